@@ -1,0 +1,50 @@
+// Compiles the server and bundles the pages into dist/. With --if-stale, only after a change.
+import { spawnSync } from 'node:child_process';
+import * as fs from 'node:fs';
+import { createRequire } from 'node:module';
+import { basename, join } from 'node:path';
+
+const STAMP = 'dist/.built';
+const INPUTS = ['src', 'schema', 'build.mjs', 'package.json', 'tsconfig.json'];
+
+function filesIn(path) {
+  if (!fs.statSync(path).isDirectory()) return [path];
+  return [path, ...fs.readdirSync(path, { recursive: true }).map((name) => join(path, name))];
+}
+
+function isStale() {
+  const built = fs.statSync(STAMP, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  return INPUTS.flatMap(filesIn).some((file) => fs.statSync(file).mtimeMs > built);
+}
+
+function compileServer() {
+  const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');
+  if (spawnSync(process.execPath, [tsc], { stdio: 'inherit' }).status !== 0) process.exit(1);
+  fs.chmodSync('dist/cli/main.js', 0o755);
+}
+
+/** A page is a folder of src/web with an HTML file and a script named after it. */
+async function bundlePages() {
+  const { build } = await import('esbuild');
+  const pages = filesIn('src/web').filter((file) => file.endsWith('.html'));
+  await build({
+    entryPoints: pages.map((page) => page.replace(/html$/, 'tsx')),
+    entryNames: '[name]',
+    outdir: 'dist/web/assets',
+    bundle: true,
+    minify: true,
+    // Televisions' browsers are seldom updated.
+    target: 'es2020',
+    loader: { '.graphql': 'text' },
+    legalComments: 'linked',
+    logLevel: 'warning',
+  });
+  for (const page of pages) fs.copyFileSync(page, join('dist/web', basename(page)));
+}
+
+if (!process.argv.includes('--if-stale') || isStale()) {
+  fs.rmSync('dist', { recursive: true, force: true });
+  compileServer();
+  await bundlePages();
+  fs.writeFileSync(STAMP, '');
+}
