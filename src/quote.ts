@@ -1,0 +1,16 @@
+const LONGEST_QUOTE = 40;
+
+/** Spells out the characters that a terminal would obey, or a reader could not see. */
+export function printable(text: string): string {
+  return text.replace(
+    /[\p{C}\p{Zl}\p{Zp}]/gu,
+    (character) => `\\u{${character.codePointAt(0)?.toString(16)}}`,
+  );
+}
+
+/** A user's text, made short and harmless enough to stand in a message. */
+export function quote(text: string): string {
+  const characters = [...text];
+  const ellipsis = characters.length > LONGEST_QUOTE ? '…' : '';
+  return `"${printable(characters.slice(0, LONGEST_QUOTE).join(''))}${ellipsis}"`;
+}

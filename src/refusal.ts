@@ -1,0 +1,38 @@
+export type RefusalCode =
+  | 'INVALID_BALL'
+  | 'INVALID_SHEET'
+  | 'BAD_USER_INPUT'
+  | 'NOT_FOUND'
+  | 'GAME_OVER'
+  | 'LANE_BUSY'
+  | 'NOTHING_TO_UNDO'
+  | 'VERSION_CONFLICT'
+  | 'IDEMPOTENCY_KEY_REUSED'
+  | 'UNAUTHENTICATED'
+  | 'FORBIDDEN'
+  | 'LIMIT_EXCEEDED'
+  | 'RATE_LIMITED'
+  | 'UNAVAILABLE';
+
+export interface RefusalDetails {
+  /** With `INVALID_SHEET`: the frame at fault, where known. */
+  readonly frame?: number;
+  /** With `LANE_BUSY`: the game that is on the lane. */
+  readonly gameId?: string;
+  /** With `VERSION_CONFLICT`: the version that the game is at. */
+  readonly version?: number;
+}
+
+/** A request turned down. The code is for programs; the message is for a person at the lane. */
+export class Refusal extends Error {
+  override readonly name = 'Refusal';
+
+  constructor(
+    readonly code: RefusalCode,
+    message: string,
+    readonly details: RefusalDetails = {},
+    options?: { cause: unknown },
+  ) {
+    super(message, options);
+  }
+}

@@ -1,0 +1,65 @@
+import { quote } from '../../quote';
+import type { BallInput } from '../ball';
+import { FRAMES_IN_GAME } from '../frame';
+import { PINS_IN_RACK } from '../pins';
+import type { Scorecard } from '../scorecard';
+import { currentFrame, enterBall, invalidSheet } from '../sheet-entry';
+import { type Mark, type Token, tokenize } from './tokens';
+
+/** Enters typed marks on an empty card. Where a sheet has two readings, it is refused. */
+export function parseNotation(empty: Scorecard, text: string): Scorecard {
+  const tokens = tokenize(text);
+  if (tokens.every((token) => token.marks.length === 1 || token.text === '10')) {
+    return tokens.reduce(enterOneBall, empty);
+  }
+  return tokens.length === 1 ? tokens.reduce(enterMarks, empty) : enterFrames(empty, tokens);
+}
+
+function enterOneBall(card: Scorecard, token: Token): Scorecard {
+  if (token.text === '10') return enterBall(card, { pins: PINS_IN_RACK }, token.text);
+  return enterMarks(card, token);
+}
+
+/** Separators mark the frames, so they must fall where the balls say that frames end. */
+function enterFrames(empty: Scorecard, tokens: readonly Token[]): Scorecard {
+  const isPunctuated = tokens.some((token) => token.followsPunctuation);
+  return tokens.reduce((before, token, index) => {
+    const frame = currentFrame(before);
+    const card = enterMarks(before, token);
+    if (frame === FRAMES_IN_GAME) return card;
+
+    if (card.frames[frame]?.balls.length) {
+      throw invalidSheet(frame, token.text, 'That is more than one frame. Is a separator missing?');
+    }
+    const next = tokens[index + 1];
+    const endsFrame = next && (next.followsPunctuation || !isPunctuated);
+    if (endsFrame && currentFrame(card) === frame) {
+      throw invalidSheet(frame, token.text, 'The frame needs a second ball. Write - for a miss.');
+    }
+    return card;
+  }, empty);
+}
+
+function enterMarks(before: Scorecard, { marks, text }: Token): Scorecard {
+  return marks.reduce((card, mark, index) => {
+    if (card.nextBall?.isFreshRack && mark.text === '1' && marks[index + 1]?.text === '0') {
+      throw invalidSheet(currentFrame(card), text, '10 could be a strike or 1-. Write X or 1-.');
+    }
+    return enterBall(card, ballOf(card, mark, text), text);
+  }, before);
+}
+
+function ballOf(card: Scorecard, mark: Mark, text: string): BallInput {
+  const { symbol, isSplit: split } = mark;
+  if (/^\d$/.test(symbol)) return { pins: Number(symbol), split };
+  if (symbol === 'X') return { pins: PINS_IN_RACK, split };
+  if (symbol === 'F') return { foul: true, split };
+  if (symbol !== '/') {
+    const cause = `${quote(mark.text)} is not a ball. Use X, /, -, F or a digit.`;
+    throw invalidSheet(currentFrame(card), text, cause);
+  }
+  if (card.nextBall?.isFreshRack) {
+    throw invalidSheet(currentFrame(card), text, 'A spare needs a first ball before it.');
+  }
+  return { pins: card.nextBall?.pinsLeft };
+}

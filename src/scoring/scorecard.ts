@@ -1,0 +1,125 @@
+import { quote } from '../quote';
+import { Refusal } from '../refusal';
+import { type Ball, type BallInput, bowl, type Deck, FRESH_DECK } from './ball';
+import { type Bowled, type Frame, FRAMES_IN_GAME, nextDeck, scoreFrames } from './frame';
+import { formatFrame } from './notation/format';
+import { RULESET_NAMES, type RulesetName, RULESETS } from './rulesets';
+import { type Stats, statsOf } from './stats';
+
+export interface NextBall extends Deck {
+  readonly frameNumber: number;
+  readonly ballNumber: number;
+}
+
+/** One bowler's balls and all that follows from them. Immutable: a change returns a new card. */
+export class Scorecard {
+  /** Where the next ball goes and what it faces; null once the card is complete. */
+  readonly nextBall: NextBall | null;
+
+  // Worked out on first use: replaying a game makes many cards that nobody reads.
+  #scored?: ReturnType<typeof scoreFrames>;
+  #maxPossible?: number;
+
+  private constructor(
+    readonly ruleset: RulesetName,
+    private readonly bowled: Bowled,
+  ) {
+    this.nextBall = findNextBall(ruleset, bowled);
+  }
+
+  static start(ruleset: RulesetName = 'STANDARD'): Scorecard {
+    if (!RULESET_NAMES.includes(ruleset)) {
+      throw new Refusal(
+        'BAD_USER_INPUT',
+        `There is no ruleset ${quote(String(ruleset))}. Choose from ${RULESET_NAMES.join(', ')}.`,
+      );
+    }
+    return new Scorecard(ruleset, []);
+  }
+
+  /** The card with one more ball, given in full or as the number of pins that fell. */
+  roll(ball: number | BallInput): Scorecard {
+    if (!this.nextBall) throw new Refusal('GAME_OVER', 'The last ball has been bowled.');
+    const { frameNumber } = this.nextBall;
+    const rolled = bowl(this.nextBall, typeof ball === 'number' ? { pins: ball } : (ball ?? {}));
+    return this.#withFrame(frameNumber, [...(this.bowled[frameNumber - 1] ?? []), rolled]);
+  }
+
+  /** The card with other balls in one frame. Every other frame keeps its own. */
+  correctFrame(number: number, inputs: readonly BallInput[]): Scorecard {
+    const reached = this.nextBall?.frameNumber ?? FRAMES_IN_GAME;
+    if (!Number.isInteger(number) || number < 1 || number > FRAMES_IN_GAME) {
+      throw new Refusal('BAD_USER_INPUT', `Frames are numbered 1 to 10, so there is no ${number}.`);
+    }
+    if (number > reached) {
+      throw new Refusal('BAD_USER_INPUT', `Frame ${number} has not been reached yet.`);
+    }
+
+    const balls: Ball[] = [];
+    let deck: Deck | null = FRESH_DECK;
+    for (const input of inputs) {
+      if (!deck) {
+        throw new Refusal('INVALID_BALL', `Frame ${number} is over after ${formatFrame(balls)}.`);
+      }
+      balls.push(bowl(deck, input));
+      deck = nextDeck(RULESETS[this.ruleset], number, balls);
+    }
+    if (deck && number < this.bowled.length) {
+      throw new Refusal('INVALID_BALL', `Frame ${number} must be finished, as later balls follow.`);
+    }
+    return this.#withFrame(number, balls);
+  }
+
+  get isComplete(): boolean {
+    return this.nextBall === null;
+  }
+
+  /** Always ten, the unbowled ones empty. */
+  get frames(): readonly Frame[] {
+    return this.#score().frames;
+  }
+
+  /** Every pin and bonus earned so far, including frames that still wait for a bonus. */
+  get score(): number {
+    return this.#score().score;
+  }
+
+  /** The total at the end of each frame whose score is settled. */
+  get runningTotals(): number[] {
+    return this.frames.flatMap((frame) => frame.runningTotal ?? []);
+  }
+
+  /** The final score if every remaining ball clears the deck. */
+  get maxPossible(): number {
+    this.#maxPossible ??= this.nextBall
+      ? this.roll(this.nextBall.pinsLeft).maxPossible
+      : this.score;
+    return this.#maxPossible;
+  }
+
+  /** As on paper, with splits in brackets: `X 7/ (8)1 F9`. */
+  get notation(): string {
+    return this.bowled.map(formatFrame).join(' ');
+  }
+
+  get stats(): Stats {
+    return statsOf(this.bowled);
+  }
+
+  #score(): ReturnType<typeof scoreFrames> {
+    return (this.#scored ??= scoreFrames(RULESETS[this.ruleset], this.bowled));
+  }
+
+  #withFrame(number: number, balls: readonly Ball[]): Scorecard {
+    const replacement = balls.length > 0 ? [balls] : [];
+    return new Scorecard(this.ruleset, this.bowled.toSpliced(number - 1, 1, ...replacement));
+  }
+}
+
+function findNextBall(ruleset: RulesetName, bowled: Bowled): NextBall | null {
+  const latest = bowled.at(-1);
+  const deck = latest && nextDeck(RULESETS[ruleset], bowled.length, latest);
+  if (deck) return { frameNumber: bowled.length, ballNumber: latest.length + 1, ...deck };
+  if (bowled.length === FRAMES_IN_GAME) return null;
+  return { frameNumber: bowled.length + 1, ballNumber: 1, ...FRESH_DECK };
+}
