@@ -1,0 +1,37 @@
+import type { BallInput } from '../scoring/ball';
+import type { RulesetName } from '../scoring/rulesets';
+import type { BowlerStatus } from './event';
+
+type Optional<T> = T | null | undefined;
+
+export interface BowlerInput {
+  readonly name: string;
+  readonly handicap: number;
+}
+
+export interface CreateGame {
+  readonly kind: 'createGame';
+  readonly bowlers?: Optional<readonly BowlerInput[]>;
+  readonly lane?: Optional<number>;
+  readonly ruleset: RulesetName;
+}
+
+/** What someone asks of a game that exists, unchecked. Each has its mutation's name and arguments. */
+export type GameCommand = Readonly<
+  | ({ kind: 'rollBall'; lane?: Optional<number>; bowlerId?: Optional<string> } & BallInput)
+  | { kind: 'correctFrame'; bowlerId: string; frame: number; balls: readonly BallInput[] }
+  | { kind: 'undo' }
+  | { kind: 'addBowler'; bowler: BowlerInput }
+  | {
+      kind: 'updateBowler';
+      bowlerId: string;
+      name?: Optional<string>;
+      handicap?: Optional<number>;
+      status?: Optional<BowlerStatus>;
+    }
+  | { kind: 'removeBowler'; bowlerId: string }
+  | { kind: 'moveGame'; lane: number }
+  | { kind: 'stopGame' }
+>;
+
+export type CommandOf<Kind> = Extract<GameCommand, { kind: Kind }>;

@@ -1,0 +1,53 @@
+import type { BallInput } from '../scoring/ball';
+import type { RulesetName } from '../scoring/rulesets';
+
+export type BowlerStatus = 'ACTIVE' | 'SKIPPED' | 'WITHDRAWN';
+
+export interface NewBowler {
+  readonly id: string;
+  readonly name: string;
+  readonly handicap: number;
+}
+
+export interface BowlerDetails {
+  readonly name?: string;
+  readonly handicap?: number;
+  readonly status?: BowlerStatus;
+}
+
+/** Stored as JSON and replayed for ever: add kinds and optional fields, but alter none. */
+export type Change = Readonly<
+  | { kind: 'GAME_CREATED'; ruleset: RulesetName; bowlers: readonly NewBowler[] }
+  | { kind: 'BALL_ROLLED'; bowlerId: string; frame: number; ball: BallInput }
+  | { kind: 'FRAME_CORRECTED'; bowlerId: string; frame: number; balls: readonly BallInput[] }
+  | { kind: 'UNDONE' }
+  | { kind: 'BOWLER_ADDED'; bowlerId: string; name: string; handicap: number }
+  | { kind: 'BOWLER_UPDATED'; bowlerId: string; details: BowlerDetails }
+  | { kind: 'BOWLER_REMOVED'; bowlerId: string }
+  | { kind: 'GAME_MOVED'; lane: number }
+  | { kind: 'GAME_STOPPED' }
+>;
+
+/** A place in one lane's updates, which are numbered on from game to game. */
+export interface LanePosition {
+  readonly lane: number;
+  readonly version: number;
+}
+
+/** Where a change left its game, and which lanes heard of it. */
+export interface Placement {
+  readonly laneNumber: number | null;
+  /** Null unless the game is its lane's game. */
+  readonly shownOn: LanePosition | null;
+  /** The lane that a move left empty. */
+  readonly vacated: LanePosition | null;
+}
+
+export interface GameEvent extends Placement {
+  readonly gameId: string;
+  readonly version: number;
+  /** Milliseconds since 1970. */
+  readonly at: number;
+  readonly actor: string | null;
+  readonly change: Change;
+}

@@ -1,0 +1,73 @@
+import { quote } from '../quote';
+import { Refusal } from '../refusal';
+import type { RulesetName } from '../scoring/rulesets';
+import type { Scorecard } from '../scoring/scorecard';
+import type { BowlerStatus, GameEvent, NewBowler } from './event';
+
+export type GameStatus = 'IN_PROGRESS' | 'COMPLETE' | 'STOPPED';
+
+export interface Bowler extends NewBowler {
+  readonly status: BowlerStatus;
+  readonly scorecard: Scorecard;
+  /** The event that completed the scorecard; null while it is not complete. */
+  readonly finishedBy: GameEvent | null;
+}
+
+/** One immutable version of a game. Versions share what did not change, so each keeps its past. */
+export interface Game {
+  readonly id: string;
+  readonly version: number;
+  readonly ruleset: RulesetName;
+  readonly createdAt: number;
+  readonly bowlers: readonly Bowler[];
+  readonly isStopped: boolean;
+  /** The event that made this version. */
+  readonly event: GameEvent;
+  readonly previous: Game | null;
+  /** The changes that an undo can take back; null if there is none. */
+  readonly inForce: ChangeInForce | null;
+}
+
+/** The latest change in force. `before.inForce` leads on to the one before it. */
+export interface ChangeInForce {
+  readonly event: GameEvent;
+  readonly before: Game;
+}
+
+/** Names one version of one game. */
+export type GameRef = Pick<Game, 'id' | 'version'>;
+
+export function statusOf(game: Game): GameStatus {
+  if (game.isStopped) return 'STOPPED';
+  return game.bowlers.some(hasBallLeft) ? 'IN_PROGRESS' : 'COMPLETE';
+}
+
+export function hasBallLeft(bowler: Bowler): boolean {
+  return bowler.status !== 'WITHDRAWN' && !bowler.scorecard.isComplete;
+}
+
+export function findBowler(game: Game | null, id: string | null): Bowler | undefined {
+  return game?.bowlers.find((bowler) => bowler.id === id);
+}
+
+export function bowlerOf(game: Game, id: string): Bowler {
+  const bowler = findBowler(game, id);
+  if (!bowler) throw new Refusal('NOT_FOUND', `This game has no bowler with the id ${quote(id)}.`);
+  return bowler;
+}
+
+/** The game as it was at an earlier version. */
+export function gameAt(game: Game, version: number): Game {
+  let earlier = game;
+  while (earlier.version > version && earlier.previous) earlier = earlier.previous;
+  return earlier;
+}
+
+/** The run of versions that ends with this one and for which `isWanted` holds, oldest first. */
+export function latestVersions(game: Game, isWanted: (version: Game) => boolean): Game[] {
+  const versions: Game[] = [];
+  for (let each: Game | null = game; each && isWanted(each); each = each.previous) {
+    versions.push(each);
+  }
+  return versions.reverse();
+}

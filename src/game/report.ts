@@ -1,0 +1,106 @@
+import type { Ball } from '../scoring/ball';
+import { formatFrame } from '../scoring/notation/format';
+import type { BowlerDetails, BowlerStatus } from './event';
+import { findBowler, type Game, gameAt } from './game';
+
+/** What the event that made a version did, in the names and marks of that moment. */
+export interface Report {
+  readonly bowlerId: string | null;
+  readonly frameNumber: number | null;
+  readonly before: string | null;
+  readonly after: string | null;
+  readonly summary: string;
+}
+
+export function reportOn(game: Game): Report {
+  const { change } = undoneBy(game)?.event ?? game.event;
+  const bowlerId = 'bowlerId' in change ? change.bowlerId : null;
+  const frameNumber = 'frame' in change ? change.frame : null;
+  const frameIn = (version: Game | null): string | null =>
+    frameNumber === null ? null : formatFrame(ballsOf(version, bowlerId, frameNumber));
+  const facts = { bowlerId, frameNumber, before: frameIn(game.previous), after: frameIn(game) };
+  return { ...facts, summary: summarise(game, facts) };
+}
+
+/** Where a later version has the ball that this one rolled; undefined if it rolled none, or it is gone. */
+export function whereBallIs(
+  rolled: Game,
+  later: Game,
+): { frameIndex: number; ballIndex: number } | undefined {
+  const { change } = rolled.event;
+  if (change.kind !== 'BALL_ROLLED') return undefined;
+  // Versions share their balls, so a ball that was replaced by its like is told apart.
+  const ball = ballRolledBy(rolled);
+  const ballIndex = ballsOf(later, change.bowlerId, change.frame).findIndex(
+    (each) => each === ball,
+  );
+  return ballIndex === -1 ? undefined : { frameIndex: change.frame - 1, ballIndex };
+}
+
+function ballRolledBy(game: Game): Ball | undefined {
+  const { change } = game.event;
+  if (change.kind !== 'BALL_ROLLED') return undefined;
+  return ballsOf(game, change.bowlerId, change.frame).at(-1);
+}
+
+/** The version whose change this one took back. */
+function undoneBy({ event, previous }: Game): Game | undefined {
+  if (event.change.kind !== 'UNDONE' || !previous?.inForce) return undefined;
+  return gameAt(previous, previous.inForce.event.version);
+}
+
+function ballsOf(game: Game | null, bowlerId: string | null, frame: number): readonly Ball[] {
+  return findBowler(game, bowlerId)?.scorecard.frames[frame - 1]?.balls ?? [];
+}
+
+function summarise(game: Game, { bowlerId, before, after }: Omit<Report, 'summary'>): string {
+  const { change, laneNumber } = game.event;
+  const name = (findBowler(game.previous, bowlerId) ?? findBowler(game, bowlerId))?.name;
+  switch (change.kind) {
+    case 'GAME_CREATED': {
+      const names = change.bowlers.map((bowler) => bowler.name).join(', ');
+      return `Game started${laneNumber === null ? '' : ` on lane ${laneNumber}`} for ${names}.`;
+    }
+    case 'BALL_ROLLED':
+      return `${name} ${describeBall(ballRolledBy(game))} in frame ${change.frame}.`;
+    case 'FRAME_CORRECTED':
+      return `${name}'s frame ${change.frame} corrected from ${before || 'empty'} to ${after || 'empty'}.`;
+    case 'UNDONE': {
+      const undone = undoneBy(game);
+      return undone ? `Undone: ${reportOn(undone).summary}` : 'Undone.';
+    }
+    case 'BOWLER_ADDED':
+      return `${name} joined the game.`;
+    case 'BOWLER_UPDATED':
+      return `${name} ${describeDetails(change.details)}.`;
+    case 'BOWLER_REMOVED':
+      return `${name} was removed from the game.`;
+    case 'GAME_MOVED':
+      return `Game moved to lane ${change.lane}.`;
+    case 'GAME_STOPPED':
+      return 'Game stopped.';
+  }
+}
+
+function describeBall(ball: Ball | undefined): string {
+  if (ball?.isFoul) return 'fouled';
+  if (ball?.isStrike) return 'bowled a strike';
+  if (ball?.isSpare) return 'made a spare';
+  return ball?.pins ? `knocked down ${ball.pins}` : 'missed';
+}
+
+const STATUS_WORDS: Record<BowlerStatus, string> = {
+  ACTIVE: 'is bowling',
+  SKIPPED: 'is being skipped',
+  WITHDRAWN: 'has withdrawn',
+};
+
+function describeDetails({ name, handicap, status }: BowlerDetails): string {
+  return [
+    name !== undefined && `is now called ${name}`,
+    handicap !== undefined && `has a handicap of ${handicap}`,
+    status !== undefined && STATUS_WORDS[status],
+  ]
+    .filter(Boolean)
+    .join(' and ');
+}
