@@ -1,3 +1,4 @@
+import { currentFrame } from './current-frame';
 import { noSpareBonus } from './no-spare-bonus';
 import type { Ruleset } from './ruleset';
 import { standard } from './standard';
@@ -6,6 +7,7 @@ import { standard } from './standard';
 export const RULESETS = {
   STANDARD: standard,
   NO_SPARE_BONUS: noSpareBonus,
+  CURRENT_FRAME: currentFrame,
 } as const satisfies Record<string, Ruleset>;
 
 export type RulesetName = keyof typeof RULESETS;
