@@ -1,0 +1,83 @@
+import type { Change, GameEvent, LanePosition } from '../game/event';
+import type { GameRef } from '../game/game';
+import type { Sql } from './engine';
+import type { KeyedRequest, Receipt } from './store';
+
+export async function insertEvent(
+  db: Sql,
+  event: GameEvent,
+  request: KeyedRequest | null,
+): Promise<void> {
+  await db
+    .insertInto('events')
+    .values({
+      game_id: event.gameId,
+      version: event.version,
+      at: event.at,
+      actor: event.actor,
+      change: JSON.stringify(event.change),
+      lane_number: event.laneNumber,
+      lane_version: event.shownOn?.version ?? null,
+      vacated_lane: event.vacated?.lane ?? null,
+      vacated_version: event.vacated?.version ?? null,
+      idempotency_key: request?.key ?? null,
+      fingerprint: request?.fingerprint ?? null,
+    })
+    .execute();
+}
+
+export async function eventsAfter(db: Sql, gameId: string, version: number): Promise<GameEvent[]> {
+  const rows = await db
+    .selectFrom('events')
+    .selectAll()
+    .where('game_id', '=', gameId)
+    .where('version', '>', version)
+    .orderBy('version')
+    .execute();
+  return rows.map((row) => ({
+    gameId,
+    version: row.version,
+    at: row.at,
+    actor: row.actor,
+    change: JSON.parse(row.change) as Change,
+    laneNumber: row.lane_number,
+    shownOn: positionOf(row.lane_number, row.lane_version),
+    vacated: positionOf(row.vacated_lane, row.vacated_version),
+  }));
+}
+
+export function findReceipt(db: Sql, key: string): Promise<Receipt | undefined> {
+  return db
+    .selectFrom('events')
+    .select(['game_id as id', 'version', 'fingerprint'])
+    .where('idempotency_key', '=', key)
+    .$narrowType<{ fingerprint: string }>()
+    .executeTakeFirst();
+}
+
+export async function laneHistory(
+  db: Sql,
+  lane: number,
+  after: number,
+  before: number,
+): Promise<GameRef[]> {
+  const read = (
+    laneColumn: 'lane_number' | 'vacated_lane',
+    versionColumn: 'lane_version' | 'vacated_version',
+  ) =>
+    db
+      .selectFrom('events')
+      .select(['game_id as id', 'version', `${versionColumn} as position`])
+      .where(laneColumn, '=', lane)
+      .where(versionColumn, '>', after)
+      .where(versionColumn, '<', before);
+  const rows = await read('lane_number', 'lane_version')
+    .unionAll(read('vacated_lane', 'vacated_version'))
+    .orderBy('position')
+    .execute();
+  return rows.map(({ id, version }) => ({ id, version }));
+}
+
+function positionOf(lane: number | null, version: number | null): LanePosition | null {
+  return lane === null || version === null ? null : { lane, version };
+}

@@ -1,0 +1,33 @@
+import type { Generated } from 'kysely';
+import type { GameStatus } from '../game/game';
+import type { Lane } from '../game/lane';
+
+/** The tables as the latest migration leaves them. `events` is the truth; the rest index it. */
+export interface Tables {
+  live_lanes_migrations: { number: number };
+  events: {
+    game_id: string;
+    version: number;
+    at: number;
+    actor: string | null;
+    change: string;
+    lane_number: number | null;
+    lane_version: number | null;
+    vacated_lane: number | null;
+    vacated_version: number | null;
+    idempotency_key: string | null;
+    fingerprint: string | null;
+  };
+  games: { number: Generated<number>; id: string; version: number };
+  lanes: { number: number; version: number; game_id: string; state: Lane['state'] };
+  /** A row for each name in a game, and one with no name, so that one query serves any filter. */
+  listings: { game_number: number; name: string; lane_number: number | null; status: GameStatus };
+  scores: {
+    game_number: number;
+    bowler_id: string;
+    ruleset: string;
+    score: number;
+    finished_at: number;
+    finished_version: number;
+  };
+}
