@@ -1,0 +1,136 @@
+import { badInput, checkLane } from '../game/checks';
+import { type Game, gameAt, type GameRef } from '../game/game';
+import type { PubSub } from '../pubsub/pubsub';
+import { Refusal } from '../refusal';
+import type { Store } from '../store/store';
+import { type Caller, checkGrant, type Grant } from './access';
+import { ALL_LANES, Audiences } from './audiences';
+import { commitChange } from './change';
+import { Dispatcher } from './dispatcher';
+import type { Feed } from './feed';
+import { noSuchGame } from './game-id';
+import { GameLoader } from './game-loader';
+import type { Observer } from './observer';
+import { Reads } from './reads';
+import type { ChangeRequest } from './request';
+import { gameUpdate, laneUpdate, type LiveUpdate, type Update } from './update';
+
+/** One of the two, or neither for everything. */
+export interface FollowRequest {
+  readonly gameId?: string | null;
+  readonly lane?: number | null;
+}
+
+/** The use cases: change a game, read games, follow a game or lanes. */
+export class Center {
+  readonly read: Reads;
+  readonly #loader: GameLoader;
+  readonly #audiences: Audiences;
+  readonly #dispatcher: Dispatcher;
+  readonly #changesUnderWay = new Set<Promise<Update>>();
+  #isStopping = false;
+
+  private constructor(
+    private readonly store: Store,
+    pubSub: PubSub,
+    private readonly observer: Observer,
+  ) {
+    this.#loader = new GameLoader(store);
+    this.#audiences = new Audiences(observer);
+    this.#dispatcher = new Dispatcher(store, pubSub, this.#loader, this.#audiences, observer);
+    this.read = new Reads(store, this.#loader);
+  }
+
+  /** The caller closes the store and the pub/sub, after `stop`. */
+  static async start(store: Store, pubSub: PubSub, observer: Observer): Promise<Center> {
+    const center = new Center(store, pubSub, observer);
+    await center.#dispatcher.start();
+    return center;
+  }
+
+  /** Resolves once the change is on disk. */
+  async change(caller: Caller, request: ChangeRequest): Promise<Update> {
+    this.checkRunning();
+    const change = this.#change(caller, request);
+    this.#changesUnderWay.add(change);
+    return change.finally(() => this.#changesUnderWay.delete(change));
+  }
+
+  /** The caller must end the feed with `return`. */
+  async follow({ gameId, lane }: FollowRequest): Promise<Feed> {
+    if (gameId != null && lane != null) throw badInput('Give gameId or lane, not both.');
+    const only = lane == null ? undefined : checkLane(lane);
+
+    // Join first and read second, so that no change falls between the snapshot and the stream.
+    const feed = this.#audiences.join(gameId ?? only ?? ALL_LANES);
+    try {
+      const now = gameId == null ? await this.#lanesNow(only) : [await this.#gameNow(gameId)];
+      feed.start(now.map((update) => this.#audiences.snapshotOf(update)));
+      return feed;
+    } catch (error) {
+      await feed.return();
+      throw error;
+    }
+  }
+
+  /** The rights to put in a token, if the caller may issue them. */
+  async grant(caller: Caller, request: Grant): Promise<Grant> {
+    const grant = checkGrant(caller, request);
+    if (grant.gameId != null) await this.#existing(grant.gameId);
+    return grant;
+  }
+
+  checkRunning(): void {
+    if (this.#isStopping) throw new Refusal('UNAVAILABLE', 'The server is stopping. Try again.');
+  }
+
+  async checkReady(): Promise<void> {
+    this.checkRunning();
+    await this.store.ping();
+  }
+
+  /** Takes no more changes, and resolves once those under way are stored and offered. */
+  async stop(): Promise<void> {
+    this.#isStopping = true;
+    await Promise.allSettled(this.#changesUnderWay);
+    await this.#dispatcher.stop();
+  }
+
+  async #change(caller: Caller, request: ChangeRequest): Promise<Update> {
+    const started = performance.now();
+    const outcome = await commitChange(this.store, this.#loader, caller, request);
+    if ('repeats' in outcome) return this.#repeat(outcome.repeats);
+
+    const { made } = outcome;
+    this.#loader.remember(made);
+    this.observer.committed(made.event, (performance.now() - started) / 1000);
+    this.#dispatcher.announce(made);
+    return gameUpdate(made);
+  }
+
+  async #repeat(original: GameRef): Promise<Update> {
+    const game = await this.#existing(original.id);
+    const lane = await this.read.laneOf(game);
+    return { game, reported: gameAt(game, original.version), isSnapshot: true, lane };
+  }
+
+  async #existing(id: string): Promise<Game> {
+    const game = await this.read.game(id);
+    if (!game) throw noSuchGame(id);
+    return game;
+  }
+
+  async #gameNow(id: string): Promise<LiveUpdate> {
+    const game = this.#audiences.offerToGame(await this.#existing(id));
+    return { ...gameUpdate(game), lane: await this.read.laneOf(game) };
+  }
+
+  async #lanesNow(only: number | undefined): Promise<LiveUpdate[]> {
+    const heads = await this.store.lanes(only);
+    return Promise.all(
+      heads.map(async (head) =>
+        laneUpdate(head, await this.#loader.at({ id: head.gameId, version: head.gameVersion })),
+      ),
+    );
+  }
+}

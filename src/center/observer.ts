@@ -1,0 +1,12 @@
+import type { GameEvent } from '../game/event';
+
+/** What the center tells of its work, for logs and metrics. None of these may throw. */
+export interface Observer {
+  committed(event: GameEvent, seconds: number): void;
+  /** From the change being made until this server has handed it to its subscribers. */
+  delivered(seconds: number): void;
+  updateSkipped(): void;
+  subscribersChanged(by: 1 | -1): void;
+  /** Reading what is new has failed. It will be tried again. */
+  catchUpFailed(error: unknown): void;
+}
