@@ -1,0 +1,1940 @@
+import type { DocumentTypeDecoration } from '@graphql-typed-document-node/core';
+export type Maybe<T> = T | null;
+export type InputMaybe<T> = Maybe<T>;
+export type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
+export type MakeOptional<T, K extends keyof T> = Omit<T, K> & { [SubKey in K]?: Maybe<T[SubKey]> };
+export type MakeMaybe<T, K extends keyof T> = Omit<T, K> & { [SubKey in K]: Maybe<T[SubKey]> };
+export type MakeEmpty<T extends { [key: string]: unknown }, K extends keyof T> = { [_ in K]?: never };
+export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
+/** All built-in and custom scalars, mapped to their actual values */
+export type Scalars = {
+  ID: { input: string; output: string; }
+  String: { input: string; output: string; }
+  Boolean: { input: boolean; output: boolean; }
+  Int: { input: number; output: number; }
+  Float: { input: number; output: number; }
+  DateTimeISO: { input: string; output: string; }
+};
+
+export type BallInput = {
+  foul?: Scalars['Boolean']['input'];
+  pins?: InputMaybe<Scalars['Int']['input']>;
+  standing?: InputMaybe<Array<Scalars['Int']['input']>>;
+};
+
+export type BowlerInput = {
+  handicap?: Scalars['Int']['input'];
+  name: Scalars['String']['input'];
+};
+
+export type BowlerStatus =
+  | 'ACTIVE'
+  | 'SKIPPED'
+  | 'WITHDRAWN';
+
+export type GameEventKind =
+  | 'BALL_ROLLED'
+  | 'BOWLER_ADDED'
+  | 'BOWLER_REMOVED'
+  | 'BOWLER_UPDATED'
+  | 'FRAME_CORRECTED'
+  | 'GAME_CREATED'
+  | 'GAME_MOVED'
+  | 'GAME_STOPPED'
+  | 'UNDONE';
+
+export type GameStatus =
+  | 'COMPLETE'
+  | 'IN_PROGRESS'
+  | 'STOPPED';
+
+export type Role =
+  | 'SCORER'
+  | 'VIEWER';
+
+export type Ruleset =
+  | 'CURRENT_FRAME'
+  | 'NO_SPARE_BONUS'
+  | 'STANDARD';
+
+/** An enum describing what kind of type a given `__Type` is. */
+export type __TypeKind =
+  /** Indicates this type is a scalar. */
+  | 'SCALAR'
+  /** Indicates this type is an object. `fields` and `interfaces` are valid fields. */
+  | 'OBJECT'
+  /** Indicates this type is an interface. `fields`, `interfaces`, and `possibleTypes` are valid fields. */
+  | 'INTERFACE'
+  /** Indicates this type is a union. `possibleTypes` is a valid field. */
+  | 'UNION'
+  /** Indicates this type is an enum. `enumValues` is a valid field. */
+  | 'ENUM'
+  /** Indicates this type is an input object. `inputFields` is a valid field. */
+  | 'INPUT_OBJECT'
+  /** Indicates this type is a list. `ofType` is a valid field. */
+  | 'LIST'
+  /** Indicates this type is a non-null. `ofType` is a valid field. */
+  | 'NON_NULL';
+
+export type SheetFragment = { id: string, version: number, laneNumber?: number | null, ruleset: Ruleset, status: GameStatus, score: number, scoreWithHandicap: number, turn?: { id: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } } | null, bowlers: Array<{ id: string, name: string, status: BowlerStatus, handicap: number, score: number, scoreWithHandicap: number, scorecard: { id: string, maxPossible: number, isComplete: boolean, notation: string, frames: Array<{ id: string, number: number, runningTotal?: number | null, balls: Array<{ id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, isFoul: boolean }> }> } }> };
+
+export type NewsFragment = { isSnapshot: boolean, event: { id: string, version: number, kind: GameEventKind, summary: string }, bowler?: { id: string, name: string, score: number, scorecard: { id: string, stats: { id: string, strikeStreak: number } } } | null, ball?: { id: string, isStrike: boolean, isSpare: boolean } | null };
+
+export type UpdateFragment = { isSnapshot: boolean, game: { id: string, version: number, laneNumber?: number | null, ruleset: Ruleset, status: GameStatus, score: number, scoreWithHandicap: number, turn?: { id: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } } | null, bowlers: Array<{ id: string, name: string, status: BowlerStatus, handicap: number, score: number, scoreWithHandicap: number, scorecard: { id: string, maxPossible: number, isComplete: boolean, notation: string, frames: Array<{ id: string, number: number, runningTotal?: number | null, balls: Array<{ id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, isFoul: boolean }> }> } }> }, lane?: { id: string, number: number, game?: { id: string } | null } | null, event: { id: string, version: number, kind: GameEventKind, summary: string }, bowler?: { id: string, name: string, score: number, scorecard: { id: string, stats: { id: string, strikeStreak: number } } } | null, ball?: { id: string, isStrike: boolean, isSpare: boolean } | null };
+
+export type EventFragment = { id: string, version: number, kind: GameEventKind, at: string, actor?: string | null, bowlerId?: string | null, frameNumber?: number | null, before?: string | null, after?: string | null, summary: string };
+
+export type CreateGameMutationVariables = Exact<{
+  bowlers?: InputMaybe<Array<BowlerInput> | BowlerInput>;
+  lane?: InputMaybe<Scalars['Int']['input']>;
+  ruleset?: Ruleset;
+  key?: InputMaybe<Scalars['String']['input']>;
+}>;
+
+
+export type CreateGameMutation = { createGame: { isSnapshot: boolean, game: { id: string, version: number, laneNumber?: number | null, ruleset: Ruleset, status: GameStatus, score: number, scoreWithHandicap: number, turn?: { id: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } } | null, bowlers: Array<{ id: string, name: string, status: BowlerStatus, handicap: number, score: number, scoreWithHandicap: number, scorecard: { id: string, maxPossible: number, isComplete: boolean, notation: string, frames: Array<{ id: string, number: number, runningTotal?: number | null, balls: Array<{ id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, isFoul: boolean }> }> } }> }, lane?: { id: string, number: number, game?: { id: string } | null } | null, event: { id: string, version: number, kind: GameEventKind, summary: string }, bowler?: { id: string, name: string, score: number, scorecard: { id: string, stats: { id: string, strikeStreak: number } } } | null, ball?: { id: string, isStrike: boolean, isSpare: boolean } | null } };
+
+export type RollBallMutationVariables = Exact<{
+  gameId?: InputMaybe<Scalars['ID']['input']>;
+  lane?: InputMaybe<Scalars['Int']['input']>;
+  pins?: InputMaybe<Scalars['Int']['input']>;
+  standing?: InputMaybe<Array<Scalars['Int']['input']> | Scalars['Int']['input']>;
+  foul?: Scalars['Boolean']['input'];
+  bowlerId?: InputMaybe<Scalars['ID']['input']>;
+  key?: InputMaybe<Scalars['String']['input']>;
+  version?: InputMaybe<Scalars['Int']['input']>;
+}>;
+
+
+export type RollBallMutation = { rollBall: { isSnapshot: boolean, game: { id: string, version: number, laneNumber?: number | null, ruleset: Ruleset, status: GameStatus, score: number, scoreWithHandicap: number, turn?: { id: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } } | null, bowlers: Array<{ id: string, name: string, status: BowlerStatus, handicap: number, score: number, scoreWithHandicap: number, scorecard: { id: string, maxPossible: number, isComplete: boolean, notation: string, frames: Array<{ id: string, number: number, runningTotal?: number | null, balls: Array<{ id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, isFoul: boolean }> }> } }> }, lane?: { id: string, number: number, game?: { id: string } | null } | null, event: { id: string, version: number, kind: GameEventKind, summary: string }, bowler?: { id: string, name: string, score: number, scorecard: { id: string, stats: { id: string, strikeStreak: number } } } | null, ball?: { id: string, isStrike: boolean, isSpare: boolean } | null } };
+
+export type CorrectFrameMutationVariables = Exact<{
+  gameId: Scalars['ID']['input'];
+  bowlerId: Scalars['ID']['input'];
+  frame: Scalars['Int']['input'];
+  balls: Array<BallInput> | BallInput;
+  key?: InputMaybe<Scalars['String']['input']>;
+  version?: InputMaybe<Scalars['Int']['input']>;
+}>;
+
+
+export type CorrectFrameMutation = { correctFrame: { isSnapshot: boolean, game: { id: string, version: number, laneNumber?: number | null, ruleset: Ruleset, status: GameStatus, score: number, scoreWithHandicap: number, turn?: { id: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } } | null, bowlers: Array<{ id: string, name: string, status: BowlerStatus, handicap: number, score: number, scoreWithHandicap: number, scorecard: { id: string, maxPossible: number, isComplete: boolean, notation: string, frames: Array<{ id: string, number: number, runningTotal?: number | null, balls: Array<{ id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, isFoul: boolean }> }> } }> }, lane?: { id: string, number: number, game?: { id: string } | null } | null, event: { id: string, version: number, kind: GameEventKind, summary: string }, bowler?: { id: string, name: string, score: number, scorecard: { id: string, stats: { id: string, strikeStreak: number } } } | null, ball?: { id: string, isStrike: boolean, isSpare: boolean } | null } };
+
+export type UndoMutationVariables = Exact<{
+  gameId: Scalars['ID']['input'];
+  key?: InputMaybe<Scalars['String']['input']>;
+  version?: InputMaybe<Scalars['Int']['input']>;
+}>;
+
+
+export type UndoMutation = { undo: { isSnapshot: boolean, game: { id: string, version: number, laneNumber?: number | null, ruleset: Ruleset, status: GameStatus, score: number, scoreWithHandicap: number, turn?: { id: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } } | null, bowlers: Array<{ id: string, name: string, status: BowlerStatus, handicap: number, score: number, scoreWithHandicap: number, scorecard: { id: string, maxPossible: number, isComplete: boolean, notation: string, frames: Array<{ id: string, number: number, runningTotal?: number | null, balls: Array<{ id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, isFoul: boolean }> }> } }> }, lane?: { id: string, number: number, game?: { id: string } | null } | null, event: { id: string, version: number, kind: GameEventKind, summary: string }, bowler?: { id: string, name: string, score: number, scorecard: { id: string, stats: { id: string, strikeStreak: number } } } | null, ball?: { id: string, isStrike: boolean, isSpare: boolean } | null } };
+
+export type AddBowlerMutationVariables = Exact<{
+  gameId: Scalars['ID']['input'];
+  bowler: BowlerInput;
+  key?: InputMaybe<Scalars['String']['input']>;
+  version?: InputMaybe<Scalars['Int']['input']>;
+}>;
+
+
+export type AddBowlerMutation = { addBowler: { isSnapshot: boolean, game: { id: string, version: number, laneNumber?: number | null, ruleset: Ruleset, status: GameStatus, score: number, scoreWithHandicap: number, turn?: { id: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } } | null, bowlers: Array<{ id: string, name: string, status: BowlerStatus, handicap: number, score: number, scoreWithHandicap: number, scorecard: { id: string, maxPossible: number, isComplete: boolean, notation: string, frames: Array<{ id: string, number: number, runningTotal?: number | null, balls: Array<{ id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, isFoul: boolean }> }> } }> }, lane?: { id: string, number: number, game?: { id: string } | null } | null, event: { id: string, version: number, kind: GameEventKind, summary: string }, bowler?: { id: string, name: string, score: number, scorecard: { id: string, stats: { id: string, strikeStreak: number } } } | null, ball?: { id: string, isStrike: boolean, isSpare: boolean } | null } };
+
+export type UpdateBowlerMutationVariables = Exact<{
+  gameId: Scalars['ID']['input'];
+  bowlerId: Scalars['ID']['input'];
+  name?: InputMaybe<Scalars['String']['input']>;
+  handicap?: InputMaybe<Scalars['Int']['input']>;
+  status?: InputMaybe<BowlerStatus>;
+  key?: InputMaybe<Scalars['String']['input']>;
+  version?: InputMaybe<Scalars['Int']['input']>;
+}>;
+
+
+export type UpdateBowlerMutation = { updateBowler: { isSnapshot: boolean, game: { id: string, version: number, laneNumber?: number | null, ruleset: Ruleset, status: GameStatus, score: number, scoreWithHandicap: number, turn?: { id: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } } | null, bowlers: Array<{ id: string, name: string, status: BowlerStatus, handicap: number, score: number, scoreWithHandicap: number, scorecard: { id: string, maxPossible: number, isComplete: boolean, notation: string, frames: Array<{ id: string, number: number, runningTotal?: number | null, balls: Array<{ id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, isFoul: boolean }> }> } }> }, lane?: { id: string, number: number, game?: { id: string } | null } | null, event: { id: string, version: number, kind: GameEventKind, summary: string }, bowler?: { id: string, name: string, score: number, scorecard: { id: string, stats: { id: string, strikeStreak: number } } } | null, ball?: { id: string, isStrike: boolean, isSpare: boolean } | null } };
+
+export type RemoveBowlerMutationVariables = Exact<{
+  gameId: Scalars['ID']['input'];
+  bowlerId: Scalars['ID']['input'];
+  key?: InputMaybe<Scalars['String']['input']>;
+  version?: InputMaybe<Scalars['Int']['input']>;
+}>;
+
+
+export type RemoveBowlerMutation = { removeBowler: { isSnapshot: boolean, game: { id: string, version: number, laneNumber?: number | null, ruleset: Ruleset, status: GameStatus, score: number, scoreWithHandicap: number, turn?: { id: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } } | null, bowlers: Array<{ id: string, name: string, status: BowlerStatus, handicap: number, score: number, scoreWithHandicap: number, scorecard: { id: string, maxPossible: number, isComplete: boolean, notation: string, frames: Array<{ id: string, number: number, runningTotal?: number | null, balls: Array<{ id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, isFoul: boolean }> }> } }> }, lane?: { id: string, number: number, game?: { id: string } | null } | null, event: { id: string, version: number, kind: GameEventKind, summary: string }, bowler?: { id: string, name: string, score: number, scorecard: { id: string, stats: { id: string, strikeStreak: number } } } | null, ball?: { id: string, isStrike: boolean, isSpare: boolean } | null } };
+
+export type MoveGameMutationVariables = Exact<{
+  gameId: Scalars['ID']['input'];
+  lane: Scalars['Int']['input'];
+  key?: InputMaybe<Scalars['String']['input']>;
+  version?: InputMaybe<Scalars['Int']['input']>;
+}>;
+
+
+export type MoveGameMutation = { moveGame: { isSnapshot: boolean, game: { id: string, version: number, laneNumber?: number | null, ruleset: Ruleset, status: GameStatus, score: number, scoreWithHandicap: number, turn?: { id: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } } | null, bowlers: Array<{ id: string, name: string, status: BowlerStatus, handicap: number, score: number, scoreWithHandicap: number, scorecard: { id: string, maxPossible: number, isComplete: boolean, notation: string, frames: Array<{ id: string, number: number, runningTotal?: number | null, balls: Array<{ id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, isFoul: boolean }> }> } }> }, lane?: { id: string, number: number, game?: { id: string } | null } | null, event: { id: string, version: number, kind: GameEventKind, summary: string }, bowler?: { id: string, name: string, score: number, scorecard: { id: string, stats: { id: string, strikeStreak: number } } } | null, ball?: { id: string, isStrike: boolean, isSpare: boolean } | null } };
+
+export type StopGameMutationVariables = Exact<{
+  gameId: Scalars['ID']['input'];
+  key?: InputMaybe<Scalars['String']['input']>;
+  version?: InputMaybe<Scalars['Int']['input']>;
+}>;
+
+
+export type StopGameMutation = { stopGame: { isSnapshot: boolean, game: { id: string, version: number, laneNumber?: number | null, ruleset: Ruleset, status: GameStatus, score: number, scoreWithHandicap: number, turn?: { id: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } } | null, bowlers: Array<{ id: string, name: string, status: BowlerStatus, handicap: number, score: number, scoreWithHandicap: number, scorecard: { id: string, maxPossible: number, isComplete: boolean, notation: string, frames: Array<{ id: string, number: number, runningTotal?: number | null, balls: Array<{ id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, isFoul: boolean }> }> } }> }, lane?: { id: string, number: number, game?: { id: string } | null } | null, event: { id: string, version: number, kind: GameEventKind, summary: string }, bowler?: { id: string, name: string, score: number, scorecard: { id: string, stats: { id: string, strikeStreak: number } } } | null, ball?: { id: string, isStrike: boolean, isSpare: boolean } | null } };
+
+export type IssueTokenMutationVariables = Exact<{
+  role: Role;
+  label: Scalars['String']['input'];
+  lane?: InputMaybe<Scalars['Int']['input']>;
+  gameId?: InputMaybe<Scalars['ID']['input']>;
+  validForSeconds?: Scalars['Int']['input'];
+}>;
+
+
+export type IssueTokenMutation = { issueToken: { token: string, expiresAt: string } };
+
+export type GetGameQueryVariables = Exact<{
+  id: Scalars['ID']['input'];
+}>;
+
+
+export type GetGameQuery = { game?: { id: string, version: number, laneNumber?: number | null, ruleset: Ruleset, status: GameStatus, score: number, scoreWithHandicap: number, turn?: { id: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } } | null, bowlers: Array<{ id: string, name: string, status: BowlerStatus, handicap: number, score: number, scoreWithHandicap: number, scorecard: { id: string, maxPossible: number, isComplete: boolean, notation: string, frames: Array<{ id: string, number: number, runningTotal?: number | null, balls: Array<{ id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, isFoul: boolean }> }> } }> } | null };
+
+export type GetHistoryQueryVariables = Exact<{
+  id: Scalars['ID']['input'];
+  afterVersion?: Scalars['Int']['input'];
+  first?: Scalars['Int']['input'];
+}>;
+
+
+export type GetHistoryQuery = { game?: { id: string, history: Array<{ id: string, version: number, kind: GameEventKind, at: string, actor?: string | null, bowlerId?: string | null, frameNumber?: number | null, before?: string | null, after?: string | null, summary: string }> } | null };
+
+export type GetLaneQueryVariables = Exact<{
+  number: Scalars['Int']['input'];
+}>;
+
+
+export type GetLaneQuery = { lane: { id: string, number: number, game?: { id: string, version: number, laneNumber?: number | null, ruleset: Ruleset, status: GameStatus, score: number, scoreWithHandicap: number, turn?: { id: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } } | null, bowlers: Array<{ id: string, name: string, status: BowlerStatus, handicap: number, score: number, scoreWithHandicap: number, scorecard: { id: string, maxPossible: number, isComplete: boolean, notation: string, frames: Array<{ id: string, number: number, runningTotal?: number | null, balls: Array<{ id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, isFoul: boolean }> }> } }> } | null } };
+
+export type GetLanesQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type GetLanesQuery = { lanes: Array<{ id: string, number: number, game?: { id: string, version: number, laneNumber?: number | null, ruleset: Ruleset, status: GameStatus, score: number, scoreWithHandicap: number, turn?: { id: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } } | null, bowlers: Array<{ id: string, name: string, status: BowlerStatus, handicap: number, score: number, scoreWithHandicap: number, scorecard: { id: string, maxPossible: number, isComplete: boolean, notation: string, frames: Array<{ id: string, number: number, runningTotal?: number | null, balls: Array<{ id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, isFoul: boolean }> }> } }> } | null }> };
+
+export type GetGamesQueryVariables = Exact<{
+  lane?: InputMaybe<Scalars['Int']['input']>;
+  status?: InputMaybe<GameStatus>;
+  bowlerName?: InputMaybe<Scalars['String']['input']>;
+  first?: Scalars['Int']['input'];
+  after?: InputMaybe<Scalars['String']['input']>;
+}>;
+
+
+export type GetGamesQuery = { games: { edges: Array<{ cursor: string, node: { id: string, version: number, laneNumber?: number | null, status: GameStatus, createdAt: string } }>, pageInfo: { hasNextPage: boolean, hasPreviousPage: boolean, startCursor?: string | null, endCursor?: string | null } } };
+
+export type GetHighScoresQueryVariables = Exact<{
+  ruleset?: Ruleset;
+  since?: InputMaybe<Scalars['DateTimeISO']['input']>;
+  first?: Scalars['Int']['input'];
+}>;
+
+
+export type GetHighScoresQuery = { highScores: Array<{ game: { id: string, laneNumber?: number | null }, bowler: { id: string, name: string, score: number } }> };
+
+export type ScoreSheetQueryVariables = Exact<{
+  frames?: InputMaybe<Array<Array<Scalars['Int']['input']> | Scalars['Int']['input']> | Array<Scalars['Int']['input']> | Scalars['Int']['input']>;
+  balls?: InputMaybe<Array<Scalars['Int']['input']> | Scalars['Int']['input']>;
+  notation?: InputMaybe<Scalars['String']['input']>;
+  ruleset?: Ruleset;
+}>;
+
+
+export type ScoreSheetQuery = { scoreSheet: { id: string, score: number, maxPossible: number, isComplete: boolean, runningTotals: Array<number>, notation: string, stats: { id: string, strikes: number, spares: number, openFrames: number, splits: number, splitsConverted: number, fouls: number, strikeStreak: number, firstBallAverage?: number | null } } };
+
+export type GetLanesInUseQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type GetLanesInUseQuery = { lanes: Array<{ id: string, number: number }> };
+
+export type GetRulesetsQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type GetRulesetsQuery = { __type?: { enumValues?: Array<{ name: string, description?: string | null }> | null } | null };
+
+export type WatchScoresSubscriptionVariables = Exact<{
+  gameId?: InputMaybe<Scalars['ID']['input']>;
+  lane?: InputMaybe<Scalars['Int']['input']>;
+}>;
+
+
+export type WatchScoresSubscription = { scoreUpdated: { isSnapshot: boolean, game: { id: string, version: number, laneNumber?: number | null, ruleset: Ruleset, status: GameStatus, score: number, scoreWithHandicap: number, turn?: { id: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } } | null, bowlers: Array<{ id: string, name: string, status: BowlerStatus, handicap: number, score: number, scoreWithHandicap: number, scorecard: { id: string, maxPossible: number, isComplete: boolean, notation: string, frames: Array<{ id: string, number: number, runningTotal?: number | null, balls: Array<{ id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, isFoul: boolean }> }> } }> }, lane?: { id: string, number: number, game?: { id: string } | null } | null, event: { id: string, version: number, kind: GameEventKind, summary: string }, bowler?: { id: string, name: string, score: number, scorecard: { id: string, stats: { id: string, strikeStreak: number } } } | null, ball?: { id: string, isStrike: boolean, isSpare: boolean } | null } };
+
+export type WatchLaneSubscriptionVariables = Exact<{
+  lane: Scalars['Int']['input'];
+}>;
+
+
+export type WatchLaneSubscription = { scoreUpdated: { isSnapshot: boolean, lane?: { id: string, game?: { id: string, version: number, laneNumber?: number | null, ruleset: Ruleset, status: GameStatus, score: number, scoreWithHandicap: number, turn?: { id: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } } | null, bowlers: Array<{ id: string, name: string, status: BowlerStatus, handicap: number, score: number, scoreWithHandicap: number, scorecard: { id: string, maxPossible: number, isComplete: boolean, notation: string, frames: Array<{ id: string, number: number, runningTotal?: number | null, balls: Array<{ id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, isFoul: boolean }> }> } }> } | null } | null, event: { id: string, version: number, kind: GameEventKind, summary: string }, bowler?: { id: string, name: string, score: number, scorecard: { id: string, stats: { id: string, strikeStreak: number } } } | null, ball?: { id: string, isStrike: boolean, isSpare: boolean } | null } };
+
+export type WatchAllLanesSubscriptionVariables = Exact<{ [key: string]: never; }>;
+
+
+export type WatchAllLanesSubscription = { scoreUpdated: { isSnapshot: boolean, event: { id: string, kind: GameEventKind, frameNumber?: number | null }, lane?: { id: string, number: number, game?: { id: string, ruleset: Ruleset, status: GameStatus, turn?: { id: string, frameNumber: number, bowler: { id: string } } | null, bowlers: Array<{ id: string, name: string, scoreWithHandicap: number }> } | null } | null } };
+
+export type RollMutationVariables = Exact<{ [key: string]: never; }>;
+
+
+export type RollMutation = { rollBall: { event: { summary: string }, game: { bowlers: Array<{ name: string, score: number, scorecard: { notation: string, runningTotals: Array<number> } }> } } };
+
+export type ScoreASheetQueryVariables = Exact<{
+  sheet?: InputMaybe<Scalars['String']['input']>;
+}>;
+
+
+export type ScoreASheetQuery = { standard: { score: number, runningTotals: Array<number> }, noSpareBonus: { score: number, runningTotals: Array<number> } };
+
+export type StartAGameMutationVariables = Exact<{ [key: string]: never; }>;
+
+
+export type StartAGameMutation = { createGame: { game: { id: string, status: GameStatus, turn?: { bowler: { name: string } } | null } } };
+
+export type WatchItSubscriptionVariables = Exact<{ [key: string]: never; }>;
+
+
+export type WatchItSubscription = { scoreUpdated: { isSnapshot: boolean, event: { summary: string }, lane?: { game?: { bowlers: Array<{ name: string, score: number, scorecard: { notation: string } }> } | null } | null } };
+
+export class TypedDocumentString<TResult, TVariables>
+  extends String
+  implements DocumentTypeDecoration<TResult, TVariables>
+{
+  __apiType?: NonNullable<DocumentTypeDecoration<TResult, TVariables>['__apiType']>;
+  private value: string;
+  public __meta__?: Record<string, any> | undefined;
+
+  constructor(value: string, __meta__?: Record<string, any> | undefined) {
+    super(value);
+    this.value = value;
+    this.__meta__ = __meta__;
+  }
+
+  override toString(): string & DocumentTypeDecoration<TResult, TVariables> {
+    return this.value;
+  }
+}
+export const NewsFragmentDoc = new TypedDocumentString(`
+    fragment News on ScoreUpdate {
+  isSnapshot
+  event {
+    id
+    version
+    kind
+    summary
+  }
+  bowler {
+    id
+    name
+    score
+    scorecard {
+      id
+      stats {
+        id
+        strikeStreak
+      }
+    }
+  }
+  ball {
+    id
+    isStrike
+    isSpare
+  }
+}
+    `, {"fragmentName":"News"}) as unknown as TypedDocumentString<NewsFragment, unknown>;
+export const SheetFragmentDoc = new TypedDocumentString(`
+    fragment Sheet on Game {
+  id
+  version
+  laneNumber
+  ruleset
+  status
+  score
+  scoreWithHandicap
+  turn {
+    id
+    bowler {
+      id
+      name
+    }
+    frameNumber
+    ballNumber
+    pinsLeft
+    standing
+  }
+  bowlers {
+    id
+    name
+    status
+    handicap
+    score
+    scoreWithHandicap
+    scorecard {
+      id
+      maxPossible
+      isComplete
+      notation
+      frames {
+        id
+        number
+        runningTotal
+        balls {
+          id
+          pins
+          mark
+          standing
+          isSplit
+          isFoul
+        }
+      }
+    }
+  }
+}
+    `, {"fragmentName":"Sheet"}) as unknown as TypedDocumentString<SheetFragment, unknown>;
+export const UpdateFragmentDoc = new TypedDocumentString(`
+    fragment Update on ScoreUpdate {
+  ...News
+  game {
+    ...Sheet
+  }
+  lane {
+    id
+    number
+    game {
+      id
+    }
+  }
+}
+    fragment Sheet on Game {
+  id
+  version
+  laneNumber
+  ruleset
+  status
+  score
+  scoreWithHandicap
+  turn {
+    id
+    bowler {
+      id
+      name
+    }
+    frameNumber
+    ballNumber
+    pinsLeft
+    standing
+  }
+  bowlers {
+    id
+    name
+    status
+    handicap
+    score
+    scoreWithHandicap
+    scorecard {
+      id
+      maxPossible
+      isComplete
+      notation
+      frames {
+        id
+        number
+        runningTotal
+        balls {
+          id
+          pins
+          mark
+          standing
+          isSplit
+          isFoul
+        }
+      }
+    }
+  }
+}
+fragment News on ScoreUpdate {
+  isSnapshot
+  event {
+    id
+    version
+    kind
+    summary
+  }
+  bowler {
+    id
+    name
+    score
+    scorecard {
+      id
+      stats {
+        id
+        strikeStreak
+      }
+    }
+  }
+  ball {
+    id
+    isStrike
+    isSpare
+  }
+}`, {"fragmentName":"Update"}) as unknown as TypedDocumentString<UpdateFragment, unknown>;
+export const EventFragmentDoc = new TypedDocumentString(`
+    fragment Event on GameEvent {
+  id
+  version
+  kind
+  at
+  actor
+  bowlerId
+  frameNumber
+  before
+  after
+  summary
+}
+    `, {"fragmentName":"Event"}) as unknown as TypedDocumentString<EventFragment, unknown>;
+export const CreateGameDocument = new TypedDocumentString(`
+    mutation CreateGame($bowlers: [BowlerInput!], $lane: Int, $ruleset: Ruleset! = STANDARD, $key: String) {
+  createGame(
+    bowlers: $bowlers
+    lane: $lane
+    ruleset: $ruleset
+    idempotencyKey: $key
+  ) {
+    ...Update
+  }
+}
+    fragment Sheet on Game {
+  id
+  version
+  laneNumber
+  ruleset
+  status
+  score
+  scoreWithHandicap
+  turn {
+    id
+    bowler {
+      id
+      name
+    }
+    frameNumber
+    ballNumber
+    pinsLeft
+    standing
+  }
+  bowlers {
+    id
+    name
+    status
+    handicap
+    score
+    scoreWithHandicap
+    scorecard {
+      id
+      maxPossible
+      isComplete
+      notation
+      frames {
+        id
+        number
+        runningTotal
+        balls {
+          id
+          pins
+          mark
+          standing
+          isSplit
+          isFoul
+        }
+      }
+    }
+  }
+}
+fragment News on ScoreUpdate {
+  isSnapshot
+  event {
+    id
+    version
+    kind
+    summary
+  }
+  bowler {
+    id
+    name
+    score
+    scorecard {
+      id
+      stats {
+        id
+        strikeStreak
+      }
+    }
+  }
+  ball {
+    id
+    isStrike
+    isSpare
+  }
+}
+fragment Update on ScoreUpdate {
+  ...News
+  game {
+    ...Sheet
+  }
+  lane {
+    id
+    number
+    game {
+      id
+    }
+  }
+}`) as unknown as TypedDocumentString<CreateGameMutation, CreateGameMutationVariables>;
+export const RollBallDocument = new TypedDocumentString(`
+    mutation RollBall($gameId: ID, $lane: Int, $pins: Int, $standing: [Int!], $foul: Boolean! = false, $bowlerId: ID, $key: String, $version: Int) {
+  rollBall(
+    gameId: $gameId
+    lane: $lane
+    pins: $pins
+    standing: $standing
+    foul: $foul
+    bowlerId: $bowlerId
+    idempotencyKey: $key
+    expectedVersion: $version
+  ) {
+    ...Update
+  }
+}
+    fragment Sheet on Game {
+  id
+  version
+  laneNumber
+  ruleset
+  status
+  score
+  scoreWithHandicap
+  turn {
+    id
+    bowler {
+      id
+      name
+    }
+    frameNumber
+    ballNumber
+    pinsLeft
+    standing
+  }
+  bowlers {
+    id
+    name
+    status
+    handicap
+    score
+    scoreWithHandicap
+    scorecard {
+      id
+      maxPossible
+      isComplete
+      notation
+      frames {
+        id
+        number
+        runningTotal
+        balls {
+          id
+          pins
+          mark
+          standing
+          isSplit
+          isFoul
+        }
+      }
+    }
+  }
+}
+fragment News on ScoreUpdate {
+  isSnapshot
+  event {
+    id
+    version
+    kind
+    summary
+  }
+  bowler {
+    id
+    name
+    score
+    scorecard {
+      id
+      stats {
+        id
+        strikeStreak
+      }
+    }
+  }
+  ball {
+    id
+    isStrike
+    isSpare
+  }
+}
+fragment Update on ScoreUpdate {
+  ...News
+  game {
+    ...Sheet
+  }
+  lane {
+    id
+    number
+    game {
+      id
+    }
+  }
+}`) as unknown as TypedDocumentString<RollBallMutation, RollBallMutationVariables>;
+export const CorrectFrameDocument = new TypedDocumentString(`
+    mutation CorrectFrame($gameId: ID!, $bowlerId: ID!, $frame: Int!, $balls: [BallInput!]!, $key: String, $version: Int) {
+  correctFrame(
+    gameId: $gameId
+    bowlerId: $bowlerId
+    frame: $frame
+    balls: $balls
+    idempotencyKey: $key
+    expectedVersion: $version
+  ) {
+    ...Update
+  }
+}
+    fragment Sheet on Game {
+  id
+  version
+  laneNumber
+  ruleset
+  status
+  score
+  scoreWithHandicap
+  turn {
+    id
+    bowler {
+      id
+      name
+    }
+    frameNumber
+    ballNumber
+    pinsLeft
+    standing
+  }
+  bowlers {
+    id
+    name
+    status
+    handicap
+    score
+    scoreWithHandicap
+    scorecard {
+      id
+      maxPossible
+      isComplete
+      notation
+      frames {
+        id
+        number
+        runningTotal
+        balls {
+          id
+          pins
+          mark
+          standing
+          isSplit
+          isFoul
+        }
+      }
+    }
+  }
+}
+fragment News on ScoreUpdate {
+  isSnapshot
+  event {
+    id
+    version
+    kind
+    summary
+  }
+  bowler {
+    id
+    name
+    score
+    scorecard {
+      id
+      stats {
+        id
+        strikeStreak
+      }
+    }
+  }
+  ball {
+    id
+    isStrike
+    isSpare
+  }
+}
+fragment Update on ScoreUpdate {
+  ...News
+  game {
+    ...Sheet
+  }
+  lane {
+    id
+    number
+    game {
+      id
+    }
+  }
+}`) as unknown as TypedDocumentString<CorrectFrameMutation, CorrectFrameMutationVariables>;
+export const UndoDocument = new TypedDocumentString(`
+    mutation Undo($gameId: ID!, $key: String, $version: Int) {
+  undo(gameId: $gameId, idempotencyKey: $key, expectedVersion: $version) {
+    ...Update
+  }
+}
+    fragment Sheet on Game {
+  id
+  version
+  laneNumber
+  ruleset
+  status
+  score
+  scoreWithHandicap
+  turn {
+    id
+    bowler {
+      id
+      name
+    }
+    frameNumber
+    ballNumber
+    pinsLeft
+    standing
+  }
+  bowlers {
+    id
+    name
+    status
+    handicap
+    score
+    scoreWithHandicap
+    scorecard {
+      id
+      maxPossible
+      isComplete
+      notation
+      frames {
+        id
+        number
+        runningTotal
+        balls {
+          id
+          pins
+          mark
+          standing
+          isSplit
+          isFoul
+        }
+      }
+    }
+  }
+}
+fragment News on ScoreUpdate {
+  isSnapshot
+  event {
+    id
+    version
+    kind
+    summary
+  }
+  bowler {
+    id
+    name
+    score
+    scorecard {
+      id
+      stats {
+        id
+        strikeStreak
+      }
+    }
+  }
+  ball {
+    id
+    isStrike
+    isSpare
+  }
+}
+fragment Update on ScoreUpdate {
+  ...News
+  game {
+    ...Sheet
+  }
+  lane {
+    id
+    number
+    game {
+      id
+    }
+  }
+}`) as unknown as TypedDocumentString<UndoMutation, UndoMutationVariables>;
+export const AddBowlerDocument = new TypedDocumentString(`
+    mutation AddBowler($gameId: ID!, $bowler: BowlerInput!, $key: String, $version: Int) {
+  addBowler(
+    gameId: $gameId
+    bowler: $bowler
+    idempotencyKey: $key
+    expectedVersion: $version
+  ) {
+    ...Update
+  }
+}
+    fragment Sheet on Game {
+  id
+  version
+  laneNumber
+  ruleset
+  status
+  score
+  scoreWithHandicap
+  turn {
+    id
+    bowler {
+      id
+      name
+    }
+    frameNumber
+    ballNumber
+    pinsLeft
+    standing
+  }
+  bowlers {
+    id
+    name
+    status
+    handicap
+    score
+    scoreWithHandicap
+    scorecard {
+      id
+      maxPossible
+      isComplete
+      notation
+      frames {
+        id
+        number
+        runningTotal
+        balls {
+          id
+          pins
+          mark
+          standing
+          isSplit
+          isFoul
+        }
+      }
+    }
+  }
+}
+fragment News on ScoreUpdate {
+  isSnapshot
+  event {
+    id
+    version
+    kind
+    summary
+  }
+  bowler {
+    id
+    name
+    score
+    scorecard {
+      id
+      stats {
+        id
+        strikeStreak
+      }
+    }
+  }
+  ball {
+    id
+    isStrike
+    isSpare
+  }
+}
+fragment Update on ScoreUpdate {
+  ...News
+  game {
+    ...Sheet
+  }
+  lane {
+    id
+    number
+    game {
+      id
+    }
+  }
+}`) as unknown as TypedDocumentString<AddBowlerMutation, AddBowlerMutationVariables>;
+export const UpdateBowlerDocument = new TypedDocumentString(`
+    mutation UpdateBowler($gameId: ID!, $bowlerId: ID!, $name: String, $handicap: Int, $status: BowlerStatus, $key: String, $version: Int) {
+  updateBowler(
+    gameId: $gameId
+    bowlerId: $bowlerId
+    name: $name
+    handicap: $handicap
+    status: $status
+    idempotencyKey: $key
+    expectedVersion: $version
+  ) {
+    ...Update
+  }
+}
+    fragment Sheet on Game {
+  id
+  version
+  laneNumber
+  ruleset
+  status
+  score
+  scoreWithHandicap
+  turn {
+    id
+    bowler {
+      id
+      name
+    }
+    frameNumber
+    ballNumber
+    pinsLeft
+    standing
+  }
+  bowlers {
+    id
+    name
+    status
+    handicap
+    score
+    scoreWithHandicap
+    scorecard {
+      id
+      maxPossible
+      isComplete
+      notation
+      frames {
+        id
+        number
+        runningTotal
+        balls {
+          id
+          pins
+          mark
+          standing
+          isSplit
+          isFoul
+        }
+      }
+    }
+  }
+}
+fragment News on ScoreUpdate {
+  isSnapshot
+  event {
+    id
+    version
+    kind
+    summary
+  }
+  bowler {
+    id
+    name
+    score
+    scorecard {
+      id
+      stats {
+        id
+        strikeStreak
+      }
+    }
+  }
+  ball {
+    id
+    isStrike
+    isSpare
+  }
+}
+fragment Update on ScoreUpdate {
+  ...News
+  game {
+    ...Sheet
+  }
+  lane {
+    id
+    number
+    game {
+      id
+    }
+  }
+}`) as unknown as TypedDocumentString<UpdateBowlerMutation, UpdateBowlerMutationVariables>;
+export const RemoveBowlerDocument = new TypedDocumentString(`
+    mutation RemoveBowler($gameId: ID!, $bowlerId: ID!, $key: String, $version: Int) {
+  removeBowler(
+    gameId: $gameId
+    bowlerId: $bowlerId
+    idempotencyKey: $key
+    expectedVersion: $version
+  ) {
+    ...Update
+  }
+}
+    fragment Sheet on Game {
+  id
+  version
+  laneNumber
+  ruleset
+  status
+  score
+  scoreWithHandicap
+  turn {
+    id
+    bowler {
+      id
+      name
+    }
+    frameNumber
+    ballNumber
+    pinsLeft
+    standing
+  }
+  bowlers {
+    id
+    name
+    status
+    handicap
+    score
+    scoreWithHandicap
+    scorecard {
+      id
+      maxPossible
+      isComplete
+      notation
+      frames {
+        id
+        number
+        runningTotal
+        balls {
+          id
+          pins
+          mark
+          standing
+          isSplit
+          isFoul
+        }
+      }
+    }
+  }
+}
+fragment News on ScoreUpdate {
+  isSnapshot
+  event {
+    id
+    version
+    kind
+    summary
+  }
+  bowler {
+    id
+    name
+    score
+    scorecard {
+      id
+      stats {
+        id
+        strikeStreak
+      }
+    }
+  }
+  ball {
+    id
+    isStrike
+    isSpare
+  }
+}
+fragment Update on ScoreUpdate {
+  ...News
+  game {
+    ...Sheet
+  }
+  lane {
+    id
+    number
+    game {
+      id
+    }
+  }
+}`) as unknown as TypedDocumentString<RemoveBowlerMutation, RemoveBowlerMutationVariables>;
+export const MoveGameDocument = new TypedDocumentString(`
+    mutation MoveGame($gameId: ID!, $lane: Int!, $key: String, $version: Int) {
+  moveGame(
+    gameId: $gameId
+    lane: $lane
+    idempotencyKey: $key
+    expectedVersion: $version
+  ) {
+    ...Update
+  }
+}
+    fragment Sheet on Game {
+  id
+  version
+  laneNumber
+  ruleset
+  status
+  score
+  scoreWithHandicap
+  turn {
+    id
+    bowler {
+      id
+      name
+    }
+    frameNumber
+    ballNumber
+    pinsLeft
+    standing
+  }
+  bowlers {
+    id
+    name
+    status
+    handicap
+    score
+    scoreWithHandicap
+    scorecard {
+      id
+      maxPossible
+      isComplete
+      notation
+      frames {
+        id
+        number
+        runningTotal
+        balls {
+          id
+          pins
+          mark
+          standing
+          isSplit
+          isFoul
+        }
+      }
+    }
+  }
+}
+fragment News on ScoreUpdate {
+  isSnapshot
+  event {
+    id
+    version
+    kind
+    summary
+  }
+  bowler {
+    id
+    name
+    score
+    scorecard {
+      id
+      stats {
+        id
+        strikeStreak
+      }
+    }
+  }
+  ball {
+    id
+    isStrike
+    isSpare
+  }
+}
+fragment Update on ScoreUpdate {
+  ...News
+  game {
+    ...Sheet
+  }
+  lane {
+    id
+    number
+    game {
+      id
+    }
+  }
+}`) as unknown as TypedDocumentString<MoveGameMutation, MoveGameMutationVariables>;
+export const StopGameDocument = new TypedDocumentString(`
+    mutation StopGame($gameId: ID!, $key: String, $version: Int) {
+  stopGame(gameId: $gameId, idempotencyKey: $key, expectedVersion: $version) {
+    ...Update
+  }
+}
+    fragment Sheet on Game {
+  id
+  version
+  laneNumber
+  ruleset
+  status
+  score
+  scoreWithHandicap
+  turn {
+    id
+    bowler {
+      id
+      name
+    }
+    frameNumber
+    ballNumber
+    pinsLeft
+    standing
+  }
+  bowlers {
+    id
+    name
+    status
+    handicap
+    score
+    scoreWithHandicap
+    scorecard {
+      id
+      maxPossible
+      isComplete
+      notation
+      frames {
+        id
+        number
+        runningTotal
+        balls {
+          id
+          pins
+          mark
+          standing
+          isSplit
+          isFoul
+        }
+      }
+    }
+  }
+}
+fragment News on ScoreUpdate {
+  isSnapshot
+  event {
+    id
+    version
+    kind
+    summary
+  }
+  bowler {
+    id
+    name
+    score
+    scorecard {
+      id
+      stats {
+        id
+        strikeStreak
+      }
+    }
+  }
+  ball {
+    id
+    isStrike
+    isSpare
+  }
+}
+fragment Update on ScoreUpdate {
+  ...News
+  game {
+    ...Sheet
+  }
+  lane {
+    id
+    number
+    game {
+      id
+    }
+  }
+}`) as unknown as TypedDocumentString<StopGameMutation, StopGameMutationVariables>;
+export const IssueTokenDocument = new TypedDocumentString(`
+    mutation IssueToken($role: Role!, $label: String!, $lane: Int, $gameId: ID, $validForSeconds: Int! = 86400) {
+  issueToken(
+    role: $role
+    label: $label
+    lane: $lane
+    gameId: $gameId
+    validForSeconds: $validForSeconds
+  ) {
+    token
+    expiresAt
+  }
+}
+    `) as unknown as TypedDocumentString<IssueTokenMutation, IssueTokenMutationVariables>;
+export const GetGameDocument = new TypedDocumentString(`
+    query GetGame($id: ID!) {
+  game(id: $id) {
+    ...Sheet
+  }
+}
+    fragment Sheet on Game {
+  id
+  version
+  laneNumber
+  ruleset
+  status
+  score
+  scoreWithHandicap
+  turn {
+    id
+    bowler {
+      id
+      name
+    }
+    frameNumber
+    ballNumber
+    pinsLeft
+    standing
+  }
+  bowlers {
+    id
+    name
+    status
+    handicap
+    score
+    scoreWithHandicap
+    scorecard {
+      id
+      maxPossible
+      isComplete
+      notation
+      frames {
+        id
+        number
+        runningTotal
+        balls {
+          id
+          pins
+          mark
+          standing
+          isSplit
+          isFoul
+        }
+      }
+    }
+  }
+}`) as unknown as TypedDocumentString<GetGameQuery, GetGameQueryVariables>;
+export const GetHistoryDocument = new TypedDocumentString(`
+    query GetHistory($id: ID!, $afterVersion: Int! = 0, $first: Int! = 100) {
+  game(id: $id) {
+    id
+    history(afterVersion: $afterVersion, first: $first) {
+      ...Event
+    }
+  }
+}
+    fragment Event on GameEvent {
+  id
+  version
+  kind
+  at
+  actor
+  bowlerId
+  frameNumber
+  before
+  after
+  summary
+}`) as unknown as TypedDocumentString<GetHistoryQuery, GetHistoryQueryVariables>;
+export const GetLaneDocument = new TypedDocumentString(`
+    query GetLane($number: Int!) {
+  lane(number: $number) {
+    id
+    number
+    game {
+      ...Sheet
+    }
+  }
+}
+    fragment Sheet on Game {
+  id
+  version
+  laneNumber
+  ruleset
+  status
+  score
+  scoreWithHandicap
+  turn {
+    id
+    bowler {
+      id
+      name
+    }
+    frameNumber
+    ballNumber
+    pinsLeft
+    standing
+  }
+  bowlers {
+    id
+    name
+    status
+    handicap
+    score
+    scoreWithHandicap
+    scorecard {
+      id
+      maxPossible
+      isComplete
+      notation
+      frames {
+        id
+        number
+        runningTotal
+        balls {
+          id
+          pins
+          mark
+          standing
+          isSplit
+          isFoul
+        }
+      }
+    }
+  }
+}`) as unknown as TypedDocumentString<GetLaneQuery, GetLaneQueryVariables>;
+export const GetLanesDocument = new TypedDocumentString(`
+    query GetLanes {
+  lanes {
+    id
+    number
+    game {
+      ...Sheet
+    }
+  }
+}
+    fragment Sheet on Game {
+  id
+  version
+  laneNumber
+  ruleset
+  status
+  score
+  scoreWithHandicap
+  turn {
+    id
+    bowler {
+      id
+      name
+    }
+    frameNumber
+    ballNumber
+    pinsLeft
+    standing
+  }
+  bowlers {
+    id
+    name
+    status
+    handicap
+    score
+    scoreWithHandicap
+    scorecard {
+      id
+      maxPossible
+      isComplete
+      notation
+      frames {
+        id
+        number
+        runningTotal
+        balls {
+          id
+          pins
+          mark
+          standing
+          isSplit
+          isFoul
+        }
+      }
+    }
+  }
+}`) as unknown as TypedDocumentString<GetLanesQuery, GetLanesQueryVariables>;
+export const GetGamesDocument = new TypedDocumentString(`
+    query GetGames($lane: Int, $status: GameStatus, $bowlerName: String, $first: Int! = 20, $after: String) {
+  games(
+    lane: $lane
+    status: $status
+    bowlerName: $bowlerName
+    first: $first
+    after: $after
+  ) {
+    edges {
+      cursor
+      node {
+        id
+        version
+        laneNumber
+        status
+        createdAt
+      }
+    }
+    pageInfo {
+      hasNextPage
+      hasPreviousPage
+      startCursor
+      endCursor
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<GetGamesQuery, GetGamesQueryVariables>;
+export const GetHighScoresDocument = new TypedDocumentString(`
+    query GetHighScores($ruleset: Ruleset! = STANDARD, $since: DateTimeISO, $first: Int! = 10) {
+  highScores(ruleset: $ruleset, since: $since, first: $first) {
+    game {
+      id
+      laneNumber
+    }
+    bowler {
+      id
+      name
+      score
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<GetHighScoresQuery, GetHighScoresQueryVariables>;
+export const ScoreSheetDocument = new TypedDocumentString(`
+    query ScoreSheet($frames: [[Int!]!], $balls: [Int!], $notation: String, $ruleset: Ruleset! = STANDARD) {
+  scoreSheet(
+    frames: $frames
+    balls: $balls
+    notation: $notation
+    ruleset: $ruleset
+  ) {
+    id
+    score
+    maxPossible
+    isComplete
+    runningTotals
+    notation
+    stats {
+      id
+      strikes
+      spares
+      openFrames
+      splits
+      splitsConverted
+      fouls
+      strikeStreak
+      firstBallAverage
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<ScoreSheetQuery, ScoreSheetQueryVariables>;
+export const GetLanesInUseDocument = new TypedDocumentString(`
+    query GetLanesInUse {
+  lanes {
+    id
+    number
+  }
+}
+    `) as unknown as TypedDocumentString<GetLanesInUseQuery, GetLanesInUseQueryVariables>;
+export const GetRulesetsDocument = new TypedDocumentString(`
+    query GetRulesets {
+  __type(name: "Ruleset") {
+    enumValues {
+      name
+      description
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<GetRulesetsQuery, GetRulesetsQueryVariables>;
+export const WatchScoresDocument = new TypedDocumentString(`
+    subscription WatchScores($gameId: ID, $lane: Int) {
+  scoreUpdated(gameId: $gameId, lane: $lane) {
+    ...Update
+  }
+}
+    fragment Sheet on Game {
+  id
+  version
+  laneNumber
+  ruleset
+  status
+  score
+  scoreWithHandicap
+  turn {
+    id
+    bowler {
+      id
+      name
+    }
+    frameNumber
+    ballNumber
+    pinsLeft
+    standing
+  }
+  bowlers {
+    id
+    name
+    status
+    handicap
+    score
+    scoreWithHandicap
+    scorecard {
+      id
+      maxPossible
+      isComplete
+      notation
+      frames {
+        id
+        number
+        runningTotal
+        balls {
+          id
+          pins
+          mark
+          standing
+          isSplit
+          isFoul
+        }
+      }
+    }
+  }
+}
+fragment News on ScoreUpdate {
+  isSnapshot
+  event {
+    id
+    version
+    kind
+    summary
+  }
+  bowler {
+    id
+    name
+    score
+    scorecard {
+      id
+      stats {
+        id
+        strikeStreak
+      }
+    }
+  }
+  ball {
+    id
+    isStrike
+    isSpare
+  }
+}
+fragment Update on ScoreUpdate {
+  ...News
+  game {
+    ...Sheet
+  }
+  lane {
+    id
+    number
+    game {
+      id
+    }
+  }
+}`) as unknown as TypedDocumentString<WatchScoresSubscription, WatchScoresSubscriptionVariables>;
+export const WatchLaneDocument = new TypedDocumentString(`
+    subscription WatchLane($lane: Int!) {
+  scoreUpdated(lane: $lane) {
+    ...News
+    lane {
+      id
+      game {
+        ...Sheet
+      }
+    }
+  }
+}
+    fragment Sheet on Game {
+  id
+  version
+  laneNumber
+  ruleset
+  status
+  score
+  scoreWithHandicap
+  turn {
+    id
+    bowler {
+      id
+      name
+    }
+    frameNumber
+    ballNumber
+    pinsLeft
+    standing
+  }
+  bowlers {
+    id
+    name
+    status
+    handicap
+    score
+    scoreWithHandicap
+    scorecard {
+      id
+      maxPossible
+      isComplete
+      notation
+      frames {
+        id
+        number
+        runningTotal
+        balls {
+          id
+          pins
+          mark
+          standing
+          isSplit
+          isFoul
+        }
+      }
+    }
+  }
+}
+fragment News on ScoreUpdate {
+  isSnapshot
+  event {
+    id
+    version
+    kind
+    summary
+  }
+  bowler {
+    id
+    name
+    score
+    scorecard {
+      id
+      stats {
+        id
+        strikeStreak
+      }
+    }
+  }
+  ball {
+    id
+    isStrike
+    isSpare
+  }
+}`) as unknown as TypedDocumentString<WatchLaneSubscription, WatchLaneSubscriptionVariables>;
+export const WatchAllLanesDocument = new TypedDocumentString(`
+    subscription WatchAllLanes {
+  scoreUpdated {
+    isSnapshot
+    event {
+      id
+      kind
+      frameNumber
+    }
+    lane {
+      id
+      number
+      game {
+        id
+        ruleset
+        status
+        turn {
+          id
+          frameNumber
+          bowler {
+            id
+          }
+        }
+        bowlers {
+          id
+          name
+          scoreWithHandicap
+        }
+      }
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<WatchAllLanesSubscription, WatchAllLanesSubscriptionVariables>;
+export const RollDocument = new TypedDocumentString(`
+    mutation Roll {
+  rollBall(lane: 12, pins: 5) {
+    event {
+      summary
+    }
+    game {
+      bowlers {
+        name
+        score
+        scorecard {
+          notation
+          runningTotals
+        }
+      }
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<RollMutation, RollMutationVariables>;
+export const ScoreASheetDocument = new TypedDocumentString(`
+    query ScoreASheet($sheet: String = "52 81 6/ X -5 26 81 53 61 X26") {
+  standard: scoreSheet(notation: $sheet) {
+    score
+    runningTotals
+  }
+  noSpareBonus: scoreSheet(notation: $sheet, ruleset: NO_SPARE_BONUS) {
+    score
+    runningTotals
+  }
+}
+    `) as unknown as TypedDocumentString<ScoreASheetQuery, ScoreASheetQueryVariables>;
+export const StartAGameDocument = new TypedDocumentString(`
+    mutation StartAGame {
+  createGame(lane: 12, bowlers: [{name: "Left"}, {name: "Right"}]) {
+    game {
+      id
+      status
+      turn {
+        bowler {
+          name
+        }
+      }
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<StartAGameMutation, StartAGameMutationVariables>;
+export const WatchItDocument = new TypedDocumentString(`
+    subscription WatchIt {
+  scoreUpdated(lane: 12) {
+    isSnapshot
+    event {
+      summary
+    }
+    lane {
+      game {
+        bowlers {
+          name
+          score
+          scorecard {
+            notation
+          }
+        }
+      }
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<WatchItSubscription, WatchItSubscriptionVariables>;

@@ -1,0 +1,40 @@
+import { ArgsType, Field, ID, Int } from 'type-graphql';
+import type { ChangeRequest } from '../../center/request';
+import type { Context } from '../context';
+import { ScoreUpdate } from '../update/update.type';
+
+@ArgsType()
+export class KeyedArgs {
+  @Field(() => String, {
+    nullable: true,
+    description:
+      'A fresh UUID for each change. A repeat changes nothing, and answers with the original `event`, the `game` as it is now and `isSnapshot: true`.',
+  })
+  readonly idempotencyKey?: string | null;
+}
+
+@ArgsType()
+export class VersionedArgs extends KeyedArgs {
+  @Field(() => Int, {
+    nullable: true,
+    description:
+      'Refuses with VERSION_CONFLICT unless the game is at this version. Needs `gameId`.',
+  })
+  readonly expectedVersion?: number | null;
+}
+
+@ArgsType()
+export class GameArgs extends VersionedArgs {
+  @Field(() => ID, { description: 'The game to change.' })
+  readonly gameId!: string;
+}
+
+@ArgsType()
+export class BowlerArgs extends GameArgs {
+  @Field(() => ID, { description: "One of the game's bowlers." })
+  readonly bowlerId!: string;
+}
+
+export async function change(context: Context, request: ChangeRequest): Promise<ScoreUpdate> {
+  return new ScoreUpdate(await context.center.change(context.caller, request));
+}

@@ -1,0 +1,67 @@
+import { registerEnumType } from 'type-graphql';
+import type * as access from '../center/access';
+import type * as event from '../game/event';
+import type * as game from '../game/game';
+import { RULESET_NAMES, RULESETS } from '../scoring/rulesets';
+
+export const RulesetEnum = describedEnum(
+  'Ruleset',
+  'How a game is scored.',
+  Object.fromEntries(RULESET_NAMES.map((name) => [name, RULESETS[name].description])),
+);
+
+export const GameStatusEnum = describedEnum<game.GameStatus>('GameStatus', 'Where a game stands.', {
+  IN_PROGRESS: 'Somebody has a ball left to bowl.',
+  COMPLETE: 'No bowler has a ball left to bowl.',
+  STOPPED: 'Cut short by `stopGame`.',
+});
+
+export const BowlerStatusEnum = describedEnum<event.BowlerStatus>(
+  'BowlerStatus',
+  'Whether a bowler takes their turns.',
+  {
+    ACTIVE: 'Bowls in turn.',
+    SKIPPED: 'Passed over while an active bowler can bowl. Up until caught up once active again.',
+    WITHDRAWN: 'Has left: keeps the score so far and bowls no more.',
+  },
+);
+
+export const GameEventKindEnum = describedEnum<event.Change['kind']>(
+  'GameEventKind',
+  'What a change did.',
+  {
+    GAME_CREATED: 'The game was started.',
+    BALL_ROLLED: 'A ball was recorded.',
+    FRAME_CORRECTED: "A frame's balls were replaced.",
+    UNDONE: 'An earlier change was taken back.',
+    BOWLER_ADDED: 'A bowler joined.',
+    BOWLER_UPDATED: "A bowler's name, handicap or status changed.",
+    BOWLER_REMOVED: 'A bowler was removed, with their score.',
+    GAME_MOVED: 'The game went to another lane.',
+    GAME_STOPPED: 'The game was cut short.',
+  },
+);
+
+export const RoleEnum = describedEnum<access.Role>('Role', 'What a token allows.', {
+  VIEWER: 'May read everything.',
+  SCORER:
+    "May read everything, and change one game, or start games on one lane and change that lane's current game.",
+});
+
+/** Typed by the domain's union, so the compiler misses no value. */
+function describedEnum<Value extends string>(
+  name: string,
+  description: string,
+  values: Record<Value, string>,
+): object {
+  const entries = Object.entries<string>(values);
+  const enumObject = Object.fromEntries(entries.map(([value]) => [value, value]));
+  registerEnumType(enumObject, {
+    name,
+    description: `${description} More values may be added.`,
+    valuesConfig: Object.fromEntries(
+      entries.map(([value, text]) => [value, { description: text }]),
+    ),
+  });
+  return enumObject;
+}

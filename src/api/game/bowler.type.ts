@@ -1,0 +1,42 @@
+import { Field, ID, Int, ObjectType } from 'type-graphql';
+import type { BowlerStatus } from '../../game/event';
+import type { Bowler } from '../../game/game';
+import { BowlerStatusEnum } from '../enums';
+import { ScorecardType } from '../scorecard/scorecard.type';
+
+@ObjectType('Bowler', { description: 'One person in one game.', simpleResolvers: true })
+export class BowlerType {
+  @Field(() => ID, { description: 'Unique across games.' })
+  readonly id!: string;
+
+  @Field(() => String, { description: 'Two bowlers may have the same one.' })
+  readonly name!: string;
+
+  @Field(() => BowlerStatusEnum, { description: 'Whether they take their turns.' })
+  readonly status!: BowlerStatus;
+
+  @Field(() => Int, { description: 'Pins added to the score, -300 to 300.' })
+  readonly handicap!: number;
+
+  @Field(() => Int, { description: "The scorecard's score." })
+  readonly score!: number;
+
+  @Field(() => Int, { description: 'The score plus the whole handicap.' })
+  readonly scoreWithHandicap!: number;
+
+  @Field(() => ScorecardType, { description: 'Their frames.' })
+  readonly scorecard!: ScorecardType;
+}
+
+export function toBowlerType({ id, name, status, handicap, scorecard }: Bowler): BowlerType {
+  const { score } = scorecard;
+  return {
+    id,
+    name,
+    status,
+    handicap,
+    score,
+    scoreWithHandicap: score + handicap,
+    scorecard: new ScorecardType(id, scorecard),
+  };
+}

@@ -1,0 +1,94 @@
+import { Args, ArgsType, Field, ID, Int, ObjectType } from 'type-graphql';
+import { badInput, checkRange } from '../../game/checks';
+import { type Game, type GameStatus, latestVersions, statusOf } from '../../game/game';
+import { turnOf } from '../../game/turn';
+import type { RulesetName } from '../../scoring/rulesets';
+import { GameStatusEnum, RulesetEnum } from '../enums';
+import { BowlerType, toBowlerType } from './bowler.type';
+import { GameEventType, toGameEventType } from './event.type';
+import { TurnType } from './turn.type';
+
+export const MAX_HISTORY_PAGE = 500;
+
+@ArgsType()
+class HistoryArgs {
+  @Field(() => Int, { defaultValue: 0, description: 'Only changes after this version.' })
+  readonly afterVersion!: number;
+
+  @Field(() => Int, { defaultValue: 100, description: 'How many, at most 500.' })
+  readonly first!: number;
+}
+
+@ObjectType('Game', { description: 'Ten frames for 1 to 16 bowlers.', simpleResolvers: true })
+export class GameType {
+  @Field(() => ID, { description: 'Opaque, and the same for ever.' })
+  readonly id: string;
+
+  @Field(() => Int, { description: '1 when created, and one more with each change.' })
+  readonly version: number;
+
+  @Field(() => Int, {
+    nullable: true,
+    description: 'Where it is bowled, or was when it ended; null for a game with no lane.',
+  })
+  readonly laneNumber: number | null;
+
+  @Field(() => RulesetEnum, { description: 'How it is scored.' })
+  readonly ruleset: RulesetName;
+
+  @Field(() => GameStatusEnum, { description: 'Whether it is still being bowled.' })
+  readonly status: GameStatus;
+
+  constructor(private readonly game: Game) {
+    this.id = game.id;
+    this.version = game.version;
+    this.laneNumber = game.event.laneNumber;
+    this.ruleset = game.ruleset;
+    this.status = statusOf(game);
+  }
+
+  @Field(() => [BowlerType], { description: 'In bowling order.' })
+  get bowlers(): BowlerType[] {
+    return this.game.bowlers.map(toBowlerType);
+  }
+
+  @Field(() => TurnType, {
+    nullable: true,
+    description:
+      'Who is up; null unless the game is in progress. Read it rather than work it out: formats to come will order turns differently.',
+  })
+  get turn(): TurnType | null {
+    const turn = turnOf(this.game);
+    return turn && { id: this.id, ...turn, bowler: toBowlerType(turn.bowler) };
+  }
+
+  @Field(() => Int, { description: "The sum of the bowlers' scores." })
+  get score(): number {
+    return this.bowlers.reduce((sum, bowler) => sum + bowler.score, 0);
+  }
+
+  @Field(() => Int, { description: "The sum of the bowlers' scores and handicaps." })
+  get scoreWithHandicap(): number {
+    return this.bowlers.reduce((sum, bowler) => sum + bowler.scoreWithHandicap, 0);
+  }
+
+  @Field(() => Date, { description: 'When it was started.' })
+  get createdAt(): Date {
+    return new Date(this.game.createdAt);
+  }
+
+  @Field(() => Date, { description: 'When it last changed.' })
+  get updatedAt(): Date {
+    return new Date(this.game.event.at);
+  }
+
+  @Field(() => [GameEventType], {
+    description: 'Every change up to `version`, oldest first, undone ones included.',
+  })
+  history(@Args(() => HistoryArgs) { afterVersion, first }: HistoryArgs): GameEventType[] {
+    if (afterVersion < 0) throw badInput('afterVersion cannot be negative.');
+    checkRange('first', first, 0, MAX_HISTORY_PAGE);
+    const versions = latestVersions(this.game, ({ version }) => version > afterVersion);
+    return versions.slice(0, first).map(toGameEventType);
+  }
+}

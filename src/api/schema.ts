@@ -1,0 +1,26 @@
+import 'reflect-metadata';
+import type { GraphQLSchema } from 'graphql';
+import { buildSchemaSync, type PubSub } from 'type-graphql';
+import { BowlerChangesResolver } from './changes/bowler-changes.resolver';
+import { GameChangesResolver } from './changes/game-changes.resolver';
+import { GameResolver } from './game/game.resolver';
+import { LaneResolver } from './lane/lane.resolver';
+import { ListingsResolver } from './listings/listings.resolver';
+import { ScorecardResolver } from './scorecard/scorecard.resolver';
+import { TokenResolver } from './token/token.resolver';
+import { UpdateResolver } from './update/update.resolver';
+
+export const schema: GraphQLSchema = buildSchemaSync({
+  resolvers: [
+    GameResolver,
+    LaneResolver,
+    ListingsResolver,
+    ScorecardResolver,
+    GameChangesResolver,
+    BowlerChangesResolver,
+    TokenResolver,
+    UpdateResolver,
+  ],
+  // type-graphql insists on one, but never calls it for a subscription with its own `subscribe`.
+  pubSub: {} as PubSub,
+});
