@@ -1,0 +1,28 @@
+import { copyGames } from '../store/copy';
+import { IN_MEMORY } from '../store/sqlite';
+import { failure, openDatabase, withoutSecrets } from './database';
+
+export async function copy(from: string, to: string): Promise<void> {
+  if (to === IN_MEMORY || to.trim() === '') throw new Error('Name a file or a URL to copy to.');
+  const source = await openDatabase(from, 'copy-from');
+  try {
+    const target = await openDatabase(to, 'copy-to');
+    const games = await copyGames(source, target, progressByTenths())
+      .catch((error: unknown) => {
+        throw failure('Nothing was copied', error);
+      })
+      .finally(() => target.db.destroy());
+    console.log(`Copied ${games} ${games === 1 ? 'game' : 'games'} to ${withoutSecrets(to)}.`);
+  } finally {
+    await source.db.destroy();
+  }
+}
+
+function progressByTenths(): (copied: number, total: number) => void {
+  let shown = 0;
+  return (copied, total) => {
+    const tenths = Math.floor((copied / total) * 10);
+    if (tenths > shown) console.error(`${tenths * 10}% (${copied} of ${total} rows)`);
+    shown = tenths;
+  };
+}

@@ -1,0 +1,46 @@
+import { destination, type Logger, pino, stdTimeFunctions } from 'pino';
+import { GRAPHQL_PATH } from '../server/settings';
+import { withoutSecrets } from './database';
+import { startDemo } from './demo/demo';
+import { startService } from './service';
+import type { Settings } from './settings';
+
+/** Every answered change is on disk already, so leaving at this deadline loses none. */
+const STOP_DEADLINE_MS = 4500;
+
+/** Resolves once the server is listening. It then runs until a signal. */
+export async function serve(settings: Settings): Promise<void> {
+  const log = createLog(settings.logLevel);
+  const service = await startService(settings, log);
+  service.telemetry.addProcessMetrics();
+  if (settings.isDemo) startDemo(service.center, (err) => log.error({ err }, 'the demo failed'));
+
+  let isStopping = false;
+  const stop = async (signal: string): Promise<void> => {
+    // Under npm, one Ctrl-C arrives twice.
+    if (isStopping) return;
+    isStopping = true;
+    log.info({ signal }, 'stopping');
+    setTimeout(() => process.exit(0), STOP_DEADLINE_MS);
+    await service.stop().catch((error: unknown) => log.error({ err: error }, 'stopped uncleanly'));
+    log.info('stopped');
+    process.exit(0);
+  };
+  for (const signal of ['SIGTERM', 'SIGINT']) process.on(signal, () => void stop(signal));
+
+  const { url } = service;
+  log.info({ url, database: withoutSecrets(settings.database) }, 'listening');
+  console.log(`Live Lanes is ready.
+  API and playground  ${url}${GRAPHQL_PATH}
+  All lanes           ${url}/
+  Lane 1's display    ${url}/lanes/1
+  Lane 1's scorer     ${url}/lanes/1/score`);
+}
+
+/** JSON lines on standard error. A full disk under the log must not take the server down. */
+function createLog(level: string): Logger {
+  const stream = destination({ fd: 2, sync: true, maxLength: 1024 * 1024 });
+  stream.on('error', () => undefined);
+  const formatters = { level: (label: string) => ({ level: label }) };
+  return pino({ level, formatters, timestamp: stdTimeFunctions.isoTime }, stream);
+}

@@ -1,0 +1,39 @@
+import type { Logger } from 'pino';
+import { Center } from '../center/center';
+import { type RunningServer, startServer } from '../server/server';
+import { Telemetry } from '../server/telemetry';
+import { errorCode } from '../store/engine';
+import { createSqlStore } from '../store/sql-store';
+import { failure, openDatabase, openPubSub } from './database';
+import type { Settings } from './settings';
+
+export interface Service extends RunningServer {
+  readonly center: Center;
+  readonly telemetry: Telemetry;
+}
+
+/** Puts the parts together. If it cannot start, it leaves nothing open. */
+export async function startService(settings: Settings, log: Logger): Promise<Service> {
+  const telemetry = new Telemetry(log);
+  const store = createSqlStore(await openDatabase(settings.database, 'serve'));
+  const pubSub = openPubSub(settings.database, (error) => {
+    log.warn({ err: error }, 'lost the connection that hears other servers');
+  });
+  const closeDatabase = async (): Promise<void> => {
+    await Promise.all([pubSub.close(), store.close()]);
+  };
+
+  let center: Center | undefined;
+  try {
+    center = await Center.start(store, pubSub, telemetry);
+    const server = await startServer(center, telemetry, settings);
+    return { url: server.url, center, telemetry, stop: () => server.stop().finally(closeDatabase) };
+  } catch (error) {
+    await center?.stop();
+    await closeDatabase();
+    if (errorCode(error) !== 'EADDRINUSE') throw failure('Cannot start', error);
+    throw new Error(`Port ${settings.port} is taken. Choose another with --port.`, {
+      cause: error,
+    });
+  }
+}

@@ -1,0 +1,51 @@
+import { GraphQLError, type GraphQLFormattedError } from 'graphql';
+import { Refusal } from '../refusal';
+import type { Telemetry } from './telemetry';
+
+export const MAX_DOCUMENT_TOKENS = 2000;
+
+const INTERNAL = 'INTERNAL_SERVER_ERROR';
+
+// graphql-js tells these from other errors only by their wording.
+const TOO_MANY_TOKENS = /^Syntax Error: Document contains more tha[nt] \d+ tokens/;
+const BAD_VALUE = /^(Variable "\$|Argument ")/;
+
+/** Gives an error that graphql-js made the code that Apollo would give it. */
+export function withCode({ message, source, positions }: GraphQLError, code: string): GraphQLError {
+  return new GraphQLError(message, { source, positions, extensions: { code } });
+}
+
+export function refusalIn(error: unknown): Refusal | undefined {
+  if (error instanceof Refusal) return error;
+  return error instanceof GraphQLError ? refusalIn(error.originalError) : undefined;
+}
+
+/** What a client sees of any error, on either transport. Our own faults are logged and masked. */
+export function formatError(telemetry: Telemetry, error: unknown): GraphQLFormattedError {
+  const located = error instanceof GraphQLError ? error : undefined;
+  const { message, code, details } = explain(error);
+  if (code === INTERNAL) {
+    telemetry.log.error({ err: located?.originalError ?? error, path: located?.path }, 'failed');
+  }
+  const outage = refusalIn(error)?.cause;
+  if (outage) telemetry.log.warn({ err: outage }, 'database unavailable');
+  telemetry.refused(code);
+  return { ...located?.toJSON(), message, extensions: { code, ...details } };
+}
+
+function explain(error: unknown): { message: string; code: string; details?: object } {
+  const refusal = refusalIn(error);
+  if (refusal) return refusal;
+  if (error instanceof GraphQLError) {
+    const { message, extensions } = error;
+    if (TOO_MANY_TOKENS.test(message)) {
+      const limit = `A document can have at most ${MAX_DOCUMENT_TOKENS} tokens.`;
+      return { message: limit, code: 'LIMIT_EXCEEDED' };
+    }
+    if (typeof extensions.code === 'string' && extensions.code !== INTERNAL) {
+      return { message, code: extensions.code };
+    }
+    if (BAD_VALUE.test(message)) return { message, code: 'BAD_USER_INPUT' };
+  }
+  return { message: 'Something went wrong on the server.', code: INTERNAL };
+}

@@ -1,0 +1,56 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { Center } from '../center/center';
+import { createApollo } from './apollo';
+import { Gate } from './gate';
+import { createApp } from './http';
+import type { ServerSettings } from './settings';
+import { acceptSockets } from './socket/accept';
+import type { Telemetry } from './telemetry';
+
+/** How long clients get to take their last answers and hang up. */
+const GOODBYE_MS = 1000;
+
+export interface RunningServer {
+  /** Without a trailing slash. */
+  readonly url: string;
+  /** Stops the center, so that changes under way are answered, and then closes every connection. */
+  stop(): Promise<void>;
+}
+
+export async function startServer(
+  center: Center,
+  telemetry: Telemetry,
+  settings: ServerSettings,
+): Promise<RunningServer> {
+  const gate = new Gate(center, settings);
+  const services = { center, gate, settings, telemetry };
+  const apollo = createApollo(gate, telemetry);
+  await apollo.start();
+
+  const http = createServer(createApp(services, apollo));
+  const sockets = acceptSockets(http, services);
+  await once(http.listen(settings.port, settings.host), 'listening');
+  // Running out of file descriptors, say, should turn one client away and not end the process.
+  http.on('error', (error) => telemetry.log.error({ err: error }, 'could not accept a client'));
+
+  const { port } = http.address() as AddressInfo;
+  const host = settings.host.includes(':') ? `[${settings.host}]` : settings.host;
+  return {
+    url: `http://${host}:${port}`,
+    async stop() {
+      await center.stop();
+      await nextTurn();
+      for (const socket of sockets) socket.close(1001, 'The server is stopping');
+      const force = setTimeout(() => {
+        for (const socket of sockets) socket.terminate();
+        http.closeAllConnections();
+      }, GOODBYE_MS);
+      await once(http.close(), 'close');
+      clearTimeout(force);
+      await apollo.stop();
+    },
+  };
+}

@@ -1,0 +1,21 @@
+export interface ServerSettings {
+  readonly host: string;
+  readonly port: number;
+  /** Without one the server is open: anyone who can reach it may do anything. */
+  readonly staffToken: string | undefined;
+  /** Reads need a token too. */
+  readonly isPrivate: boolean;
+  /** Besides the server's own and loopback origins. `*` allows any. */
+  readonly allowedOrigins: readonly string[];
+  /** Operations a second for each token, or else each address. 0 is no limit. */
+  readonly rateLimit: number;
+  /** Believe the X-Forwarded-For and X-Forwarded-Host that the nearest proxy added. */
+  readonly trustsProxy: boolean;
+  /** How long a socket may stay silent, or backed up, before it is dropped. */
+  readonly socketPatienceMs: number;
+}
+
+export const GRAPHQL_PATH = '/graphql';
+
+/** For a request body and a WebSocket message alike. */
+export const MAX_MESSAGE_BYTES = 100 * 1024;

@@ -1,0 +1,45 @@
+import {
+  type DocumentNode,
+  getOperationAST,
+  GraphQLError,
+  type OperationDefinitionNode,
+  parse,
+  validate,
+} from 'graphql';
+import { LRUCache } from 'lru-cache';
+import { schema } from '../../api/schema';
+import { quote } from '../../quote';
+import { MAX_DOCUMENT_TOKENS, withCode } from '../errors';
+
+// Apollo does these steps for HTTP. Here they are for sockets, with the same codes.
+
+const parsed = new LRUCache<string, DocumentNode>({ max: 200 });
+const valid = new WeakSet<DocumentNode>();
+
+export function parseDocument(query: string): DocumentNode {
+  try {
+    const document = parsed.get(query) ?? parse(query, { maxTokens: MAX_DOCUMENT_TOKENS });
+    parsed.set(query, document);
+    return document;
+  } catch (error) {
+    throw error instanceof GraphQLError ? withCode(error, 'GRAPHQL_PARSE_FAILED') : error;
+  }
+}
+
+export function validateDocument(document: DocumentNode): GraphQLError[] {
+  const errors = valid.has(document) ? [] : validate(schema, document);
+  if (errors.length === 0) valid.add(document);
+  return errors.map((error) => withCode(error, 'GRAPHQL_VALIDATION_FAILED'));
+}
+
+export function chooseOperation(
+  document: DocumentNode,
+  name: string | null | undefined,
+): OperationDefinitionNode {
+  const operation = getOperationAST(document, name);
+  if (operation) return operation;
+  throw new GraphQLError(
+    name ? `There is no operation named ${quote(name)}.` : 'Name the operation to run.',
+    { extensions: { code: 'OPERATION_RESOLUTION_FAILURE' } },
+  );
+}

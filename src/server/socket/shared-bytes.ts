@@ -1,0 +1,133 @@
+import {
+  createSourceEventStream,
+  execute,
+  type ExecutionArgs,
+  type ExecutionResult,
+  getOperationAST,
+  getVariableValues,
+} from 'graphql';
+import { Feed } from '../../center/feed';
+import type { Update } from '../../center/update';
+import { formatError } from '../errors';
+import type { Telemetry } from '../telemetry';
+import type { Connection } from './connection';
+
+/*
+ * Left to itself, graphql-ws executes and serialises each update once for each subscriber. Here
+ * subscribers who ask the same question share one answer. The message
+ *
+ *     {"id":"7","type":"next","payload":  {"data":{…}}}
+ *     └───── each subscriber's own ────┘  └─ shared ──┘
+ *
+ * goes out as two WebSocket fragments, so the shared part is never even copied. graphql-ws still
+ * starts, ends and reports the errors of each subscription, through an iterator that never yields.
+ *
+ * Sharing is safe because whoever may connect may read everything. A field whose value depended on
+ * the reader would break that, so shared executions are given no context.
+ */
+
+/** A document, an operation name and variables, for as long as anyone subscribes with them. */
+interface Question {
+  readonly key: string;
+  readonly args: ExecutionArgs;
+  readonly answers: WeakMap<Update, Promise<Buffer>>;
+  subscribers: number;
+}
+
+const DONE: IteratorReturnResult<undefined> = { done: true, value: undefined };
+
+export class SharedBytes {
+  readonly #questions = new Map<string, Question>();
+
+  constructor(private readonly telemetry: Telemetry) {}
+
+  /** Nothing starts until the iterator's `next`, which settles when the subscription is over. */
+  subscribe(
+    args: ExecutionArgs,
+    id: string,
+    connection: Connection,
+  ): AsyncIterableIterator<ExecutionResult> {
+    let feed: Feed | undefined;
+    let isOver = false;
+    let end: (() => void) | undefined;
+
+    const run = async (): Promise<void> => {
+      feed = await openFeed(args);
+      if (isOver) await feed.return();
+      else await this.#deliver(feed, args, id, connection);
+    };
+
+    return {
+      next: () =>
+        new Promise((resolve, reject) => {
+          end = () => resolve(DONE);
+          run().then(end, reject);
+        }),
+      async return() {
+        isOver = true;
+        end?.();
+        await feed?.return();
+        return DONE;
+      },
+      [Symbol.asyncIterator]() {
+        return this;
+      },
+    };
+  }
+
+  async #deliver(
+    feed: Feed,
+    args: ExecutionArgs,
+    id: string,
+    connection: Connection,
+  ): Promise<void> {
+    const ownPart = Buffer.from(`{"id":${JSON.stringify(id)},"type":"next","payload":`);
+    const question = this.#join(args);
+    try {
+      for await (const update of feed) {
+        connection.sendParts(ownPart, await this.#answer(question, update));
+        if (connection.isBackedUp) {
+          feed.fallBehind(() => connection.closeForNow('Too far behind'));
+          await connection.drained();
+        }
+      }
+    } finally {
+      if (--question.subscribers === 0) this.#questions.delete(question.key);
+    }
+  }
+
+  #join({ schema, document, operationName, variableValues }: ExecutionArgs): Question {
+    // Coerced, so that the order of variables and any unused ones do not keep subscribers apart.
+    const definitions = getOperationAST(document, operationName)?.variableDefinitions ?? [];
+    const { coerced } = getVariableValues(schema, definitions, variableValues ?? {});
+    const key = JSON.stringify([document.loc?.source.body, operationName, coerced]);
+    const question = this.#questions.get(key) ?? {
+      key,
+      args: { schema, document, operationName, variableValues },
+      answers: new WeakMap(),
+      subscribers: 0,
+    };
+    question.subscribers++;
+    this.#questions.set(key, question);
+    return question;
+  }
+
+  #answer({ args, answers }: Question, update: Update): Promise<Buffer> {
+    let answer = answers.get(update);
+    if (!answer) answers.set(update, (answer = this.#render(args, update)));
+    return answer;
+  }
+
+  async #render(args: ExecutionArgs, update: Update): Promise<Buffer> {
+    this.telemetry.updateExecuted();
+    const { data, errors } = await execute({ ...args, rootValue: update });
+    const payload = { errors: errors?.map((error) => formatError(this.telemetry, error)), data };
+    return Buffer.from(`${JSON.stringify(payload)}}`);
+  }
+}
+
+async function openFeed(args: ExecutionArgs): Promise<Feed> {
+  const stream = await createSourceEventStream(args);
+  if (stream instanceof Feed) return stream;
+  throw ('errors' in stream && stream.errors?.[0]) || new Error('A subscription gave no feed.');
+}

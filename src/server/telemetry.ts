@@ -1,0 +1,74 @@
+import type { Logger } from 'pino';
+import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom-client';
+import type { Observer } from '../center/observer';
+import type { GameEvent } from '../game/event';
+
+const SECONDS = [0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5];
+
+/** The server's log and metrics. */
+export class Telemetry implements Observer {
+  readonly registry = new Registry();
+
+  readonly #rolls = new Counter(this.#metric('rolls_total', 'Balls recorded.'));
+  readonly #refusals = new Counter({
+    ...this.#metric('refusals_total', 'Errors sent to clients, by code.'),
+    labelNames: ['code'],
+  });
+  readonly #subscribers = new Gauge(this.#metric('subscribers', 'Open subscriptions.'));
+  readonly #skipped = new Counter(
+    this.#metric('skipped_updates_total', 'Updates that slow subscribers were spared.'),
+  );
+  readonly #executions = new Counter(
+    this.#metric('update_executions_total', 'Updates executed; like subscribers share one.'),
+  );
+  readonly #commitTime = new Histogram({
+    ...this.#metric('commit_seconds', 'From taking a change until it is on disk.'),
+    buckets: SECONDS,
+  });
+  readonly #deliveryTime = new Histogram({
+    ...this.#metric('delivery_seconds', "From a change until it is on its subscribers' sockets."),
+    buckets: SECONDS,
+  });
+
+  constructor(readonly log: Logger) {}
+
+  /** Once for a process: these collectors never stop. */
+  addProcessMetrics(): void {
+    collectDefaultMetrics({ register: this.registry });
+  }
+
+  committed({ gameId, version, change, actor }: GameEvent, seconds: number): void {
+    if (change.kind === 'BALL_ROLLED') this.#rolls.inc();
+    this.#commitTime.observe(seconds);
+    this.log.debug({ gameId, version, kind: change.kind, actor }, 'changed');
+  }
+
+  delivered(seconds: number): void {
+    this.#deliveryTime.observe(seconds);
+  }
+
+  updateSkipped(): void {
+    this.#skipped.inc();
+  }
+
+  updateExecuted(): void {
+    this.#executions.inc();
+  }
+
+  subscribersChanged(by: 1 | -1): void {
+    this.#subscribers.inc(by);
+  }
+
+  catchUpFailed(error: unknown): void {
+    this.log.warn({ err: error }, 'could not read what is new');
+  }
+
+  refused(code: string): void {
+    this.#refusals.inc({ code });
+    this.log.debug({ code }, 'refused');
+  }
+
+  #metric(name: string, help: string): { name: string; help: string; registers: Registry[] } {
+    return { name: `live_lanes_${name}`, help, registers: [this.registry] };
+  }
+}

@@ -1,0 +1,116 @@
+import { pino } from 'pino';
+import { Center } from '../../src/center/center';
+import type { Feed } from '../../src/center/feed';
+import type { ChangeRequest } from '../../src/center/request';
+import { openDatabase } from '../../src/cli/database';
+import { InProcessPubSub } from '../../src/pubsub/in-process';
+import { Telemetry } from '../../src/server/telemetry';
+import { createSqlStore } from '../../src/store/sql-store';
+import { onCleanup } from '../support/cleanup';
+import { range } from '../support/inbox';
+
+/** Two centers on one store. The test decides which of the writer's wake-ups the reader hears. */
+async function twoCenters() {
+  const store = createSqlStore(await openDatabase(':memory:', 'serve'));
+  onCleanup(() => store.close());
+  const [toWriter, toReader] = [new InProcessPubSub(), new InProcessPubSub()];
+  const start = async (pubSub) => {
+    const center = await Center.start(store, pubSub, new Telemetry(pino({ level: 'silent' })));
+    onCleanup(() => center.stop());
+    return center;
+  };
+  const [writer, reader] = [await start(toWriter), await start(toReader)];
+  const wakeUps: string[] = [];
+  toWriter.subscribe({ onMessage: (message) => wakeUps.push(message), onResume() {} });
+
+  const change = async (request: ChangeRequest) =>
+    (await writer.change({ role: 'OPEN' }, request)).game.id;
+  const create = (lane?: number) => change({ kind: 'createGame', ruleset: 'STANDARD', lane });
+  return { writer, reader, change, create, wakeUps, wake: (message) => toReader.publish(message) };
+}
+
+async function take(feed: Feed, count: number) {
+  const lines: string[] = [];
+  while (lines.length < count) {
+    const { game, lane, isSnapshot } = (await feed.next()).value;
+    const where = lane ? `${lane.game ? 'on' : 'left'} ${lane.number}` : 'nowhere';
+    lines.push(`v${game.version} ${where}${isSnapshot ? ' snapshot' : ''}`);
+  }
+  return lines;
+}
+
+test.each([
+  ['lost', () => []],
+  ['lost but for the last', (wakeUps) => wakeUps.slice(-1)],
+  ['reversed and repeated', (wakeUps) => [...wakeUps.toReversed(), 'noise', ...wakeUps]],
+])('with wake-ups %s, subscribers get every update once and in order', async (_how, mangle) => {
+  const { reader, change, create, wakeUps, wake } = await twoCenters();
+  const [lane, all] = [await reader.follow({ lane: 1 }), await reader.follow({})];
+  const gameId = await create(1);
+  const game = await reader.follow({ gameId });
+  await change({ kind: 'rollBall', gameId, pins: 1 });
+  await change({ kind: 'moveGame', gameId, lane: 2 });
+  await create(1);
+  mangle(wakeUps).forEach(wake);
+
+  expect(await take(lane, 4)).toEqual(['v1 on 1', 'v2 on 1', 'v3 left 1', 'v1 on 1']);
+  expect(await take(game, 3)).toEqual(['v1 on 1 snapshot', 'v2 on 1', 'v3 on 2']);
+  await change({ kind: 'rollBall', gameId, pins: 1 });
+  wake(wakeUps.at(-1));
+  expect(await take(all, 6)).toEqual([
+    'v1 on 1',
+    'v2 on 1',
+    'v3 left 1',
+    'v3 on 2',
+    'v1 on 1',
+    'v4 on 2',
+  ]);
+});
+
+test('a game with no lane reaches its followers without any wake-up', async () => {
+  const { reader, change, create } = await twoCenters();
+  const gameId = await create();
+  const feed = await reader.follow({ gameId });
+  for (const pins of [1, 2]) await change({ kind: 'rollBall', gameId, pins });
+  expect(await take(feed, 3)).toEqual(['v1 nowhere snapshot', 'v2 nowhere', 'v3 nowhere']);
+});
+
+test('a wake-up for what the snapshot already showed is no repeat', async () => {
+  const { reader, change, create, wakeUps, wake } = await twoCenters();
+  const gameId = await create(1);
+  await change({ kind: 'rollBall', gameId, pins: 1 });
+  const feeds = [await reader.follow({ lane: 1 }), await reader.follow({ gameId })];
+  await change({ kind: 'rollBall', gameId, pins: 1 });
+  wakeUps.forEach(wake);
+  for (const feed of feeds) expect(await take(feed, 2)).toEqual(['v2 on 1 snapshot', 'v3 on 1']);
+});
+
+describe('a feed that has fallen behind', () => {
+  test("keeps each lane's newest update, and no game's version falls", async () => {
+    const { writer, change, create } = await twoCenters();
+    const feed = await writer.follow({});
+    feed.fallBehind(() => undefined);
+    const gameId = await create(2);
+    for (const lane of [1, 3, 2]) await change({ kind: 'moveGame', gameId, lane });
+    await writer.stop();
+    expect(await take(feed, 3)).toEqual([
+      'v3 left 1 snapshot',
+      'v4 left 3 snapshot',
+      'v4 on 2 snapshot',
+    ]);
+  });
+
+  test.each([
+    [2000, 0],
+    [2001, 1],
+  ])('and is owed %i updates overflows %i times', async (games, overflows) => {
+    const { writer, create } = await twoCenters();
+    const feed = await writer.follow({});
+    const onOverflow = jest.fn();
+    feed.fallBehind(onOverflow);
+    await Promise.all(range(1, games).map(() => create()));
+    await writer.stop();
+    expect(onOverflow).toHaveBeenCalledTimes(overflows);
+    expect((await feed.next()).done).toBe(overflows > 0);
+  });
+});

@@ -1,0 +1,136 @@
+import type { FormattedExecutionResult } from 'graphql';
+import { type ClientOptions, createClient } from 'graphql-ws';
+import { WebSocket } from 'ws';
+import {
+  type TypedDocumentString,
+  WatchScoresDocument,
+  type WatchScoresSubscriptionVariables,
+} from '../../schema/documents';
+import { onCleanup } from './cleanup';
+import { Inbox } from './inbox';
+
+// eslint-disable-next-line @typescript-eslint/no-explicit-any -- a document given as text has no types
+type Untyped = any;
+type Document<Result, Variables> = TypedDocumentString<Result, Variables> | string;
+type Payload = { query: string; variables?: Untyped; operationName?: string };
+
+export type Api = ReturnType<typeof apiOver>;
+
+function apiOver(exchange: (payload: Payload) => Promise<FormattedExecutionResult<Untyped>>) {
+  const attempt = <Result = Untyped, Variables = Untyped>(
+    document: Document<Result, Variables>,
+    variables?: NoInfer<Variables>,
+  ): Promise<FormattedExecutionResult<Result>> => exchange({ query: String(document), variables });
+
+  return {
+    exchange,
+    attempt,
+    /** The value of the operation's one root field. Any error fails the test. */
+    async send<Result = Untyped, Variables = Untyped>(
+      document: Document<Result, Variables>,
+      variables?: NoInfer<Variables>,
+    ) {
+      const { data, errors } = await attempt(document, variables);
+      if (errors) throw new Error(JSON.stringify(errors));
+      return Object.values(data!)[0] as Result[keyof Result];
+    },
+    /** The first error's message and extensions; undefined if there is none. */
+    async refusal<Variables = Untyped>(
+      document: Document<unknown, Variables>,
+      variables?: NoInfer<Variables>,
+    ): Promise<Untyped> {
+      const error = (await attempt(document, variables)).errors?.[0];
+      return error && { message: error.message, ...error.extensions };
+    },
+  };
+}
+
+export function post(url: string, body: unknown, headers: Record<string, string> = {}) {
+  return fetch(`${url}/graphql`, {
+    method: 'POST',
+    headers: { 'content-type': 'application/json', ...headers },
+    body: typeof body === 'string' ? body : JSON.stringify(body),
+  });
+}
+
+export const bearer = (token?: string): Record<string, string> =>
+  token ? { authorization: `Bearer ${token}` } : {};
+
+export const socketUrl = (url: string) => `${url.replace('http', 'ws')}/graphql`;
+
+export function overHttp(url: string, token?: string) {
+  return apiOver(async (payload) => (await post(url, payload, bearer(token))).json());
+}
+
+/** The real graphql-ws client. It does not reconnect unless `options` say so. */
+export function overSocket(url: string, token?: string, options: Partial<ClientOptions> = {}) {
+  const closes = new Inbox<number>();
+  const client = createClient({
+    url: socketUrl(url),
+    webSocketImpl: WebSocket,
+    connectionParams: bearer(token),
+    lazyCloseTimeout: 60_000,
+    retryAttempts: 0,
+    ...options,
+  });
+  const ended = new Set<() => void>();
+  client.on('closed', (event) => closes.put((event as { code: number }).code));
+  onCleanup(async () => {
+    for (const stop of ended) stop();
+    await Promise.resolve(client.dispose()).catch(() => undefined);
+  });
+
+  const api = apiOver(
+    (payload) =>
+      new Promise((resolve, reject) => {
+        const stop = client.subscribe(payload, {
+          next: resolve,
+          error: (errors: Untyped) =>
+            Array.isArray(errors)
+              ? resolve({ errors })
+              : reject(new Error(`Closed: ${errors.code}`)),
+          complete: () => ended.delete(stop),
+        });
+        ended.add(stop);
+      }),
+  );
+
+  function subscribe<Result = Untyped, Variables = Untyped>(
+    document: Document<Result, Variables>,
+    variables?: NoInfer<Variables>,
+    operationName?: string,
+  ) {
+    const inbox = new Inbox<Result[keyof Result]>();
+    const stop = client.subscribe<Untyped>(
+      { query: String(document), variables: variables as Untyped, operationName },
+      {
+        next: ({ data, errors }) =>
+          errors ? inbox.fail(errors) : inbox.put(Object.values<Untyped>(data)[0]),
+        error: (error) => inbox.fail(error),
+        complete: () => inbox.fail('complete'),
+      },
+    );
+    ended.add(stop);
+    return Object.assign(inbox, { stop });
+  }
+
+  const watch = (variables: WatchScoresSubscriptionVariables) =>
+    subscribe(WatchScoresDocument, variables);
+  return { ...api, client, closes, subscribe, watch };
+}
+
+export const RECONNECTING: Partial<ClientOptions> = {
+  retryAttempts: Infinity,
+  shouldRetry: () => true,
+  retryWait: () => new Promise((resolve) => setTimeout(resolve, 50).unref()),
+};
+
+export const TRANSPORTS = [
+  ['HTTP', overHttp],
+  ['WebSocket', overSocket],
+] as [string, (url: string, token?: string) => Api][];
+
+export async function metric(url: string, name: string) {
+  const lines = (await (await fetch(`${url}/metrics`)).text()).split('\n');
+  return Number(lines.find((line) => line.startsWith(`live_lanes_${name} `))?.split(' ')[1] ?? 0);
+}

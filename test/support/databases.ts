@@ -1,0 +1,41 @@
+import { randomBytes } from 'node:crypto';
+import { Client } from 'pg';
+import { onCleanup } from './cleanup';
+import { INITDB, startCluster } from './cluster';
+import { scratchPath } from './files';
+import { describeWith } from './optional';
+
+const { TEST_DATABASE_URL } = process.env;
+
+export const describeWithPostgres = describeWith(
+  "PostgreSQL's initdb, or TEST_DATABASE_URL",
+  TEST_DATABASE_URL ?? INITDB,
+);
+
+/** One for each test file that asks. */
+let cluster: ReturnType<typeof startCluster> | undefined;
+afterAll(async () => (await cluster)?.remove());
+
+/** The URL of a new, empty database that is dropped after the test. */
+export async function newPostgresDatabase() {
+  const admin = TEST_DATABASE_URL ?? (await (cluster ??= startCluster())).url;
+  const name = `live_lanes_${randomBytes(6).toString('hex')}`;
+  await runSql(admin, `create database ${name}`);
+  onCleanup(() => runSql(admin, `drop database ${name} with (force)`));
+  return Object.assign(new URL(admin), { pathname: name }).href;
+}
+
+export async function runSql(url: string, text: string) {
+  const client = new Client(url);
+  await client.connect();
+  return (await client.query(text).finally(() => client.end())).rows;
+}
+
+/** Describes the same tests once for each database. */
+export function describeOnEachStore(
+  title: string,
+  body: (newDatabase: () => Promise<string>) => void,
+) {
+  describe(`${title}, on SQLite`, () => body(async () => scratchPath()));
+  describeWithPostgres(`${title}, on PostgreSQL`, () => body(newPostgresDatabase));
+}

@@ -1,0 +1,61 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { onCleanup } from './cleanup';
+import { overHttp } from './clients';
+import { ROOT } from './files';
+import { Inbox } from './inbox';
+
+interface Options {
+  env?: Record<string, string>;
+  input?: string | Buffer;
+  cwd?: string;
+  main?: string;
+}
+
+function launch(
+  args: string[],
+  { env, input, cwd, main = join(ROOT, 'dist/cli/main.js') }: Options,
+) {
+  // Not the whole environment: a developer's own DATABASE_URL must never be touched.
+  const child = spawn(process.execPath, [main, ...args], {
+    cwd,
+    env: { PATH: process.env.PATH, ...env },
+  });
+  const output = { stdout: '', stderr: '' };
+  child.stdout.setEncoding('utf8').on('data', (text) => (output.stdout += text));
+  child.stderr.setEncoding('utf8').on('data', (text) => (output.stderr += text));
+  child.stdin.end(input);
+  const exited = once(child, 'close').then(([code]) => ({ code, ...output }));
+  const kill = (signal: NodeJS.Signals) => {
+    child.kill(signal);
+    return exited;
+  };
+  onCleanup(() => kill('SIGKILL'));
+  return { child, exited, kill };
+}
+
+/** Runs the built command to its end. */
+export const runCli = (args: string[], options: Options = {}) => launch(args, options).exited;
+
+/** Runs `live-lanes serve` as a process of its own, on a free port unless `args` name one. */
+export async function spawnServer(args: string[], options: Options = {}) {
+  const { child, exited, kill } = launch(
+    ['serve', '--port', '0', '--rate-limit', '0', ...args],
+    options,
+  );
+  const lines = new Inbox<string>();
+  createInterface(child.stdout).on('line', (line) => lines.put(line));
+  void exited.then((result) => lines.fail(result));
+  const line = await lines.until((each) => each.endsWith('/graphql'));
+  const { origin: url, port } = new URL(line.slice(line.indexOf('http')));
+  return {
+    url,
+    port,
+    child,
+    exited,
+    kill,
+    api: overHttp(url, options.env?.LIVE_LANES_STAFF_TOKEN),
+  };
+}

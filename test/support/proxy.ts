@@ -1,0 +1,58 @@
+import { once } from 'node:events';
+import { type AddressInfo, connect, createServer, type Socket } from 'node:net';
+import { onCleanup } from './cleanup';
+
+interface Link {
+  client: Socket;
+  server: Socket;
+  /** The first bytes that the client sent. */
+  opening: string;
+  /** Swallows what goes that way, and closes nothing. */
+  dropsRequests: boolean;
+  dropsAnswers: boolean;
+}
+
+/** Stands between clients and one of the test's own servers, to break the link in chosen ways. */
+export async function startProxy(target: string) {
+  const { hostname, port } = new URL(target);
+  const links = new Set<Link>();
+  const proxy = createServer((client) => {
+    const server = connect(Number(port || 5432), hostname);
+    const link = { client, server, opening: '', dropsRequests: false, dropsAnswers: false };
+    links.add(link);
+    client.on('data', (bytes) => {
+      link.opening ||= bytes.toString('latin1');
+      if (!link.dropsRequests) server.write(bytes);
+    });
+    server.on('data', (bytes) => link.dropsAnswers || client.write(bytes));
+    for (const side of [client, server]) {
+      side
+        .setNoDelay()
+        .on('error', () => undefined)
+        .on('close', () => cut(link));
+    }
+  }).listen(0, '127.0.0.1');
+  await once(proxy, 'listening');
+
+  const cut = (link: Link) => {
+    link.client.destroy();
+    link.server.destroy();
+    links.delete(link);
+  };
+  const cutAll = () => links.forEach(cut);
+  onCleanup(() => (cutAll(), proxy.close()));
+
+  /** Silences the open links whose first bytes match. Returns how many. */
+  const stall = (opening = /^/) => {
+    const stalled = [...links].filter((link) => opening.test(link.opening));
+    for (const link of stalled) link.dropsRequests = link.dropsAnswers = true;
+    return stalled.length;
+  };
+  const host = `127.0.0.1:${(proxy.address() as AddressInfo).port}`;
+  return {
+    url: Object.assign(new URL(target), { host }).href.replace(/\/$/, ''),
+    links,
+    stall,
+    cutAll,
+  };
+}

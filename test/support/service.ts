@@ -1,0 +1,44 @@
+import { pino } from 'pino';
+import { CreateGameDocument, RollBallDocument } from '../../schema/documents';
+import { startService } from '../../src/cli/service';
+import { readSettings, type Settings } from '../../src/cli/settings';
+import { onCleanup } from './cleanup';
+import { type Api, overHttp } from './clients';
+
+export const STAFF_TOKEN = 'a-staff-token-for-tests-0123456789abcdef';
+
+/** The whole server in this process: in memory and with no rate limit, unless told otherwise. */
+export async function startTestService(overrides: Partial<Settings> = {}) {
+  const logged: ReturnType<typeof JSON.parse>[] = [];
+  const log = pino({ level: 'debug' }, { write: (line) => logged.push(JSON.parse(line)) });
+  const defaults = readSettings({ port: '0', database: ':memory:', rateLimit: '0' }, {});
+  const service = await startService({ ...defaults, ...overrides }, log);
+  let stopped: Promise<void> | undefined;
+  const stop = () => (stopped ??= service.stop());
+  onCleanup(stop);
+  return { ...service, stop, logged, api: overHttp(service.url, overrides.staffToken) };
+}
+
+/** Starts a game, and returns its ids and a way to bowl in it. */
+export async function startGame(api: Api, lane?: number, names = ['A']) {
+  const bowlers = names.map((name) => ({ name }));
+  const { game } = await api.send(CreateGameDocument, { lane, bowlers });
+  const gameId = game.id;
+  const roll = async (first: number, ...rest: number[]) => {
+    let update = await api.send(RollBallDocument, { gameId, pins: first });
+    for (const pins of rest) update = await api.send(RollBallDocument, { gameId, pins });
+    return update;
+  };
+  /** Bowls a whole game for one bowler: this many pins in each frame, or else strikes. */
+  const finish = (pins = 10) =>
+    pins === 10
+      ? roll(10, ...Array(11).fill(10))
+      : roll(pins, 0, ...Array(9).fill([pins, 0]).flat());
+  return {
+    gameId,
+    bowlerId: game.bowlers[0]!.id,
+    bowlerIds: game.bowlers.map(({ id }) => id),
+    roll,
+    finish,
+  };
+}
