@@ -1,0 +1,57 @@
+import { type JSX, render } from 'preact';
+import { useState } from 'preact/hooks';
+import { WatchAllLanesDocument } from '../../../schema/documents';
+import { watch } from '../shared/api';
+import '../shared/base.css';
+import { ConnectionNotice } from '../shared/connection-notice';
+import { useLiveLanes } from '../shared/live';
+import { HighScores } from './high-scores';
+import { LaneCard, type LaneGame } from './lane-card';
+import './overview.css';
+
+function Overview(): JSX.Element {
+  const [scoresRevision, setScoresRevision] = useState(0);
+  const { pictures, inUse } = useLiveLanes<LaneGame>((report) =>
+    watch(WatchAllLanesDocument, {}, ({ scoreUpdated: { lane, event, isSnapshot } }) => {
+      if (lane) report(lane.number, lane.game ?? null);
+      const finishesNoCard =
+        !isSnapshot && event.kind === 'BALL_ROLLED' && event.frameNumber !== 10;
+      if (!finishesNoCard) setScoresRevision((revision) => revision + 1);
+    }),
+  );
+
+  return (
+    <>
+      <header>
+        <h1>Live Lanes</h1>
+        <a href="/graphql">API playground</a>
+      </header>
+      <main>
+        <div class="lanes">
+          {[...pictures]
+            .sort(([a], [b]) => a - b)
+            .map(([lane, game]) => (
+              <LaneCard key={lane} lane={lane} game={game} />
+            ))}
+          {pictures.size === 0 && inUse?.length === 0 && <NoGames />}
+        </div>
+        <HighScores revision={scoresRevision} />
+        <ConnectionNotice />
+      </main>
+    </>
+  );
+}
+
+function NoGames(): JSX.Element {
+  return (
+    <section class="card no-games">
+      <h2>No games yet</h2>
+      <p>
+        <a href="/lanes/1/score">Start one on lane 1's scorer</a>, and watch it on{' '}
+        <a href="/lanes/1">lane 1's display</a>. Any lane from 1 to 999 works the same way.
+      </p>
+    </section>
+  );
+}
+
+render(<Overview />, document.body);

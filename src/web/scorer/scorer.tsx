@@ -1,0 +1,42 @@
+import { type JSX, render } from 'preact';
+import '../shared/base.css';
+import { ConnectionNotice } from '../shared/connection-notice';
+import { laneOfPage, useLane } from '../shared/live';
+import { switchToken } from '../shared/socket';
+import { TokenDialog } from '../shared/token-dialog';
+import { ActionsContext, useNewActions } from './actions';
+import { GamePanel } from './game-panel';
+import { NewGameForm } from './new-game';
+import './scorer.css';
+
+function Scorer({ lane }: { lane: number }): JSX.Element {
+  const picture = useLane(lane);
+  const actions = useNewActions();
+  const { refusal, dismiss } = actions;
+  const takeToken = (token: string): void => {
+    dismiss();
+    switchToken(token);
+  };
+
+  return (
+    <ActionsContext.Provider value={actions}>
+      <header class="heading">
+        <h1>Lane {lane}</h1>
+        <a href={`/lanes/${lane}`}>Display</a>
+        <a href="/">All lanes</a>
+      </header>
+      <main>
+        {picture === undefined && <p class="quiet">Connecting…</p>}
+        {picture === null && <NewGameForm lane={lane} />}
+        {picture && <GamePanel key={picture.game.id} lane={lane} {...picture} />}
+        {(refusal?.code === 'UNAUTHENTICATED' || refusal?.code === 'FORBIDDEN') && (
+          <TokenDialog reason={refusal.message} onToken={takeToken} onClose={dismiss} />
+        )}
+        <ConnectionNotice />
+      </main>
+    </ActionsContext.Provider>
+  );
+}
+
+document.title = `Lane ${laneOfPage()} scorer · Live Lanes`;
+render(<Scorer lane={laneOfPage()} />, document.body);
