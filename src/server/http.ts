@@ -35,10 +35,10 @@ export function createApp(services: Services, apollo: ApolloServer<Visitor>): Ex
     .disable('x-powered-by')
     .disable('etag')
     .use(keepOthersOut)
+    .use(GRAPHQL_PATH, cors({ origin: true, maxAge: 7200 }))
     .use(pages())
     .all(
       GRAPHQL_PATH,
-      cors({ origin: true, maxAge: 7200 }),
       express.json({ limit: MAX_MESSAGE_BYTES }),
       admit,
       expressMiddleware(apollo, {

@@ -69,7 +69,8 @@ export function overSocket(url: string, token?: string, options: Partial<ClientO
     url: socketUrl(url),
     webSocketImpl: WebSocket,
     connectionParams: bearer(token),
-    lazyCloseTimeout: 60_000,
+    lazy: false,
+    onNonLazyError: () => undefined,
     retryAttempts: 0,
     ...options,
   });

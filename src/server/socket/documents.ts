@@ -1,10 +1,13 @@
 import {
+  type ASTVisitor,
   type DocumentNode,
   getOperationAST,
   GraphQLError,
   type OperationDefinitionNode,
   parse,
+  specifiedRules,
   validate,
+  type ValidationContext,
 } from 'graphql';
 import { LRUCache } from 'lru-cache';
 import { schema } from '../../api/schema';
@@ -12,6 +15,8 @@ import { quote } from '../../quote';
 import { MAX_DOCUMENT_TOKENS, withCode } from '../errors';
 
 // Apollo does these steps for HTTP. Here they are for sockets, with the same codes.
+
+const RULES = [unconditionalSubscriptionRule, ...specifiedRules];
 
 const parsed = new LRUCache<string, DocumentNode>({ max: 200 });
 const valid = new WeakSet<DocumentNode>();
@@ -27,7 +32,7 @@ export function parseDocument(query: string): DocumentNode {
 }
 
 export function validateDocument(document: DocumentNode): GraphQLError[] {
-  const errors = valid.has(document) ? [] : validate(schema, document);
+  const errors = valid.has(document) ? [] : validate(schema, document, RULES);
   if (errors.length === 0) valid.add(document);
   return errors.map((error) => withCode(error, 'GRAPHQL_VALIDATION_FAILED'));
 }
@@ -42,4 +47,15 @@ export function chooseOperation(
     name ? `There is no operation named ${quote(name)}.` : 'Name the operation to run.',
     { extensions: { code: 'OPERATION_RESOLUTION_FAILURE' } },
   );
+}
+
+/** graphql-js lets a subscription skip its only field, and then fails as if the fault were ours. */
+function unconditionalSubscriptionRule(context: ValidationContext): ASTVisitor {
+  return {
+    Directive(node) {
+      if (context.getParentType() !== schema.getSubscriptionType()) return;
+      const message = `A subscription's field cannot have @${node.name.value}.`;
+      context.reportError(new GraphQLError(message, { nodes: node }));
+    },
+  };
 }

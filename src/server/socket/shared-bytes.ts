@@ -27,11 +27,28 @@ import type { Connection } from './connection';
  */
 
 /** A document, an operation name and variables, for as long as anyone subscribes with them. */
-interface Question {
-  readonly key: string;
-  readonly args: ExecutionArgs;
-  readonly answers: WeakMap<Update, Promise<Buffer>>;
-  subscribers: number;
+class Question {
+  subscribers = 0;
+  readonly #answers = new WeakMap<Update, Promise<Buffer>>();
+
+  constructor(
+    readonly key: string,
+    private readonly args: ExecutionArgs,
+    private readonly telemetry: Telemetry,
+  ) {}
+
+  answer(update: Update): Promise<Buffer> {
+    let answer = this.#answers.get(update);
+    if (!answer) this.#answers.set(update, (answer = this.#render(update)));
+    return answer;
+  }
+
+  async #render(update: Update): Promise<Buffer> {
+    this.telemetry.updateExecuted();
+    const { data, errors } = await execute({ ...this.args, rootValue: update });
+    const payload = { errors: errors?.map((error) => formatError(this.telemetry, error)), data };
+    return Buffer.from(`${JSON.stringify(payload)}}`);
+  }
 }
 
 const DONE: IteratorReturnResult<undefined> = { done: true, value: undefined };
@@ -85,7 +102,7 @@ export class SharedBytes {
     const question = this.#join(args);
     try {
       for await (const update of feed) {
-        connection.sendParts(ownPart, await this.#answer(question, update));
+        connection.sendParts(ownPart, await question.answer(update));
         if (connection.isBackedUp) {
           feed.fallBehind(() => connection.closeForNow('Too far behind'));
           await connection.drained();
@@ -101,28 +118,11 @@ export class SharedBytes {
     const definitions = getOperationAST(document, operationName)?.variableDefinitions ?? [];
     const { coerced } = getVariableValues(schema, definitions, variableValues ?? {});
     const key = JSON.stringify([document.loc?.source.body, operationName, coerced]);
-    const question = this.#questions.get(key) ?? {
-      key,
-      args: { schema, document, operationName, variableValues },
-      answers: new WeakMap(),
-      subscribers: 0,
-    };
+    const shared = { schema, document, operationName, variableValues };
+    const question = this.#questions.get(key) ?? new Question(key, shared, this.telemetry);
     question.subscribers++;
     this.#questions.set(key, question);
     return question;
-  }
-
-  #answer({ args, answers }: Question, update: Update): Promise<Buffer> {
-    let answer = answers.get(update);
-    if (!answer) answers.set(update, (answer = this.#render(args, update)));
-    return answer;
-  }
-
-  async #render(args: ExecutionArgs, update: Update): Promise<Buffer> {
-    this.telemetry.updateExecuted();
-    const { data, errors } = await execute({ ...args, rootValue: update });
-    const payload = { errors: errors?.map((error) => formatError(this.telemetry, error)), data };
-    return Buffer.from(`${JSON.stringify(payload)}}`);
   }
 }
 

@@ -1,0 +1,102 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { readSettings } from '../../src/cli/settings';
+import { overSocket } from '../support/clients';
+import { scratchPath } from '../support/files';
+import { freePort } from '../support/ports';
+import { runCli, spawnServer } from '../support/processes';
+import { STAFF_TOKEN, startTestService } from '../support/service';
+
+test('the defaults are a file, on loopback, for anyone', async () => {
+  expect(readSettings({}, { PORT: '' })).toMatchObject({
+    host: '127.0.0.1',
+    port: 4000,
+    database: 'live-lanes.db',
+    staffToken: undefined,
+    isPrivate: false,
+    allowedOrigins: [],
+    rateLimit: 200,
+    trustsProxy: false,
+    logLevel: 'info',
+    socketPatienceMs: 30_000,
+  });
+  const file = scratchPath('live-lanes.db');
+  await spawnServer([], { cwd: dirname(file) });
+  expect(existsSync(file)).toBe(true);
+});
+
+test('the environment sets everything, and a flag wins over it', () => {
+  const environment = {
+    LIVE_LANES_HOST: '0.0.0.0',
+    PORT: '80',
+    DATABASE_URL: 'a.db',
+    LIVE_LANES_STAFF_TOKEN: `${STAFF_TOKEN}\n`,
+    LIVE_LANES_PRIVATE: 'TRUE',
+    LIVE_LANES_ALLOW_ORIGINS: 'https://A.example/, capacitor://localhost',
+    LIVE_LANES_RATE_LIMIT: '0',
+    LIVE_LANES_TRUST_PROXY: 'false',
+    LIVE_LANES_LOG_LEVEL: 'WARN',
+  };
+  expect(readSettings({ port: '81' }, environment)).toMatchObject({
+    host: '0.0.0.0',
+    port: 81,
+    database: 'a.db',
+    staffToken: STAFF_TOKEN,
+    isPrivate: true,
+    allowedOrigins: ['https://a.example', 'capacitor://localhost'],
+    rateLimit: 0,
+    trustsProxy: false,
+    logLevel: 'warn',
+  });
+});
+
+async function expectFailure(args: string[], message: string, env = {}) {
+  const { code, stdout, stderr } = await runCli(['serve', ...args], {
+    env: { DATABASE_URL: ':memory:', PORT: '0', ...env },
+  });
+  expect([code, stdout, stderr.split('\n')]).toEqual([
+    1,
+    '',
+    [expect.stringContaining(message), ''],
+  ]);
+}
+
+test.each([
+  [['--port', '70000'], '--port must be a whole number from 0 to 65535, not "70000".', {}],
+  [[], 'LIVE_LANES_RATE_LIMIT must be a whole number', { LIVE_LANES_RATE_LIMIT: '-1' }],
+  [[], 'LIVE_LANES_PRIVATE must be true or false', { LIVE_LANES_PRIVATE: 'maybe' }],
+  [['--log-level', 'loud'], '--log-level must be one of trace', {}],
+  [['--allow-origin', 'a.example'], '--allow-origin must be origins such as', {}],
+  [['--host', '0.0.0.0'], 'could change scores. Set LIVE_LANES_STAFF_TOKEN', {}],
+  [['--private'], 'A private server needs a staff token.', {}],
+  [[], 'The staff token is too short.', { LIVE_LANES_STAFF_TOKEN: 'x'.repeat(31) }],
+  [['--demo', '--database', 'a.db'], '--demo runs in memory', {}],
+  [['--database', ''], '--database cannot be blank.', {}],
+  [['--database', '/no/such/folder/a.db'], 'directory does not exist', {}],
+  [
+    ['--database', 'mysql://me:secret@localhost/a'],
+    'mysql://localhost/a: give a file or a postgres:// URL.',
+    {},
+  ],
+])('serve %j stops with: %s', expectFailure);
+
+test('a taken port, or a database that is away, stops the start in one line', async () => {
+  const { port } = new URL((await startTestService()).url);
+  await expectFailure(['--port', port], `Port ${port} is taken.`);
+  const away = `127.0.0.1:${await freePort()}`;
+  await expectFailure(
+    ['--database', `postgres://me:secret@${away}/a`],
+    `postgres://${away}/a: connect ECONNREFUSED`,
+  );
+});
+
+test('--demo bowls pin by pin on eight lanes, and writes no file', async () => {
+  const cwd = dirname(scratchPath());
+  const { url, api } = await spawnServer(['--demo'], { cwd, env: { DATABASE_URL: 'real.db' } });
+  const { ball } = await overSocket(url)
+    .subscribe('subscription { scoreUpdated { ball { pins standing } } }')
+    .until((update) => update.ball?.pins);
+  expect(ball.standing).toEqual(expect.any(Array));
+  expect(await api.send('{ lanes { number } }')).toHaveLength(8);
+  expect(readdirSync(cwd)).toEqual([]);
+});

@@ -1,0 +1,178 @@
+import { getIntrospectionQuery, getNamedType, type GraphQLObjectType, isObjectType } from 'graphql';
+import {
+  CreateGameDocument,
+  GetLanesDocument,
+  IssueTokenDocument,
+  RollBallDocument,
+  ScoreSheetDocument,
+  StopGameDocument,
+  UndoDocument,
+  WatchScoresDocument,
+} from '../../schema/documents';
+import { schema } from '../../src/api/schema';
+import { overSocket, post, RECONNECTING, TRANSPORTS } from '../support/clients';
+import { range } from '../support/inbox';
+import { rawSocket } from '../support/raw-socket';
+import { STAFF_TOKEN, startGame, startTestService } from '../support/service';
+
+const PING = '{ __typename }';
+
+function everyFieldOf(type: GraphQLObjectType): string {
+  const fields = Object.values(type.getFields()).map(({ name, type: fieldType }) => {
+    const named = getNamedType(fieldType);
+    return isObjectType(named) ? `${name} ${everyFieldOf(named)}` : name;
+  });
+  return `{ ${fields.join(' ')} }`;
+}
+const everyField = (name: string) => everyFieldOf(schema.getType(name) as GraphQLObjectType);
+const aliases = (count: number, field: string) =>
+  range(1, count)
+    .map((n) => `a${n}: ${field}`)
+    .join(' ');
+
+describe.each(TRANSPORTS)('over %s', (_name, connect) => {
+  const start = async () =>
+    connect((await startTestService({ staffToken: STAFF_TOKEN })).url, STAFF_TOKEN);
+
+  test.each([
+    // Twelve tokens are not zeros.
+    [
+      'tokens in a document',
+      2000,
+      (n) => [`{ scoreSheet(balls: [${'0 '.repeat(n - 12)}]) { id } }`],
+    ],
+    ['characters of a sheet', 1000, (n) => [ScoreSheetDocument, { notation: 'X'.padEnd(n) }]],
+    ['characters of a key', 255, (n) => [CreateGameDocument, { key: '🎳'.repeat(n) }]],
+    [
+      'characters of a label',
+      60,
+      (n) => [IssueTokenDocument, { role: 'VIEWER', label: 'é'.repeat(n) }],
+    ],
+    // Each costs 100 × (200 + 2) of the 750,000 allowed.
+    ['aliases of lanes', 37, (n) => [`{ ${aliases(n, 'lanes { id }')} }`]],
+    [
+      'aliases of a page sized by a variable',
+      37,
+      (n) => [`query ($n: Int!) { ${aliases(n, 'games(first: $n) { __typename }')} }`, { n: 100 }],
+    ],
+  ])('%s: %i pass, and one more does not', async (_what, edge, operation) => {
+    const client = await start();
+    const isLimited = async (size: number) => {
+      const [document, variables] = operation(size);
+      return (await client.refusal(String(document), variables))?.code === 'LIMIT_EXCEEDED';
+    };
+    expect([await isLimited(edge), await isLimited(edge + 1)]).toEqual([false, true]);
+  });
+
+  test.each([
+    [
+      "GraphiQL's introspection",
+      getIntrospectionQuery({ inputValueDeprecation: true, schemaDescription: true }),
+    ],
+    ['every field of 20 games', `{ games ${everyField('GameConnection')} }`],
+    ['every field of all lanes', `{ lanes ${everyField('Lane')} }`],
+  ])('%s passes', async (_what, query) => {
+    const client = await start();
+    await (await startGame(client, 1)).roll(7);
+    expect(await client.refusal(query)).toBeUndefined();
+  });
+
+  test('a cheap first use does not fix the cost of a document', async () => {
+    const client = await start();
+    const query = `query ($n: Int!) { ${aliases(38, 'games(first: $n) { __typename }')} }`;
+    expect(await client.refusal(query, { n: 1 })).toBeUndefined();
+    expect(await client.refusal(query, { n: 100 })).toMatchObject({ code: 'LIMIT_EXCEEDED' });
+  });
+
+  test('fragments that unfold without bound are refused', async () => {
+    const fragments = range(1, 40).map(
+      (n) => `fragment F${n} on Query { ...F${n + 1} ...F${n + 1} }`,
+    );
+    const query = `{ ...F1 } ${fragments.join(' ')} fragment F41 on Query { __typename }`;
+    expect(await (await start()).refusal(query)).toMatchObject({ code: 'LIMIT_EXCEEDED' });
+  });
+
+  test('a game takes 5,000 changes, and then only stopGame', async () => {
+    const { url, center } = await startTestService();
+    const client = connect(url);
+    const { gameId, bowlerId, roll } = await startGame(client);
+    for (const handicap of range(2, 4999)) {
+      await center.change(
+        { role: 'OPEN' },
+        { kind: 'updateBowler', gameId, bowlerId, handicap: handicap % 9 },
+      );
+    }
+    expect((await roll(1)).game.version).toBe(5000);
+    expect(await client.refusal(UndoDocument, { gameId })).toMatchObject({
+      code: 'LIMIT_EXCEEDED',
+    });
+    expect((await client.send(StopGameDocument, { gameId })).game.status).toBe('STOPPED');
+  });
+
+  test('the rate limit is for each token, or else each address', async () => {
+    const { url, api } = await startTestService({ staffToken: STAFF_TOKEN, rateLimit: 5 });
+    const { token } = await api.send(IssueTokenDocument, { role: 'VIEWER', label: 'tv' });
+    for (const client of [connect(url), connect(url, token)]) {
+      const refusals = await Promise.all(range(1, 6).map(() => client.refusal(PING)));
+      expect(refusals.filter(Boolean)).toMatchObject([{ code: 'RATE_LIMITED' }]);
+    }
+  });
+
+  test('a dear read uses more of it, and when refused leaves room for a roll', async () => {
+    const client = connect((await startTestService({ rateLimit: 50 })).url);
+    await startGame(client, 1);
+    await client.send(GetLanesDocument, {});
+    expect(await client.refusal(GetLanesDocument, {})).toMatchObject({ code: 'RATE_LIMITED' });
+    expect(await client.refusal(RollBallDocument, { lane: 1, pins: 1 })).toBeUndefined();
+  });
+});
+
+test('a request or a message may have 100 KB, and not a byte more', async () => {
+  const { url } = await startTestService();
+  const padded = (message: object, size: number) => JSON.stringify(message).padEnd(size);
+  expect((await post(url, padded({ query: PING }, 102_400))).status).toBe(200);
+  const refused = await post(url, padded({ query: PING }, 102_401));
+  expect([refused.status, (await refused.json()).errors[0].extensions.code]).toEqual([
+    413,
+    'LIMIT_EXCEEDED',
+  ]);
+
+  const { socket, messages, closed } = await rawSocket(url);
+  socket.send(padded({ type: 'ping' }, 102_400));
+  expect(await messages.next()).toEqual({ type: 'pong' });
+  socket.send(padded({ type: 'ping' }, 102_401));
+  expect(await closed).toBe(1009);
+});
+
+test('a socket takes 200 operations at once, and another when one ends', async () => {
+  const { api, url } = await startTestService();
+  await startGame(api, 1);
+  const socket = overSocket(url);
+  const inboxes = range(1, 200).map(() => socket.watch({ lane: 1 }));
+  await Promise.all(inboxes.map((inbox) => inbox.next()));
+  expect(await socket.refusal(PING)).toMatchObject({ code: 'LIMIT_EXCEEDED' });
+  inboxes[0]!.stop();
+  await api.send(PING);
+  expect(await socket.refusal(PING)).toBeUndefined();
+});
+
+test('a subscription over the rate limit closes with 1013, and so is tried again', async () => {
+  const { api, url } = await startTestService({ rateLimit: 1 });
+  await startGame(api, 1);
+  const socket = overSocket(url, undefined, RECONNECTING);
+  const inbox = socket.subscribe(WatchScoresDocument, { lane: 1 });
+  expect(await socket.closes.next()).toBe(1013);
+  expect(await inbox.next()).toMatchObject({ isSnapshot: true });
+});
+
+test.each([
+  [true, [200, 429, 200]],
+  [false, [200, 429, 429]],
+])('with trustsProxy %s, forwarded addresses get %j', async (trustsProxy, expected) => {
+  const { url } = await startTestService({ rateLimit: 1, trustsProxy });
+  const statuses: number[] = [];
+  for (const address of ['192.0.2.1', 'forged, 192.0.2.1', '192.0.2.2']) {
+    statuses.push((await post(url, { query: PING }, { 'x-forwarded-for': address })).status);
+  }
+  expect(statuses).toEqual(expected);
+});
