@@ -1,0 +1,65 @@
+import Database from 'better-sqlite3';
+import { LIVE_LANES, newFile, start } from './contenders';
+import { range } from './report';
+import { BALLS } from './workload';
+
+export const LANES = range(20);
+const HOUR_MS = 3_600_000;
+
+/** A file with one whole game on each lane, bowled through the API. */
+export async function bowlTemplates() {
+  const file = newFile();
+  const server = await start(LIVE_LANES, file);
+  for (const lane of LANES) await server.bowl(lane, BALLS.length + 1);
+  await server.stop();
+  return file;
+}
+
+/** A file of `games` games: the templates, and earlier copies of them with their own ids and keys. */
+export function archiveOf(templates: string, games: number) {
+  const file = newFile();
+  new Database(templates).exec(`vacuum into '${file}'`).close();
+  const db = new Database(file);
+  const indexes = db
+    .prepare("select name, sql from sqlite_master where type = 'index' and sql is not null")
+    .all() as { name: string; sql: string }[];
+  const copies = games / LANES.length - 1;
+  const versions = BALLS.length + 1;
+
+  db.exec(`
+    pragma journal_mode = off; pragma synchronous = off; pragma cache_size = -1000000;
+    pragma temp_store = memory; pragma threads = 2;
+    attach '${templates}' as template;
+    ${indexes.map(({ name }) => `drop index main.${name};`).join('')}
+
+    update main.games set number = number + ${games - LANES.length};
+    update main.listings set game_number = game_number + ${games - LANES.length};
+    update main.scores set game_number = game_number + ${games - LANES.length};
+    update main.events set lane_version = lane_version + ${copies * versions};
+    update main.lanes set version = version + ${copies * versions};
+
+    create temp table copies as
+      with recursive turns(turn) as (select 0 union all select turn + 1 from turns where turn < ${copies - 1})
+      select lower(hex(randomblob(10))) as id, turn * ${LANES.length} + number as number, turn,
+        (${copies} - turn) * ${HOUR_MS} as age, id as old_id, number as old_number
+      from turns, template.games order by 1;
+
+    insert into main.games select number, id, ${versions} from copies order by number;
+    insert into main.events
+      select id, version, at - age, actor, replace(change, old_id, id), lane_number,
+        lane_version + turn * ${versions}, null, null, id || '-' || version, fingerprint
+      from copies cross join template.events on game_id = old_id;
+    insert into main.listings
+      select number, name, lane_number, status from copies cross join template.listings on game_number = old_number;
+    insert into main.scores
+      select number, replace(bowler_id, old_id, id), ruleset, 60 + abs(random()) % 200, finished_at - age, finished_version
+      from copies cross join template.scores on game_number = old_number;
+
+    ${indexes.map(({ sql }) => `${sql};`).join('')}`);
+  const ids = db
+    .prepare('select id from main.games order by id limit 1000')
+    .pluck()
+    .all() as string[];
+  db.close();
+  return { file, ids };
+}

@@ -1,0 +1,39 @@
+import { cpus, totalmem } from 'node:os';
+import { progress } from './report';
+import { tenThousandViewers, thousandViewers } from './scenarios/crowd';
+import { growth } from './scenarios/growth';
+import { leagueNight } from './scenarios/league';
+import { gameQuery } from './scenarios/query';
+import { stores } from './scenarios/stores';
+
+// This process is the load. Each server is a process of its own, on loopback.
+
+const SCENARIOS = {
+  crowd: thousandViewers,
+  league: leagueNight,
+  'big-crowd': tenThousandViewers,
+  query: gameQuery,
+  stores,
+  growth,
+};
+const GIVE_UP_MS = 15 * 60_000;
+
+async function main(asked: string[]) {
+  const known = Object.keys(SCENARIOS);
+  if (!asked.every((name) => known.includes(name)))
+    throw new Error(`Choose from ${known.join(', ')}.`);
+  console.log(
+    `${cpus().length} × ${cpus()[0]?.model}, ${Math.round(totalmem() / 2 ** 30)} GiB, Node ${process.version}`,
+  );
+  for (const name of asked.length > 0 ? asked : known) await SCENARIOS[name]();
+  progress('done');
+}
+
+function fail(error: unknown) {
+  console.error(error);
+  process.exit(1);
+}
+
+setTimeout(fail, GIVE_UP_MS, 'The benchmark is stuck: an update has not arrived.').unref();
+process.on('SIGINT', () => process.exit(130));
+main(process.argv.slice(2)).catch(fail);
