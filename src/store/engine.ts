@@ -9,6 +9,8 @@ export interface Engine {
   readonly db: Sql;
   /** The column definition of a primary key that numbers itself. */
   readonly serialKey: RawBuilder<unknown>;
+  /** The table option, if there is one, that stores rows in the order of their primary key. */
+  readonly clustered: RawBuilder<unknown>;
   /** Waits for a named lock, and holds it until the transaction ends. */
   lock(transaction: Sql, kind: LockKind, name: string | number): Promise<void>;
   /** Runs `work` on one unchanging view, without holding up writers. */

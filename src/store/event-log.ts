@@ -1,39 +1,51 @@
 import type { Change, GameEvent, LanePosition } from '../game/event';
 import type { GameRef } from '../game/game';
 import type { Sql } from './engine';
+import { prepared } from './prepared';
 import type { KeyedRequest, Receipt } from './store';
+import type { Tables } from './tables';
+
+const insertRow = prepared((db, row: Tables['events']) => db.insertInto('events').values(row));
+
+const selectAfter = prepared((db, { id, version }: GameRef) =>
+  db
+    .selectFrom('events')
+    .selectAll()
+    .where('game_id', '=', id)
+    .where('version', '>', version)
+    .orderBy('version'),
+);
+
+const selectReceipt = prepared((db, { key }: { key: string }) =>
+  db
+    .selectFrom('events')
+    .select(['game_id as id', 'version', 'fingerprint'])
+    .where('idempotency_key', '=', key)
+    .$narrowType<{ fingerprint: string }>(),
+);
 
 export async function insertEvent(
   db: Sql,
   event: GameEvent,
   request: KeyedRequest | null,
 ): Promise<void> {
-  await db
-    .insertInto('events')
-    .values({
-      game_id: event.gameId,
-      version: event.version,
-      at: event.at,
-      actor: event.actor,
-      change: JSON.stringify(event.change),
-      lane_number: event.laneNumber,
-      lane_version: event.shownOn?.version ?? null,
-      vacated_lane: event.vacated?.lane ?? null,
-      vacated_version: event.vacated?.version ?? null,
-      idempotency_key: request?.key ?? null,
-      fingerprint: request?.fingerprint ?? null,
-    })
-    .execute();
+  await insertRow(db, {
+    game_id: event.gameId,
+    version: event.version,
+    at: event.at,
+    actor: event.actor,
+    change: JSON.stringify(event.change),
+    lane_number: event.laneNumber,
+    lane_version: event.shownOn?.version ?? null,
+    vacated_lane: event.vacated?.lane ?? null,
+    vacated_version: event.vacated?.version ?? null,
+    idempotency_key: request?.key ?? null,
+    fingerprint: request?.fingerprint ?? null,
+  });
 }
 
 export async function eventsAfter(db: Sql, gameId: string, version: number): Promise<GameEvent[]> {
-  const rows = await db
-    .selectFrom('events')
-    .selectAll()
-    .where('game_id', '=', gameId)
-    .where('version', '>', version)
-    .orderBy('version')
-    .execute();
+  const rows = await selectAfter(db, { id: gameId, version });
   return rows.map((row) => ({
     gameId,
     version: row.version,
@@ -46,13 +58,8 @@ export async function eventsAfter(db: Sql, gameId: string, version: number): Pro
   }));
 }
 
-export function findReceipt(db: Sql, key: string): Promise<Receipt | undefined> {
-  return db
-    .selectFrom('events')
-    .select(['game_id as id', 'version', 'fingerprint'])
-    .where('idempotency_key', '=', key)
-    .$narrowType<{ fingerprint: string }>()
-    .executeTakeFirst();
+export async function findReceipt(db: Sql, key: string): Promise<Receipt | undefined> {
+  return (await selectReceipt(db, { key }))[0];
 }
 
 export async function laneHistory(

@@ -1,30 +1,39 @@
 import { isDeepStrictEqual } from 'node:util';
 import { sql } from 'kysely';
-import { type Game, statusOf } from '../game/game';
+import { type Game, type GameRef, statusOf } from '../game/game';
 import { lanesAfter } from '../game/lane';
 import type { Sql } from './engine';
+import { prepared } from './prepared';
 import type { GamesQuery, HighScoresQuery, ListedGame, ListedScore } from './store';
 import type { Tables } from './tables';
 
 const ANY_NAME = '';
 const EVERY_SCORE = sql.raw(Array.from({ length: 301 }, (_, score) => score).join());
 
+const insertGame = prepared((db, game: GameRef) =>
+  db.insertInto('games').values(game).returning('number'),
+);
+
+const updateGame = prepared((db, { id, version }: GameRef) =>
+  db.updateTable('games').set({ version }).where('id', '=', id).returning('number'),
+);
+
+const saveLane = prepared((db, row: Tables['lanes']) =>
+  db
+    .insertInto('lanes')
+    .values(row)
+    .onConflict((conflict) => conflict.column('number').doUpdateSet(row)),
+);
+
 /** Brings the tables that queries read up to a game's new version. */
 export async function updateIndexes(db: Sql, game: Game): Promise<void> {
   const { id, version } = game;
-  const write = game.previous
-    ? db.updateTable('games').set({ version }).where('id', '=', id).returning('number')
-    : db.insertInto('games').values({ id, version }).returning('number');
-  const { number } = await write.executeTakeFirstOrThrow();
+  const [saved] = await (game.previous ? updateGame : insertGame)(db, { id, version });
+  if (!saved) throw new Error(`Game ${id} is in the log, but not in the index.`);
+  const { number } = saved;
 
-  for (const { gameId, ...lane } of lanesAfter(game)) {
-    const row = { ...lane, game_id: gameId };
-    await db
-      .insertInto('lanes')
-      .values(row)
-      .onConflict((conflict) => conflict.column('number').doUpdateSet(row))
-      .execute();
-  }
+  for (const { gameId, ...lane } of lanesAfter(game))
+    await saveLane(db, { ...lane, game_id: gameId });
 
   for (const [table, rowsOf] of [
     ['listings', listingsOf],

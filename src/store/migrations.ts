@@ -5,7 +5,7 @@ export const MIGRATIONS_TABLE = 'live_lanes_migrations';
 
 /** Numbered from 1 by position. Add to the end, and never edit one that has been released. */
 const MIGRATIONS: readonly ((engine: Engine) => RawBuilder<unknown>[])[] = [
-  ({ serialKey }) => [
+  ({ serialKey, clustered }) => [
     sql`create table events (
       game_id text not null,
       version integer not null,
@@ -19,7 +19,7 @@ const MIGRATIONS: readonly ((engine: Engine) => RawBuilder<unknown>[])[] = [
       idempotency_key text,
       fingerprint text,
       primary key (game_id, version)
-    )`,
+    ) ${clustered}`,
     sql`create unique index events_by_key on events (idempotency_key)
       where idempotency_key is not null`,
     sql`create unique index events_by_lane on events (lane_number, lane_version)

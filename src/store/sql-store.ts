@@ -1,12 +1,18 @@
 import type { GameRef } from '../game/game';
+import type { Lane } from '../game/lane';
 import type { Engine, Sql } from './engine';
 import { eventsAfter, findReceipt, insertEvent, laneHistory } from './event-log';
 import { listGames, listHighScores, updateIndexes } from './indexes';
 import { readFormat } from './migrations';
+import { prepared } from './prepared';
 import type { Store, Transaction } from './store';
 
 const LANE_COLUMNS = ['lanes.number', 'lanes.version', 'game_id as gameId', 'state'] as const;
 const IDS_PER_QUERY = 1000;
+
+const selectLane = prepared((db, { number }: { number: number }) =>
+  db.selectFrom('lanes').select(LANE_COLUMNS).where('number', '=', number),
+);
 
 export function createSqlStore(engine: Engine): Store {
   const { db } = engine;
@@ -54,9 +60,12 @@ export function createSqlStore(engine: Engine): Store {
 function transactionOn(engine: Engine, db: Sql): Transaction {
   return {
     async lockLanes(numbers) {
-      if (numbers.length === 0) return [];
-      for (const lane of numbers.toSorted((a, b) => a - b)) await engine.lock(db, 'lane', lane);
-      return db.selectFrom('lanes').select(LANE_COLUMNS).where('number', 'in', numbers).execute();
+      const lanes: Lane[] = [];
+      for (const number of new Set(numbers.toSorted((a, b) => a - b))) {
+        await engine.lock(db, 'lane', number);
+        lanes.push(...(await selectLane(db, { number })));
+      }
+      return lanes;
     },
     lockGame: (id) => engine.lock(db, 'game', id),
     findReceipt: (key) => findReceipt(db, key),

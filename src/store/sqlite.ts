@@ -41,6 +41,7 @@ export function openSqlite(path: string, purpose: Purpose): Engine {
   return {
     db,
     serialKey: sql`integer primary key`,
+    clustered: sql`without rowid`,
     // One process, one connection, and Kysely lends it to one transaction at a time.
     lock: () => Promise.resolve(),
     readSnapshot: (work) => db.transaction().execute(work),
