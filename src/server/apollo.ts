@@ -1,4 +1,4 @@
-import { ApolloServer, type ApolloServerPlugin } from '@apollo/server';
+import { ApolloServer, type GraphQLRequestListener } from '@apollo/server';
 import {
   ApolloServerPluginCacheControlDisabled,
   ApolloServerPluginLandingPageDisabled,
@@ -7,13 +7,15 @@ import {
 } from '@apollo/server/plugin/disabled';
 import { GraphQLError, OperationTypeNode } from 'graphql';
 import { schema } from '../api/schema';
-import { formatError, MAX_DOCUMENT_TOKENS, refusalIn } from './errors';
+import { executeCompiled } from './compiled-reads';
+import { formatError, formatResult, MAX_DOCUMENT_TOKENS, refusalIn } from './errors';
 import type { Gate, Visitor } from './gate';
 import { statusOf } from './http-errors';
 import type { Telemetry } from './telemetry';
 
 /** Everything that Apollo would otherwise take from the environment is set here. */
 export function createApollo(gate: Gate, telemetry: Telemetry): ApolloServer<Visitor> {
+  const listener = requestListener(gate, telemetry);
   return new ApolloServer<Visitor>({
     schema,
     introspection: true,
@@ -24,7 +26,7 @@ export function createApollo(gate: Gate, telemetry: Telemetry): ApolloServer<Vis
     logger: telemetry.log,
     formatError: (_formatted, error) => formatError(telemetry, error),
     plugins: [
-      weighOperations(gate),
+      { requestDidStart: () => Promise.resolve(listener) },
       // It watches every field for hints that this schema never gives.
       ApolloServerPluginCacheControlDisabled(),
       ApolloServerPluginLandingPageDisabled(),
@@ -34,20 +36,33 @@ export function createApollo(gate: Gate, telemetry: Telemetry): ApolloServer<Vis
   });
 }
 
-function weighOperations(gate: Gate): ApolloServerPlugin<Visitor> {
+function requestListener(gate: Gate, telemetry: Telemetry): GraphQLRequestListener<Visitor> {
   return {
-    requestDidStart: () =>
-      Promise.resolve({
-        async didResolveOperation({ contextValue, document, operation, request }) {
-          if (operation?.operation === OperationTypeNode.SUBSCRIPTION) {
-            throw new GraphQLError('Subscriptions need a WebSocket. Connect with graphql-ws.', {
-              extensions: { code: 'BAD_REQUEST', http: { status: 400 } },
-            });
-          }
-          if (!operation) return;
-          await gate.weigh(contextValue, document, operation, request.variables).catch(withStatus);
-        },
-      }),
+    async didResolveOperation({ contextValue, document, operation, request }) {
+      if (operation?.operation === OperationTypeNode.SUBSCRIPTION) {
+        throw new GraphQLError('Subscriptions need a WebSocket. Connect with graphql-ws.', {
+          extensions: { code: 'BAD_REQUEST', http: { status: 400 } },
+        });
+      }
+      if (!operation) return;
+      await gate.weigh(contextValue, document, operation, request.variables).catch(withStatus);
+    },
+
+    async responseForOperation({ contextValue, document, request, response }) {
+      const { operationName, variables: variableValues } = request;
+      const result = await executeCompiled({
+        schema,
+        document,
+        operationName,
+        variableValues,
+        contextValue,
+      });
+      if (!result) return null;
+      return {
+        http: response.http,
+        body: { kind: 'single', singleResult: formatResult(telemetry, result) },
+      };
+    },
   };
 }
 

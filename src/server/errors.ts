@@ -1,4 +1,9 @@
-import { GraphQLError, type GraphQLFormattedError } from 'graphql';
+import {
+  type ExecutionResult,
+  type FormattedExecutionResult,
+  GraphQLError,
+  type GraphQLFormattedError,
+} from 'graphql';
 import { Refusal } from '../refusal';
 import type { Telemetry } from './telemetry';
 
@@ -31,6 +36,13 @@ export function formatError(telemetry: Telemetry, error: unknown): GraphQLFormat
   if (outage) telemetry.log.warn({ err: outage }, 'database unavailable');
   telemetry.refused(code);
   return { ...located?.toJSON(), message, extensions: { code, ...details } };
+}
+
+export function formatResult(
+  telemetry: Telemetry,
+  { errors, data }: ExecutionResult,
+): FormattedExecutionResult {
+  return errors ? { errors: errors.map((error) => formatError(telemetry, error)), data } : { data };
 }
 
 function explain(error: unknown): { message: string; code: string; details?: object } {

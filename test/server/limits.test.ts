@@ -1,4 +1,4 @@
-import { getIntrospectionQuery, getNamedType, type GraphQLObjectType, isObjectType } from 'graphql';
+import { getIntrospectionQuery } from 'graphql';
 import {
   CreateGameDocument,
   GetLanesDocument,
@@ -13,18 +13,11 @@ import { schema } from '../../src/api/schema';
 import { overSocket, post, RECONNECTING, TRANSPORTS } from '../support/clients';
 import { range } from '../support/inbox';
 import { rawSocket } from '../support/raw-socket';
+import { everyField } from '../support/schemas';
 import { STAFF_TOKEN, startGame, startTestService } from '../support/service';
 
 const PING = '{ __typename }';
 
-function everyFieldOf(type: GraphQLObjectType): string {
-  const fields = Object.values(type.getFields()).map(({ name, type: fieldType }) => {
-    const named = getNamedType(fieldType);
-    return isObjectType(named) ? `${name} ${everyFieldOf(named)}` : name;
-  });
-  return `{ ${fields.join(' ')} }`;
-}
-const everyField = (name: string) => everyFieldOf(schema.getType(name) as GraphQLObjectType);
 const aliases = (count: number, field: string) =>
   range(1, count)
     .map((n) => `a${n}: ${field}`)
@@ -69,8 +62,8 @@ describe.each(TRANSPORTS)('over %s', (_name, connect) => {
       "GraphiQL's introspection",
       getIntrospectionQuery({ inputValueDeprecation: true, schemaDescription: true }),
     ],
-    ['every field of 20 games', `{ games ${everyField('GameConnection')} }`],
-    ['every field of all lanes', `{ lanes ${everyField('Lane')} }`],
+    ['every field of 20 games', `{ games ${everyField(schema, 'GameConnection')} }`],
+    ['every field of all lanes', `{ lanes ${everyField(schema, 'Lane')} }`],
   ])('%s passes', async (_what, query) => {
     const client = await start();
     await (await startGame(client, 1)).roll(7);

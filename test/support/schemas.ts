@@ -1,4 +1,10 @@
-import { type GraphQLSchema, isEnumType, isInputObjectType, isObjectType } from 'graphql';
+import {
+  getNamedType,
+  type GraphQLSchema,
+  isEnumType,
+  isInputObjectType,
+  isObjectType,
+} from 'graphql';
 
 /** Every field, argument and enum value, by a line that holds its name, type and default. */
 export function partsOf(schema: GraphQLSchema) {
@@ -21,3 +27,13 @@ export function partsOf(schema: GraphQLSchema) {
 }
 
 export const signaturesOf = (schema: GraphQLSchema) => [...partsOf(schema).keys()].sort();
+
+/** A selection of everything in a type; nothing for a scalar or an enum. */
+export function everyField(schema: GraphQLSchema, typeName: string): string {
+  const type = schema.getType(typeName);
+  if (!isObjectType(type)) return '';
+  const fields = Object.values(type.getFields()).map(
+    (field) => `${field.name} ${everyField(schema, getNamedType(field.type).name)}`,
+  );
+  return `{ ${fields.join(' ')} }`;
+}

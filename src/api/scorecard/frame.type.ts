@@ -1,4 +1,5 @@
 import { Field, ID, Int, ObjectType } from 'type-graphql';
+import type { Ball } from '../../scoring/ball';
 import type { Frame } from '../../scoring/frame';
 
 @ObjectType('Ball', {
@@ -59,7 +60,14 @@ export class FrameType {
 }
 
 export function toFrameType(scorecardId: string, frame: Frame): FrameType {
-  const id = `${scorecardId}.${frame.number}`;
-  const balls = frame.balls.map((ball, index) => ({ id: `${id}.${index + 1}`, ...ball }));
-  return { id, ...frame, balls };
+  const { number, score, runningTotal } = frame;
+  const id = `${scorecardId}.${number}`;
+  const balls = frame.balls.map((ball, index) => toBallType(`${id}.${index + 1}`, ball));
+  return { id, number, balls, score, runningTotal };
+}
+
+/** Field by field, because a spread is slow and this runs for every ball of every update. */
+function toBallType(id: string, ball: Ball): BallType {
+  const { pins, mark, standing, isStrike, isSpare, isSplit, isFoul } = ball;
+  return { id, pins, mark, standing, isStrike, isSpare, isSplit, isFoul };
 }

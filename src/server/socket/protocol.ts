@@ -4,14 +4,14 @@ import {
   execute,
   type ExecutionResult,
   getOperationAST,
-  type GraphQLFormattedError,
   locatedError,
   OperationTypeNode,
 } from 'graphql';
 import { type Context, makeServer, type Server, type SubscribePayload } from 'graphql-ws';
 import { schema } from '../../api/schema';
 import { Refusal } from '../../refusal';
-import { formatError, refusalIn } from '../errors';
+import { executeCompiled } from '../compiled-reads';
+import { formatError, formatResult, refusalIn } from '../errors';
 import type { Gate, Visitor } from '../gate';
 import type { Services } from '../services';
 import type { Connection } from './connection';
@@ -42,8 +42,6 @@ interface OperationContext extends Visitor {
 /** graphql-ws closes the whole socket if a hook throws, so none of these may. */
 export function createProtocol({ gate, telemetry }: Services): Server<Client> {
   const sharedBytes = new SharedBytes(telemetry);
-  const format = (errors: readonly GraphQLError[]): GraphQLFormattedError[] =>
-    errors.map((error) => formatError(telemetry, error));
 
   return makeServer<Session['connectionParams'], Client>({
     async onConnect({ connectionParams: params, extra: client }) {
@@ -72,22 +70,22 @@ export function createProtocol({ gate, telemetry }: Services): Server<Client> {
       return prepared;
     },
 
-    execute: (args) => (isMutation(args) ? executeInOrder(args) : execute(args)),
+    execute: async (args) =>
+      isMutation(args) ? executeInOrder(args) : ((await executeCompiled(args)) ?? execute(args)),
 
     subscribe(args) {
       const { client, operationId } = args.contextValue as OperationContext;
       return sharedBytes.subscribe(args, operationId, client.connection);
     },
 
-    onNext: (_session, _id, _payload, _args, { data, errors }) =>
-      errors && { errors: format(errors), data },
+    onNext: (_session, _id, _payload, _args, result) => formatResult(telemetry, result),
 
     onError({ extra: client }, _id, { query, operationName }, errors) {
       // Clients never retry a subscription that ends in an error, but they do after this close.
       const code = refusalIn(errors[0])?.code;
       const isPassing = code === 'RATE_LIMITED' || code === 'UNAVAILABLE';
       if (isPassing && isSubscription(query, operationName)) client.connection.closeForNow(code);
-      return format(errors);
+      return errors.map((error) => formatError(telemetry, error));
     },
   });
 }

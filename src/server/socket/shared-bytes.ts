@@ -8,7 +8,8 @@ import {
 } from 'graphql';
 import { Feed } from '../../center/feed';
 import type { Update } from '../../center/update';
-import { formatError } from '../errors';
+import { executeCompiled } from '../compiled-reads';
+import { formatResult } from '../errors';
 import type { Telemetry } from '../telemetry';
 import type { Connection } from './connection';
 
@@ -45,8 +46,11 @@ class Question {
 
   async #render(update: Update): Promise<Buffer> {
     this.telemetry.updateExecuted();
-    const { data, errors } = await execute({ ...this.args, rootValue: update });
-    const payload = { errors: errors?.map((error) => formatError(this.telemetry, error)), data };
+    const args = { ...this.args, rootValue: update };
+    const payload = formatResult(
+      this.telemetry,
+      (await executeCompiled(args)) ?? (await execute(args)),
+    );
     return Buffer.from(`${JSON.stringify(payload)}}`);
   }
 }

@@ -1,0 +1,114 @@
+import { getIntrospectionQuery, parse } from 'graphql';
+import {
+  GetGamesDocument,
+  GetHighScoresDocument,
+  GetLanesDocument,
+  ScoreSheetDocument,
+} from '../../schema/documents';
+import { schema } from '../../src/api/schema';
+import { executeCompiled } from '../../src/server/compiled-reads';
+import { overSocket, TRANSPORTS } from '../support/clients';
+import { range } from '../support/inbox';
+import { rawSocket } from '../support/raw-socket';
+import { everyField } from '../support/schemas';
+import { startGame, startTestService } from '../support/service';
+
+test.each([
+  ['{ __typename }', 4],
+  ['{ __typename @skip(if: false) }', undefined],
+  ['query A { __typename } query B { __typename }', undefined],
+  ['mutation { __typename }', undefined],
+])('%s is first run as compiled code on use %s', async (query, use) => {
+  const args = { schema, document: parse(query), operationName: /query (A)/.exec(query)?.[1] };
+  const results = await Promise.all(range(1, 9).map(() => executeCompiled(args)));
+  expect(range(1, 9).find((each) => results[each - 1])).toBe(use);
+});
+
+test.each(TRANSPORTS)(
+  'over %s, a query gives the same answer once it is compiled',
+  async (_name, connect) => {
+    const { api, url } = await startTestService();
+    await (await startGame(api, 1, ['Zoë'])).finish();
+    await (await startGame(api, 2, ['A', 'B'])).roll(7);
+    const client = connect(url);
+    const lane = 'query ($n: Int = 1) { lane(number: $n) { number } }';
+
+    for (const [query, ...variants] of [
+      [`{ games ${everyField(schema, 'GameConnection')} }`, {}],
+      [getIntrospectionQuery(), {}],
+      [GetLanesDocument, {}],
+      [
+        GetGamesDocument,
+        { status: 'COMPLETE', bowlerName: 'zoë' },
+        { first: 101 },
+        { status: 'complete' },
+      ],
+      [
+        GetHighScoresDocument,
+        { since: '2000-01-01T00:00:00Z' },
+        { since: '2999-01-01T00:00:00Z' },
+        { since: 5 },
+      ],
+      [ScoreSheetDocument, { frames: [[10], [7, 3]] }, { balls: 7 }, { notation: 'X 75' }],
+      [lane, {}, { n: 2 }, { n: '2' }, { n: null }, { n: 0 }],
+      ['{ highScores(since: "2999-01-01T00:00:00Z") { bowler { id } } }', {}],
+      ['query ($x: Int!) { scoreSheet(frames: [[$x, 1], [$x]]) { notation } }', { x: 3 }, { x: 4 }],
+      ['{ scoreSheet(notation: "`${1}\\\\\\"\'") { id } }', {}],
+      [
+        '{ a: lane(number: 1) { game { history(first: 501) { id } } } b: lane(number: 2) { id } c: game(id: 1) { id } }',
+        {},
+      ],
+      [
+        'query default { constructor: lane(number: 1) { ...A id } } fragment A on Lane { toString: id game { id } }',
+        {},
+      ],
+    ] as [unknown, ...object[]][]) {
+      for (const [index, variables] of variants.entries()) {
+        // The padding makes it a document of its own, which starts out uncompiled.
+        const ask = () => client.attempt(String(query) + ' '.repeat(index), variables);
+        const essence = ({ data, errors }) => ({
+          query: String(query),
+          data,
+          codes: errors?.map(({ extensions }) => extensions),
+        });
+        const first = essence(await ask());
+        for (let uses = 1; uses < 5; uses++) expect(essence(await ask())).toEqual(first);
+      }
+    }
+  },
+);
+
+test('a compiled subscription gives every field just as a mutation does', async () => {
+  const { api, url } = await startTestService();
+  const { gameId, bowlerId } = await startGame(api, 1, ['Zoë', 'B']);
+  const everything = everyField(schema, 'ScoreUpdate');
+  const inbox = overSocket(url).subscribe(
+    `subscription new { scoreUpdated(gameId: "${gameId}") ${everything} }`,
+  );
+  await inbox.next();
+  for (const [mutation, args] of [
+    ...Array(4).fill(['rollBall', 'pins: 10']),
+    ['rollBall', 'standing: [7, 10]'],
+    ['rollBall', 'foul: true'],
+    ['correctFrame', `bowlerId: "${bowlerId}", frame: 1, balls: [{ pins: 10 }]`],
+    ['undo', ''],
+    ['moveGame', 'lane: 2'],
+    ['stopGame', ''],
+  ]) {
+    const answer = await api.send(
+      `mutation { ${mutation}(gameId: "${gameId}", ${args}) ${everything} }`,
+    );
+    expect(await inbox.next()).toEqual(answer);
+  }
+});
+
+test("a field's refusal reads the same in a snapshot and in a later update", async () => {
+  const { api, url } = await startTestService();
+  const { roll } = await startGame(api, 1);
+  const { start, messages } = await rawSocket(url);
+  start('1', 'subscription { scoreUpdated(lane: 1) { game { history(first: 501) { id } } } }');
+  const snapshot = await messages.next();
+  await roll(1, 1, 1, 1, 1);
+  expect(snapshot.payload.errors).toMatchObject([{ extensions: { code: 'BAD_USER_INPUT' } }]);
+  for (let updates = 0; updates < 5; updates++) expect(await messages.next()).toEqual(snapshot);
+});
