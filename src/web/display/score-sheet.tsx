@@ -5,7 +5,7 @@ import { type Bowler, type Game, STATUS_WORDS } from '../shared/sheet';
 /** From this many bowlers, a frame's marks and total stand side by side, which keeps them larger. */
 const CROWD = 12;
 /** Up to this many, a name has room for a second line. */
-const FEW = 5;
+const FEW = 4;
 
 export function ScoreSheet({ lane, game }: { lane: number; game: Game }): JSX.Element {
   const { bowlers, turn } = game;

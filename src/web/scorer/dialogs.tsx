@@ -66,7 +66,7 @@ export function CorrectFrameDialog(
         <button type="button" disabled={balls.length === 0} onClick={() => setBalls([])}>
           Start again
         </button>
-        <ActionButton class="primary" onClick={save}>
+        <ActionButton class={balls.length === 0 ? 'danger' : 'primary'} onClick={save}>
           {balls.length === 0 ? 'Empty the frame' : 'Save'}
         </ActionButton>
       </div>

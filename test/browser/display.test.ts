@@ -1,0 +1,114 @@
+import { CreateGameDocument, MoveGameDocument, UndoDocument } from '../../schema/documents';
+import { range } from '../support/inbox';
+import { startProxy } from '../support/proxy';
+import { startGame, startTestService } from '../support/service';
+import { describeInBrowser, expectRow, openPage, overflowing, see, TELEVISION } from './browser';
+
+describeInBrowser('the display', () => {
+  test('fits 1 to 16 bowlers on 1080p and 4K, with the widest figures', async () => {
+    const { api, url, center } = await startTestService();
+    const display = await openPage(`${url}/lanes/1`);
+    for (const count of [1, 4, 5, 11, 12, 16]) {
+      const bowlers = range(1, count).map(() => ({ name: 'W'.repeat(60), handicap: -300 }));
+      await api.send(CreateGameDocument, { lane: count, bowlers });
+      const roll = (standing) =>
+        center.change({ role: 'OPEN' }, { kind: 'rollBall', lane: count, standing });
+      for (let frames = 0; frames < count * 10 - 1; frames++) {
+        await roll([7, 10]);
+        await roll([]);
+        if (frames >= count * 9) await roll([7, 10]);
+      }
+      await display.goto(`${url}/lanes/${count}`);
+      await see(display, 'Frame 10, ball 1');
+      for (const height of [1080, 2160]) {
+        await display.setViewportSize({ width: (height * 16) / 9, height });
+        const { y, height: footer } = (await display.locator('footer').boundingBox())!;
+        const text = (await display.locator('.turn').boundingBox())!;
+        expect({
+          count,
+          fits: y + footer <= height && text.y >= y,
+          out: await overflowing(display),
+        }).toEqual({ count, fits: true, out: [] });
+      }
+    }
+  }, 60_000);
+
+  test('celebrates a spare, a strike, a turkey and a 300, but no snapshot or undo, and not under reduced motion', async () => {
+    const { api, url } = await startTestService();
+    const [first, second] = [await startGame(api, 1), await startGame(api, 2)];
+    await first.roll(10);
+    const [display, calm] = [
+      await openPage(`${url}/lanes/1`),
+      await openPage(`${url}/lanes/1`, { ...TELEVISION, reducedMotion: 'reduce' }),
+    ];
+    const expectNone = async (page, marks, total) => {
+      await expectRow(page, 0, marks, total);
+      expect(await page.locator('.celebration').count()).toBe(0);
+    };
+    await expectNone(display, 'X', 10);
+
+    await first.roll(10);
+    await see(display, 'Strike!');
+    await expectNone(calm, 'X X', 30);
+    await first.roll(10);
+    await see(display, 'Turkey!');
+    await api.send(UndoDocument, { gameId: first.gameId });
+    await expectNone(display, 'X X', 30);
+    await first.roll(10, ...Array(9).fill(10));
+    await see(display, '300!');
+    await display.locator('.celebration').waitFor({ state: 'detached' });
+
+    await api.send(MoveGameDocument, { gameId: second.gameId, lane: 1 });
+    await second.roll(9, 1);
+    await see(display, 'Spare!');
+  });
+
+  test('notices a connection that has gone silent, and comes back to a lane whose game has moved', async () => {
+    const { api, url } = await startTestService();
+    const { gameId } = await startGame(api, 1);
+    const proxy = await startProxy(url);
+    const display = await openPage(`${proxy.url}/lanes/1`);
+    await see(display, 'Frame 1, ball 1');
+    proxy.stall();
+    await api.send(MoveGameDocument, { gameId, lane: 2 });
+    await see(display, 'Connection lost');
+    await see(display, 'Ready when you are');
+  });
+
+  test('goes idle when the server comes back without its game', async () => {
+    const { api, url, stop } = await startTestService();
+    await startGame(api, 1);
+    const display = await openPage(`${url}/lanes/1`);
+    await see(display, 'Frame 1, ball 1');
+    await stop();
+    await startTestService({ port: Number(new URL(url).port) });
+    await see(display, 'Ready when you are');
+  });
+
+  test('does not grow from game to game', async () => {
+    const { api, url, center } = await startTestService();
+    const display = await openPage(`${url}/lanes/1`, { viewport: { width: 640, height: 360 } });
+    const devtools = await display.context().newCDPSession(display);
+    const sizeAfter = async (games: number, name: string) => {
+      for (let game = 0; game < games; game++) {
+        await startGame(api, 1, ['A', 'B', 'C', 'D']);
+        for (let ball = 0; ball < 48; ball++)
+          await center.change({ role: 'OPEN' }, { kind: 'rollBall', lane: 1, pins: 10 });
+      }
+      const last = await startGame(api, 1, [name]);
+      await last.finish(0);
+      await see(display, name);
+      await see(display, 'Thanks for bowling');
+      await devtools.send('HeapProfiler.collectGarbage');
+      const [{ usedSize }, { nodes }] = [
+        await devtools.send('Runtime.getHeapUsage'),
+        await devtools.send('Memory.getDOMCounters'),
+      ];
+      return { usedSize, nodes };
+    };
+    const [before, after] = [await sizeAfter(5, 'Before'), await sizeAfter(15, 'After')];
+    // Keeping the 750 updates in between would take more than 5 MB.
+    expect(after.usedSize - before.usedSize).toBeLessThan(500_000);
+    expect(after.nodes).toBeLessThanOrEqual(before.nodes);
+  }, 90_000);
+});
