@@ -1,0 +1,115 @@
+import { execFileSync } from 'node:child_process';
+import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import * as documents from '../../schema/documents';
+import { schema } from '../../src/api/schema';
+import { CURRENT_FORMAT } from '../../src/store/migrations';
+import { overHttp, overSocket } from '../support/clients';
+import { INITDB } from '../support/cluster';
+import { newPostgresDatabase } from '../support/databases';
+import { ROOT, scratchPath } from '../support/files';
+import { runCli } from '../support/processes';
+import { everyField } from '../support/schemas';
+import { STAFF_TOKEN, startGame, startTestService } from '../support/service';
+
+// Records the fixtures of a new storage format: see docs/development.md. It never overwrites any.
+
+/** Wording may change, and so may the times and ids that a replay makes anew. */
+const lasting = (answer: object, unstable: string[]) =>
+  JSON.parse(
+    JSON.stringify(answer, (key, value) =>
+      ['summary', 'message', 'locations', ...unstable].includes(key) ? undefined : value,
+    ),
+  );
+
+async function bowlEveryKindOfEvent(database: string) {
+  const { api, url, stop } = await startTestService({ database, staffToken: STAFF_TOKEN });
+  const { token } = await api.send(documents.IssueTokenDocument, {
+    role: 'SCORER',
+    label: 'Pinsetter 1',
+    lane: 1,
+    validForSeconds: 2 ** 31 - 1,
+  });
+  await (await startGame(api, 1, ['Perfect'])).finish();
+  const { gameId, bowlerIds } = await startGame(api, 1, ['Zoë', '李', 'Leaver']);
+  const [bowlerId, second, third] = bowlerIds as [string, string, string];
+  const keyedBall = { lane: 1, standing: [7, 10], key: 'a stored key' };
+  await overHttp(url, token).send(documents.RollBallDocument, keyedBall);
+  await api.send(documents.RollBallDocument, { gameId, foul: true });
+  await api.send(documents.CorrectFrameDocument, {
+    gameId,
+    bowlerId,
+    frame: 1,
+    balls: [{ pins: 10 }],
+  });
+  await api.send(documents.UndoDocument, { gameId });
+  await api.send(documents.AddBowlerDocument, { gameId, bowler: { name: 'Late', handicap: 20 } });
+  await api.send(documents.UpdateBowlerDocument, {
+    gameId,
+    bowlerId: second,
+    name: 'Renamed',
+    handicap: -5,
+    status: 'SKIPPED',
+  });
+  await api.send(documents.RemoveBowlerDocument, { gameId, bowlerId: third });
+  await api.send(documents.MoveGameDocument, { gameId, lane: 2 });
+  for (const ruleset of ['NO_SPARE_BONUS', 'CURRENT_FRAME'] as const) {
+    const { game } = await api.send(documents.CreateGameDocument, { ruleset });
+    for (const pins of [10, 10, 3, 4, 6, 4])
+      await api.send(documents.RollBallDocument, { gameId: game.id, pins });
+    await api.send(documents.StopGameDocument, { gameId: game.id });
+  }
+  const { endCursor } = (await api.send(documents.GetGamesDocument, { first: 2 })).pageInfo;
+  await stop();
+  return { token, gameId, bowlerId, keyedBall, endCursor };
+}
+
+test(`records format ${CURRENT_FORMAT}`, async () => {
+  const folder = join(__dirname, `format-${CURRENT_FORMAT}`);
+  mkdirSync(folder);
+  const [database, postgres] = [scratchPath(), await newPostgresDatabase()];
+  const { token, gameId, bowlerId, keyedBall, endCursor } = await bowlEveryKindOfEvent(database);
+
+  copyFileSync(join(ROOT, 'schema/schema.graphql'), join(folder, 'schema.graphql'));
+  copyFileSync(database, join(folder, 'sqlite.db'));
+  await runCli(['copy', database, postgres]);
+  const dump = execFileSync(
+    join(dirname(INITDB!), 'pg_dump'),
+    ['--no-owner', '--inserts', postgres],
+    { encoding: 'utf8' },
+  );
+  writeFileSync(join(folder, 'postgres.sql'), dump.replace(/^(--.*|\\.*|SET .*|)\n/gm, ''));
+
+  const operations: [
+    document: unknown,
+    variables: object,
+    options?: { token?: string; unstable?: string[] },
+  ][] = [
+    [`{ games ${everyField(schema, 'GameConnection')} }`, {}],
+    [documents.GetGamesDocument, { after: endCursor, bowlerName: 'ZOË' }],
+    [documents.GetHighScoresDocument, {}],
+    [documents.GetLanesDocument, {}],
+    [documents.GetLaneDocument, { number: 1 }],
+    [documents.ScoreSheetDocument, { notation: 'X, 7/, S81, F9' }],
+    [documents.ScoreSheetDocument, { notation: '72 10' }],
+    [documents.WatchLaneDocument, { lane: 1 }],
+    [documents.RollBallDocument, keyedBall, { token }],
+    [documents.RollBallDocument, { lane: 2, pins: 1 }, { token }],
+    [documents.RollBallDocument, { lane: 2, pins: 11 }],
+    [documents.RollBallDocument, { gameId, pins: 1, version: 1 }],
+    [documents.CreateGameDocument, { lane: 2 }],
+    [documents.UndoDocument, { gameId }],
+    [documents.RollBallDocument, { gameId, bowlerId, pins: 10 }],
+    [documents.MoveGameDocument, { gameId, lane: 1 }],
+    [documents.CreateGameDocument, { lane: 2 }, { unstable: ['id'] }],
+  ];
+  const { url } = await startTestService({ database, staffToken: STAFF_TOKEN });
+  const lines: string[] = [];
+  for (const [document, variables, { token = STAFF_TOKEN, unstable = [] } = {}] of operations) {
+    const query = String(document).replace(/\s+/g, ' ').trim();
+    const answer = lasting(await overSocket(url, token).attempt(query, variables), unstable);
+    lines.push(`${JSON.stringify({ token, query, variables, answer })}\n`);
+  }
+  writeFileSync(join(folder, 'operations.jsonl'), lines.join(''));
+  expect(lines).toHaveLength(operations.length);
+});
