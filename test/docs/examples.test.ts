@@ -1,0 +1,47 @@
+import { execFileSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { overSocket } from '../support/clients';
+import { ROOT } from '../support/files';
+import { STAFF_TOKEN, startGame, startTestService } from '../support/service';
+import { blocksOf, DOCS, readDoc } from './markdown';
+
+test.each(DOCS.filter((doc) => blocksOf(doc, 'graphql').length > 0))(
+  "%s's GraphQL examples run, in order",
+  async (doc) => {
+    const { api, url } = await startTestService({ staffToken: STAFF_TOKEN });
+    await startGame(api, 1);
+    const socket = overSocket(url, STAFF_TOKEN);
+    // Examples that take a game's id get that of the game on lane 7.
+    for (const query of blocksOf(doc, 'graphql')) {
+      const { game } = await api.send('{ lane(number: 7) { game { id bowlers { id } } } }');
+      const { data, errors } = await socket.attempt(query, {
+        gameId: game?.id,
+        bowlerId: game?.bowlers[0].id,
+      });
+      expect({ query, data, errors }).toEqual({ query, data: expect.any(Object) });
+    }
+  },
+);
+
+test("the library's examples print what their comments say", () => {
+  const examples = blocksOf('docs/library.md', 'js');
+  expect(examples).not.toEqual([]);
+  for (const input of examples) {
+    const printed = execFileSync(process.execPath, ['--input-type=module'], {
+      cwd: ROOT,
+      input,
+      encoding: 'utf8',
+    });
+    expect(printed.trim().split('\n')).toEqual(
+      [...input.matchAll(/; \/\/ (.*)/g)].map((match) => match[1]),
+    );
+  }
+});
+
+test.each(DOCS)("%s's links lead somewhere", (doc) => {
+  const targets = [...readDoc(doc).matchAll(/\]\((?!http)([^)#]+)/g)].map((match) =>
+    join(ROOT, dirname(doc), match[1]!),
+  );
+  expect(targets.filter((target) => !existsSync(target))).toEqual([]);
+});
