@@ -13,9 +13,11 @@ export type Sheet = readonly (readonly number[])[] | readonly number[] | string;
 export function scoreSheet(sheet: Sheet, ruleset: RulesetName = 'STANDARD'): Scorecard {
   const empty = Scorecard.start(ruleset);
   if (typeof sheet !== 'string') return enterCounts(empty, sheet);
-  return /^[\s,;|"]*\[/.test(sheet)
-    ? enterCounts(empty, parseJsonList(sheet))
-    : parseNotation(empty, sheet);
+  // East Asian keyboards type full-width forms. Only those are folded: ⑧ must not become 8.
+  const text = sheet.replace(/[！-～]/g, (wide) => wide.normalize('NFKC'));
+  return /^[\s,;|"]*\[/.test(text)
+    ? enterCounts(empty, parseJsonList(text))
+    : parseNotation(empty, text);
 }
 
 function parseJsonList(text: string): unknown {

@@ -1,4 +1,4 @@
-import { getIntrospectionQuery, parse } from 'graphql';
+import { type FormattedExecutionResult, getIntrospectionQuery, parse } from 'graphql';
 import {
   GetGamesDocument,
   GetHighScoresDocument,
@@ -66,7 +66,7 @@ test.each(TRANSPORTS)(
       for (const [index, variables] of variants.entries()) {
         // The padding makes it a document of its own, which starts out uncompiled.
         const ask = () => client.attempt(String(query) + ' '.repeat(index), variables);
-        const essence = ({ data, errors }) => ({
+        const essence = ({ data, errors }: FormattedExecutionResult) => ({
           query: String(query),
           data,
           codes: errors?.map(({ extensions }) => extensions),
