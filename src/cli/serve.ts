@@ -16,17 +16,18 @@ export async function serve(settings: Settings): Promise<void> {
   if (settings.isDemo) startDemo(service.center, (err) => log.error({ err }, 'the demo failed'));
 
   let isStopping = false;
-  const stop = async (signal: string): Promise<void> => {
+  const stop = async (reason: string): Promise<void> => {
     // Under npm, one Ctrl-C arrives twice.
     if (isStopping) return;
     isStopping = true;
-    log.info({ signal }, 'stopping');
+    log.info({ reason }, 'stopping');
     setTimeout(() => process.exit(0), STOP_DEADLINE_MS);
     await service.stop().catch((error: unknown) => log.error({ err: error }, 'stopped uncleanly'));
     log.info('stopped');
     process.exit(0);
   };
   for (const signal of ['SIGTERM', 'SIGINT']) process.on(signal, () => void stop(signal));
+  if (process.env.npm_lifecycle_event === 'start') whenOrphaned(() => void stop('npm ended'));
 
   const { url } = service;
   log.info({ url, database: withoutSecrets(settings.database) }, 'listening');
@@ -35,6 +36,12 @@ export async function serve(settings: Settings): Promise<void> {
   All lanes           ${url}/
   Lane 1's display    ${url}/lanes/1
   Lane 1's scorer     ${url}/lanes/1/score`);
+}
+
+/** npm passes a signal only to its shell, which on some systems dies and leaves us running. */
+function whenOrphaned(action: () => void): void {
+  const parent = process.ppid;
+  setInterval(() => process.ppid !== parent && action(), 250).unref();
 }
 
 /** JSON lines on standard error. A full disk under the log must not take the server down. */

@@ -1,8 +1,10 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { existsSync, readdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { readSettings } from '../../src/cli/settings';
 import { overSocket } from '../support/clients';
-import { scratchPath } from '../support/files';
+import { ROOT, scratchPath } from '../support/files';
 import { freePort } from '../support/ports';
 import { runCli, spawnServer } from '../support/processes';
 import { STAFF_TOKEN, startTestService } from '../support/service';
@@ -99,4 +101,19 @@ test('--demo bowls pin by pin on eight lanes, and writes no file', async () => {
   expect(ball.standing).toEqual(expect.any(Array));
   expect(await api.send('{ lanes { number } }')).toHaveLength(8);
   expect(readdirSync(cwd)).toEqual([]);
+});
+
+test('a signal to `npm start` stops the server too', async () => {
+  const args = ['start', '--ignore-scripts', '--', '--port', '0', '--database', ':memory:'];
+  const npm = spawn('npm', args, {
+    cwd: ROOT,
+    env: { PATH: process.env.PATH, HOME: process.env.HOME },
+  });
+  let output = '';
+  for (const stream of [npm.stdout, npm.stderr]) stream.on('data', (text) => (output += text));
+  while (!output.includes('is ready')) await once(npm.stdout, 'data');
+  npm.kill('SIGTERM');
+  // The pipes close only once the server, which shares them, has ended.
+  await once(npm, 'close');
+  expect(output).toContain('"msg":"stopped"');
 });
