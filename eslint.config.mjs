@@ -14,13 +14,13 @@ const LAYERS = {
   server: ['api', 'center', 'game'],
   cli: ['server', 'center', 'game', 'scoring', 'store', 'pubsub'],
 };
-const SHARED = ['refusal.ts', 'quote.ts'];
+const SHARED = ['refusal.ts', 'checks.ts', 'quote.ts'];
 
 const zones = [
   ...Object.entries(LAYERS).map(([layer, below]) => [layer, [layer, ...below, ...SHARED]]),
   ...['index.ts', ...SHARED].map((file) => [
     file,
-    file === 'index.ts' ? ['scoring', ...SHARED] : [],
+    file === 'index.ts' ? ['scoring', ...SHARED] : SHARED,
   ]),
   ['web', ['web']],
 ].map(([target, allowed]) => ({

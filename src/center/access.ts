@@ -1,4 +1,5 @@
-import { badInput, checkLane, checkLength, checkText } from '../game/checks';
+import { badInput, checkLength, checkText } from '../checks';
+import { checkLane } from '../game/checks';
 import { Refusal } from '../refusal';
 
 const MAX_LABEL_LENGTH = 60;
@@ -15,6 +16,10 @@ export interface Grant {
 
 /** `OPEN` is anyone on a server without tokens; `ANONYMOUS`, anyone without one elsewhere. */
 export type Caller = Grant | { readonly role: 'OPEN' | 'STAFF' | 'ANONYMOUS' };
+
+export interface GrantRequest extends Grant {
+  readonly validForSeconds: number;
+}
 
 export function actorOf(caller: Caller): string | null {
   if ('label' in caller) return caller.label;
@@ -40,13 +45,15 @@ export function checkScope(caller: Caller, mutation: string, gameId?: string, la
 }
 
 /** Returns the grant as it should be signed, if the caller may issue it. */
-export function checkGrant(caller: Caller, { role, label, lane, gameId }: Grant): Grant {
+export function checkGrant(caller: Caller, request: GrantRequest): Grant {
   checkMayChange(caller);
   if (caller.role === 'OPEN') {
     throw new Refusal('FORBIDDEN', 'This server has no staff token, so it issues no tokens.');
   }
   if (caller.role !== 'STAFF') throw new Refusal('FORBIDDEN', 'Only staff may issue tokens.');
 
+  const { role, label, lane, gameId, validForSeconds } = request;
+  if (validForSeconds < 1) throw badInput('validForSeconds must be at least 1.');
   const scopes = Number(lane != null) + Number(gameId != null);
   if (role === 'SCORER' && scopes !== 1) throw badInput('A scorer needs one of lane and gameId.');
   if (role === 'VIEWER' && scopes !== 0) throw badInput('A viewer takes neither lane nor gameId.');

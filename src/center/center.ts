@@ -1,11 +1,13 @@
-import { badInput, checkLane } from '../game/checks';
+import { badInput } from '../checks';
+import { checkLane } from '../game/checks';
 import { type Game, gameAt, type GameRef } from '../game/game';
 import type { PubSub } from '../pubsub/pubsub';
 import { Refusal } from '../refusal';
 import type { Store } from '../store/store';
-import { type Caller, checkGrant, type Grant } from './access';
+import { type Caller, checkGrant, type Grant, type GrantRequest } from './access';
 import { ALL_LANES, Audiences } from './audiences';
 import { commitChange } from './change';
+import { ChangeQueues } from './change-queues';
 import { Dispatcher } from './dispatcher';
 import type { Feed } from './feed';
 import { noSuchGame } from './game-id';
@@ -27,7 +29,7 @@ export class Center {
   readonly #loader: GameLoader;
   readonly #audiences: Audiences;
   readonly #dispatcher: Dispatcher;
-  readonly #changesUnderWay = new Set<Promise<Update>>();
+  readonly #queues = new ChangeQueues();
   #isStopping = false;
 
   private constructor(
@@ -51,9 +53,9 @@ export class Center {
   /** Resolves once the change is on disk. */
   async change(caller: Caller, request: ChangeRequest): Promise<Update> {
     this.checkRunning();
-    const change = this.#change(caller, request);
-    this.#changesUnderWay.add(change);
-    return change.finally(() => this.#changesUnderWay.delete(change));
+    const started = performance.now();
+    const target = request.gameId ?? ('lane' in request ? request.lane : null) ?? null;
+    return this.#queues.run(target, () => this.#change(caller, request, started));
   }
 
   /** The caller must end the feed with `return`. */
@@ -74,7 +76,7 @@ export class Center {
   }
 
   /** The rights to put in a token, if the caller may issue them. */
-  async grant(caller: Caller, request: Grant): Promise<Grant> {
+  async grant(caller: Caller, request: GrantRequest): Promise<Grant> {
     const grant = checkGrant(caller, request);
     if (grant.gameId != null) await this.#existing(grant.gameId);
     return grant;
@@ -92,12 +94,11 @@ export class Center {
   /** Takes no more changes, and resolves once those under way are stored and offered. */
   async stop(): Promise<void> {
     this.#isStopping = true;
-    await Promise.allSettled(this.#changesUnderWay);
+    await this.#queues.drain();
     await this.#dispatcher.stop();
   }
 
-  async #change(caller: Caller, request: ChangeRequest): Promise<Update> {
-    const started = performance.now();
+  async #change(caller: Caller, request: ChangeRequest, started: number): Promise<Update> {
     const outcome = await commitChange(this.store, this.#loader, caller, request);
     if ('repeats' in outcome) return this.#repeat(outcome.repeats);
 

@@ -1,7 +1,7 @@
 import type { LiveUpdate, Update } from './update';
 
 const MAX_OWED = 2000;
-const DONE: IteratorReturnResult<undefined> = { done: true, value: undefined };
+export const DONE: IteratorReturnResult<undefined> = { done: true, value: undefined };
 
 export interface FeedOwner {
   /** The update to send in place of this one and those skipped before it. */

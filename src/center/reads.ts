@@ -1,4 +1,5 @@
-import { badInput, checkLane, checkName, checkRange } from '../game/checks';
+import { badInput, checkRange } from '../checks';
+import { checkLane, checkName } from '../game/checks';
 import { type Bowler, bowlerOf, type Game, type GameStatus } from '../game/game';
 import { holdsGame } from '../game/lane';
 import { quote } from '../quote';

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
-import { badInput, checkLane, checkLength, checkText } from '../game/checks';
+import { badInput, checkLength, checkText } from '../checks';
+import { checkLane } from '../game/checks';
 import type { CreateGame, GameCommand } from '../game/command';
 import type { KeyedRequest } from '../store/store';
 

@@ -1,6 +1,7 @@
 import { Refusal } from '../refusal';
 import type { BallInput } from '../scoring/ball';
-import { badInput, checkHandicap, checkName, checkRange } from './checks';
+import { badInput, checkRange } from '../checks';
+import { checkHandicap, checkName } from './checks';
 import type { BowlerInput, CommandOf, CreateGame, GameCommand } from './command';
 import type { Change } from './event';
 import { bowlerOf, type Game, statusOf } from './game';

@@ -1,3 +1,4 @@
+import { badInput } from '../checks';
 import { quote } from '../quote';
 import { Refusal } from '../refusal';
 import { type Ball, type BallInput, bowl, type Deck, FRESH_DECK } from './ball';
@@ -29,8 +30,7 @@ export class Scorecard {
 
   static start(ruleset: RulesetName = 'STANDARD'): Scorecard {
     if (!RULESET_NAMES.includes(ruleset)) {
-      throw new Refusal(
-        'BAD_USER_INPUT',
+      throw badInput(
         `There is no ruleset ${quote(String(ruleset))}. Choose from ${RULESET_NAMES.join(', ')}.`,
       );
     }
@@ -49,10 +49,10 @@ export class Scorecard {
   correctFrame(number: number, inputs: readonly BallInput[]): Scorecard {
     const reached = this.nextBall?.frameNumber ?? FRAMES_IN_GAME;
     if (!Number.isInteger(number) || number < 1 || number > FRAMES_IN_GAME) {
-      throw new Refusal('BAD_USER_INPUT', `Frames are numbered 1 to 10, so there is no ${number}.`);
+      throw badInput(`Frames are numbered 1 to 10, so there is no ${number}.`);
     }
     if (number > reached) {
-      throw new Refusal('BAD_USER_INPUT', `Frame ${number} has not been reached yet.`);
+      throw badInput(`Frame ${number} has not been reached yet.`);
     }
 
     const balls: Ball[] = [];

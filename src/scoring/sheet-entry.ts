@@ -5,7 +5,7 @@ import { FRAMES_IN_GAME } from './frame';
 import type { Scorecard } from './scorecard';
 
 /** The frame that a sheet's next ball falls in; the last, once the card is complete. */
-export function currentFrame(card: Scorecard): number {
+export function frameReached(card: Scorecard): number {
   return card.nextBall?.frameNumber ?? FRAMES_IN_GAME;
 }
 
@@ -18,6 +18,6 @@ export function enterBall(card: Scorecard, ball: BallInput, text: string): Score
   try {
     return card.roll(ball);
   } catch (error) {
-    throw error instanceof Refusal ? invalidSheet(currentFrame(card), text, error.message) : error;
+    throw error instanceof Refusal ? invalidSheet(frameReached(card), text, error.message) : error;
   }
 }

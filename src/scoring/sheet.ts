@@ -4,7 +4,7 @@ import { FRAMES_IN_GAME } from './frame';
 import { parseNotation } from './notation/parse';
 import type { RulesetName } from './rulesets';
 import { Scorecard } from './scorecard';
-import { currentFrame, enterBall, invalidSheet } from './sheet-entry';
+import { frameReached, enterBall, invalidSheet } from './sheet-entry';
 
 /** Pin counts by frame, pin counts by ball, or text: marks as on paper, or either list as JSON. */
 export type Sheet = readonly (readonly number[])[] | readonly number[] | string;
@@ -53,10 +53,10 @@ function enterFrames(empty: Scorecard, frames: readonly (readonly number[])[]): 
       throw invalidSheet(number, text, 'A game has ten frames. Fill balls belong in the tenth.');
     }
     const after = counts.reduce((card, pins) => {
-      if (currentFrame(card) > number) throw invalidSheet(number, text, 'That is a ball too many.');
+      if (frameReached(card) > number) throw invalidSheet(number, text, 'That is a ball too many.');
       return enterBall(card, { pins }, text);
     }, before);
-    if (number < Math.min(bowled.length, FRAMES_IN_GAME) && currentFrame(after) === number) {
+    if (number < Math.min(bowled.length, FRAMES_IN_GAME) && frameReached(after) === number) {
       throw invalidSheet(number, text, 'The frame must be finished, as later balls follow.');
     }
     return after;

@@ -1,16 +1,22 @@
-import { ApolloServer, type GraphQLRequestListener } from '@apollo/server';
+import {
+  ApolloServer,
+  type GraphQLRequestListener,
+  type GraphQLResponse,
+  HeaderMap,
+} from '@apollo/server';
 import {
   ApolloServerPluginCacheControlDisabled,
   ApolloServerPluginLandingPageDisabled,
   ApolloServerPluginSchemaReportingDisabled,
   ApolloServerPluginUsageReportingDisabled,
 } from '@apollo/server/plugin/disabled';
-import { GraphQLError, OperationTypeNode } from 'graphql';
+import { type ExecutionResult, GraphQLError, OperationTypeNode } from 'graphql';
 import { schema } from '../api/schema';
 import { executeCompiled } from './compiled-reads';
-import { formatError, formatResult, MAX_DOCUMENT_TOKENS, refusalIn } from './errors';
+import { formatError, formatResult, refusalIn } from './errors';
 import type { Gate, Visitor } from './gate';
 import { statusOf } from './http-errors';
+import { MAX_DOCUMENT_TOKENS } from './limits';
 import type { Telemetry } from './telemetry';
 
 /** Everything that Apollo would otherwise take from the environment is set here. */
@@ -23,6 +29,8 @@ export function createApollo(gate: Gate, telemetry: Telemetry): ApolloServer<Vis
     persistedQueries: false,
     stopOnTerminationSignals: false,
     parseOptions: { maxTokens: MAX_DOCUMENT_TOKENS },
+    // The gate validates instead, just as it does for sockets.
+    dangerouslyDisableValidation: true,
     logger: telemetry.log,
     formatError: (_formatted, error) => formatError(telemetry, error),
     plugins: [
@@ -37,39 +45,31 @@ export function createApollo(gate: Gate, telemetry: Telemetry): ApolloServer<Vis
 }
 
 function requestListener(gate: Gate, telemetry: Telemetry): GraphQLRequestListener<Visitor> {
+  const answer = (result: ExecutionResult, status?: number): GraphQLResponse => ({
+    http: { status, headers: new HeaderMap() },
+    body: { kind: 'single', singleResult: formatResult(telemetry, result) },
+  });
   return {
-    async didResolveOperation({ contextValue, document, operation, request }) {
+    /** Returning null leaves the operation to Apollo. */
+    async responseForOperation({ contextValue, document, operation, request }) {
+      const { operationName, variables } = request;
+      const errors = await gate.vet(contextValue, { document, operationName, variables });
+      if (errors.length > 0) return answer({ errors }, statusOf(refusalIn(errors[0])));
       if (operation?.operation === OperationTypeNode.SUBSCRIPTION) {
-        throw new GraphQLError('Subscriptions need a WebSocket. Connect with graphql-ws.', {
-          extensions: { code: 'BAD_REQUEST', http: { status: 400 } },
-        });
+        const message = 'Subscriptions need a WebSocket. Connect with graphql-ws.';
+        return answer(
+          { errors: [new GraphQLError(message, { extensions: { code: 'BAD_REQUEST' } })] },
+          400,
+        );
       }
-      if (!operation) return;
-      await gate.weigh(contextValue, document, operation, request.variables).catch(withStatus);
-    },
-
-    async responseForOperation({ contextValue, document, request, response }) {
-      const { operationName, variables: variableValues } = request;
       const result = await executeCompiled({
         schema,
         document,
         operationName,
-        variableValues,
+        variableValues: variables,
         contextValue,
       });
-      if (!result) return null;
-      return {
-        http: response.http,
-        body: { kind: 'single', singleResult: formatResult(telemetry, result) },
-      };
+      return result ? answer(result) : null;
     },
   };
-}
-
-/** Unless told a status, Apollo answers a plugin's error with 500. */
-function withStatus(error: Error): never {
-  const refusal = refusalIn(error);
-  if (!refusal && !(error instanceof GraphQLError)) throw error;
-  const http = { status: refusal ? statusOf(refusal) : 400 };
-  throw new GraphQLError(error.message, { originalError: error, extensions: { http } });
 }

@@ -7,11 +7,16 @@ import {
   isListType,
   Kind,
   type OperationDefinitionNode,
+  OperationTypeNode,
   visit,
 } from 'graphql';
-import { type ComplexityEstimatorArgs, getComplexity } from 'graphql-query-complexity';
-import { MAX_HISTORY_PAGE } from '../api/game/game.type';
+import {
+  type ComplexityEstimator,
+  type ComplexityEstimatorArgs,
+  getComplexity,
+} from 'graphql-query-complexity';
 import { schema } from '../api/schema';
+import { checkHistoryPage, type HistoryPage } from '../center/history';
 import { MAX_PAGE } from '../center/reads';
 
 export type Variables = Record<string, unknown> | null | undefined;
@@ -25,13 +30,16 @@ const LIST_SIZES: Record<string, number> = {
   edges: 1,
 };
 const INTROSPECTION_LIST_SIZE = 10;
+/** A subscription to everything opens with every lane. Half, so that it may select the game twice. */
+const SNAPSHOTS_OF_ALL_LANES = 50;
+const ARGUMENTS_THAT_MATTER = ['first', 'afterVersion', 'if'];
 
 /** Work that selecting few fields does not spare, in fields' worth for each item. */
 const ROOT_FIELD_COST = { Query: 200, Subscription: 200, Mutation: 2000 } as Record<string, number>;
 
 const fixedCosts = new WeakMap<OperationDefinitionNode, number>();
 
-/** Roughly how many fields an operation could return at worst. Throws on bad variables. */
+/** Roughly how many fields an operation could return at worst. Throws on a bad page of history. */
 export function costOf(
   document: DocumentNode,
   operation: OperationDefinitionNode,
@@ -39,15 +47,26 @@ export function costOf(
 ): number {
   const fixed = fixedCosts.get(operation);
   if (fixed !== undefined) return fixed;
-  const cost = estimate(document, operation, variables);
-  if (!variesWithVariables(document)) fixedCosts.set(operation, cost);
+  const cost = estimate(document, operation, variables, fieldCost);
+  const isSubscription = operation.operation === OperationTypeNode.SUBSCRIPTION;
+  if (!isSubscription && !variesWithVariables(document)) fixedCosts.set(operation, cost);
   return cost;
+}
+
+/** How many fields an operation names, with its fragments unfolded. */
+export function countFields(
+  document: DocumentNode,
+  operation: OperationDefinitionNode,
+  variables: Variables,
+): number {
+  return estimate(document, operation, variables, ({ childComplexity }) => 1 + childComplexity);
 }
 
 function estimate(
   document: DocumentNode,
   operation: OperationDefinitionNode,
   variables: Variables,
+  estimator: ComplexityEstimator,
 ): number {
   try {
     return getComplexity({
@@ -55,7 +74,7 @@ function estimate(
       query: document,
       operationName: operation.name?.value,
       variables: variables ?? {},
-      estimators: [fieldCost],
+      estimators: [estimator],
     });
   } catch (error) {
     // The library gives up on fragments that unfold into too many fields to count.
@@ -67,10 +86,16 @@ function estimate(
 
 function fieldCost({ type, field, args, childComplexity }: ComplexityEstimatorArgs): number {
   const each = 1 + childComplexity + (ROOT_FIELD_COST[type.name] ?? 0);
+  if (field.name === 'scoreUpdated' && args.lane == null && args.gameId == null) {
+    return each * SNAPSHOTS_OF_ALL_LANES;
+  }
+  if (field.name === 'history') {
+    checkHistoryPage(args as HistoryPage);
+    return each * Math.max(args.first as number, 1);
+  }
   if (typeof args.first === 'number') {
     // A `first` out of range returns nothing, and its own refusal says more than this one would.
-    const largest = field.name === 'history' ? MAX_HISTORY_PAGE : MAX_PAGE;
-    return each * (args.first >= 1 && args.first <= largest ? args.first : 1);
+    return each * (args.first >= 1 && args.first <= MAX_PAGE ? args.first : 1);
   }
   const listsObjects =
     isListType(getNullableType(field.type)) && !isLeafType(getNamedType(field.type));
@@ -81,7 +106,7 @@ function variesWithVariables(document: DocumentNode): boolean {
   let varies = false;
   visit(document, {
     Argument({ name, value }) {
-      varies ||= value.kind === Kind.VARIABLE && ['first', 'if'].includes(name.value);
+      varies ||= value.kind === Kind.VARIABLE && ARGUMENTS_THAT_MATTER.includes(name.value);
     },
   });
   return varies;

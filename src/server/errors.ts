@@ -5,15 +5,14 @@ import {
   type GraphQLFormattedError,
 } from 'graphql';
 import { Refusal } from '../refusal';
+import { MAX_DOCUMENT_TOKENS } from './limits';
 import type { Telemetry } from './telemetry';
-
-export const MAX_DOCUMENT_TOKENS = 2000;
 
 const INTERNAL = 'INTERNAL_SERVER_ERROR';
 
 // graphql-js tells these from other errors only by their wording.
 const TOO_MANY_TOKENS = /^Syntax Error: Document contains more tha[nt] \d+ tokens/;
-const BAD_VALUE = /^(Variable "\$|Argument ")/;
+const BAD_VALUE = /^(Variable "\$|Argument "|Too many errors processing variables)/;
 
 /** Gives an error that graphql-js made the code that Apollo would give it. */
 export function withCode({ message, source, positions }: GraphQLError, code: string): GraphQLError {

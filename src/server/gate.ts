@@ -1,19 +1,24 @@
-import type { DocumentNode, OperationDefinitionNode } from 'graphql';
+import { type DocumentNode, getVariableValues, type GraphQLError, locatedError } from 'graphql';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
 import type { Context } from '../api/context';
+import { schema } from '../api/schema';
 import type { Center } from '../center/center';
 import { Refusal } from '../refusal';
 import { costOf, type Variables } from './cost';
+import { chooseOperation, validateDocument } from './documents';
+import { COST_PER_OPERATION, MAX_COST } from './limits';
 import type { ServerSettings } from './settings';
 import { type Identity, Tokens } from './tokens';
-
-const MAX_COST = 750_000;
-/** The cost that counts as one operation against the rate limit. A roll with a full sheet is less. */
-const COST_PER_OPERATION = 15_000;
 
 /** One client, as resolvers and the limits see it. */
 export interface Visitor extends Context, Identity {
   readonly rateKey: string;
+}
+
+export interface Operation {
+  readonly document: DocumentNode;
+  readonly operationName?: string | null;
+  readonly variables: Variables;
 }
 
 /** Who may come in and how much they may ask: the same checks for HTTP and WebSocket. */
@@ -36,20 +41,36 @@ export class Gate {
     return { ...identity, rateKey, center: this.center, signToken: this.#signToken };
   }
 
-  /** Comes before validation, which is work too. */
+  /** Comes before parsing and validation, which are work too. */
   async admit(visitor: Visitor): Promise<void> {
     this.center.checkRunning();
     await this.#charge(visitor, 1);
   }
 
-  /** Comes after validation. Refuses an operation that costs too much, and charges for a dear one. */
-  async weigh(
+  /** All that is wrong with an admitted operation. If nothing is, it has been paid for and may run. */
+  async vet(
     visitor: Visitor,
-    document: DocumentNode,
-    operation: OperationDefinitionNode,
-    variables: Variables,
-  ): Promise<void> {
-    const cost = costOf(document, operation, variables);
+    { document, operationName, variables }: Operation,
+  ): Promise<readonly GraphQLError[]> {
+    try {
+      const invalid = validateDocument(document);
+      if (invalid.length > 0) return invalid;
+      const operation = chooseOperation(document, operationName);
+      const { errors } = getVariableValues(
+        schema,
+        operation.variableDefinitions ?? [],
+        variables ?? {},
+        { maxErrors: 10 },
+      );
+      if (errors) return errors;
+      await this.#payFor(visitor, costOf(document, operation, variables));
+      return [];
+    } catch (error) {
+      return [locatedError(error, undefined)];
+    }
+  }
+
+  async #payFor(visitor: Visitor, cost: number): Promise<void> {
     if (cost > MAX_COST) {
       const size = cost === Infinity ? 'too much to count' : cost;
       throw new Refusal(

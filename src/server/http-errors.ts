@@ -2,7 +2,7 @@ import type { ErrorRequestHandler } from 'express';
 import { GraphQLError } from 'graphql';
 import { Refusal, type RefusalCode } from '../refusal';
 import { formatError } from './errors';
-import { MAX_MESSAGE_BYTES } from './settings';
+import { MAX_MESSAGE_BYTES } from './limits';
 import type { Telemetry } from './telemetry';
 
 const STATUSES: Partial<Record<RefusalCode, number>> = {
@@ -14,8 +14,8 @@ const STATUSES: Partial<Record<RefusalCode, number>> = {
 };
 
 /** For a request refused before it runs. One refused by a resolver is answered with 200. */
-export function statusOf(refusal: Refusal): number {
-  return STATUSES[refusal.code] ?? 400;
+export function statusOf(refusal: Refusal | undefined): number {
+  return (refusal && STATUSES[refusal.code]) ?? 400;
 }
 
 /** Answers in GraphQL's shape, so that a client has one kind of error to read. */

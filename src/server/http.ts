@@ -6,10 +6,11 @@ import { quote } from '../quote';
 import { Refusal } from '../refusal';
 import type { Visitor } from './gate';
 import { answerErrors } from './http-errors';
+import { MAX_MESSAGE_BYTES } from './limits';
 import { addressOf, checkOrigin } from './origins';
 import { pages } from './pages';
 import type { Services } from './services';
-import { GRAPHQL_PATH, MAX_MESSAGE_BYTES } from './settings';
+import { GRAPHQL_PATH } from './settings';
 
 /** Every route. Apollo must have been started. */
 export function createApp(services: Services, apollo: ApolloServer<Visitor>): Express {

@@ -1,15 +1,17 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { setImmediate as nextTurn, setTimeout as delay } from 'node:timers/promises';
 import type { Center } from '../center/center';
 import { createApollo } from './apollo';
 import { Gate } from './gate';
 import { createApp } from './http';
 import type { ServerSettings } from './settings';
-import { acceptSockets } from './socket/accept';
+import { acceptSockets, WebSocketAwareRequest } from './socket/accept';
 import type { Telemetry } from './telemetry';
 
+/** How long changes under way get to finish. One that is stuck is left to its client's retry. */
+const FINISH_MS = 3000;
 /** How long clients get to take their last answers and hang up. */
 const GOODBYE_MS = 1000;
 
@@ -30,7 +32,10 @@ export async function startServer(
   const apollo = createApollo(gate, telemetry);
   await apollo.start();
 
-  const http = createServer(createApp(services, apollo));
+  const http = createServer(
+    { IncomingMessage: WebSocketAwareRequest },
+    createApp(services, apollo),
+  );
   const sockets = acceptSockets(http, services);
   await once(http.listen(settings.port, settings.host), 'listening');
   // Running out of file descriptors, say, should turn one client away and not end the process.
@@ -41,7 +46,7 @@ export async function startServer(
   return {
     url: `http://${host}:${port}`,
     async stop() {
-      await center.stop();
+      await Promise.race([center.stop(), delay(FINISH_MS, undefined, { ref: false })]);
       await nextTurn();
       for (const socket of sockets) socket.close(1001, 'The server is stopping');
       const force = setTimeout(() => {

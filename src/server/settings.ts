@@ -16,6 +16,3 @@ export interface ServerSettings {
 }
 
 export const GRAPHQL_PATH = '/graphql';
-
-/** For a request body and a WebSocket message alike. */
-export const MAX_MESSAGE_BYTES = 100 * 1024;

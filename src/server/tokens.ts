@@ -2,7 +2,6 @@ import { createHash, createHmac, randomUUID, timingSafeEqual } from 'node:crypto
 import { errors, jwtVerify, SignJWT } from 'jose';
 import type { SignedToken } from '../api/context';
 import type { Caller, Grant } from '../center/access';
-import { badInput } from '../game/checks';
 import { Refusal } from '../refusal';
 
 const ALGORITHM = 'HS256';
@@ -27,7 +26,6 @@ export class Tokens {
   }
 
   async sign(grant: Grant, validForSeconds: number): Promise<SignedToken> {
-    if (validForSeconds < 1) throw badInput('validForSeconds must be at least 1.');
     const expiry = Math.ceil(Date.now() / 1000) + validForSeconds;
     const token = await new SignJWT({ ...grant })
       .setProtectedHeader({ alg: ALGORITHM })

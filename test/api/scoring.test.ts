@@ -139,6 +139,25 @@ describe.each(TRANSPORTS)('over %s', (_name, connect) => {
     expect(await client.send(GetLanesDocument, {})).toEqual(before);
   });
 
+  test('a mutation whose selection is refused is not stored', async () => {
+    const client = connect((await startTestService()).url);
+    const { gameId } = await startGame(client, 1);
+    const roll = `mutation ($first: Int = 1, $after: Int = 0) {
+      rollBall(lane: 1, pins: 1) { game { history(first: $first, afterVersion: $after) { id } } }
+    }`;
+    await client.send(roll);
+    for (const page of [{ first: 501 }, { first: null }, { after: -1 }, { after: null }]) {
+      expect(await client.refusal(roll, page)).toMatchObject({ code: 'BAD_USER_INPUT' });
+    }
+    expect(await client.send(GetGameDocument, { id: gameId })).toMatchObject({ version: 2 });
+  });
+
+  test("a condition on a subscription's field is the client's fault", async () => {
+    const query = 'subscription ($x: Boolean!) { scoreUpdated @skip(if: $x) { isSnapshot } }';
+    const refusal = await connect((await startTestService()).url).refusal(query, { x: false });
+    expect(refusal).toMatchObject({ code: 'GRAPHQL_VALIDATION_FAILED' });
+  });
+
   test('refusals carry their details, and an unknown game reads as null', async () => {
     const client = connect((await startTestService()).url);
     const { gameId } = await startGame(client, 1);
@@ -152,14 +171,12 @@ describe.each(TRANSPORTS)('over %s', (_name, connect) => {
   test("a variable of the wrong type, or null where none may be, is the client's fault", async () => {
     const client = connect((await startTestService()).url);
     const query = 'query ($n: Int = 1) { lane(number: $n) { id } }';
-    // A document's first use takes another path than its later ones.
-    for (const [n, code] of [
+    // A document takes other paths once its cost is known, and again when it is compiled.
+    const bad = [
       ['x', 'BAD_USER_INPUT'],
       [null, 'BAD_USER_INPUT'],
-      [1],
-      ['x', 'BAD_USER_INPUT'],
-      [null, 'BAD_USER_INPUT'],
-    ]) {
+    ];
+    for (const [n, code] of [...bad, [1], [1], [1], ...bad, [1], ...bad]) {
       expect((await client.refusal(query, { n }))?.code).toBe(code);
     }
   });

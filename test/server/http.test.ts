@@ -1,4 +1,6 @@
+import { once } from 'node:events';
 import { request } from 'node:http';
+import { json } from 'node:stream/consumers';
 import { auditServer } from 'graphql-http';
 import { GetGameDocument, RollBallDocument } from '../../schema/documents';
 import { metric, post, TRANSPORTS } from '../support/clients';
@@ -48,6 +50,13 @@ test.each([
   ['/graphql', 400],
 ])('GET %s answers %i', async (path, status) => {
   expect((await fetch((await startTestService()).url + path)).status).toBe(status);
+});
+
+test('a client that offers HTTP/2 is served over HTTP/1.1', async () => {
+  const headers = { 'content-type': 'application/json', connection: 'Upgrade', upgrade: 'h2c' };
+  const sent = request(`${(await startTestService()).url}/graphql`, { method: 'POST', headers });
+  const [response] = await once(sent.end('{"query":"{ __typename }"}'), 'response');
+  expect(await json(response)).toEqual({ data: { __typename: 'Query' } });
 });
 
 test('the metrics count rolls, refusals and times', async () => {

@@ -169,3 +169,15 @@ test.each([
   }
   expect(statuses).toEqual(expected);
 });
+
+test('a subscription to everything pays for its snapshots of every lane', async () => {
+  const { api, url } = await startTestService();
+  await startGame(api, 1);
+  const socket = overSocket(url);
+  const subscription = (selection: string) =>
+    `subscription ($lane: Int) { scoreUpdated(lane: $lane) ${selection} }`;
+  const dear = subscription(`{ ${aliases(4, `game ${everyField(schema, 'Game')}`)} }`);
+  expect(await socket.refusal(subscription(everyField(schema, 'ScoreUpdate')))).toBeUndefined();
+  expect(await socket.refusal(dear, { lane: 1 })).toBeUndefined();
+  expect(await socket.refusal(dear)).toMatchObject({ code: 'LIMIT_EXCEEDED' });
+});

@@ -1,12 +1,14 @@
 import { RollBallDocument } from '../../schema/documents';
+import { openDatabase } from '../../src/cli/database';
 import { onCleanup } from '../support/cleanup';
 import { overSocket, RECONNECTING } from '../support/clients';
 import { INITDB, startCluster } from '../support/cluster';
-import { describeWithPostgres, newPostgresDatabase } from '../support/databases';
-import { eventually } from '../support/inbox';
+import { describeWithPostgres, newPostgresDatabase, runSql } from '../support/databases';
+import { eventually, range } from '../support/inbox';
 import { describeWith } from '../support/optional';
 import { spawnServer } from '../support/processes';
 import { startProxy } from '../support/proxy';
+import { rawSocket } from '../support/raw-socket';
 import { startGame, startTestService } from '../support/service';
 
 const statusOf = async (url: string) => (await fetch(url)).status;
@@ -64,6 +66,43 @@ describeWithPostgres('when every connection to PostgreSQL falls silent', () => {
     await eventually(async () =>
       expect((await api.send(RollBallDocument, ball)).game).toMatchObject({ version: 2 }),
     );
+  });
+});
+
+describeWithPostgres("while something else holds a lane's lock", () => {
+  async function blockLaneOne() {
+    const database = await newPostgresDatabase();
+    const server = await spawnServer(['--database', database]);
+    for (const lane of [1, 2]) await startGame(server.api, lane, ['A', 'B']);
+    const engine = await openDatabase(database, 'copy-to');
+    const holder = await engine.db.startTransaction().execute();
+    await engine.lock(holder, 'lane', 1);
+    const release = async () => holder.isRolledBack || holder.rollback().execute();
+    onCleanup(() => release().then(() => engine.db.destroy()));
+    const waiting = () =>
+      runSql(database, "select from pg_stat_activity where wait_event = 'advisory'");
+    return {
+      ...server,
+      release,
+      untilBlocked: () => eventually(async () => expect(await waiting()).not.toEqual([])),
+    };
+  }
+
+  test('other lanes carry on, however many rolls wait', async () => {
+    const { api, release, untilBlocked } = await blockLaneOne();
+    const rolls = range(1, 30).map(() => api.send(RollBallDocument, { lane: 1, pins: 1 }));
+    await untilBlocked();
+    await api.send(RollBallDocument, { lane: 2, pins: 1 });
+    await release();
+    expect(Math.max(...(await Promise.all(rolls)).map(({ game }) => game.score))).toBe(30);
+  });
+
+  test('a stop still closes sockets with 1001', async () => {
+    const { url, kill, untilBlocked } = await blockLaneOne();
+    const { start, closed } = await rawSocket(url);
+    start('1', RollBallDocument, { lane: 1, pins: 1 });
+    await untilBlocked();
+    expect([(await kill('SIGTERM')).code, await closed]).toEqual([0, 1001]);
   });
 });
 

@@ -1,14 +1,12 @@
 import { Args, ArgsType, Field, ID, Int, ObjectType } from 'type-graphql';
-import { badInput, checkRange } from '../../game/checks';
-import { type Game, type GameStatus, latestVersions, statusOf } from '../../game/game';
+import { historyOf } from '../../center/history';
+import { type Game, type GameStatus, statusOf } from '../../game/game';
 import { turnOf } from '../../game/turn';
 import type { RulesetName } from '../../scoring/rulesets';
 import { GameStatusEnum, RulesetEnum } from '../enums';
 import { BowlerType, toBowlerType } from './bowler.type';
 import { GameEventType, toGameEventType } from './event.type';
 import { TurnType } from './turn.type';
-
-export const MAX_HISTORY_PAGE = 500;
 
 @ArgsType()
 class HistoryArgs {
@@ -85,10 +83,7 @@ export class GameType {
   @Field(() => [GameEventType], {
     description: 'Every change up to `version`, oldest first, undone ones included.',
   })
-  history(@Args(() => HistoryArgs) { afterVersion, first }: HistoryArgs): GameEventType[] {
-    if (afterVersion < 0) throw badInput('afterVersion cannot be negative.');
-    checkRange('first', first, 0, MAX_HISTORY_PAGE);
-    const versions = latestVersions(this.game, ({ version }) => version > afterVersion);
-    return versions.slice(0, first).map(toGameEventType);
+  history(@Args(() => HistoryArgs) page: HistoryArgs): GameEventType[] {
+    return historyOf(this.game, page).map(toGameEventType);
   }
 }

@@ -1,11 +1,8 @@
 import { Args, ArgsType, Field, Int, Query, Resolver } from 'type-graphql';
-import { badInput, checkLength } from '../../game/checks';
+import { scoreOneSheet } from '../../center/sheets';
 import type { RulesetName } from '../../scoring/rulesets';
-import { scoreSheet } from '../../scoring/sheet';
 import { RulesetEnum } from '../enums';
 import { ScorecardType } from './scorecard.type';
-
-const MAX_SHEET_LENGTH = 1000;
 
 @ArgsType()
 class ScoreSheetArgs {
@@ -32,14 +29,7 @@ export class ScorecardResolver {
       'Scores a whole or partial sheet and stores nothing. Give one of `frames`, `balls` and `notation`.',
   })
   scoreSheet(@Args(() => ScoreSheetArgs) args: ScoreSheetArgs): ScorecardType {
-    const [sheet, another] = [args.frames, args.balls, args.notation].filter(
-      (each) => each != null,
-    );
-    if (sheet === undefined || another !== undefined) {
-      throw badInput('Give one of frames, balls and notation.');
-    }
-    if (typeof sheet === 'string') checkLength('A sheet', sheet, MAX_SHEET_LENGTH);
-    const card = scoreSheet(sheet, args.ruleset);
+    const card = scoreOneSheet(args);
     return new ScorecardType(`${card.ruleset}:${card.notation}`, card);
   }
 }

@@ -3,7 +3,7 @@ import type { BallInput } from '../ball';
 import { FRAMES_IN_GAME } from '../frame';
 import { PINS_IN_RACK } from '../pins';
 import type { Scorecard } from '../scorecard';
-import { currentFrame, enterBall, invalidSheet } from '../sheet-entry';
+import { frameReached, enterBall, invalidSheet } from '../sheet-entry';
 import { type Mark, type Token, tokenize } from './tokens';
 
 /** Enters typed marks on an empty card. Where a sheet has two readings, it is refused. */
@@ -24,7 +24,7 @@ function enterOneBall(card: Scorecard, token: Token): Scorecard {
 function enterFrames(empty: Scorecard, tokens: readonly Token[]): Scorecard {
   const isPunctuated = tokens.some((token) => token.followsPunctuation);
   return tokens.reduce((before, token, index) => {
-    const frame = currentFrame(before);
+    const frame = frameReached(before);
     const card = enterMarks(before, token);
     if (frame === FRAMES_IN_GAME) return card;
 
@@ -33,7 +33,7 @@ function enterFrames(empty: Scorecard, tokens: readonly Token[]): Scorecard {
     }
     const next = tokens[index + 1];
     const endsFrame = next && (next.followsPunctuation || !isPunctuated);
-    if (endsFrame && currentFrame(card) === frame) {
+    if (endsFrame && frameReached(card) === frame) {
       throw invalidSheet(frame, token.text, 'The frame needs a second ball. Write - for a miss.');
     }
     return card;
@@ -43,7 +43,7 @@ function enterFrames(empty: Scorecard, tokens: readonly Token[]): Scorecard {
 function enterMarks(before: Scorecard, { marks, text }: Token): Scorecard {
   return marks.reduce((card, mark, index) => {
     if (card.nextBall?.isFreshRack && mark.text === '1' && marks[index + 1]?.text === '0') {
-      throw invalidSheet(currentFrame(card), text, '10 could be a strike or 1-. Write X or 1-.');
+      throw invalidSheet(frameReached(card), text, '10 could be a strike or 1-. Write X or 1-.');
     }
     return enterBall(card, ballOf(card, mark, text), text);
   }, before);
@@ -56,10 +56,10 @@ function ballOf(card: Scorecard, mark: Mark, text: string): BallInput {
   if (symbol === 'F') return { foul: true, split };
   if (symbol !== '/') {
     const cause = `${quote(mark.text)} is not a ball. Use X, /, -, F or a digit.`;
-    throw invalidSheet(currentFrame(card), text, cause);
+    throw invalidSheet(frameReached(card), text, cause);
   }
   if (card.nextBall?.isFreshRack) {
-    throw invalidSheet(currentFrame(card), text, 'A spare needs a first ball before it.');
+    throw invalidSheet(frameReached(card), text, 'A spare needs a first ball before it.');
   }
   return { pins: card.nextBall?.pinsLeft };
 }

@@ -1,15 +1,32 @@
-import { type IncomingMessage, type Server, STATUS_CODES } from 'node:http';
+import { IncomingMessage, type Server, STATUS_CODES } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { handleProtocols } from 'graphql-ws';
 import { type WebSocket, WebSocketServer } from 'ws';
 import { Refusal } from '../../refusal';
 import { formatError, refusalIn } from '../errors';
 import { statusOf } from '../http-errors';
+import { MAX_MESSAGE_BYTES } from '../limits';
 import { addressOf, checkOrigin } from '../origins';
 import type { Services } from '../services';
-import { GRAPHQL_PATH, MAX_MESSAGE_BYTES } from '../settings';
+import { GRAPHQL_PATH } from '../settings';
 import { Connection } from './connection';
 import { createProtocol } from './protocol';
+
+/**
+ * Node hands every offer of an upgrade to the WebSocket's listener. Some plain clients, such as
+ * Java's, offer HTTP/2 with each request, and must be served as if they had not.
+ */
+export class WebSocketAwareRequest extends IncomingMessage {
+  declare private offersUpgrade: boolean | null;
+
+  get upgrade(): boolean {
+    return this.offersUpgrade === true && this.headers.upgrade?.toLowerCase() === 'websocket';
+  }
+
+  set upgrade(value: boolean | null) {
+    this.offersUpgrade = value;
+  }
+}
 
 /** Serves graphql-ws on the API's path. Returns the open sockets, as a live set. */
 export function acceptSockets(http: Server, services: Services): ReadonlySet<WebSocket> {

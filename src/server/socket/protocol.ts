@@ -11,14 +11,13 @@ import { type Context, makeServer, type Server, type SubscribePayload } from 'gr
 import { schema } from '../../api/schema';
 import { Refusal } from '../../refusal';
 import { executeCompiled } from '../compiled-reads';
+import { chooseOperation, parseDocument } from '../documents';
 import { formatError, formatResult, refusalIn } from '../errors';
 import type { Gate, Visitor } from '../gate';
+import { MAX_OPERATIONS_ON_SOCKET } from '../limits';
 import type { Services } from '../services';
 import type { Connection } from './connection';
-import { chooseOperation, parseDocument, validateDocument } from './documents';
 import { SharedBytes } from './shared-bytes';
-
-const MAX_OPERATIONS = 200;
 
 /** What is known of one socket. */
 export interface Client {
@@ -58,9 +57,9 @@ export function createProtocol({ gate, telemetry }: Services): Server<Client> {
 
     onSubscribe(session, id, payload) {
       const client = session.extra;
-      const isOverLimit = Object.keys(session.subscriptions).length > MAX_OPERATIONS;
+      const isOverLimit = Object.keys(session.subscriptions).length > MAX_OPERATIONS_ON_SOCKET;
       if (isOverLimit) {
-        const limit = `A socket can have at most ${MAX_OPERATIONS} operations at once.`;
+        const limit = `A socket can have at most ${MAX_OPERATIONS_ON_SOCKET} operations at once.`;
         return [locatedError(new Refusal('LIMIT_EXCEEDED', limit), undefined)];
       }
       const prepared = Promise.resolve(client.lastPrepared)
@@ -95,14 +94,13 @@ async function prepare(
   client: Client,
   operationId: string,
   { query, operationName, variables }: SubscribePayload,
-): Promise<ExecutionArgs | GraphQLError[]> {
+): Promise<ExecutionArgs | readonly GraphQLError[]> {
   const { visitor } = client;
   if (!visitor) throw new Error('graphql-ws let an operation through before its connection.');
   await gate.admit(visitor);
   const document = parseDocument(query);
-  const errors = validateDocument(document);
+  const errors = await gate.vet(visitor, { document, operationName, variables });
   if (errors.length > 0) return errors;
-  await gate.weigh(visitor, document, chooseOperation(document, operationName), variables);
   const contextValue: OperationContext = { ...visitor, client, operationId };
   return { schema, document, operationName, variableValues: variables, contextValue };
 }

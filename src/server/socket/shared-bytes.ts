@@ -6,7 +6,7 @@ import {
   getOperationAST,
   getVariableValues,
 } from 'graphql';
-import { Feed } from '../../center/feed';
+import { DONE, Feed } from '../../center/feed';
 import type { Update } from '../../center/update';
 import { executeCompiled } from '../compiled-reads';
 import { formatResult } from '../errors';
@@ -54,8 +54,6 @@ class Question {
     return Buffer.from(`${JSON.stringify(payload)}}`);
   }
 }
-
-const DONE: IteratorReturnResult<undefined> = { done: true, value: undefined };
 
 export class SharedBytes {
   readonly #questions = new Map<string, Question>();

@@ -5,22 +5,19 @@ import {
   GraphQLError,
   type OperationDefinitionNode,
   parse,
-  specifiedRules,
   validate,
   type ValidationContext,
 } from 'graphql';
 import { LRUCache } from 'lru-cache';
-import { schema } from '../../api/schema';
-import { quote } from '../../quote';
-import { MAX_DOCUMENT_TOKENS, withCode } from '../errors';
-
-// Apollo does these steps for HTTP. Here they are for sockets, with the same codes.
-
-const RULES = [unconditionalSubscriptionRule, ...specifiedRules];
+import { schema } from '../api/schema';
+import { quote } from '../quote';
+import { withCode } from './errors';
+import { MAX_DOCUMENT_TOKENS } from './limits';
 
 const parsed = new LRUCache<string, DocumentNode>({ max: 200 });
 const valid = new WeakSet<DocumentNode>();
 
+/** For sockets. Apollo parses what comes over HTTP, with the same limit and code. */
 export function parseDocument(query: string): DocumentNode {
   try {
     const document = parsed.get(query) ?? parse(query, { maxTokens: MAX_DOCUMENT_TOKENS });
@@ -32,7 +29,9 @@ export function parseDocument(query: string): DocumentNode {
 }
 
 export function validateDocument(document: DocumentNode): GraphQLError[] {
-  const errors = valid.has(document) ? [] : validate(schema, document, RULES);
+  if (valid.has(document)) return [];
+  const conditional = validate(schema, document, [unconditionalSubscriptionRule]);
+  const errors = conditional.length > 0 ? conditional : validate(schema, document);
   if (errors.length === 0) valid.add(document);
   return errors.map((error) => withCode(error, 'GRAPHQL_VALIDATION_FAILED'));
 }
@@ -49,7 +48,7 @@ export function chooseOperation(
   );
 }
 
-/** graphql-js lets a subscription skip its only field, and then fails as if the fault were ours. */
+/** graphql-js throws on these, in validation or later, as if the fault were ours. So this runs first. */
 function unconditionalSubscriptionRule(context: ValidationContext): ASTVisitor {
   return {
     Directive(node) {
