@@ -278,7 +278,7 @@ export type WatchLaneSubscription = { scoreUpdated: { isSnapshot: boolean, lane?
 export type WatchAllLanesSubscriptionVariables = Exact<{ [key: string]: never; }>;
 
 
-export type WatchAllLanesSubscription = { scoreUpdated: { isSnapshot: boolean, event: { id: string, kind: GameEventKind, frameNumber?: number | null }, lane?: { id: string, number: number, game?: { id: string, ruleset: Ruleset, status: GameStatus, turn?: { id: string, frameNumber: number, bowler: { id: string } } | null, bowlers: Array<{ id: string, name: string, scoreWithHandicap: number }> } | null } | null } };
+export type WatchAllLanesSubscription = { scoreUpdated: { isSnapshot: boolean, event: { id: string, kind: GameEventKind, frameNumber?: number | null }, lane?: { id: string, number: number, game?: { id: string, ruleset: Ruleset, status: GameStatus, turn?: { id: string, frameNumber: number, bowler: { id: string } } | null, bowlers: Array<{ id: string, name: string, handicap: number, scoreWithHandicap: number }> } | null } | null } };
 
 export type RollMutationVariables = Exact<{ [key: string]: never; }>;
 
@@ -1864,6 +1864,7 @@ export const WatchAllLanesDocument = new TypedDocumentString(`
         bowlers {
           id
           name
+          handicap
           scoreWithHandicap
         }
       }

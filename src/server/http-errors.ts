@@ -30,13 +30,17 @@ export function answerErrors(telemetry: Telemetry): ErrorRequestHandler {
 
 function classify(error: unknown): [status: number, error: unknown] {
   if (error instanceof Refusal) return [statusOf(error), error];
-  // Express and its body parser mark the client's faults with a status.
-  const { status = 500, message } = error as { status?: number; message: string };
+  // Express and its body parser mark the client's faults as fit to expose.
+  const {
+    status = 500,
+    expose,
+    message,
+  } = error as { status?: number; expose?: boolean; message: string };
   if (status === 413) {
     const limit = `A request can have at most ${MAX_MESSAGE_BYTES} bytes.`;
     return [status, new Refusal('LIMIT_EXCEEDED', limit)];
   }
-  if (status >= 500) return [500, error];
+  if (status >= 500 || expose === false) return [500, error];
   const extensions = { code: 'BAD_REQUEST' };
   return [status, new GraphQLError(`The request cannot be read: ${message}`, { extensions })];
 }

@@ -24,8 +24,8 @@ export function pages(): Router {
   return Router()
     .get(GRAPHQL_PATH, wantsPage, graphiql, page('playground'))
     .get('/', own, page('overview'))
-    .get(/^\/lanes\/[1-9]\d{0,2}\/?$/, own, page('display'))
-    .get(/^\/lanes\/[1-9]\d{0,2}\/score\/?$/, own, page('scorer'))
+    .get(/^\/lanes\/0*[1-9]\d{0,2}\/?$/, own, page('display'))
+    .get(/^\/lanes\/0*[1-9]\d{0,2}\/score\/?$/, own, page('scorer'))
     .use('/assets', own, express.static(join(BUILT_PAGES, 'assets')));
 }
 

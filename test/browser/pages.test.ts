@@ -63,6 +63,9 @@ describeInBrowser('the pages', () => {
       '/lanes/12',
       '/lanes/12/score',
     ]);
+    await page.getByPlaceholder('Lane').fill('9');
+    await tap(page, 'Open its scorer');
+    await page.waitForURL(`${url}/lanes/9/score`);
   });
 
   test.each([

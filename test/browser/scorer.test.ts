@@ -43,6 +43,7 @@ describeInBrowser('the scorer', () => {
     await server.kill('SIGKILL');
     for (const page of [display, phone]) await see(page, 'Connection lost');
     await tap(phone, 'Foul');
+    await see(phone, 'Your last tap is waiting to be sent');
     await spawnServer(['--database', database, '--port', server.port]);
     await expectRow(display, 0, '52 81 6/ X F', 36);
     await display.getByText('Connection lost').waitFor({ state: 'detached' });
@@ -116,6 +117,34 @@ describeInBrowser('the scorer', () => {
     expect((await gameOn(api)).bowlers[0].scorecard.notation).toBe('31');
   });
 
+  test('a double tap does nothing to what the first tap uncovers', async () => {
+    const { api, url } = await startTestService();
+    await (await startGame(api, 7)).roll(7, 2);
+    const phone = await openPage(`${url}/lanes/7/score`, PHONE);
+    const dialog = phone.getByRole('dialog');
+    await button(phone, /Correct frame 1 for/).dblclick({ delay: 40 });
+    await button(dialog, '4').dblclick({ delay: 40 });
+    expect(await dialog.locator('.draft .marks').allTextContents()).toEqual(['72', '4']);
+    await tap(dialog, '5');
+    await button(dialog, 'Cancel').dblclick({ delay: 40 });
+    await tap(phone, '1');
+    await see(phone, 'Frame 2, ball 2');
+    expect((await gameOn(api)).bowlers[0].scorecard.notation).toBe('72 1');
+  });
+
+  test("a correction shows another phone's ball, and a game's end cannot be tapped away", async () => {
+    const { api, url } = await startTestService();
+    const { roll } = await startGame(api, 7);
+    await roll(4);
+    const phone = await openPage(`${url}/lanes/7/score`, PHONE);
+    await tap(phone, /Correct frame 1 for/);
+    await roll(5);
+    await see(phone.locator('.draft'), '45');
+    await tap(phone, 'Cancel');
+    await roll(0, ...Array(17).fill(0));
+    expect(await button(phone, /Bowl again/).isDisabled()).toBe(true);
+  });
+
   test('scores once when the connection drops between a ball and its answer', async () => {
     const { api, url } = await startTestService();
     await startGame(api, 7);
@@ -176,13 +205,16 @@ describeInBrowser('the scorer', () => {
     await asked.getByLabel('Bowler 1').fill('Kept');
     await tap(asked, 'Start the game');
     await asked.getByLabel('Token', { exact: true }).fill(token);
-    await tap(asked, 'Use this token', 'Start the game');
+    await asked.keyboard.press('Enter');
+    await tap(asked, 'Start the game');
     await see(asked, 'Frame 1, ball 1');
 
     const linked = await openPage(`${url}/lanes/7/score#token=${token}`, PHONE);
-    await linked.reload();
+    const viewer = await api.send(IssueTokenDocument, { role: 'VIEWER', label: 'tv' });
+    expect(linked.url()).toBe(`${url}/lanes/7/score`);
+    await linked.goto(`${url}/lanes/7#token=${viewer.token}`);
+    await linked.goto(`${url}/lanes/7/score`);
     await tap(linked, 'Strike');
     await see(asked, 'Kept bowled a strike');
-    expect(linked.url()).toBe(`${url}/lanes/7/score`);
   });
 });

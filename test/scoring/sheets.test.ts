@@ -28,7 +28,7 @@ test.each([
   ['72 10 9/', 2, '"10": 10 could be a strike or 1-. Write X or 1-.'],
   ['X10X', 2, '"X10X": 10 could be a strike or 1-. Write X or 1-.'],
   ['9,07,3', 1, '"9": The frame needs a second ball. Write - for a miss.'],
-  ['X7/ 9-', 1, '"X7/": That is more than one frame. Is a separator missing?'],
+  ['X7/ 9-', 1, '"X7/": That is more balls than one frame holds.'],
   ['X 75', 2, '"75": Only 3 pins are standing, so 5 cannot fall.'],
   ['7X', 1, '"7X": Only 3 pins are standing, so 10 cannot fall.'],
   ['X /5', 2, '"/5": A spare needs a first ball before it.'],

@@ -44,6 +44,7 @@ test.each([
   ['/', 200],
   ['/lanes/999', 200],
   ['/lanes/7/score/', 200],
+  ['/lanes/07', 200],
   ['/lanes/0', 404],
   ['/lanes/1000', 404],
   ['/assets/..%2f..%2fcli/main.js', 404],

@@ -29,7 +29,7 @@ function enterFrames(empty: Scorecard, tokens: readonly Token[]): Scorecard {
     if (frame === FRAMES_IN_GAME) return card;
 
     if (card.frames[frame]?.balls.length) {
-      throw invalidSheet(frame, token.text, 'That is more than one frame. Is a separator missing?');
+      throw invalidSheet(frame, token.text, 'That is more balls than one frame holds.');
     }
     const next = tokens[index + 1];
     const endsFrame = next && (next.followsPunctuation || !isPunctuated);

@@ -15,9 +15,10 @@ export function LaneCard({ lane, game }: { lane: number; game: LaneGame }): JSX.
         <span class="quiet">{turn ? `Frame ${turn.frameNumber}` : describeEnd(game)}</span>
       </div>
       <ol>
-        {game.bowlers.map(({ id, name, scoreWithHandicap }) => (
+        {game.bowlers.map(({ id, name, handicap, scoreWithHandicap }) => (
           <li key={id} class="line" aria-current={id === turn?.bowler.id}>
             <bdi class="clipped">{name}</bdi>
+            {handicap !== 0 && <small class="quiet">with Hcp {handicap}</small>}
             <b>{scoreWithHandicap}</b>
           </li>
         ))}

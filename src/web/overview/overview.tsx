@@ -24,6 +24,7 @@ function Overview(): JSX.Element {
     <>
       <header>
         <h1>Live Lanes</h1>
+        <OpenLane />
         <a href="/graphql">API playground</a>
       </header>
       <main>
@@ -39,6 +40,30 @@ function Overview(): JSX.Element {
         <ConnectionNotice />
       </main>
     </>
+  );
+}
+
+/** Only lanes with a game have a card. This is the way to any other. */
+function OpenLane(): JSX.Element {
+  const [lane, setLane] = useState('');
+  const open = (event: Event): void => {
+    event.preventDefault();
+    location.assign(`/lanes/${Number(lane)}/score`);
+  };
+  return (
+    <form onSubmit={open}>
+      <input
+        type="number"
+        required
+        min={1}
+        max={999}
+        placeholder="Lane"
+        aria-label="Lane"
+        value={lane}
+        onInput={(event) => setLane(event.currentTarget.value)}
+      />
+      <button>Open its scorer</button>
+    </form>
   );
 }
 

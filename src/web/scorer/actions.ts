@@ -3,9 +3,7 @@ import { useContext, useRef, useState } from 'preact/hooks';
 import type { TypedDocumentString } from '../../../schema/documents';
 import { newKey, Refused, request } from '../shared/api';
 import { pause } from '../shared/socket';
-
-/** Taps closer together than this are one double tap. */
-const DOUBLE_TAP_MS = 500;
+import { DOUBLE_TAP_MS } from './double-taps';
 
 export interface Actions {
   /** Sends a change once, however often it has to be tried. Resolves to whether it was made. */

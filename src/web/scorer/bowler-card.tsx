@@ -29,11 +29,13 @@ export function BowlerCard({ bowler, isUp, onEdit, onCorrect }: BowlerCardProps)
           <button
             key={frame.number}
             type="button"
-            aria-label={`Correct frame ${frame.number} for ${name}: ${frame.balls.map(({ mark }) => mark).join(' ')}`}
             disabled={frame.balls.length === 0}
             onClick={() => onCorrect(frame)}
           >
-            <small class="quiet">{frame.number}</small>
+            <small class="quiet">
+              <span class="unseen">Correct frame</span> {frame.number}{' '}
+              <span class="unseen">for {name}:</span>
+            </small>
             <Marks balls={frame.balls} />
             <b>{frame.runningTotal}</b>
           </button>

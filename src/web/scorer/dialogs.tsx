@@ -11,12 +11,13 @@ import {
 } from '../../../schema/documents';
 import { Dialog } from '../shared/dialog';
 import { Marks } from '../shared/marks';
-import type { Bowler, Frame, Game } from '../shared/sheet';
+import type { Bowler, Game } from '../shared/sheet';
 import { type Actions, useActions } from './actions';
 import { BallPad } from './ball-pad';
 import { BLANK_ENTRY, BowlerFields, toBowlerInput } from './bowler-fields';
 import { ActionButton, RefusalNotice, submitting } from './controls';
 import { draftOf } from './deck';
+import { NewGameForm } from './new-game';
 
 export interface GameDialogProps {
   game: Game;
@@ -34,24 +35,26 @@ function useSendAndClose(onClose: () => void): Actions['send'] {
 }
 
 export function CorrectFrameDialog(
-  props: GameDialogProps & { bowler: Bowler; frame: Frame },
+  props: GameDialogProps & { bowler: Bowler; number: number },
 ): JSX.Element {
-  const { game, bowler, frame, onClose } = props;
+  const { game, bowler, number, onClose } = props;
+  const current = game.bowlers.find(({ id }) => id === bowler.id)?.scorecard.frames[number - 1];
   const send = useSendAndClose(onClose);
   const [balls, setBalls] = useState<BallInput[]>([]);
-  const { marks, deck } = draftOf(frame.number, balls);
+  const { marks, deck } = draftOf(number, balls);
   const save = (): Promise<boolean> =>
     send(CorrectFrameDocument, {
       gameId: game.id,
       bowlerId: bowler.id,
-      frame: frame.number,
+      frame: number,
       balls,
+      version: game.version,
     });
 
   return (
-    <Dialog title={`Correct frame ${frame.number} for ${bowler.name}`} onClose={onClose}>
+    <Dialog title={`Correct frame ${number} for ${bowler.name}`} onClose={onClose}>
       <div class="draft" aria-live="polite">
-        <span class="quiet">Was</span> <Marks balls={frame.balls} />
+        <span class="quiet">Was</span> <Marks balls={current?.balls ?? []} />
         <span class="quiet">Now</span> <Marks balls={marks} />
       </div>
       {deck && (
@@ -119,6 +122,10 @@ export function EditBowlerDialog({
         <RefusalNotice />
         <ActionButton class="primary">Save</ActionButton>
       </form>
+      <p class="quiet">
+        Skip passes them over for now. Withdraw keeps their score, and Remove does not. Undo takes
+        any of these back.
+      </p>
       <div class="row">
         {STATUS_ACTIONS.filter(([status]) => status !== bowler.status).map(([status, words]) => (
           <ActionButton key={status} onClick={() => send(UpdateBowlerDocument, { ...ids, status })}>
@@ -142,6 +149,14 @@ export function StopGameDialog({ game, onClose }: GameDialogProps): JSX.Element 
       <ActionButton class="danger" onClick={() => send(StopGameDocument, { gameId: game.id })}>
         Yes, stop it
       </ActionButton>
+    </Dialog>
+  );
+}
+
+export function NewGameDialog({ lane, onClose }: GameDialogProps & { lane: number }): JSX.Element {
+  return (
+    <Dialog title="New game" onClose={onClose}>
+      <NewGameForm lane={lane} />
     </Dialog>
   );
 }

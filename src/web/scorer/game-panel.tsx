@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { CreateGameDocument, RollBallDocument, UndoDocument } from '../../../schema/documents';
-import { Dialog } from '../shared/dialog';
+import { RollBallDocument, UndoDocument } from '../../../schema/documents';
 import type { LanePicture } from '../shared/live';
 import { describeEnd, describeTurn } from '../shared/sheet';
 import { useActions } from './actions';
@@ -10,23 +9,31 @@ import { BowlerCard } from './bowler-card';
 import { MAX_BOWLERS } from './bowler-fields';
 import { ActionButton, RefusalNotice } from './controls';
 import { deckOfTurn } from './deck';
-import { AddBowlerDialog, CorrectFrameDialog, EditBowlerDialog, StopGameDialog } from './dialogs';
-import { NewGameForm } from './new-game';
+import {
+  AddBowlerDialog,
+  CorrectFrameDialog,
+  EditBowlerDialog,
+  type GameDialogProps,
+  NewGameDialog,
+  StopGameDialog,
+} from './dialogs';
+import { NextGame } from './next-game';
+
+/** Called on each render, so that an open dialog sees what other phones do. */
+type DrawDialog = (props: GameDialogProps) => JSX.Element;
 
 /** Give it the game's id as its key, so that no dialog outlives its game. */
 export function GamePanel({ lane, game, news }: LanePicture & { lane: number }): JSX.Element {
   const { send, dismiss } = useActions();
-  const [dialog, setDialog] = useState<JSX.Element | null>(null);
-  const show = (next: JSX.Element | null): void => {
+  const [dialog, setDialog] = useState<{ draw: DrawDialog }>();
+  const show = (draw?: DrawDialog): void => {
     dismiss();
-    setDialog(next);
+    setDialog(draw && { draw });
   };
-  const inDialog = { game, onClose: () => show(null) };
 
-  const { turn, ruleset } = game;
+  const { turn } = game;
   // The version stops two phones from both scoring, or both undoing, the ball that they see.
   const asSeen = { gameId: game.id, version: game.version };
-  const bowlers = game.bowlers.map(({ name, handicap }) => ({ name, handicap }));
 
   return (
     <>
@@ -43,25 +50,11 @@ export function GamePanel({ lane, game, news }: LanePicture & { lane: number }):
           onBall={(ball) => send(RollBallDocument, { ...asSeen, ...ball })}
         />
       ) : (
-        <div class="pad">
-          <ActionButton
-            class="primary"
-            onClick={() => send(CreateGameDocument, { lane, ruleset, bowlers })}
-          >
-            Bowl again with the same line-up
-          </ActionButton>
-          <ActionButton
-            onClick={() =>
-              show(
-                <Dialog title="New game" onClose={inDialog.onClose}>
-                  <NewGameForm lane={lane} />
-                </Dialog>,
-              )
-            }
-          >
-            New game
-          </ActionButton>
-        </div>
+        <NextGame
+          lane={lane}
+          game={game}
+          onNewLineUp={() => show((props) => <NewGameDialog {...props} lane={lane} />)}
+        />
       )}
       {!dialog && <RefusalNotice />}
       <div class="heading">
@@ -76,9 +69,9 @@ export function GamePanel({ lane, game, news }: LanePicture & { lane: number }):
           key={bowler.id}
           bowler={bowler}
           isUp={bowler.id === turn?.bowler.id}
-          onEdit={() => show(<EditBowlerDialog {...inDialog} bowler={bowler} />)}
+          onEdit={() => show((props) => <EditBowlerDialog {...props} bowler={bowler} />)}
           onCorrect={(frame) =>
-            show(<CorrectFrameDialog {...inDialog} bowler={bowler} frame={frame} />)
+            show((props) => <CorrectFrameDialog {...props} bowler={bowler} number={frame.number} />)
           }
         />
       ))}
@@ -87,21 +80,21 @@ export function GamePanel({ lane, game, news }: LanePicture & { lane: number }):
         <div class="row">
           <button
             type="button"
-            disabled={bowlers.length >= MAX_BOWLERS}
-            onClick={() => show(<AddBowlerDialog {...inDialog} />)}
+            disabled={game.bowlers.length >= MAX_BOWLERS}
+            onClick={() => show((props) => <AddBowlerDialog {...props} />)}
           >
             Add a bowler
           </button>
           <button
             type="button"
             class="danger"
-            onClick={() => show(<StopGameDialog {...inDialog} />)}
+            onClick={() => show((props) => <StopGameDialog {...props} />)}
           >
             Stop the game
           </button>
         </div>
       )}
-      {dialog}
+      {dialog?.draw({ game, onClose: () => show() })}
     </>
   );
 }

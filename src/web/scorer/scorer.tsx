@@ -5,6 +5,7 @@ import { laneOfPage, useLane } from '../shared/live';
 import { switchToken } from '../shared/socket';
 import { TokenDialog } from '../shared/token-dialog';
 import { ActionsContext, useNewActions } from './actions';
+import { ignoreDoubleTaps } from './double-taps';
 import { GamePanel } from './game-panel';
 import { NewGameForm } from './new-game';
 import './scorer.css';
@@ -32,11 +33,18 @@ function Scorer({ lane }: { lane: number }): JSX.Element {
         {(refusal?.code === 'UNAUTHENTICATED' || refusal?.code === 'FORBIDDEN') && (
           <TokenDialog reason={refusal.message} onToken={takeToken} onClose={dismiss} />
         )}
-        <ConnectionNotice />
+        <ConnectionNotice
+          note={
+            actions.isBusy
+              ? 'Your last tap is waiting to be sent, so keep this page open.'
+              : undefined
+          }
+        />
       </main>
     </ActionsContext.Provider>
   );
 }
 
+ignoreDoubleTaps();
 document.title = `Lane ${laneOfPage()} scorer · Live Lanes`;
 render(<Scorer lane={laneOfPage()} />, document.body);

@@ -1,4 +1,5 @@
-const STORAGE_KEY = 'live-lanes token';
+/** A page's own token comes first, so that opening a display's link does not disarm a scorer. */
+const STORAGE_KEYS = [`live-lanes token ${location.pathname}`, 'live-lanes token'];
 
 let token = remembered();
 takeFromLink();
@@ -12,7 +13,7 @@ export function saveToken(text: string): void {
   // A pasted token may come with its link or its scheme. No token holds anything but ASCII.
   token = text.replace(/^.*#token=|^\s*Bearer\s/i, '').replace(/[^!-~]/g, '');
   try {
-    localStorage.setItem(STORAGE_KEY, token);
+    for (const key of STORAGE_KEYS) localStorage.setItem(key, token);
   } catch {
     // Without storage the token lasts as long as the page.
   }
@@ -29,7 +30,7 @@ export function takeFromLink(): boolean {
 
 function remembered(): string | null {
   try {
-    return localStorage.getItem(STORAGE_KEY);
+    return STORAGE_KEYS.map((key) => localStorage.getItem(key)).find(Boolean) ?? null;
   } catch {
     return null;
   }
