@@ -35,7 +35,7 @@ const SNAPSHOTS_OF_ALL_LANES = 50;
 const ARGUMENTS_THAT_MATTER = ['first', 'afterVersion', 'if'];
 
 /** Work that selecting few fields does not spare, in fields' worth for each item. */
-const ROOT_FIELD_COST = { Query: 200, Subscription: 200, Mutation: 2000 } as Record<string, number>;
+const ROOT_FIELD_COST: Record<string, number> = { Query: 200, Subscription: 200, Mutation: 2000 };
 
 const fixedCosts = new WeakMap<OperationDefinitionNode, number>();
 

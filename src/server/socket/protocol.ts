@@ -1,9 +1,9 @@
-import type { GraphQLError } from 'graphql';
 import {
   type ExecutionArgs,
   execute,
   type ExecutionResult,
   getOperationAST,
+  type GraphQLError,
   locatedError,
   OperationTypeNode,
 } from 'graphql';
@@ -48,6 +48,7 @@ export function createProtocol({ gate, telemetry }: Services): Server<Client> {
       try {
         client.visitor = await gate.identify(authorization, client.address);
       } catch (error) {
+        // Counted and logged like any other, though the client hears only the close.
         formatError(telemetry, error);
         return false;
       }
