@@ -31,7 +31,7 @@ describeInBrowser('the display', () => {
         }).toEqual({ count, fits: true, out: [] });
       }
     }
-  }, 60_000);
+  });
 
   test('celebrates a spare, a strike, a turkey and a 300, but no snapshot or undo, and not under reduced motion', async () => {
     const { api, url } = await startTestService();
@@ -70,8 +70,10 @@ describeInBrowser('the display', () => {
     const display = await openPage(`${proxy.url}/lanes/1`);
     await see(display, 'Frame 1, ball 1');
     proxy.stall();
+    proxy.refuseNewLinks(true);
     await api.send(MoveGameDocument, { gameId, lane: 2 });
     await see(display, 'Connection lost');
+    proxy.refuseNewLinks(false);
     await see(display, 'Ready when you are');
   });
 

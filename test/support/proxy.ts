@@ -16,7 +16,9 @@ interface Link {
 export async function startProxy(target: string) {
   const { hostname, port } = new URL(target);
   const links = new Set<Link>();
+  let isRefusing = false;
   const proxy = createServer((client) => {
+    if (isRefusing) return void client.destroy();
     const server = connect(Number(port || 5432), hostname);
     const link = { client, server, opening: '', dropsRequests: false, dropsAnswers: false };
     links.add(link);
@@ -53,6 +55,7 @@ export async function startProxy(target: string) {
     url: Object.assign(new URL(target), { host }).href.replace(/\/$/, ''),
     links,
     stall,
+    refuseNewLinks: (refuses: boolean) => void (isRefusing = refuses),
     cutAll,
   };
 }
