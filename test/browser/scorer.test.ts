@@ -95,7 +95,7 @@ describeInBrowser('the scorer', () => {
       { name: 'Bee', handicap: 20 },
       { name: 'C' },
     ]);
-  }, 60_000);
+  });
 
   test('scores once for a double tap, though the first is answered before the second', async () => {
     const { api, url } = await startTestService();

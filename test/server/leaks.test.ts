@@ -54,4 +54,4 @@ test('1,000 joins and leaves on idle lanes leave nothing behind', async () => {
   await eventually(async () =>
     expect(await census(server, cwd)).toEqual({ Feed: 0, Connection: 0, Question: 0 }),
   );
-}, 60_000);
+});
