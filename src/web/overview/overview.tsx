@@ -5,6 +5,7 @@ import { watch } from '../shared/api';
 import '../shared/base.css';
 import { ConnectionNotice } from '../shared/connection-notice';
 import { useLiveLanes } from '../shared/live';
+import { submitting } from '../shared/submitting';
 import { HighScores } from './high-scores';
 import { LaneCard, type LaneGame } from './lane-card';
 import './overview.css';
@@ -46,12 +47,9 @@ function Overview(): JSX.Element {
 /** Only lanes with a game have a card. This is the way to any other. */
 function OpenLane(): JSX.Element {
   const [lane, setLane] = useState('');
-  const open = (event: Event): void => {
-    event.preventDefault();
-    location.assign(`/lanes/${Number(lane)}/score`);
-  };
+  const open = (): void => location.assign(`/lanes/${Number(lane)}/score`);
   return (
-    <form onSubmit={open}>
+    <form onSubmit={submitting(open)}>
       <input
         type="number"
         required

@@ -36,11 +36,3 @@ export function RefusalNotice(): JSX.Element | null {
     </p>
   );
 }
-
-/** A form's `onSubmit`. */
-export function submitting(action: () => unknown): (event: Event) => void {
-  return (event) => {
-    event.preventDefault();
-    action();
-  };
-}

@@ -12,10 +12,11 @@ import {
 import { Dialog } from '../shared/dialog';
 import { Marks } from '../shared/marks';
 import type { Bowler, Game } from '../shared/sheet';
+import { submitting } from '../shared/submitting';
 import { type Actions, useActions } from './actions';
 import { BallPad } from './ball-pad';
 import { BLANK_ENTRY, BowlerFields, toBowlerInput } from './bowler-fields';
-import { ActionButton, RefusalNotice, submitting } from './controls';
+import { ActionButton, RefusalNotice } from './controls';
 import { draftOf } from './deck';
 import { NewGameForm } from './new-game';
 

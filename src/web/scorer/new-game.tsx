@@ -2,9 +2,10 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { CreateGameDocument, type Ruleset } from '../../../schema/documents';
 import { rulesetTitle, useRulesets } from '../shared/rulesets';
+import { submitting } from '../shared/submitting';
 import { useActions } from './actions';
 import { BLANK_ENTRY, BowlerFields, MAX_BOWLERS, toBowlerInput } from './bowler-fields';
-import { ActionButton, RefusalNotice, submitting } from './controls';
+import { ActionButton, RefusalNotice } from './controls';
 
 /** Lines left blank are passed over. */
 export function NewGameForm({ lane }: { lane: number }): JSX.Element {

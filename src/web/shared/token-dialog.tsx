@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Dialog } from './dialog';
+import { submitting } from './submitting';
 import { authorization } from './token';
 
 interface TokenDialogProps {
@@ -11,16 +12,12 @@ interface TokenDialogProps {
 
 export function TokenDialog({ reason, onToken, onClose }: TokenDialogProps): JSX.Element {
   const [text, setText] = useState('');
-  const submit = (event: Event): void => {
-    event.preventDefault();
-    onToken(text);
-  };
   const refused = authorization()
     ? 'That token is wrong or has expired.'
     : 'This centre is private.';
   return (
     <Dialog title="Token needed" onClose={onClose}>
-      <form onSubmit={submit}>
+      <form onSubmit={submitting(() => onToken(text))}>
         <p>{reason ?? refused} Ask the staff for a link or a token.</p>
         <label>
           Token
