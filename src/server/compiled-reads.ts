@@ -3,7 +3,6 @@ import {
   type ExecutionArgs,
   type ExecutionResult,
   getOperationAST,
-  getVariableValues,
   type OperationDefinitionNode,
   OperationTypeNode,
   visit,
@@ -11,6 +10,7 @@ import {
 import { type CompiledQuery, compileQuery, isCompiledQuery } from 'graphql-jit';
 import { LRUCache } from 'lru-cache';
 import { countFields } from './cost';
+import { coerceVariables } from './documents';
 import { refusalIn } from './errors';
 
 /** Compiling costs about ten executions, which a document sent once would never repay. */
@@ -27,7 +27,7 @@ const documents = new LRUCache<DocumentNode, number | CompiledQuery | 'unfit'>({
  * do it instead.
  */
 export async function executeCompiled(args: ExecutionArgs): Promise<ExecutionResult | undefined> {
-  const { schema, document, operationName, variableValues, rootValue, contextValue } = args;
+  const { document, operationName, variableValues, rootValue, contextValue } = args;
   const operation = getOperationAST(document, operationName);
   if (!operation || operation.operation === OperationTypeNode.MUTATION) return undefined;
 
@@ -36,11 +36,7 @@ export async function executeCompiled(args: ExecutionArgs): Promise<ExecutionRes
     const compiled = countUse(args, operation);
     if (!compiled) return undefined;
     // graphql-jit takes "7" for an Int and misses some defaults, so graphql-js reads the variables.
-    const { coerced } = getVariableValues(
-      schema,
-      operation.variableDefinitions ?? [],
-      variableValues ?? {},
-    );
+    const { coerced } = coerceVariables(operation, variableValues);
     const result = await compiled.query(rootValue, contextValue, coerced);
     return (result.errors ?? []).every(refusalIn) ? result : undefined;
   } catch {

@@ -2,6 +2,7 @@ import {
   type ASTVisitor,
   type DocumentNode,
   getOperationAST,
+  getVariableValues,
   GraphQLError,
   type OperationDefinitionNode,
   parse,
@@ -11,6 +12,7 @@ import {
 import { LRUCache } from 'lru-cache';
 import { schema } from '../api/schema';
 import { quote } from '../quote';
+import type { Variables } from './cost';
 import { withCode } from './errors';
 import { MAX_DOCUMENT_TOKENS } from './limits';
 
@@ -46,6 +48,14 @@ export function chooseOperation(
     name ? `There is no operation named ${quote(name)}.` : 'Name the operation to run.',
     { extensions: { code: 'OPERATION_RESOLUTION_FAILURE' } },
   );
+}
+
+/** The values as resolvers get them, with defaults filled in, or else what is wrong with them. */
+export function coerceVariables(
+  { variableDefinitions = [] }: OperationDefinitionNode,
+  variables: Variables,
+): ReturnType<typeof getVariableValues> {
+  return getVariableValues(schema, variableDefinitions, variables ?? {}, { maxErrors: 10 });
 }
 
 /** graphql-js throws on these, in validation or later, as if the fault were ours. So this runs first. */

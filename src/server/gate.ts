@@ -1,11 +1,10 @@
-import { type DocumentNode, getVariableValues, type GraphQLError, locatedError } from 'graphql';
+import { type DocumentNode, type GraphQLError, locatedError } from 'graphql';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
 import type { Context } from '../api/context';
-import { schema } from '../api/schema';
 import type { Center } from '../center/center';
 import { Refusal } from '../refusal';
 import { costOf, type Variables } from './cost';
-import { chooseOperation, validateDocument } from './documents';
+import { chooseOperation, coerceVariables, validateDocument } from './documents';
 import { COST_PER_OPERATION, MAX_COST } from './limits';
 import type { ServerSettings } from './settings';
 import { type Identity, Tokens } from './tokens';
@@ -56,12 +55,7 @@ export class Gate {
       const invalid = validateDocument(document);
       if (invalid.length > 0) return invalid;
       const operation = chooseOperation(document, operationName);
-      const { errors } = getVariableValues(
-        schema,
-        operation.variableDefinitions ?? [],
-        variables ?? {},
-        { maxErrors: 10 },
-      );
+      const { errors } = coerceVariables(operation, variables);
       if (errors) return errors;
       await this.#payFor(visitor, costOf(document, operation, variables));
       return [];

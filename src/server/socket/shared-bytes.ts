@@ -3,12 +3,11 @@ import {
   execute,
   type ExecutionArgs,
   type ExecutionResult,
-  getOperationAST,
-  getVariableValues,
 } from 'graphql';
 import { DONE, Feed } from '../../center/feed';
 import type { Update } from '../../center/update';
 import { executeCompiled } from '../compiled-reads';
+import { chooseOperation, coerceVariables } from '../documents';
 import { formatResult } from '../errors';
 import type { Telemetry } from '../telemetry';
 import type { Connection } from './connection';
@@ -117,8 +116,7 @@ export class SharedBytes {
 
   #join({ schema, document, operationName, variableValues }: ExecutionArgs): Question {
     // Coerced, so that the order of variables and any unused ones do not keep subscribers apart.
-    const definitions = getOperationAST(document, operationName)?.variableDefinitions ?? [];
-    const { coerced } = getVariableValues(schema, definitions, variableValues ?? {});
+    const { coerced } = coerceVariables(chooseOperation(document, operationName), variableValues);
     const key = JSON.stringify([document.loc?.source.body, operationName, coerced]);
     const shared = { schema, document, operationName, variableValues };
     const question = this.#questions.get(key) ?? new Question(key, shared, this.telemetry);
