@@ -1,4 +1,4 @@
-import type { Caller, Grant } from '../center/access';
+import type { Caller, Grant } from '../center/change/rights';
 import type { Center } from '../center/center';
 
 export interface SignedToken {

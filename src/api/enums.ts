@@ -1,5 +1,5 @@
 import { registerEnumType } from 'type-graphql';
-import type * as access from '../center/access';
+import type * as access from '../center/change/rights';
 import type * as event from '../game/event';
 import type * as game from '../game/game';
 import { RULESET_NAMES, RULESETS } from '../scoring/rulesets';

@@ -4,17 +4,17 @@ import { type Game, gameAt, type GameRef } from '../game/game';
 import type { PubSub } from '../pubsub/pubsub';
 import { Refusal } from '../refusal';
 import type { Store } from '../store/store';
-import { type Caller, checkGrant, type Grant, type GrantRequest } from './access';
-import { ALL_LANES, Audiences } from './audiences';
-import { commitChange } from './change';
-import { ChangeQueues } from './change-queues';
-import { Dispatcher } from './dispatcher';
-import type { Feed } from './feed';
-import { noSuchGame } from './game-id';
-import { GameLoader } from './game-loader';
+import { type Caller, checkGrant, type Grant, type GrantRequest } from './change/rights';
+import { ALL_LANES, Audiences } from './live/topics';
+import { commitChange } from './change/commit';
+import { ChangeQueues } from './queues';
+import { Dispatcher } from './live/dispatcher';
+import type { Feed } from './live/feed';
+import { noSuchGame } from './ids';
+import { GameLoader } from './read/game-loader';
 import type { Observer } from './observer';
-import { Reads } from './reads';
-import type { ChangeRequest } from './request';
+import { Reads } from './read/reads';
+import type { ChangeRequest } from './change/request';
 import { gameUpdate, laneUpdate, type LiveUpdate, type Update } from './update';
 
 /** One of the two, or neither for everything. */

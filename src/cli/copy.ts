@@ -1,5 +1,5 @@
 import { copyGames } from '../store/copy';
-import { IN_MEMORY } from '../store/sqlite';
+import { IN_MEMORY } from '../store/engines/sqlite';
 import { failure, openDatabase, withoutSecrets } from './database';
 
 export async function copy(from: string, to: string): Promise<void> {

@@ -2,10 +2,10 @@ import { InProcessPubSub } from '../pubsub/in-process';
 import { PostgresPubSub } from '../pubsub/postgres';
 import type { PubSub } from '../pubsub/pubsub';
 import { checkCopyable } from '../store/copy';
-import { type Engine, errorCode, type Purpose } from '../store/engine';
-import { migrate } from '../store/migrations';
-import { isPostgresUrl, openPostgres } from '../store/postgres';
-import { openSqlite } from '../store/sqlite';
+import { type Engine, errorCode, type Purpose } from '../store/engines/engine';
+import { migrate } from '../store/formats/migrations';
+import { isPostgresUrl, openPostgres } from '../store/engines/postgres';
+import { openSqlite } from '../store/engines/sqlite';
 
 const URL_SCHEME = /^[a-z][a-z\d+.-]+:\/\//i;
 

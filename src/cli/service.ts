@@ -2,7 +2,7 @@ import type { Logger } from 'pino';
 import { Center } from '../center/center';
 import { type RunningServer, startServer } from '../server/server';
 import { Telemetry } from '../server/telemetry';
-import { errorCode } from '../store/engine';
+import { errorCode } from '../store/engines/engine';
 import { createSqlStore } from '../store/sql-store';
 import { failure, openDatabase, openPubSub } from './database';
 import type { Settings } from './settings';

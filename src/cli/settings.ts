@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { quote } from '../quote';
-import { isLoopback } from '../server/origins';
+import { isLoopback } from '../server/gate/origins';
 import type { ServerSettings } from '../server/settings';
 
 const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'];

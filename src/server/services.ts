@@ -1,5 +1,5 @@
 import type { Center } from '../center/center';
-import type { Gate } from './gate';
+import type { Gate } from './gate/gate';
 import type { ServerSettings } from './settings';
 import type { Telemetry } from './telemetry';
 

@@ -1,6 +1,11 @@
 import { sql } from 'kysely';
-import type { Engine, Sql } from './engine';
-import { CURRENT_FORMAT, type MIGRATIONS_TABLE, readFormat, refuseNewerFormat } from './migrations';
+import type { Engine, Sql } from './engines/engine';
+import {
+  CURRENT_FORMAT,
+  type MIGRATIONS_TABLE,
+  readFormat,
+  refuseNewerFormat,
+} from './formats/migrations';
 import type { Tables } from './tables';
 
 type DataTable = Exclude<keyof Tables, typeof MIGRATIONS_TABLE>;

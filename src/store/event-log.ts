@@ -1,7 +1,7 @@
 import type { Change, GameEvent, LanePosition } from '../game/event';
 import type { GameRef } from '../game/game';
-import type { Sql } from './engine';
-import { prepared } from './prepared';
+import type { Sql } from './engines/engine';
+import { prepared } from './engines/prepared';
 import type { KeyedRequest, Receipt } from './store';
 import type { Tables } from './tables';
 

@@ -1,10 +1,10 @@
 import type { GameRef } from '../game/game';
 import type { Lane } from '../game/lane';
-import type { Engine, Sql } from './engine';
+import type { Engine, Sql } from './engines/engine';
 import { eventsAfter, findReceipt, insertEvent, laneHistory } from './event-log';
-import { listGames, listHighScores, updateIndexes } from './indexes';
-import { readFormat } from './migrations';
-import { prepared } from './prepared';
+import { listGames, listHighScores, updateIndexes } from './projections/project';
+import { readFormat } from './formats/migrations';
+import { prepared } from './engines/prepared';
 import type { Store, Transaction } from './store';
 
 const LANE_COLUMNS = ['lanes.number', 'lanes.version', 'game_id as gameId', 'state'] as const;

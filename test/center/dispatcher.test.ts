@@ -1,7 +1,7 @@
 import { pino } from 'pino';
 import { Center } from '../../src/center/center';
-import type { Feed } from '../../src/center/feed';
-import type { ChangeRequest } from '../../src/center/request';
+import type { Feed } from '../../src/center/live/feed';
+import type { ChangeRequest } from '../../src/center/change/request';
 import { openDatabase } from '../../src/cli/database';
 import { InProcessPubSub } from '../../src/pubsub/in-process';
 import { Telemetry } from '../../src/server/telemetry';

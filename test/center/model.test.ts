@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { pino } from 'pino';
 import { Center } from '../../src/center/center';
-import type { ChangeRequest } from '../../src/center/request';
+import type { ChangeRequest } from '../../src/center/change/request';
 import type { Update } from '../../src/center/update';
 import { openDatabase } from '../../src/cli/database';
 import { evolve } from '../../src/game/evolve';

@@ -2,7 +2,7 @@ import { copyFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildSchema, findBreakingChanges, type GraphQLEnumType } from 'graphql';
 import { schema } from '../../src/api/schema';
-import { CURRENT_FORMAT } from '../../src/store/migrations';
+import { CURRENT_FORMAT } from '../../src/store/formats/migrations';
 import { overSocket } from '../support/clients';
 import { describeWithPostgres, newPostgresDatabase, runSql } from '../support/databases';
 import { scratchPath } from '../support/files';

@@ -3,7 +3,7 @@ import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import * as documents from '../../schema/documents';
 import { schema } from '../../src/api/schema';
-import { CURRENT_FORMAT } from '../../src/store/migrations';
+import { CURRENT_FORMAT } from '../../src/store/formats/migrations';
 import { overHttp, overSocket } from '../support/clients';
 import { INITDB } from '../support/cluster';
 import { newPostgresDatabase } from '../support/databases';

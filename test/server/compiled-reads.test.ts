@@ -6,7 +6,7 @@ import {
   ScoreSheetDocument,
 } from '../../schema/documents';
 import { schema } from '../../src/api/schema';
-import { executeCompiled } from '../../src/server/compiled-reads';
+import { executeCompiled } from '../../src/server/answers/compiled-reads';
 import { overSocket, TRANSPORTS } from '../support/clients';
 import { range } from '../support/inbox';
 import { everyField } from '../support/schemas';

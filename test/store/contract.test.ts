@@ -1,6 +1,6 @@
 import { openDatabase } from '../../src/cli/database';
 import { createSqlStore } from '../../src/store/sql-store';
-import { CURRENT_FORMAT } from '../../src/store/migrations';
+import { CURRENT_FORMAT } from '../../src/store/formats/migrations';
 import { after, newGame, STOP, strikes } from '../game/given';
 import { latestVersions } from '../../src/game/game';
 import { onCleanup } from '../support/cleanup';

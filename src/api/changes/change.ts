@@ -1,5 +1,5 @@
 import { ArgsType, Field, ID, Int } from 'type-graphql';
-import type { ChangeRequest } from '../../center/request';
+import type { ChangeRequest } from '../../center/change/request';
 import type { Context } from '../context';
 import { ScoreUpdate } from '../update/update.type';
 

@@ -1,5 +1,5 @@
 import { Args, ArgsType, Field, ID, Int, ObjectType } from 'type-graphql';
-import { historyOf } from '../../center/history';
+import { historyOf } from '../../center/read/history';
 import { type Game, type GameStatus, statusOf } from '../../game/game';
 import { turnOf } from '../../game/turn';
 import type { RulesetName } from '../../scoring/rulesets';

@@ -1,5 +1,5 @@
 import { Args, ArgsType, Field, Int, Query, Resolver } from 'type-graphql';
-import { scoreOneSheet } from '../../center/sheets';
+import { scoreOneSheet } from '../../center/read/sheets';
 import type { RulesetName } from '../../scoring/rulesets';
 import { RulesetEnum } from '../enums';
 import { ScorecardType } from './scorecard.type';

@@ -1,5 +1,5 @@
 import { Args, ArgsType, Ctx, Field, ID, Int, Mutation, ObjectType, Resolver } from 'type-graphql';
-import type { Role } from '../../center/access';
+import type { Role } from '../../center/change/rights';
 import type { Context } from '../context';
 import { RoleEnum } from '../enums';
 

@@ -1,5 +1,5 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import type { Caller } from '../../center/access';
+import type { Caller } from '../../center/change/rights';
 import type { Center } from '../../center/center';
 import { turnOf } from '../../game/turn';
 import { Refusal } from '../../refusal';

@@ -10,10 +10,10 @@ import {
 import { type Context, makeServer, type Server, type SubscribePayload } from 'graphql-ws';
 import { schema } from '../../api/schema';
 import { Refusal } from '../../refusal';
-import { executeCompiled } from '../compiled-reads';
-import { chooseOperation, parseDocument } from '../documents';
+import { executeCompiled } from '../answers/compiled-reads';
+import { chooseOperation, parseDocument } from '../gate/documents';
 import { formatError, formatResult, refusalIn } from '../errors';
-import type { Gate, Visitor } from '../gate';
+import type { Gate, Visitor } from '../gate/gate';
 import { MAX_OPERATIONS_ON_SOCKET } from '../limits';
 import type { Services } from '../services';
 import type { Connection } from './connection';

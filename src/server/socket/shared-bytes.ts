@@ -4,10 +4,10 @@ import {
   type ExecutionArgs,
   type ExecutionResult,
 } from 'graphql';
-import { DONE, Feed } from '../../center/feed';
+import { DONE, Feed } from '../../center/live/feed';
 import type { Update } from '../../center/update';
-import { executeCompiled } from '../compiled-reads';
-import { chooseOperation, coerceVariables } from '../documents';
+import { executeCompiled } from '../answers/compiled-reads';
+import { chooseOperation, coerceVariables } from '../gate/documents';
 import { formatResult } from '../errors';
 import type { Telemetry } from '../telemetry';
 import type { Connection } from './connection';

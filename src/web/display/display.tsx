@@ -1,7 +1,7 @@
 import { type JSX, render } from 'preact';
-import '../shared/base.css';
-import { ConnectionNotice } from '../shared/connection-notice';
-import { laneOfPage, useLane } from '../shared/live';
+import '../shared/ui/base.css';
+import { ConnectionNotice } from '../shared/connection/connection-notice';
+import { laneOfPage, useLane } from '../shared/connection/live';
 import { Celebration } from './celebration';
 import './display.css';
 import { ScoreSheet } from './score-sheet';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { Marks } from '../shared/marks';
+import { Marks } from '../shared/ui/marks';
 import { type Bowler, type Game, STATUS_WORDS } from '../shared/sheet';
 
 /** From this many bowlers, a frame's marks and total stand side by side, which keeps them larger. */

@@ -5,9 +5,9 @@ import {
   type GetHighScoresQuery,
   type Ruleset,
 } from '../../../schema/documents';
-import { request } from '../shared/api';
+import { request } from '../shared/connection/api';
 import { rulesetTitle, useRulesets } from '../shared/rulesets';
-import { useStatus } from '../shared/socket';
+import { useStatus } from '../shared/connection/socket';
 
 const SHOWN = 5;
 /** A burst of updates makes one query. */

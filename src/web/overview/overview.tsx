@@ -1,11 +1,11 @@
 import { type JSX, render } from 'preact';
 import { useState } from 'preact/hooks';
 import { WatchAllLanesDocument } from '../../../schema/documents';
-import { watch } from '../shared/api';
-import '../shared/base.css';
-import { ConnectionNotice } from '../shared/connection-notice';
-import { useLiveLanes } from '../shared/live';
-import { submitting } from '../shared/submitting';
+import { watch } from '../shared/connection/api';
+import '../shared/ui/base.css';
+import { ConnectionNotice } from '../shared/connection/connection-notice';
+import { useLiveLanes } from '../shared/connection/live';
+import { submitting } from '../shared/ui/submitting';
 import { HighScores } from './high-scores';
 import { LaneCard, type LaneGame } from './lane-card';
 import './overview.css';

@@ -8,8 +8,8 @@ import roll from '../../../schema/playground/roll.graphql';
 import scoreASheet from '../../../schema/playground/score-a-sheet.graphql';
 import startAGame from '../../../schema/playground/start-a-game.graphql';
 import watchIt from '../../../schema/playground/watch-it.graphql';
-import { authorization, saveToken } from '../shared/token';
-import { TokenDialog } from '../shared/token-dialog';
+import { authorization, saveToken } from '../shared/connection/token';
+import { TokenDialog } from '../shared/connection/token-dialog';
 import './playground.css';
 
 const API = `${location.origin}/graphql`;

@@ -1,8 +1,8 @@
 import { createContext } from 'preact';
 import { useContext, useRef, useState } from 'preact/hooks';
 import type { TypedDocumentString } from '../../../schema/documents';
-import { newKey, Refused, request } from '../shared/api';
-import { pause } from '../shared/socket';
+import { newKey, Refused, request } from '../shared/connection/api';
+import { pause } from '../shared/connection/socket';
 import { DOUBLE_TAP_MS } from './double-taps';
 
 export interface Actions {

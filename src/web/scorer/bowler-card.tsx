@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { Marks } from '../shared/marks';
+import { Marks } from '../shared/ui/marks';
 import { type Bowler, type Frame, STATUS_WORDS } from '../shared/sheet';
 
 interface BowlerCardProps {

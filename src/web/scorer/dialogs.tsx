@@ -9,10 +9,10 @@ import {
   StopGameDocument,
   UpdateBowlerDocument,
 } from '../../../schema/documents';
-import { Dialog } from '../shared/dialog';
-import { Marks } from '../shared/marks';
+import { Dialog } from '../shared/ui/dialog';
+import { Marks } from '../shared/ui/marks';
 import type { Bowler, Game } from '../shared/sheet';
-import { submitting } from '../shared/submitting';
+import { submitting } from '../shared/ui/submitting';
 import { type Actions, useActions } from './actions';
 import { BallPad } from './ball-pad';
 import { BLANK_ENTRY, BowlerFields, toBowlerInput } from './bowler-fields';

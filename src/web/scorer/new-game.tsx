@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { CreateGameDocument, type Ruleset } from '../../../schema/documents';
 import { rulesetTitle, useRulesets } from '../shared/rulesets';
-import { submitting } from '../shared/submitting';
+import { submitting } from '../shared/ui/submitting';
 import { useActions } from './actions';
 import { BLANK_ENTRY, BowlerFields, MAX_BOWLERS, toBowlerInput } from './bowler-fields';
 import { ActionButton, RefusalNotice } from './controls';

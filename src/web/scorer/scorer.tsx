@@ -1,9 +1,9 @@
 import { type JSX, render } from 'preact';
-import '../shared/base.css';
-import { ConnectionNotice } from '../shared/connection-notice';
-import { laneOfPage, useLane } from '../shared/live';
-import { switchToken } from '../shared/socket';
-import { TokenDialog } from '../shared/token-dialog';
+import '../shared/ui/base.css';
+import { ConnectionNotice } from '../shared/connection/connection-notice';
+import { laneOfPage, useLane } from '../shared/connection/live';
+import { switchToken } from '../shared/connection/socket';
+import { TokenDialog } from '../shared/connection/token-dialog';
 import { ActionsContext, useNewActions } from './actions';
 import { ignoreDoubleTaps } from './double-taps';
 import { GamePanel } from './game-panel';

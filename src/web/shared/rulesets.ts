@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import { GetRulesetsDocument, type Ruleset } from '../../../schema/documents';
-import { request } from './api';
+import { request } from './connection/api';
 
 export interface RulesetInfo {
   readonly name: Ruleset;

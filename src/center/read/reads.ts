@@ -1,0 +1,111 @@
+import { badInput, checkRange } from '../../checks';
+import { checkLane, checkName } from '../../game/checks';
+import { type Bowler, bowlerOf, type Game, type GameStatus } from '../../game/game';
+import { holdsGame } from '../../game/lane';
+import { quote } from '../../quote';
+import type { RulesetName } from '../../scoring/rulesets';
+import type { LaneHead, Store } from '../../store/store';
+import type { GameLoader } from './game-loader';
+import type { LaneView } from '../update';
+
+export const MAX_PAGE = 100;
+
+export interface GamesRequest {
+  readonly lane?: number | null;
+  readonly status?: GameStatus | null;
+  readonly bowlerName?: string | null;
+  readonly first: number;
+  readonly after?: string | null;
+}
+
+export interface GamesPage {
+  readonly edges: readonly { readonly cursor: string; readonly game: Game }[];
+  readonly hasNextPage: boolean;
+  readonly hasPreviousPage: boolean;
+}
+
+export interface HighScoresRequest {
+  readonly ruleset: RulesetName;
+  readonly since?: Date | null;
+  readonly first: number;
+}
+
+export interface HighScore {
+  readonly game: Game;
+  readonly bowler: Bowler;
+}
+
+/** The database says which versions are current, so no read is older than an answered change. */
+export class Reads {
+  constructor(
+    private readonly store: Store,
+    private readonly loader: GameLoader,
+  ) {}
+
+  game(id: string): Promise<Game | null> {
+    return this.loader.latest(id);
+  }
+
+  async lane(number: number): Promise<LaneView> {
+    const [head] = await this.store.lanes(checkLane(number));
+    return head ? this.#viewOf(head) : { number, game: null };
+  }
+
+  async lanes(): Promise<LaneView[]> {
+    const heads = (await this.store.lanes()).filter((head) => head.state !== 'VACATED');
+    return Promise.all(heads.map((head) => this.#viewOf(head)));
+  }
+
+  /** The lane whose game this is now, if any. */
+  async laneOf(game: Game): Promise<LaneView | null> {
+    const { shownOn } = game.event;
+    if (!shownOn) return null;
+    const [head] = await this.store.lanes(shownOn.lane);
+    return holdsGame(head, game.id) ? { number: shownOn.lane, game } : null;
+  }
+
+  async games({ lane, status, bowlerName, first, after }: GamesRequest): Promise<GamesPage> {
+    const listed = await this.store.games({
+      lane: lane == null ? null : checkLane(lane),
+      status,
+      bowlerName: bowlerName == null ? null : checkName(bowlerName),
+      before: after == null ? null : readCursor(after),
+      limit: checkRange('first', first, 0, MAX_PAGE) + 1,
+    });
+    const edges = listed.slice(0, first).map(async (each) => ({
+      cursor: cursorFor(each.number),
+      game: await this.loader.at(each),
+    }));
+    return {
+      edges: await Promise.all(edges),
+      hasNextPage: listed.length > first,
+      hasPreviousPage: after != null,
+    };
+  }
+
+  async highScores({ ruleset, since, first }: HighScoresRequest): Promise<HighScore[]> {
+    const limit = checkRange('first', first, 0, MAX_PAGE);
+    const listed = await this.store.highScores({ ruleset, since: since?.getTime(), limit });
+    return Promise.all(
+      listed.map(async (each) => {
+        const game = await this.loader.at(each);
+        return { game, bowler: bowlerOf(game, each.bowlerId) };
+      }),
+    );
+  }
+
+  async #viewOf({ number, state, gameId, gameVersion }: LaneHead): Promise<LaneView> {
+    if (state === 'VACATED') return { number, game: null };
+    return { number, game: await this.loader.at({ id: gameId, version: gameVersion }) };
+  }
+}
+
+function cursorFor(gameNumber: number): string {
+  return Buffer.from(`game:${gameNumber}`).toString('base64url');
+}
+
+function readCursor(cursor: string): number {
+  const digits = /^game:(\d{1,15})$/.exec(Buffer.from(cursor, 'base64url').toString())?.[1];
+  if (!digits) throw badInput(`${quote(cursor)} is not a cursor from a page of games.`);
+  return Number(digits);
+}

@@ -1,0 +1,46 @@
+import type { IncomingMessage } from 'node:http';
+import { isIPv4 } from 'node:net';
+import { quote } from '../../quote';
+import { Refusal } from '../../refusal';
+import type { ServerSettings } from '../settings';
+
+export function isLoopback(hostname: string): boolean {
+  if (isIPv4(hostname)) return hostname.startsWith('127.');
+  return /^(::1|\[::1\]|(.+\.)?localhost)$/i.test(hostname);
+}
+
+/** Keeps other sites' pages out. It applies to requests and WebSocket upgrades alike. */
+export function checkOrigin(request: IncomingMessage, settings: ServerSettings): void {
+  const { host = '', origin } = request.headers;
+  // Any site can point a name of its own at 127.0.0.1, and would then pass as our own origin.
+  if (!settings.staffToken && !isLoopback(URL.parse(`http://${host}`)?.hostname ?? '')) {
+    throw new Refusal(
+      'FORBIDDEN',
+      `Without LIVE_LANES_STAFF_TOKEN this server answers only to localhost, not ${quote(host)}.`,
+    );
+  }
+  if (
+    origin === undefined ||
+    settings.allowedOrigins.some((each) => [origin, '*'].includes(each))
+  ) {
+    return;
+  }
+  const url = URL.parse(origin);
+  const ownHost = forwarded(request, settings, 'x-forwarded-host') ?? host;
+  if (url && (url.host === ownHost.toLowerCase() || isLoopback(url.hostname))) return;
+  throw new Refusal('FORBIDDEN', `The origin ${quote(origin)} is not allowed. See --allow-origin.`);
+}
+
+export function addressOf(request: IncomingMessage, settings: ServerSettings): string {
+  return forwarded(request, settings, 'x-forwarded-for') ?? request.socket.remoteAddress ?? '';
+}
+
+/** Only the last entry is the proxy's word. A client can write the ones before it. */
+function forwarded(
+  request: IncomingMessage,
+  { trustsProxy }: ServerSettings,
+  header: string,
+): string | undefined {
+  if (!trustsProxy) return undefined;
+  return request.headers[header]?.toString().split(',').at(-1)?.trim();
+}

@@ -1,0 +1,70 @@
+import type { ApolloServer } from '@apollo/server';
+import { expressMiddleware } from '@as-integrations/express5';
+import cors from 'cors';
+import express, { type Express, type Request, type RequestHandler } from 'express';
+import { quote } from '../../quote';
+import { Refusal } from '../../refusal';
+import type { Visitor } from '../gate/gate';
+import { answerErrors } from './errors';
+import { MAX_MESSAGE_BYTES } from '../limits';
+import { addressOf, checkOrigin } from '../gate/origins';
+import { pages } from './pages';
+import type { Services } from '../services';
+import { GRAPHQL_PATH } from '../settings';
+
+/** Every route. Apollo must have been started. */
+export function createApp(services: Services, apollo: ApolloServer<Visitor>): Express {
+  const { center, gate, settings, telemetry } = services;
+  const identify = (request: Request): Promise<Visitor> =>
+    gate.identify(request.headers.authorization, addressOf(request, settings));
+
+  const keepOthersOut: RequestHandler = (request, _response, next) => {
+    checkOrigin(request, settings);
+    next();
+  };
+
+  const admit: RequestHandler = async (request, response, next) => {
+    const visitor = await identify(request);
+    await gate.admit(visitor);
+    response.set('cache-control', 'no-store').locals.visitor = visitor;
+    // Without a body, Apollo takes the parser for missing and answers 500.
+    request.body ??= {};
+    next();
+  };
+
+  return express()
+    .disable('x-powered-by')
+    .disable('etag')
+    .use(keepOthersOut)
+    .use(GRAPHQL_PATH, cors({ origin: true, maxAge: 7200 }))
+    .use(pages())
+    .all(
+      GRAPHQL_PATH,
+      express.json({ limit: MAX_MESSAGE_BYTES }),
+      admit,
+      expressMiddleware(apollo, {
+        context: ({ res }) => Promise.resolve(res.locals.visitor as Visitor),
+      }),
+    )
+    .get('/healthz', (_request, response) => {
+      response.type('text').send('alive\n');
+    })
+    .get('/readyz', async (_request, response) => {
+      await center.checkReady();
+      response.type('text').send('ready\n');
+    })
+    .get('/metrics', async (request, response) => {
+      if (settings.isPrivate && (await identify(request)).caller.role !== 'STAFF') {
+        throw new Refusal('FORBIDDEN', 'The metrics of a private server need the staff token.');
+      }
+      const { registry } = telemetry;
+      response.set('content-type', registry.contentType).send(await registry.metrics());
+    })
+    .use(({ path }) => {
+      throw new Refusal(
+        'NOT_FOUND',
+        `There is nothing at ${quote(path)}. Try /, /lanes/1, /lanes/1/score or ${GRAPHQL_PATH}.`,
+      );
+    })
+    .use(answerErrors(telemetry));
+}

@@ -1,0 +1,35 @@
+import type { Kysely, RawBuilder } from 'kysely';
+import { Refusal } from '../../refusal';
+import type { Tables } from '../tables';
+
+export type Sql = Kysely<Tables>;
+
+/** An open database, and the little in which SQLite and PostgreSQL differ. */
+export interface Engine {
+  readonly db: Sql;
+  /** The column definition of a primary key that numbers itself. */
+  readonly serialKey: RawBuilder<unknown>;
+  /** The table option, if there is one, that stores rows in the order of their primary key. */
+  readonly clustered: RawBuilder<unknown>;
+  /** Waits for a named lock, and holds it until the transaction ends. */
+  lock(transaction: Sql, kind: LockKind, name: string | number): Promise<void>;
+  /** Runs `work` on one unchanging view, without holding up writers. */
+  readSnapshot<T>(work: (view: Sql) => Promise<T>): Promise<T>;
+  /** Lets new games be numbered on from those inserted with numbers of their own. */
+  resumeNumbering(transaction: Sql): Promise<void>;
+  isDuplicate(error: unknown): boolean;
+}
+
+export type LockKind = 'migrations' | 'lane' | 'game';
+
+/** `serve` has deadlines; the two ends of a copy take their time, and its source only reads. */
+export type Purpose = 'serve' | 'copy-from' | 'copy-to';
+
+export function unavailable(cause: unknown): Refusal {
+  const message = 'The database is away or full. Try again with the same idempotency key.';
+  return new Refusal('UNAVAILABLE', message, {}, { cause });
+}
+
+export function errorCode(error: unknown): string {
+  return typeof error === 'object' && error && 'code' in error ? String(error.code) : '';
+}

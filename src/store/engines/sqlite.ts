@@ -1,0 +1,108 @@
+import { existsSync, realpathSync } from 'node:fs';
+import Database from 'better-sqlite3';
+import { Kysely, sql, type SqliteDatabase, SqliteDialect, type SqliteStatement } from 'kysely';
+import { LRUCache } from 'lru-cache';
+import { type Engine, errorCode, type Purpose, unavailable } from './engine';
+import { MIGRATIONS_TABLE, refuseNewerFormat } from '../formats/migrations';
+import type { Tables } from '../tables';
+
+export const IN_MEMORY = ':memory:';
+
+const OUTAGE = /^SQLITE_(FULL|IOERR|READONLY|CANTOPEN|BUSY|LOCKED|NOMEM|PROTOCOL)/;
+// Waiting for another program's write lock blocks the whole process, so it must be brief.
+const BUSY_TIMEOUT_MS = 250;
+
+export function openSqlite(path: string, purpose: Purpose): Engine {
+  const isFile = path !== IN_MEMORY;
+  const readonly = purpose === 'copy-from';
+  if (isFile && existsSync(path)) refuseStranger(path);
+  else if (readonly) throw new Error('there is no such file');
+
+  const database = new Database(path, { readonly, timeout: BUSY_TIMEOUT_MS });
+  let guard: Database.Database | undefined;
+  const close = (): void => {
+    database.close();
+    guard?.close();
+  };
+  try {
+    if (isFile && !readonly) {
+      guard = excludeOtherServers(path);
+      database.pragma('journal_mode = WAL');
+      database.pragma('synchronous = FULL');
+    }
+  } catch (error) {
+    close();
+    throw error;
+  }
+
+  const db = new Kysely<Tables>({
+    dialect: new SqliteDialect({ database: { close, prepare: statementsOf(database) } }),
+  });
+  return {
+    db,
+    serialKey: sql`integer primary key`,
+    clustered: sql`without rowid`,
+    // One process, one connection, and Kysely lends it to one transaction at a time.
+    lock: () => Promise.resolve(),
+    readSnapshot: (work) => db.transaction().execute(work),
+    resumeNumbering: () => Promise.resolve(),
+    isDuplicate: (error) => /^SQLITE_CONSTRAINT_(UNIQUE|PRIMARYKEY)$/.test(errorCode(error)),
+  };
+}
+
+/** Looks before anything is written, so that a refused file stays as it was. */
+function refuseStranger(path: string): void {
+  // Closing a writer folds in a waiting log; a mere reader, where there is none, leaves one behind.
+  const database = new Database(path, { readonly: existsSync(`${path}-wal`) });
+  try {
+    const names = database.prepare('select name from sqlite_master').pluck().all();
+    if (names.length === 0) return;
+    if (!names.includes(MIGRATIONS_TABLE)) throw new Error('it is not a Live Lanes database');
+    const format = database.prepare(`select max(number) from ${MIGRATIONS_TABLE}`).pluck().get();
+    refuseNewerFormat(Number(format));
+  } finally {
+    database.close();
+  }
+}
+
+/** The lock is on a file of its own, so `copy` can still read, and it dies with the process. */
+function excludeOtherServers(path: string): Database.Database {
+  const guard = new Database(`${realpathSync(path)}-lock`, { timeout: 0 });
+  try {
+    guard.exec('pragma journal_mode = memory; begin exclusive');
+    return guard;
+  } catch (error) {
+    guard.close();
+    if (errorCode(error) !== 'SQLITE_BUSY') throw error;
+    throw new Error('another server is using it; several servers need PostgreSQL', {
+      cause: error,
+    });
+  }
+}
+
+/** Prepares each statement once, and reports a failing disk as `UNAVAILABLE`. */
+function statementsOf(database: Database.Database): SqliteDatabase['prepare'] {
+  const prepare = (text: string): SqliteStatement => {
+    const statement = reportingOutage(() => database.prepare(text));
+    return {
+      reader: statement.reader,
+      all: (parameters) => reportingOutage(() => statement.all(parameters)),
+      iterate: (parameters) => statement.iterate(parameters),
+      run: (parameters) =>
+        // After a failed write SQLite has rolled back by itself. A second error would hide the first.
+        text === 'rollback' && !database.inTransaction
+          ? { changes: 0, lastInsertRowid: 0 }
+          : reportingOutage(() => statement.run(parameters)),
+    };
+  };
+  const statements = new LRUCache<string, SqliteStatement>({ max: 200, memoMethod: prepare });
+  return (text) => statements.memo(text);
+}
+
+function reportingOutage<T>(work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    throw OUTAGE.test(errorCode(error)) ? unavailable(error) : error;
+  }
+}

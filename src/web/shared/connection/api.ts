@@ -1,0 +1,77 @@
+import type { GraphQLFormattedError } from 'graphql';
+import type { TypedDocumentString } from '../../../../schema/documents';
+import { PATIENCE_MS, pause, socket } from './socket';
+
+const PASSING_CODES = ['UNAVAILABLE', 'RATE_LIMITED'];
+const RETRY_MS = 1000;
+
+/** The server said no. Its message is fit to show. */
+export class Refused extends Error {
+  readonly code: string;
+
+  constructor({ message, extensions }: GraphQLFormattedError) {
+    super(message);
+    this.code = String(extensions?.code);
+  }
+}
+
+/** Tries until the server answers or refuses, so a mutation must carry an idempotency key. */
+export async function request<Result, Variables extends object>(
+  document: TypedDocumentString<Result, Variables>,
+  variables: Variables,
+): Promise<Result> {
+  for (;;) {
+    const { data, error } = await new Promise<Answer<Result>>((resolve) => {
+      listen(document, variables, resolve);
+    });
+    if (error && !PASSING_CODES.includes(String(error.extensions?.code))) throw new Refused(error);
+    if (data && !error) return data;
+    await pause(RETRY_MS);
+  }
+}
+
+/** Subscribes, and again after any error, until the returned function is called. */
+export function watch<Result, Variables extends object>(
+  document: TypedDocumentString<Result, Variables>,
+  variables: Variables,
+  onData: (data: Result) => void,
+): () => void {
+  let stop: () => void;
+  const start = (): void => {
+    stop = listen(document, variables, ({ data }) => {
+      if (data) return onData(data);
+      stop();
+      const timer = setTimeout(start, PATIENCE_MS);
+      stop = () => clearTimeout(timer);
+    });
+  };
+  start();
+  return () => stop();
+}
+
+/** `crypto.randomUUID` needs HTTPS, which a centre's own network may not have. */
+export function newKey(): string {
+  return crypto.getRandomValues(new Uint32Array(4)).join('-');
+}
+
+/** With neither, the connection failed in a way that graphql-ws does not retry. */
+interface Answer<Result> {
+  readonly data?: Result | null;
+  readonly error?: GraphQLFormattedError;
+}
+
+function listen<Result, Variables extends object>(
+  document: TypedDocumentString<Result, Variables>,
+  variables: Variables,
+  onAnswer: (answer: Answer<Result>) => void,
+): () => void {
+  return socket.subscribe<Result>(
+    { query: document.toString(), variables: { ...variables } as Record<string, unknown> },
+    {
+      next: ({ data, errors }) => onAnswer({ data, error: errors?.[0] }),
+      error: (errors) =>
+        onAnswer(Array.isArray(errors) ? { error: errors[0] as GraphQLFormattedError } : {}),
+      complete: () => undefined,
+    },
+  );
+}
