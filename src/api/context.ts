@@ -1,4 +1,4 @@
-import type { Caller, Grant } from '../center/change/rights';
+import type { Caller, Grant } from '../center/caller';
 import type { Center } from '../center/center';
 
 export interface SignedToken {

@@ -1,5 +1,5 @@
 import { registerEnumType } from 'type-graphql';
-import type * as access from '../center/change/rights';
+import type * as caller from '../center/caller';
 import type * as event from '../game/event';
 import type * as game from '../game/game';
 import { RULESET_NAMES, RULESETS } from '../scoring/rulesets';
@@ -42,7 +42,7 @@ export const GameEventKindEnum = describedEnum<event.Change['kind']>(
   },
 );
 
-export const RoleEnum = describedEnum<access.Role>('Role', 'What a token allows.', {
+export const RoleEnum = describedEnum<caller.Role>('Role', 'What a token allows.', {
   VIEWER: 'May read everything.',
   SCORER:
     "May read everything, and change one game, or start games on one lane and change that lane's current game.",

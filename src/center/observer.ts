@@ -5,7 +5,7 @@ export interface Observer {
   committed(event: GameEvent, seconds: number): void;
   /** From the change being made until this server has handed it to its subscribers. */
   delivered(seconds: number): void;
-  updateSkipped(): void;
+  updatesSkipped(count: number): void;
   subscribersChanged(by: 1 | -1): void;
   /** Reading what is new has failed. It will be tried again. */
   catchUpFailed(error: unknown): void;

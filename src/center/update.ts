@@ -1,5 +1,6 @@
 import type { Game } from '../game/game';
 import { holdsGame, type Lane } from '../game/lane';
+import type { Versioned } from './live/feed';
 
 export interface LaneView {
   readonly number: number;
@@ -14,13 +15,8 @@ export interface Update {
   readonly lane: LaneView | null;
 }
 
-/** An update with its place in a stream. */
-export interface LiveUpdate extends Update {
-  /** A lane's number or a game's id. An update makes older ones on its subject needless. */
-  readonly subject: number | string;
-  /** The subject's version. */
-  readonly position: number;
-}
+/** An update with its place in a stream. Its subject is a lane's number or a game's id. */
+export interface LiveUpdate extends Update, Versioned {}
 
 /** An update on a game, naming the lane whose game it was when this version was made. */
 export function gameUpdate(game: Game): LiveUpdate {

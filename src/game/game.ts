@@ -42,6 +42,10 @@ export function statusOf(game: Game): GameStatus {
   return game.bowlers.some(hasBallLeft) ? 'IN_PROGRESS' : 'COMPLETE';
 }
 
+export function isInProgress(game: Game): boolean {
+  return statusOf(game) === 'IN_PROGRESS';
+}
+
 export function hasBallLeft(bowler: Bowler): boolean {
   return bowler.status !== 'WITHDRAWN' && !bowler.scorecard.isComplete;
 }
@@ -64,7 +68,7 @@ export function gameAt(game: Game, version: number): Game {
 }
 
 /** The run of versions that ends with this one and for which `isWanted` holds, oldest first. */
-export function latestVersions(game: Game, isWanted: (version: Game) => boolean): Game[] {
+export function versionsWhile(game: Game, isWanted: (version: Game) => boolean): Game[] {
   const versions: Game[] = [];
   for (let each: Game | null = game; each && isWanted(each); each = each.previous) {
     versions.push(each);

@@ -47,8 +47,8 @@ export class Telemetry implements Observer {
     this.#deliveryTime.observe(seconds);
   }
 
-  updateSkipped(): void {
-    this.#skipped.inc();
+  updatesSkipped(count: number): void {
+    this.#skipped.inc(count);
   }
 
   updateExecuted(): void {

@@ -14,6 +14,7 @@ type Row = Record<string, unknown>;
 const PRIMARY_KEYS: { [Table in DataTable]: (keyof Tables[Table])[] } = {
   games: ['number'],
   events: ['game_id', 'version'],
+  receipts: ['key'],
   lanes: ['number'],
   listings: ['game_number', 'name'],
   scores: ['game_number', 'bowler_id'],

@@ -2,7 +2,6 @@ import type { Change, GameEvent, LanePosition } from '../game/event';
 import type { GameRef } from '../game/game';
 import type { Sql } from './engines/engine';
 import { prepared } from './engines/prepared';
-import type { KeyedRequest, Receipt } from './store';
 import type { Tables } from './tables';
 
 const insertRow = prepared((db, row: Tables['events']) => db.insertInto('events').values(row));
@@ -16,19 +15,7 @@ const selectAfter = prepared((db, { id, version }: GameRef) =>
     .orderBy('version'),
 );
 
-const selectReceipt = prepared((db, { key }: { key: string }) =>
-  db
-    .selectFrom('events')
-    .select(['game_id as id', 'version', 'fingerprint'])
-    .where('idempotency_key', '=', key)
-    .$narrowType<{ fingerprint: string }>(),
-);
-
-export async function insertEvent(
-  db: Sql,
-  event: GameEvent,
-  request: KeyedRequest | null,
-): Promise<void> {
+export async function insertEvent(db: Sql, event: GameEvent): Promise<void> {
   await insertRow(db, {
     game_id: event.gameId,
     version: event.version,
@@ -39,8 +26,6 @@ export async function insertEvent(
     lane_version: event.shownOn?.version ?? null,
     vacated_lane: event.vacated?.lane ?? null,
     vacated_version: event.vacated?.version ?? null,
-    idempotency_key: request?.key ?? null,
-    fingerprint: request?.fingerprint ?? null,
   });
 }
 
@@ -56,10 +41,6 @@ export async function eventsAfter(db: Sql, gameId: string, version: number): Pro
     shownOn: positionOf(row.lane_number, row.lane_version),
     vacated: positionOf(row.vacated_lane, row.vacated_version),
   }));
-}
-
-export async function findReceipt(db: Sql, key: string): Promise<Receipt | undefined> {
-  return (await selectReceipt(db, { key }))[0];
 }
 
 export async function laneHistory(

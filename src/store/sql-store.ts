@@ -1,8 +1,9 @@
 import type { GameRef } from '../game/game';
 import type { Lane } from '../game/lane';
 import type { Engine, Sql } from './engines/engine';
-import { eventsAfter, findReceipt, insertEvent, laneHistory } from './event-log';
-import { listGames, listHighScores, updateIndexes } from './projections/project';
+import { eventsAfter, insertEvent, laneHistory } from './event-log';
+import { listGames, listHighScores, project } from './projections/project';
+import { findReceipt, saveReceipt } from './receipts';
 import { readFormat } from './formats/migrations';
 import { prepared } from './engines/prepared';
 import type { Store, Transaction } from './store';
@@ -38,7 +39,7 @@ export function createSqlStore(engine: Engine): Store {
       return (only === undefined ? all : all.where('lanes.number', '=', only)).execute();
     },
 
-    async latestVersions(gameIds) {
+    async heads(gameIds) {
       const found: GameRef[] = [];
       for (let start = 0; start < gameIds.length; start += IDS_PER_QUERY) {
         const ids = gameIds.slice(start, start + IDS_PER_QUERY);
@@ -70,9 +71,10 @@ function transactionOn(engine: Engine, db: Sql): Transaction {
     lockGame: (id) => engine.lock(db, 'game', id),
     findReceipt: (key) => findReceipt(db, key),
     eventsAfter: (gameId, version) => eventsAfter(db, gameId, version),
-    async append(game, request) {
-      await insertEvent(db, game.event, request);
-      await updateIndexes(db, game);
+    saveReceipt: (key, receipt) => saveReceipt(db, key, receipt),
+    async append(game) {
+      await insertEvent(db, game.event);
+      await project(db, game);
     },
   };
 }

@@ -16,7 +16,7 @@ export interface Store extends LogReader {
   lanes(only?: number): Promise<LaneHead[]>;
   /** The game versions that made a lane's versions between these two, oldest first. */
   laneHistory(lane: number, after: number, before: number): Promise<GameRef[]>;
-  latestVersions(gameIds: readonly string[]): Promise<GameRef[]>;
+  heads(gameIds: readonly string[]): Promise<GameRef[]>;
   /** Last created first. */
   games(query: GamesQuery): Promise<ListedGame[]>;
   highScores(query: HighScoresQuery): Promise<ListedScore[]>;
@@ -30,17 +30,19 @@ export interface Transaction extends LogReader {
   lockLanes(numbers: readonly number[]): Promise<Lane[]>;
   lockGame(id: string): Promise<void>;
   findReceipt(key: string): Promise<Receipt | undefined>;
-  /** Stores the event that made this version, and brings the indexes up to date. */
-  append(game: Game, request: KeyedRequest | null): Promise<void>;
+  saveReceipt(key: string, receipt: Receipt): Promise<void>;
+  /** Stores the event that made this version, and brings the projections up to date. */
+  append(game: Game): Promise<void>;
 }
 
-export interface KeyedRequest {
-  readonly key: string;
-  readonly fingerprint: string;
+/** What a change was about and, if that is a game, the version that it made. */
+export interface Subject {
+  readonly id: string;
+  readonly version?: number | null;
 }
 
-/** What an idempotency key was used for, and the version that it made. */
-export interface Receipt extends GameRef {
+/** What an idempotency key was used for. */
+export interface Receipt extends Subject {
   readonly fingerprint: string;
 }
 

@@ -2,7 +2,7 @@ import type { Generated } from 'kysely';
 import type { GameStatus } from '../game/game';
 import type { Lane } from '../game/lane';
 
-/** The tables as the latest migration leaves them. `events` is the truth; the rest index it. */
+/** The tables as the latest migration leaves them. */
 export interface Tables {
   live_lanes_migrations: { number: number };
   events: {
@@ -15,9 +15,10 @@ export interface Tables {
     lane_version: number | null;
     vacated_lane: number | null;
     vacated_version: number | null;
-    idempotency_key: string | null;
-    fingerprint: string | null;
   };
+  receipts: { key: string; fingerprint: string; subject: string; version: number | null };
+
+  // Projections, which can be made again from `events`.
   games: { number: Generated<number>; id: string; version: number };
   lanes: { number: number; version: number; game_id: string; state: Lane['state'] };
   /** A row for each name in a game, and one with no name, so that one query serves any filter. */

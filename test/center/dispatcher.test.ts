@@ -1,7 +1,8 @@
 import { pino } from 'pino';
 import { Center } from '../../src/center/center';
 import type { Feed } from '../../src/center/live/feed';
-import type { ChangeRequest } from '../../src/center/change/request';
+import type { GameRequest } from '../../src/center/change/games';
+import type { LiveUpdate } from '../../src/center/update';
 import { openDatabase } from '../../src/cli/database';
 import { InProcessPubSub } from '../../src/pubsub/in-process';
 import { Telemetry } from '../../src/server/telemetry';
@@ -23,16 +24,17 @@ async function twoCenters() {
   const wakeUps: string[] = [];
   toWriter.subscribe({ onMessage: (message) => wakeUps.push(message), onResume() {} });
 
-  const change = async (request: ChangeRequest) =>
-    (await writer.change({ role: 'OPEN' }, request)).game.id;
+  const change = async (request: GameRequest) =>
+    (await writer.change.game({ role: 'OPEN' }, request)).game.id;
   const create = (lane?: number) => change({ kind: 'createGame', ruleset: 'STANDARD', lane });
   return { writer, reader, change, create, wakeUps, wake: (message) => toReader.publish(message) };
 }
 
-async function take(feed: Feed, count: number) {
+async function take(feed: Feed<LiveUpdate>, count: number) {
+  const updates = feed[Symbol.asyncIterator]();
   const lines: string[] = [];
   while (lines.length < count) {
-    const { game, lane, isSnapshot } = (await feed.next()).value;
+    const { game, lane, isSnapshot } = (await updates.next()).value;
     const where = lane ? `${lane.game ? 'on' : 'left'} ${lane.number}` : 'nowhere';
     lines.push(`v${game.version} ${where}${isSnapshot ? ' snapshot' : ''}`);
   }
@@ -45,9 +47,9 @@ test.each([
   ['reversed and repeated', (wakeUps) => [...wakeUps.toReversed(), 'noise', ...wakeUps]],
 ])('with wake-ups %s, subscribers get every update once and in order', async (_how, mangle) => {
   const { reader, change, create, wakeUps, wake } = await twoCenters();
-  const [lane, all] = [await reader.follow({ lane: 1 }), await reader.follow({})];
+  const [lane, all] = [await reader.scores.follow({ lane: 1 }), await reader.scores.follow({})];
   const gameId = await create(1);
-  const game = await reader.follow({ gameId });
+  const game = await reader.scores.follow({ gameId });
   await change({ kind: 'rollBall', gameId, pins: 1 });
   await change({ kind: 'moveGame', gameId, lane: 2 });
   await create(1);
@@ -70,7 +72,7 @@ test.each([
 test('a game with no lane reaches its followers without any wake-up', async () => {
   const { reader, change, create } = await twoCenters();
   const gameId = await create();
-  const feed = await reader.follow({ gameId });
+  const feed = await reader.scores.follow({ gameId });
   for (const pins of [1, 2]) await change({ kind: 'rollBall', gameId, pins });
   expect(await take(feed, 3)).toEqual(['v1 nowhere snapshot', 'v2 nowhere', 'v3 nowhere']);
 });
@@ -79,7 +81,7 @@ test('a wake-up for what the snapshot already showed is no repeat', async () => 
   const { reader, change, create, wakeUps, wake } = await twoCenters();
   const gameId = await create(1);
   await change({ kind: 'rollBall', gameId, pins: 1 });
-  const feeds = [await reader.follow({ lane: 1 }), await reader.follow({ gameId })];
+  const feeds = [await reader.scores.follow({ lane: 1 }), await reader.scores.follow({ gameId })];
   await change({ kind: 'rollBall', gameId, pins: 1 });
   wakeUps.forEach(wake);
   for (const feed of feeds) expect(await take(feed, 2)).toEqual(['v2 on 1 snapshot', 'v3 on 1']);
@@ -88,8 +90,8 @@ test('a wake-up for what the snapshot already showed is no repeat', async () => 
 describe('a feed that has fallen behind', () => {
   test("keeps each lane's newest update, and no game's version falls", async () => {
     const { writer, change, create } = await twoCenters();
-    const feed = await writer.follow({});
-    feed.fallBehind(() => undefined);
+    const feed = await writer.scores.follow({});
+    feed.readWith({ isBehind: true, wake() {}, end() {} });
     const gameId = await create(2);
     for (const lane of [1, 3, 2]) await change({ kind: 'moveGame', gameId, lane });
     await writer.stop();
@@ -105,12 +107,12 @@ describe('a feed that has fallen behind', () => {
     [2001, 1],
   ])('and is owed %i updates overflows %i times', async (games, overflows) => {
     const { writer, create } = await twoCenters();
-    const feed = await writer.follow({});
+    const feed = await writer.scores.follow({});
     const onOverflow = jest.fn();
-    feed.fallBehind(onOverflow);
+    feed.readWith({ isBehind: true, wake() {}, end: onOverflow });
     await Promise.all(range(1, games).map(() => create()));
     await writer.stop();
     expect(onOverflow).toHaveBeenCalledTimes(overflows);
-    expect((await feed.next()).done).toBe(overflows > 0);
+    expect(feed.take() === undefined).toBe(overflows > 0);
   });
 });

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { pino } from 'pino';
 import { Center } from '../../src/center/center';
-import type { ChangeRequest } from '../../src/center/change/request';
+import type { GameRequest } from '../../src/center/change/games';
 import type { Update } from '../../src/center/update';
 import { openDatabase } from '../../src/cli/database';
 import { evolve } from '../../src/game/evolve';
@@ -39,7 +39,7 @@ const steps = fc.record({
 const nights = fc.array(steps, { minLength: 20, maxLength: 50 });
 
 /** Turns a random step into requests on one of the games so far. Many are rightly refused. */
-function requestsFor({ kind, pick, lane, ball }, games: Game[]): ChangeRequest[] {
+function requestsFor({ kind, pick, lane, ball }, games: Game[]): GameRequest[] {
   const game = games[pick % games.length];
   if (!game || kind === 'create') {
     return [{ kind: 'createGame', ruleset: 'STANDARD', lane: pick % 5 ? lane : null }];
@@ -48,7 +48,7 @@ function requestsFor({ kind, pick, lane, ball }, games: Game[]): ChangeRequest[]
   const ids = { gameId: game.id, bowlerId };
   const turn = turnOf(game);
   const frame = scorecard.nextBall?.frameNumber ?? 10;
-  const requests: Record<string, ChangeRequest[]> = {
+  const requests: Record<string, GameRequest[]> = {
     roll: [{ kind: 'rollBall', gameId: game.id, ...(turn && ballAt(turn, ball)) }],
     finish: Array(12).fill({ kind: 'rollBall', ...ids, standing: [] }),
     correct: [
@@ -91,8 +91,8 @@ function onAnyNight(watch: (world) => Promise<{ eachChange?; atEnd? }>) {
       new Telemetry(pino({ level: 'silent' })),
     );
     const games = new Map<string, Game>();
-    const change = async (request: ChangeRequest) => {
-      const { game } = await center.change(OPEN, request);
+    const change = async (request: GameRequest) => {
+      const { game } = await center.change.game(OPEN, request);
       games.set(game.id, game);
       return game;
     };
@@ -173,7 +173,7 @@ test(
 test(
   "a subscriber sees every version in order, and ends on each lane's picture",
   onAnyNight(async ({ center, games }) => {
-    const feed = await center.follow({});
+    const feed = await center.scores.follow({});
     const seen: Update[] = [];
     const reading = (async () => {
       for await (const update of feed) seen.push(update);
@@ -181,7 +181,7 @@ test(
     return {
       async atEnd() {
         await new Promise(setImmediate);
-        await feed.return();
+        feed.close();
         await reading;
         for (const { id, version } of games.values()) {
           const versions = seen.filter(({ game, lane }) => game.id === id && lane?.game !== null);

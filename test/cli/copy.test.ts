@@ -50,13 +50,13 @@ describeOnEachStore('copy', (newDatabase) => {
     const [database, backup] = [await newDatabase(), scratchPath()];
     const { center } = await startTestService({ database });
     const bowlGame = async () => {
-      const { game } = await center.change(
+      const { game } = await center.change.game(
         { role: 'OPEN' },
         { kind: 'createGame', ruleset: 'STANDARD', lane: 1 },
       );
       await Promise.all(
         range(1, 12).map(() =>
-          center.change({ role: 'OPEN' }, { kind: 'rollBall', gameId: game.id, pins: 10 }),
+          center.change.game({ role: 'OPEN' }, { kind: 'rollBall', gameId: game.id, pins: 10 }),
         ),
       );
       await new Promise(setImmediate);

@@ -1,13 +1,17 @@
 import type { GameCommand } from '../../src/game/command';
 import { decide, decideNewGame } from '../../src/game/decide';
 import type { Game } from '../../src/game/game';
-import { place } from '../../src/game/lane';
+import { evolve } from '../../src/game/evolve';
+import { place } from '../../src/game/place';
+
+export const placed = (...args: Parameters<typeof place>) =>
+  evolve(args[0], { ...args[1], ...place(...args) });
 
 /** A game with no lane. Bowlers' ids are g-1, g-2 and so on. */
 export function newGame(...names: string[]): Game {
   const bowlers = names.map((name) => ({ name, handicap: 0 }));
   const change = decideNewGame('g', { kind: 'createGame', ruleset: 'STANDARD', bowlers });
-  return place(null, { gameId: 'g', version: 1, at: 1, actor: null, change }, null, []);
+  return placed(null, { gameId: 'g', version: 1, at: 1, actor: null, change }, null, []);
 }
 
 /** A number stands for a roll of that many pins. */
@@ -17,7 +21,7 @@ export function after(start: Game, ...steps: Step[]): Game {
   return steps.reduce<Game>((game, step) => {
     const change = decide(game, typeof step === 'number' ? { kind: 'rollBall', pins: step } : step);
     const version = game.version + 1;
-    return place(game, { gameId: 'g', version, at: version, actor: null, change }, null, []);
+    return placed(game, { gameId: 'g', version, at: version, actor: null, change }, null, []);
   }, start);
 }
 

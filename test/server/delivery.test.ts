@@ -112,7 +112,7 @@ describe('a reader that has paused', () => {
     const healthy = overSocket(url).subscribe(VERSIONS, { lane: 1 });
     await healthy.next();
     for (const version of range(2, 300)) {
-      await center.change({ role: 'OPEN' }, { kind: 'rollBall', gameId, pins: 1 });
+      await center.change.game({ role: 'OPEN' }, { kind: 'rollBall', gameId, pins: 1 });
       expect((await healthy.next()).game.version).toBe(version);
     }
     return { url, paused };
@@ -120,7 +120,6 @@ describe('a reader that has paused', () => {
 
   test('delays nobody, is owed a bounded amount, and ends on the newest state', async () => {
     const { url, paused } = await pauseDuringPlay(30_000);
-    const skipped = await metric(url, 'skipped_updates_total');
     paused.socket.resume();
     const updatesOf = (id: number) =>
       paused.messages.all
@@ -142,6 +141,7 @@ describe('a reader that has paused', () => {
       expect(updates.at(-1).isSnapshot).toBe(true);
       expect(updates.length).toBeLessThan(100);
     }
+    const skipped = await metric(url, 'skipped_updates_total');
     expect(skipped + paused.messages.all.length - 1).toBe(20 * 300);
   });
 

@@ -90,7 +90,7 @@ describe.each(TRANSPORTS)('over %s', (_name, connect) => {
     const client = connect(url);
     const { gameId, bowlerId, roll } = await startGame(client);
     for (const handicap of range(2, 4999)) {
-      await center.change(
+      await center.change.game(
         { role: 'OPEN' },
         { kind: 'updateBowler', gameId, bowlerId, handicap: handicap % 9 },
       );

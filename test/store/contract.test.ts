@@ -1,26 +1,28 @@
 import { openDatabase } from '../../src/cli/database';
 import { createSqlStore } from '../../src/store/sql-store';
 import { CURRENT_FORMAT } from '../../src/store/formats/migrations';
-import { after, newGame, STOP, strikes } from '../game/given';
-import { latestVersions } from '../../src/game/game';
+import { after, newGame, placed, STOP, strikes } from '../game/given';
+import { versionsWhile } from '../../src/game/game';
 import { onCleanup } from '../support/cleanup';
 import { describeOnEachStore } from '../support/databases';
-import { place } from '../../src/game/lane';
 import { decideNewGame } from '../../src/game/decide';
 
-const allVersions = (game) => latestVersions(game, () => true);
+const allVersions = (game) => versionsWhile(game, () => true);
 
 function startedOn(gameId: string, lane: number, lanes) {
   const change = decideNewGame(gameId, { kind: 'createGame', ruleset: 'STANDARD' });
-  return place(null, { gameId, version: 1, at: 1, actor: 'staff', change }, lane, lanes);
+  return placed(null, { gameId, version: 1, at: 1, actor: 'staff', change }, lane, lanes);
 }
 
 describeOnEachStore('the store', (newDatabase) => {
   async function openStore(location?: string) {
     const store = createSqlStore(await openDatabase(location ?? (await newDatabase()), 'serve'));
     onCleanup(() => store.close());
-    const append = (game, request = null as { key: string; fingerprint: string } | null) =>
-      store.transact((transaction) => transaction.append(game, request));
+    const append = (game, key?: string) =>
+      store.transact(async (transaction) => {
+        await transaction.append(game);
+        if (key) await transaction.saveReceipt(key, { ...game, fingerprint: 'f' });
+      });
     return { store, append };
   }
 
@@ -35,13 +37,14 @@ describeOnEachStore('the store', (newDatabase) => {
     expect(await store.eventsAfter('g', 0)).toEqual(versions.map((game) => game.event));
     expect((await store.eventsAfter('g', 2)).map((event) => event.version)).toEqual([3, 4]);
     expect(await store.eventsAfter('other', 0)).toEqual([]);
-    expect(await store.latestVersions(['g', 'other'])).toEqual([{ id: 'g', version: 4 }]);
+    expect(await store.heads(['g', 'other'])).toEqual([{ id: 'g', version: 4 }]);
   });
 
   test('keeps nothing of a transaction that fails', async () => {
     const { store } = await openStore();
     const failing = store.transact(async (transaction) => {
-      await transaction.append(startedOn('g', 1, []), { key: 'k', fingerprint: 'f' });
+      await transaction.append(startedOn('g', 1, []));
+      await transaction.saveReceipt('k', { id: 'g', fingerprint: 'f' });
       throw new Error('no');
     });
     await expect(failing).rejects.toThrow('no');
@@ -54,13 +57,11 @@ describeOnEachStore('the store', (newDatabase) => {
   test('takes each version and each key once', async () => {
     const { store, append } = await openStore();
     const game = newGame('A');
-    await append(game, { key: 'k', fingerprint: 'f' });
+    await append(game, 'k');
     await append(after(game, 1));
     const duplicate = { message: expect.stringMatching(/unique/i) };
     await expect(append(after(game, 2))).rejects.toMatchObject(duplicate);
-    await expect(append(after(game, 1, 2), { key: 'k', fingerprint: 'g' })).rejects.toMatchObject(
-      duplicate,
-    );
+    await expect(append(after(game, 1, 2), 'k')).rejects.toMatchObject(duplicate);
     const receipt = await store.transact((transaction) => transaction.findReceipt('k'));
     expect(receipt).toEqual({ id: 'g', version: 1, fingerprint: 'f' });
   });
@@ -70,7 +71,7 @@ describeOnEachStore('the store', (newDatabase) => {
     const claims = ['a', 'b', 'c', 'd'].map((id, index) =>
       store.transact(async (transaction) => {
         const lanes = await transaction.lockLanes(index % 2 ? [1, 2] : [2, 1]);
-        if (lanes.length === 0) await transaction.append(startedOn(id, 1, lanes), null);
+        if (lanes.length === 0) await transaction.append(startedOn(id, 1, lanes));
         return lanes.length;
       }),
     );
@@ -88,7 +89,7 @@ describeOnEachStore('the store', (newDatabase) => {
       actor: null,
       change: { kind: 'GAME_MOVED', lane: 2 },
     } as const;
-    await append(place(first, move, 2, await store.lanes()));
+    await append(placed(first, move, 2, await store.lanes()));
     expect(await store.lanes(1)).toEqual([
       { number: 1, version: 2, gameId: 'a', gameVersion: 2, state: 'VACATED' },
     ]);

@@ -133,5 +133,7 @@ export const TRANSPORTS = [
 
 export async function metric(url: string, name: string) {
   const lines = (await (await fetch(`${url}/metrics`)).text()).split('\n');
-  return Number(lines.find((line) => line.startsWith(`live_lanes_${name} `))?.split(' ')[1] ?? 0);
+  const line = lines.find((each) => each.startsWith(`live_lanes_${name} `));
+  if (!line) throw new Error(`There is no metric ${name}.`);
+  return Number(line.split(' ')[1]);
 }

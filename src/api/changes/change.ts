@@ -1,5 +1,5 @@
 import { ArgsType, Field, ID, Int } from 'type-graphql';
-import type { ChangeRequest } from '../../center/change/request';
+import type { GameRequest } from '../../center/change/games';
 import type { Context } from '../context';
 import { ScoreUpdate } from '../update/update.type';
 
@@ -35,6 +35,6 @@ export class BowlerArgs extends GameArgs {
   readonly bowlerId!: string;
 }
 
-export async function change(context: Context, request: ChangeRequest): Promise<ScoreUpdate> {
-  return new ScoreUpdate(await context.center.change(context.caller, request));
+export async function change(context: Context, request: GameRequest): Promise<ScoreUpdate> {
+  return new ScoreUpdate(await context.center.change.game(context.caller, request));
 }

@@ -1,6 +1,7 @@
 import { Field, ID, Int, ObjectType } from 'type-graphql';
 import type { BowlerStatus } from '../../game/event';
 import type { Bowler } from '../../game/game';
+import { scoreWithHandicap } from '../../game/totals';
 import { BowlerStatusEnum } from '../enums';
 import { ScorecardType } from '../scorecard/scorecard.type';
 
@@ -28,15 +29,15 @@ export class BowlerType {
   readonly scorecard!: ScorecardType;
 }
 
-export function toBowlerType({ id, name, status, handicap, scorecard }: Bowler): BowlerType {
-  const { score } = scorecard;
+export function toBowlerType(bowler: Bowler): BowlerType {
+  const { id, name, status, handicap, scorecard } = bowler;
   return {
     id,
     name,
     status,
     handicap,
-    score,
-    scoreWithHandicap: score + handicap,
+    score: scorecard.score,
+    scoreWithHandicap: scoreWithHandicap(bowler),
     scorecard: new ScorecardType(id, scorecard),
   };
 }

@@ -1,6 +1,7 @@
 import { Args, ArgsType, Field, ID, Int, ObjectType } from 'type-graphql';
 import { historyOf } from '../../center/read/history';
 import { type Game, type GameStatus, statusOf } from '../../game/game';
+import { teamScore, teamScoreWithHandicap } from '../../game/totals';
 import { turnOf } from '../../game/turn';
 import type { RulesetName } from '../../scoring/rulesets';
 import { GameStatusEnum, RulesetEnum } from '../enums';
@@ -62,12 +63,12 @@ export class GameType {
 
   @Field(() => Int, { description: "The sum of the bowlers' scores." })
   get score(): number {
-    return this.bowlers.reduce((sum, bowler) => sum + bowler.score, 0);
+    return teamScore(this.game);
   }
 
   @Field(() => Int, { description: "The sum of the bowlers' scores and handicaps." })
   get scoreWithHandicap(): number {
-    return this.bowlers.reduce((sum, bowler) => sum + bowler.scoreWithHandicap, 0);
+    return teamScoreWithHandicap(this.game);
   }
 
   @Field(() => Date, { description: 'When it was started.' })

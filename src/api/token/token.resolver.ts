@@ -1,5 +1,5 @@
 import { Args, ArgsType, Ctx, Field, ID, Int, Mutation, ObjectType, Resolver } from 'type-graphql';
-import type { Role } from '../../center/change/rights';
+import type { Role } from '../../center/caller';
 import type { Context } from '../context';
 import { RoleEnum } from '../enums';
 
@@ -43,6 +43,6 @@ export class TokenResolver {
     @Args(() => IssueTokenArgs) args: IssueTokenArgs,
     @Ctx() { center, caller, signToken }: Context,
   ): Promise<AccessToken> {
-    return signToken(await center.grant(caller, args), args.validForSeconds);
+    return signToken(await center.change.grant(caller, args), args.validForSeconds);
   }
 }

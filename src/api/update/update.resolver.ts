@@ -33,7 +33,7 @@ export class UpdateResolver {
 
 With neither argument: every lane, and, with a null \`lane\`, changes to games that are no lane's game.`,
     subscribe: ({ args, context }: SubscribeResolverData<unknown, ScoreUpdatedArgs, Context>) =>
-      context.center.follow(args),
+      context.center.scores.follow(args),
   })
   scoreUpdated(
     @Root() update: Update,

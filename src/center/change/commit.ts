@@ -1,111 +1,60 @@
-import { decide, decideNewGame } from '../../game/decide';
-import type { Game } from '../../game/game';
-import { holdsGame, type Lane, place } from '../../game/lane';
-import { Refusal } from '../../refusal';
-import type { KeyedRequest, Receipt, Store, Transaction } from '../../store/store';
-import { actorOf, type Caller, checkMayChange, checkScope } from './rights';
-import { newGameId, noSuchGame } from '../ids';
+import type { Store, Subject, Transaction } from '../../store/store';
+import { actorOf, type Caller } from '../caller';
 import type { GameLoader } from '../read/game-loader';
-import { type ChangeRequest, checkAddress, keyedRequest, laneNamedBy } from './request';
+import { checkIsRepeat, fingerprintOf, keyOf, type Request } from './keys';
+import { checkScope, type Scope } from './rights';
+import { Work, WrongGuess } from './work';
 
-/** The version that a request made, or the receipt for the one that it made before. */
-export type Outcome = { readonly made: Game } | { readonly repeats: Receipt };
-
-/** The game that a request names, if there is one, and the lanes locked with it. */
-interface Held {
-  readonly game: Game | null;
-  readonly lanes: readonly Lane[];
+/** What one mutation does. Both steps may be run again, so they must touch nothing but `work`. */
+export interface UseCase<Locked extends { readonly scope?: Scope }> {
+  readonly request: Request;
+  /** Changes with the same target wait for each other in this server. Null waits for none. */
+  readonly target: string | number | null;
+  /** Refuses nothing that depends on what is stored, as the request may turn out to be a repeat. */
+  lock(work: Work): Promise<Locked>;
+  /** Refuses, or makes any number of events and rows. Returns what the answer will be about. */
+  apply(work: Work, locked: Locked): Promise<Subject>;
 }
 
-/** Makes one change in one transaction: lock, look the key up, authorise, decide, append. */
-export async function commitChange(
+export interface Outcome {
+  readonly subject: Subject;
+  /** What was done; null for a repeated request, which does nothing. */
+  readonly work: Work | null;
+}
+
+/** Makes one change, all or nothing: lock, look the key up, authorise, apply, write the receipt. */
+export async function commit<Locked extends { readonly scope?: Scope }>(
   store: Store,
   loader: GameLoader,
   caller: Caller,
-  request: ChangeRequest,
+  useCase: UseCase<Locked>,
 ): Promise<Outcome> {
-  checkMayChange(caller);
-  checkAddress(request);
-  const keyed = keyedRequest(request);
+  const { request } = useCase;
+  const key = keyOf(request);
 
-  const attempt = async (transaction: Transaction): Promise<Outcome | 'moved'> => {
-    const held = await lock(transaction, loader, request);
-    if (held === 'moved') return held;
-    const receipt = keyed && (await findRepeat(transaction, keyed));
-    if (receipt) return { repeats: receipt };
+  const attempt = async (transaction: Transaction): Promise<Outcome> => {
+    const work = new Work(transaction, loader, actorOf(caller));
+    const locked = await useCase.lock(work);
+    const receipt = key !== null && (await transaction.findReceipt(key));
+    if (receipt) {
+      checkIsRepeat(request, receipt);
+      return { subject: receipt, work: null };
+    }
 
-    const made = nextVersion(held, caller, request);
-    await transaction.append(made, keyed);
-    return { made };
+    checkScope(caller, request.kind, locked.scope);
+    const subject = await useCase.apply(work, locked);
+    if (key !== null) {
+      const { id, version } = subject;
+      await transaction.saveReceipt(key, { id, version, fingerprint: fingerprintOf(request) });
+    }
+    return { subject, work };
   };
 
   for (;;) {
-    const outcome = await store.transact(attempt);
-    if (outcome !== 'moved') return outcome;
+    try {
+      return await store.transact(attempt);
+    } catch (error) {
+      if (!(error instanceof WrongGuess)) throw error;
+    }
   }
-}
-
-/** Lanes are locked first, so the game's own is a guess, which a move may have made wrong. */
-async function lock(
-  transaction: Transaction,
-  loader: GameLoader,
-  request: ChangeRequest,
-): Promise<Held | 'moved'> {
-  const { gameId } = request;
-  const guess =
-    gameId == null ? null : (loader.peek(gameId) ?? (await loader.latest(gameId, transaction)));
-  const numbers = [guess?.event.laneNumber, laneNamedBy(request)].filter((lane) => lane != null);
-  const lanes = await transaction.lockLanes(numbers);
-
-  const onLane = lanes.find((lane) => lane.state !== 'VACATED')?.gameId;
-  const id = gameId == null && request.kind === 'rollBall' ? onLane : guess?.id;
-  if (id === undefined) return { game: null, lanes };
-
-  await transaction.lockGame(id);
-  const game = await loader.latest(id, transaction);
-  const laneNumber = game?.event.laneNumber;
-  return laneNumber == null || numbers.includes(laneNumber) ? { game, lanes } : 'moved';
-}
-
-async function findRepeat(
-  transaction: Transaction,
-  { key, fingerprint }: KeyedRequest,
-): Promise<Receipt | undefined> {
-  const receipt = await transaction.findReceipt(key);
-  if (!receipt || receipt.fingerprint === fingerprint) return receipt;
-  throw new Refusal(
-    'IDEMPOTENCY_KEY_REUSED',
-    'This idempotency key has been used for another change. Send a fresh one with each change.',
-  );
-}
-
-function nextVersion({ game, lanes }: Held, caller: Caller, request: ChangeRequest): Game {
-  const named = laneNamedBy(request);
-  const lane = game ? lanes.find((each) => holdsGame(each, game.id))?.number : named;
-  checkScope(caller, request.kind, game?.id, lane ?? undefined);
-  const stamp = { at: Date.now(), actor: actorOf(caller) };
-
-  if (request.kind === 'createGame') {
-    const gameId = newGameId();
-    const change = decideNewGame(gameId, request);
-    return place(null, { gameId, version: 1, change, ...stamp }, named, lanes);
-  }
-
-  if (!game) {
-    if (request.gameId != null) throw noSuchGame(request.gameId);
-    throw new Refusal('NOT_FOUND', `There is no game on lane ${named}. Start one first.`);
-  }
-  checkVersion(game, request);
-  const change = decide(game, request);
-  const event = { gameId: game.id, version: game.version + 1, change, ...stamp };
-  return place(game, event, change.kind === 'GAME_MOVED' ? change.lane : null, lanes);
-}
-
-function checkVersion({ version }: Game, { expectedVersion }: ChangeRequest): void {
-  if (expectedVersion == null || expectedVersion === version) return;
-  throw new Refusal(
-    'VERSION_CONFLICT',
-    `The game is at version ${version}, not ${expectedVersion}. Check the sheet and try again.`,
-    { version },
-  );
 }

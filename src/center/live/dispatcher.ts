@@ -1,10 +1,9 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { LRUCache } from 'lru-cache';
-import { type Game, type GameRef, latestVersions } from '../../game/game';
+import type { GameRef } from '../../game/game';
 import { lanesAfter } from '../../game/lane';
 import type { PubSub } from '../../pubsub/pubsub';
 import type { Store } from '../../store/store';
-import type { Audiences } from './topics';
+import type { Scores } from './scores';
 import type { GameLoader } from '../read/game-loader';
 import type { Observer } from '../observer';
 
@@ -16,17 +15,6 @@ const SWEEP_INTERVAL_MS = 2000;
  * and a wake-up only a hint: late, repeated or lost, it leads to the same `#catchUp`.
  */
 export class Dispatcher {
-  /** The last version sent of each lane. */
-  readonly #sentOnLane = new Map<number, number>();
-  /** The last version sent of each recent game, for the changes that no lane puts in order. */
-  readonly #sentOfGame = new LRUCache<string, { version: number; at: number }>({
-    max: 10_000,
-    dispose: ({ at }, _id, reason) => {
-      if (reason === 'evict') this.#horizon = Math.max(this.#horizon, at + 1);
-    },
-  });
-  /** Of a game that is not remembered there, changes from before this time are not news. */
-  #horizon = Date.now();
   #queue = Promise.resolve();
   #sweeper: NodeJS.Timeout | undefined;
   #unsubscribe: (() => void) | undefined;
@@ -35,12 +23,12 @@ export class Dispatcher {
     private readonly store: Store,
     private readonly pubSub: PubSub,
     private readonly loader: GameLoader,
-    private readonly audiences: Audiences,
+    private readonly scores: Scores,
     private readonly observer: Observer,
   ) {}
 
   async start(): Promise<void> {
-    for (const lane of await this.store.lanes()) this.#sentOnLane.set(lane.number, lane.version);
+    this.scores.startFrom(await this.store.lanes());
     const sweep = (): void => {
       this.#sweep().catch((error: unknown) => this.observer.catchUpFailed(error));
     };
@@ -67,16 +55,16 @@ export class Dispatcher {
   }
 
   async #sweep(): Promise<void> {
-    const followed = this.audiences.followedGames();
+    const { sent } = this.scores;
     const [lanes, games] = await Promise.all([
       this.store.lanes(),
-      this.store.latestVersions([...followed.keys()]),
+      this.store.heads(this.scores.followedGames()),
     ]);
     for (const { number, version, gameId, gameVersion } of lanes) {
-      if (version > this.#sentOn(number)) this.#enqueue({ id: gameId, version: gameVersion });
+      if (version > sent.onLane(number)) this.#enqueue({ id: gameId, version: gameVersion });
     }
     for (const game of games) {
-      if (game.version > (followed.get(game.id) ?? 0)) this.#enqueue(game);
+      if (game.version > (sent.ofGame(game.id)?.version ?? 0)) this.#enqueue(game);
     }
   }
 
@@ -90,32 +78,20 @@ export class Dispatcher {
   /** Sends one version after all that comes before it: in its game, and on its lanes. */
   async #catchUp(ref: GameRef): Promise<void> {
     const latest = await this.loader.at(ref);
-    for (const game of latestVersions(latest, (each) => this.#isUnsent(each))) {
+    for (const game of this.scores.sent.owedToLanes(latest)) {
       const lanes = lanesAfter(game);
       for (const { number, version } of lanes) {
-        const sent = this.#sentOn(number);
+        const sent = this.scores.sent.onLane(number);
         const missed =
           version > sent + 1 ? await this.store.laneHistory(number, sent, version) : [];
         for (const earlier of missed) await this.#catchUp(earlier);
       }
 
       const { at } = game.event;
-      for (const { number, version } of lanes) this.#sentOnLane.set(number, version);
-      this.#sentOfGame.set(game.id, { version: game.version, at });
-      this.audiences.offerToLanes(game);
+      this.scores.offerToLanes(game);
       // Feeds are read in microtasks, so by the next turn every socket has had its bytes.
       setImmediate(() => this.observer.delivered(Math.max(0, Date.now() - at) / 1000));
     }
-    this.audiences.offerToGame(latest);
-  }
-
-  #isUnsent({ id, version, event }: Game): boolean {
-    if (event.shownOn) return event.shownOn.version > this.#sentOn(event.shownOn.lane);
-    const sent = this.#sentOfGame.get(id);
-    return sent ? version > sent.version : event.at >= this.#horizon;
-  }
-
-  #sentOn(lane: number): number {
-    return this.#sentOnLane.get(lane) ?? 0;
+    this.scores.offerToGame(latest);
   }
 }

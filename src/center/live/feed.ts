@@ -1,91 +1,113 @@
-import type { LiveUpdate, Update } from '../update';
-
+/** The most items that a reader who is behind may be owed, each on a subject of its own. */
 const MAX_OWED = 2000;
-export const DONE: IteratorReturnResult<undefined> = { done: true, value: undefined };
 
-export interface FeedOwner {
-  /** The update to send in place of this one and those skipped before it. */
-  skipTo(update: LiveUpdate): LiveUpdate;
-  leave(feed: Feed): void;
+export type Subject = number | string;
+
+/** Something that makes older items on its subject needless. */
+export interface Versioned {
+  readonly subject: Subject;
+  /** The subject's version. */
+  readonly position: number;
 }
 
-/**
- * One subscriber's updates: snapshots, then the stream, with no gap and no repeat. The reader must
- * keep calling `next`, one call at a time, or say that it cannot with `fallBehind`. It must end with
- * `return`, which an async generator parked on an idle lane would never get to hear.
- */
-export class Feed implements AsyncIterableIterator<Update> {
-  #owed: LiveUpdate[] = [];
-  /** The position of each subject's snapshot. */
-  readonly #floors = new Map<LiveUpdate['subject'], number>();
-  #reader: ((result: IteratorResult<Update>) => void) | undefined;
-  /** Set while the reader is behind. */
-  #onOverflow: (() => void) | undefined;
-  #isDone = false;
+/** Why a feed ended by itself. After `interrupted`, the subscriber should subscribe again. */
+export type Ending = 'completed' | 'interrupted';
 
-  constructor(private readonly owner: FeedOwner) {}
+export interface Reader {
+  /** True while the reader cannot keep up, and so wants only each subject's newest item. */
+  readonly isBehind: boolean;
+  /** There may be something to `take`. */
+  wake(): void;
+  end(why: Ending): void;
+}
 
-  /** Puts the snapshots ahead of whatever was offered while they were being read. */
-  start(snapshots: LiveUpdate[]): void {
-    for (const { subject, position, game } of snapshots) {
-      this.#floors.set(subject, position).set(game.id, game.version);
+export interface FeedOwner<T extends Versioned> {
+  /** What to send in place of this item and of `count` skipped before it. */
+  skipTo(item: T, count: number): T;
+  leave(feed: Feed<T>): void;
+}
+
+/** One subscriber's items: snapshots, then the stream, with no gap and no repeat. End it with `close`. */
+export class Feed<T extends Versioned> implements AsyncIterable<T> {
+  #owed: T[] = [];
+  /** While the reader is behind, how many were owed after the last skip. */
+  #owedAfterSkip: number | undefined;
+  /** The position that each subject's snapshot showed. */
+  #shown = new Map<Subject, number>();
+  #reader: Reader | undefined;
+  #ending: Ending | undefined;
+
+  constructor(private readonly owner: FeedOwner<T>) {}
+
+  get size(): number {
+    return this.#owed.length;
+  }
+
+  /** Puts the snapshots ahead of what was offered while they were read. `shown` is all they show. */
+  start(snapshots: readonly T[], shown: readonly Versioned[] = snapshots): void {
+    if (this.#ending) return;
+    this.#shown = new Map(shown.map(({ subject, position }) => [subject, position]));
+    this.#owed = [...snapshots, ...this.#owed.filter((item) => this.#isNews(item))];
+  }
+
+  offer(item: T): void {
+    if (!this.#isNews(item)) return;
+    const owed = this.#owed.push(item);
+    if (owed > 1 && this.#reader?.isBehind) {
+      // Skipping reads all that is owed, so it waits until that has doubled.
+      this.#owedAfterSkip ??= 0;
+      if (owed > Math.min(2 * this.#owedAfterSkip, MAX_OWED)) this.#skip();
     }
-    this.#owed = [...snapshots, ...this.#owed.filter((update) => this.#isNews(update))];
+    this.#reader?.wake();
   }
 
-  offer(update: LiveUpdate): void {
-    if (!this.#isNews(update)) return;
-    if (this.#reader) this.#settle({ done: false, value: update });
-    else if (this.#onOverflow) this.#keepNewest(update);
-    else this.#owed.push(update);
+  readWith(reader: Reader): void {
+    this.#reader = reader;
+    if (this.#ending) reader.end(this.#ending);
+    else reader.wake();
   }
 
-  /** Until the next `next`, keeps only each subject's newest update. If too many are owed, ends. */
-  fallBehind(onOverflow: () => void): void {
-    this.#onOverflow = onOverflow;
-    for (const update of this.#owed.splice(0)) this.#keepNewest(update);
+  take(): T | undefined {
+    if (this.#owedAfterSkip !== undefined) this.#skip();
+    this.#owedAfterSkip = undefined;
+    return this.#owed.shift();
   }
 
-  next(): Promise<IteratorResult<Update>> {
-    this.#onOverflow = undefined;
-    if (this.#isDone) return Promise.resolve(DONE);
-    const value = this.#owed.shift();
-    if (value) return Promise.resolve({ done: false, value });
-    return new Promise((resolve) => (this.#reader = resolve));
+  close(why: Ending = 'completed'): void {
+    if (this.#ending) return;
+    this.#ending = why;
+    this.#owed = [];
+    this.owner.leave(this);
+    this.#reader?.end(why);
   }
 
-  return(): Promise<IteratorResult<Update>> {
-    if (!this.#isDone) {
-      this.#isDone = true;
-      this.#owed = [];
-      this.owner.leave(this);
-      this.#settle(DONE);
+  /** For a reader that always keeps up. */
+  async *[Symbol.asyncIterator](): AsyncGenerator<T> {
+    let resume = (): void => undefined;
+    this.readWith({ isBehind: false, wake: () => resume(), end: () => resume() });
+    while (!this.#ending) {
+      const item = this.take();
+      if (item) yield item;
+      else await new Promise<void>((resolve) => (resume = resolve));
     }
-    return Promise.resolve(DONE);
   }
 
-  [Symbol.asyncIterator](): this {
-    return this;
+  #isNews({ subject, position }: T): boolean {
+    return position > (this.#shown.get(subject) ?? 0);
   }
 
-  #isNews({ subject, position }: LiveUpdate): boolean {
-    return position > (this.#floors.get(subject) ?? 0);
-  }
-
-  #settle(result: IteratorResult<Update>): void {
-    this.#reader?.(result);
-    this.#reader = undefined;
-  }
-
-  /** The newest goes to the back, so that a game's version never falls from one lane to another. */
-  #keepNewest(update: LiveUpdate): void {
-    if (this.#isDone) return;
-    const older = this.#owed.findIndex(({ subject }) => subject === update.subject);
-    if (older !== -1) this.#owed.splice(older, 1);
-    this.#owed.push(older === -1 ? update : this.owner.skipTo(update));
-    if (this.#owed.length > MAX_OWED) {
-      void this.return();
-      this.#onOverflow?.();
+  /** Each subject's newest keeps its place, so that a game's version never falls from lane to lane. */
+  #skip(): void {
+    const newest = new Map<Subject, { item: T; skipped: number }>();
+    for (const item of this.#owed) {
+      const skipped = (newest.get(item.subject)?.skipped ?? -1) + 1;
+      newest.delete(item.subject);
+      newest.set(item.subject, { item, skipped });
     }
+    this.#owed = [...newest.values()].map(({ item, skipped }) =>
+      skipped > 0 ? this.owner.skipTo(item, skipped) : item,
+    );
+    this.#owedAfterSkip = newest.size;
+    if (newest.size > MAX_OWED) this.close('interrupted');
   }
 }

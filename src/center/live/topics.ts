@@ -1,94 +1,78 @@
-import { LRUCache } from 'lru-cache';
-import { type Game, latestVersions } from '../../game/game';
-import { lanesAfter } from '../../game/lane';
-import { Feed, type FeedOwner } from './feed';
 import type { Observer } from '../observer';
-import { gameUpdate, laneUpdate, type LiveUpdate } from '../update';
+import { type Ending, Feed, type FeedOwner, type Versioned } from './feed';
 
-export const ALL_LANES = Symbol('all lanes');
-
-/** A lane's number, a game's id, or all lanes. */
-export type Topic = number | string | typeof ALL_LANES;
-
-interface Audience extends FeedOwner {
-  readonly feeds: Set<Feed>;
-  /** For a game, the latest version offered. */
-  latest?: Game;
+interface Followers<T extends Versioned> extends FeedOwner<T> {
+  readonly feeds: Set<Feed<T>>;
 }
 
-/** Who follows what. An audience is offered one and the same update, so it is rendered once. */
-export class Audiences {
-  readonly #audiences = new Map<Topic, Audience>();
-  readonly #snapshots = new LRUCache<string, LiveUpdate>({ max: 256 });
+interface Hooks<T, Topic> {
+  /** The form of an item to send when earlier ones were skipped. */
+  readonly afterSkip?: (item: T) => T;
+  /** The topic's last follower has left. */
+  readonly onDeserted?: (topic: Topic) => void;
+}
 
-  constructor(private readonly observer: Observer) {}
+/** Who follows what. A topic's feeds are offered one and the same item, so it is rendered once. */
+export class Topics<T extends Versioned, Topic = string> {
+  readonly #followers = new Map<Topic, Followers<T>>();
 
-  join(topic: Topic): Feed {
-    const audience = this.#audiences.get(topic) ?? this.#open(topic);
-    const feed = new Feed(audience);
-    audience.feeds.add(feed);
+  constructor(
+    private readonly observer: Observer,
+    private readonly hooks: Hooks<T, Topic> = {},
+  ) {}
+
+  /** Joins first and lets `start` read second, so that no change falls between snapshot and stream. */
+  async follow(topic: Topic, start: (feed: Feed<T>) => Promise<void>): Promise<Feed<T>> {
+    const followers = this.#followers.get(topic) ?? this.#open(topic);
+    const feed = new Feed(followers);
+    followers.feeds.add(feed);
     this.observer.subscribersChanged(1);
-    return feed;
-  }
-
-  /** The same object for the same picture, so that a crowd joining at once shares its bytes too. */
-  snapshotOf(update: LiveUpdate): LiveUpdate {
-    const { subject, position, game, lane } = update;
-    const key = [subject, position, game.version, lane?.number].join();
-    const snapshot = this.#snapshots.get(key) ?? { ...update, isSnapshot: true };
-    this.#snapshots.set(key, snapshot);
-    return snapshot;
-  }
-
-  /** The games that have followers, and the latest version offered of each. */
-  followedGames(): Map<string, number> {
-    const audiences = [...this.#audiences.values()];
-    return new Map(
-      audiences.flatMap(({ latest }) => (latest ? [[latest.id, latest.version]] : [])),
-    );
-  }
-
-  /** Offers a game's followers each version that they lack. Returns the latest that they have had. */
-  offerToGame(game: Game): Game {
-    const audience = this.#audiences.get(game.id);
-    if (!audience) return game;
-    const offered = audience.latest?.version ?? game.version - 1;
-    for (const each of latestVersions(game, ({ version }) => version > offered)) {
-      audience.latest = each;
-      this.#offer(game.id, gameUpdate(each));
-    }
-    return audience.latest ?? game;
-  }
-
-  /** Call once for each version, in each lane's order. */
-  offerToLanes(game: Game): void {
-    const lanes = lanesAfter(game);
-    if (lanes.length === 0) this.#offer(ALL_LANES, gameUpdate(game));
-    for (const lane of lanes) {
-      const update = laneUpdate(lane, game);
-      this.#offer(lane.number, update);
-      this.#offer(ALL_LANES, update);
+    try {
+      await start(feed);
+      return feed;
+    } catch (error) {
+      feed.close();
+      throw error;
     }
   }
 
-  #offer(topic: Topic, update: LiveUpdate): void {
-    for (const feed of this.#audiences.get(topic)?.feeds ?? []) feed.offer(update);
+  isFollowed(topic: Topic): boolean {
+    return this.#followers.has(topic);
   }
 
-  #open(topic: Topic): Audience {
-    const audience: Audience = {
+  followed(): Topic[] {
+    return [...this.#followers.keys()];
+  }
+
+  offer(topic: Topic, item: T): void {
+    for (const feed of this.#followers.get(topic)?.feeds ?? []) feed.offer(item);
+  }
+
+  end(topic: Topic, why: Ending): void {
+    for (const feed of this.#followers.get(topic)?.feeds ?? []) feed.close(why);
+  }
+
+  /** Sends everyone away, to subscribe again and take a fresh snapshot. */
+  interruptAll(): void {
+    for (const topic of this.followed()) this.end(topic, 'interrupted');
+  }
+
+  #open(topic: Topic): Followers<T> {
+    const followers: Followers<T> = {
       feeds: new Set(),
-      skipTo: (update) => {
-        this.observer.updateSkipped();
-        return this.snapshotOf(update);
+      skipTo: (item, count) => {
+        this.observer.updatesSkipped(count);
+        return this.hooks.afterSkip?.(item) ?? item;
       },
       leave: (feed) => {
-        audience.feeds.delete(feed);
-        if (audience.feeds.size === 0) this.#audiences.delete(topic);
+        followers.feeds.delete(feed);
         this.observer.subscribersChanged(-1);
+        if (followers.feeds.size > 0) return;
+        this.#followers.delete(topic);
+        this.hooks.onDeserted?.(topic);
       },
     };
-    this.#audiences.set(topic, audience);
-    return audience;
+    this.#followers.set(topic, followers);
+    return followers;
   }
 }

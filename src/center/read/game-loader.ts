@@ -2,7 +2,7 @@ import { LRUCache } from 'lru-cache';
 import { evolve } from '../../game/evolve';
 import { type Game, gameAt, type GameRef } from '../../game/game';
 import type { LogReader } from '../../store/store';
-import { isGameId } from '../ids';
+import { isId } from '../ids';
 
 /** About 700 four-bowler games. */
 const MAX_VERSIONS_HELD = 50_000;
@@ -17,13 +17,18 @@ export class GameLoader {
   constructor(private readonly log: LogReader) {}
 
   /** Always asks the database, as another server may have changed the game. */
-  async latest(id: string, log: LogReader = this.log): Promise<Game | null> {
-    if (!isGameId(id)) return null;
+  async latest(id: string): Promise<Game | null> {
+    const game = await this.latestIn(this.log, id);
+    if (game) this.remember(game);
+    return game;
+  }
+
+  /** Caches nothing, as what a transaction reads may never commit. */
+  async latestIn(log: LogReader, id: string): Promise<Game | null> {
+    if (!isId(id)) return null;
     const known = this.#cache.get(id) ?? null;
     const events = await log.eventsAfter(id, known?.version ?? 0);
-    const game = events.reduce(evolve, known);
-    if (game && game !== known) this.remember(game);
-    return game;
+    return events.reduce(evolve, known);
   }
 
   /** For a version known to be in the log. */
@@ -37,6 +42,10 @@ export class GameLoader {
   /** May be out of date. */
   peek(id: string): Game | undefined {
     return this.#cache.peek(id);
+  }
+
+  forget(id: string): void {
+    this.#cache.delete(id);
   }
 
   /** Only for a version that has been committed. */

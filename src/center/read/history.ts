@@ -1,5 +1,5 @@
 import { badInput, checkRange } from '../../checks';
-import { type Game, latestVersions } from '../../game/game';
+import { type Game, versionsWhile } from '../../game/game';
 
 const MAX_PAGE = 500;
 
@@ -16,5 +16,5 @@ export function checkHistoryPage({ afterVersion, first }: HistoryPage): void {
 
 /** A game's versions, oldest first. */
 export function historyOf(game: Game, { afterVersion, first }: HistoryPage): Game[] {
-  return latestVersions(game, ({ version }) => version > afterVersion).slice(0, first);
+  return versionsWhile(game, ({ version }) => version > afterVersion).slice(0, first);
 }

@@ -1,10 +1,11 @@
 import { badInput, checkRange } from '../../checks';
 import { checkLane, checkName } from '../../game/checks';
 import { type Bowler, bowlerOf, type Game, type GameStatus } from '../../game/game';
-import { holdsGame } from '../../game/lane';
+import { holdsGame, type Lane } from '../../game/lane';
 import { quote } from '../../quote';
 import type { RulesetName } from '../../scoring/rulesets';
 import type { LaneHead, Store } from '../../store/store';
+import { noSuch } from '../ids';
 import type { GameLoader } from './game-loader';
 import type { LaneView } from '../update';
 
@@ -46,6 +47,12 @@ export class Reads {
     return this.loader.latest(id);
   }
 
+  async existingGame(id: string): Promise<Game> {
+    const game = await this.game(id);
+    if (!game) throw noSuch('game', id);
+    return game;
+  }
+
   async lane(number: number): Promise<LaneView> {
     const [head] = await this.store.lanes(checkLane(number));
     return head ? this.#viewOf(head) : { number, game: null };
@@ -54,6 +61,17 @@ export class Reads {
   async lanes(): Promise<LaneView[]> {
     const heads = (await this.store.lanes()).filter((head) => head.state !== 'VACATED');
     return Promise.all(heads.map((head) => this.#viewOf(head)));
+  }
+
+  /** Each lane that has had a game, or only this one, with its last game even if that has left. */
+  async lastGames(only?: number): Promise<{ lane: Lane; game: Game }[]> {
+    const heads = await this.store.lanes(only);
+    return Promise.all(
+      heads.map(async (lane) => ({
+        lane,
+        game: await this.loader.at({ id: lane.gameId, version: lane.gameVersion }),
+      })),
+    );
   }
 
   /** The lane whose game this is now, if any. */

@@ -1,5 +1,5 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import type { Caller } from '../../center/change/rights';
+import type { Caller } from '../../center/caller';
 import type { Center } from '../../center/center';
 import { turnOf } from '../../game/turn';
 import { Refusal } from '../../refusal';
@@ -35,12 +35,16 @@ export function startDemo(center: Center, onError: (error: unknown) => void): vo
 }
 
 async function takeStep(center: Center, lane: number): Promise<void> {
-  const caller: Caller = { role: 'SCORER', label: 'demo', lane };
+  const caller: Caller = { id: 'demo', role: 'SCORER', label: 'demo', lane, expiresAt: Infinity };
   const { game } = await center.read.lane(lane);
   const turn = game && turnOf(game);
   if (turn) {
     const skill = BOWLERS.find(({ name }) => name === turn.bowler.name)?.skill ?? 0.5;
-    await center.change(caller, { kind: 'rollBall', lane, ...throwAt(turn, skill, Math.random) });
+    await center.change.game(caller, {
+      kind: 'rollBall',
+      lane,
+      ...throwAt(turn, skill, Math.random),
+    });
   } else if (!game || Date.now() - game.event.at > BETWEEN_GAMES_MS) {
     const lineUp = [...BOWLERS, ...BOWLERS].slice(lane - 1, lane + 3 - ((lane - 1) % 3));
     const bowlers = lineUp.map(({ name, skill }) => ({
@@ -49,6 +53,6 @@ async function takeStep(center: Center, lane: number): Promise<void> {
     }));
     // The last lanes show the other rulesets.
     const ruleset = RULESET_NAMES[LANES.length + 1 - lane] ?? 'STANDARD';
-    await center.change(caller, { kind: 'createGame', lane, bowlers, ruleset });
+    await center.change.game(caller, { kind: 'createGame', lane, bowlers, ruleset });
   }
 }

@@ -1,16 +1,17 @@
 import { type DocumentNode, type GraphQLError, locatedError } from 'graphql';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
 import type { Context } from '../../api/context';
+import { type Caller, tokenOf } from '../../center/caller';
 import type { Center } from '../../center/center';
 import { Refusal } from '../../refusal';
 import { costOf, type Variables } from './cost';
 import { chooseOperation, coerceVariables, validateDocument } from './documents';
 import { COST_PER_OPERATION, MAX_COST } from '../limits';
 import type { ServerSettings } from '../settings';
-import { type Identity, Tokens } from './tokens';
+import { Tokens } from './tokens';
 
 /** One client, as resolvers and the limits see it. */
-export interface Visitor extends Context, Identity {
+export interface Visitor extends Context {
   readonly rateKey: string;
 }
 
@@ -35,9 +36,10 @@ export class Gate {
   }
 
   async identify(authorization: unknown, address: string): Promise<Visitor> {
-    const identity = await this.#identityOf(authorization);
-    const rateKey = identity.tokenId ? `token ${identity.tokenId}` : `address ${address}`;
-    return { ...identity, rateKey, center: this.center, signToken: this.#signToken };
+    const caller = await this.#callerOf(authorization);
+    const rateKey =
+      tokenOf(caller)?.id ?? (caller.role === 'STAFF' ? 'staff' : `address ${address}`);
+    return { caller, rateKey, center: this.center, signToken: this.#signToken };
   }
 
   /** Comes before parsing and validation, which are work too. */
@@ -76,11 +78,11 @@ export class Gate {
     if (operations > 1) await this.#charge(visitor, operations - 1);
   }
 
-  async #identityOf(authorization: unknown): Promise<Identity> {
-    if (!this.#tokens) return { caller: { role: 'OPEN' } };
+  async #callerOf(authorization: unknown): Promise<Caller> {
+    if (!this.#tokens) return { role: 'OPEN' };
     if (authorization) return this.#tokens.identify(authorization);
     if (this.settings.isPrivate) throw new Refusal('UNAUTHENTICATED', 'This server needs a token.');
-    return { caller: { role: 'ANONYMOUS' } };
+    return { role: 'ANONYMOUS' };
   }
 
   readonly #signToken: Context['signToken'] = (grant, validForSeconds) => {

@@ -1,18 +1,10 @@
 import { createHash, createHmac, randomUUID, timingSafeEqual } from 'node:crypto';
 import { errors, jwtVerify, SignJWT } from 'jose';
 import type { SignedToken } from '../../api/context';
-import type { Caller, Grant } from '../../center/change/rights';
+import type { Caller, Grant } from '../../center/caller';
 import { Refusal } from '../../refusal';
 
 const ALGORITHM = 'HS256';
-
-export interface Identity {
-  readonly caller: Caller;
-  /** Tells one token from another, and is no secret. */
-  readonly tokenId?: string;
-  /** Milliseconds since 1970. */
-  readonly expiresAt?: number;
-}
 
 /** The staff token, and the tokens signed with it. Changing it revokes them all. */
 export class Tokens {
@@ -36,17 +28,17 @@ export class Tokens {
   }
 
   /** Takes the value of an Authorization header. */
-  async identify(authorization: unknown): Promise<Identity> {
+  async identify(authorization: unknown): Promise<Caller> {
     const token =
       typeof authorization === 'string' && /^Bearer +(\S+) *$/i.exec(authorization)?.[1];
     if (!token) throw new Refusal('UNAUTHENTICATED', 'Send the token as "Bearer <token>".');
     if (timingSafeEqual(digest(token), this.#staffDigest)) {
-      return { caller: { role: 'STAFF' }, tokenId: 'staff' };
+      return { role: 'STAFF' };
     }
     try {
       const { payload } = await jwtVerify<Grant>(token, this.#key, { algorithms: [ALGORITHM] });
-      const { role, label, lane, gameId, jti, exp = 0 } = payload;
-      return { caller: { role, label, lane, gameId }, tokenId: jti, expiresAt: exp * 1000 };
+      const { role, label, lane, gameId, jti = '', exp = 0 } = payload;
+      return { id: jti, role, label, lane, gameId, expiresAt: exp * 1000 };
     } catch (error) {
       const fault = error instanceof errors.JWTExpired ? 'has expired' : 'is not valid here';
       throw new Refusal('UNAUTHENTICATED', `The token ${fault}. Ask the staff for a new one.`);

@@ -9,6 +9,7 @@ import {
 } from 'graphql';
 import { type Context, makeServer, type Server, type SubscribePayload } from 'graphql-ws';
 import { schema } from '../../api/schema';
+import { tokenOf } from '../../center/caller';
 import { Refusal } from '../../refusal';
 import { executeCompiled } from '../answers/compiled-reads';
 import { chooseOperation, parseDocument } from '../gate/documents';
@@ -52,7 +53,8 @@ export function createProtocol({ gate, telemetry }: Services): Server<Client> {
         formatError(telemetry, error);
         return false;
       }
-      if (client.visitor.expiresAt) client.connection.expireAt(client.visitor.expiresAt);
+      const token = tokenOf(client.visitor.caller);
+      if (token) client.connection.expireAt(token.expiresAt);
       return true;
     },
 

@@ -4,8 +4,8 @@ import {
   type ExecutionArgs,
   type ExecutionResult,
 } from 'graphql';
-import { DONE, Feed } from '../../center/live/feed';
-import type { Update } from '../../center/update';
+import { Feed } from '../../center/live/feed';
+import type { LiveUpdate, Update } from '../../center/update';
 import { executeCompiled } from '../answers/compiled-reads';
 import { chooseOperation, coerceVariables } from '../gate/documents';
 import { formatResult } from '../errors';
@@ -25,6 +25,8 @@ import type { Connection } from './connection';
  * Sharing is safe because whoever may connect may read everything. A field whose value depended on
  * the reader would break that, so shared executions are given no context.
  */
+
+const DONE = { done: true, value: undefined } as const;
 
 /** A document, an operation name and variables, for as long as anyone subscribes with them. */
 class Question {
@@ -65,13 +67,13 @@ export class SharedBytes {
     id: string,
     connection: Connection,
   ): AsyncIterableIterator<ExecutionResult> {
-    let feed: Feed | undefined;
+    let feed: Feed<LiveUpdate> | undefined;
     let isOver = false;
     let end: (() => void) | undefined;
 
     const run = async (): Promise<void> => {
       feed = await openFeed(args);
-      if (isOver) await feed.return();
+      if (isOver) feed.close();
       else await this.#deliver(feed, args, id, connection);
     };
 
@@ -81,11 +83,11 @@ export class SharedBytes {
           end = () => resolve(DONE);
           run().then(end, reject);
         }),
-      async return() {
+      return() {
         isOver = true;
         end?.();
-        await feed?.return();
-        return DONE;
+        feed?.close();
+        return Promise.resolve(DONE);
       },
       [Symbol.asyncIterator]() {
         return this;
@@ -94,7 +96,7 @@ export class SharedBytes {
   }
 
   async #deliver(
-    feed: Feed,
+    feed: Feed<LiveUpdate>,
     args: ExecutionArgs,
     id: string,
     connection: Connection,
@@ -102,12 +104,24 @@ export class SharedBytes {
     const ownPart = Buffer.from(`{"id":${JSON.stringify(id)},"type":"next","payload":`);
     const question = this.#join(args);
     try {
-      for await (const update of feed) {
-        connection.sendParts(ownPart, await question.answer(update));
-        if (connection.isBackedUp) {
-          feed.fallBehind(() => connection.closeForNow('Too far behind'));
-          await connection.drained();
-        }
+      let isOver = false;
+      let resume = (): void => undefined;
+      feed.readWith({
+        get isBehind() {
+          return connection.isBackedUp;
+        },
+        wake: () => resume(),
+        end(why) {
+          isOver = true;
+          if (why === 'interrupted') connection.closeForNow('Subscribe again');
+          resume();
+        },
+      });
+      while (!isOver) {
+        const update = feed.take();
+        if (update) connection.sendParts(ownPart, await question.answer(update));
+        else await new Promise<void>((resolve) => (resume = resolve));
+        if (connection.isBackedUp) await connection.drained();
       }
     } finally {
       if (--question.subscribers === 0) this.#questions.delete(question.key);
@@ -126,8 +140,8 @@ export class SharedBytes {
   }
 }
 
-async function openFeed(args: ExecutionArgs): Promise<Feed> {
+async function openFeed(args: ExecutionArgs): Promise<Feed<LiveUpdate>> {
   const stream = await createSourceEventStream(args);
-  if (stream instanceof Feed) return stream;
+  if (stream instanceof Feed) return stream as Feed<LiveUpdate>;
   throw ('errors' in stream && stream.errors?.[0]) || new Error('A subscription gave no feed.');
 }

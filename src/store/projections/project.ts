@@ -26,7 +26,7 @@ const saveLane = prepared((db, row: Tables['lanes']) =>
 );
 
 /** Brings the tables that queries read up to a game's new version. */
-export async function updateIndexes(db: Sql, game: Game): Promise<void> {
+export async function project(db: Sql, game: Game): Promise<void> {
   const { id, version } = game;
   const [saved] = await (game.previous ? updateGame : insertGame)(db, { id, version });
   if (!saved) throw new Error(`Game ${id} is in the log, but not in the index.`);

@@ -1,0 +1,22 @@
+import type { Sql } from './engines/engine';
+import { prepared } from './engines/prepared';
+import type { Receipt } from './store';
+import type { Tables } from './tables';
+
+const select = prepared((db, { key }: { key: string }) =>
+  db
+    .selectFrom('receipts')
+    .select(['subject as id', 'version', 'fingerprint'])
+    .where('key', '=', key),
+);
+
+const insert = prepared((db, row: Tables['receipts']) => db.insertInto('receipts').values(row));
+
+export async function findReceipt(db: Sql, key: string): Promise<Receipt | undefined> {
+  return (await select(db, { key }))[0];
+}
+
+export async function saveReceipt(db: Sql, key: string, receipt: Receipt): Promise<void> {
+  const { id, version = null, fingerprint } = receipt;
+  await insert(db, { key, fingerprint, subject: id, version });
+}
