@@ -4,17 +4,17 @@ import { failure, openDatabase, withoutSecrets } from './database';
 
 export async function copy(from: string, to: string): Promise<void> {
   if (to === IN_MEMORY || to.trim() === '') throw new Error('Name a file or a URL to copy to.');
-  const source = await openDatabase(from, 'copy-from');
+  const source = await openDatabase(from, 'read-all');
   try {
-    const target = await openDatabase(to, 'copy-to');
+    const target = await openDatabase(to, 'write-all');
     const games = await copyGames(source, target, progressByTenths())
       .catch((error: unknown) => {
         throw failure('Nothing was copied', error);
       })
-      .finally(() => target.db.destroy());
+      .finally(() => target.close());
     console.log(`Copied ${games} ${games === 1 ? 'game' : 'games'} to ${withoutSecrets(to)}.`);
   } finally {
-    await source.db.destroy();
+    await source.close();
   }
 }
 

@@ -1,31 +1,50 @@
 import { InProcessPubSub } from '../pubsub/in-process';
 import { PostgresPubSub } from '../pubsub/postgres';
 import type { PubSub } from '../pubsub/pubsub';
-import { checkCopyable } from '../store/copy';
 import { type Engine, errorCode, type Purpose } from '../store/engines/engine';
-import { migrate } from '../store/formats/migrations';
-import { isPostgresUrl, openPostgres } from '../store/engines/postgres';
+import { openPostgres } from '../store/engines/postgres';
+import { isPostgresUrl, settleSslMode } from '../store/engines/postgres-url';
 import { openSqlite } from '../store/engines/sqlite';
+import { formatOf, migrate } from '../store/formats/migrations';
+import { NewerFormat } from '../store/store';
 
 const URL_SCHEME = /^[a-z][a-z\d+.-]+:\/\//i;
 
-/** Opens a database ready for its purpose, or fails with one line that says why. */
+/** Opens a database, migrated if it is to serve, or fails with one line that says why. */
 export async function openDatabase(location: string, purpose: Purpose): Promise<Engine> {
   let engine: Engine | undefined;
   try {
-    if (isPostgresUrl(location)) engine = openPostgres(location, purpose);
-    else if (URL_SCHEME.test(location)) throw new Error('give a file or a postgres:// URL');
-    else engine = openSqlite(location, purpose);
-    await (purpose === 'copy-from' ? checkCopyable(engine) : migrate(engine));
-    return engine;
+    // Without deadlines at first: this server's migration, or another's, may take minutes.
+    engine = await open(location, purpose === 'serve' ? 'write-all' : purpose);
+    if (purpose === 'read-all') {
+      if ((await formatOf(engine)) === 0) throw new Error('it is not a Live Lanes database');
+      return engine;
+    }
+    await engine.checkFit();
+    if (purpose === 'write-all') return engine;
+
+    await migrate(engine);
+    if (!isPostgresUrl(location)) return engine;
+    await engine.close();
+    return await open(location, purpose);
   } catch (error) {
-    await engine?.db.destroy();
+    await engine?.close();
     throw failure(`Cannot use the database ${withoutSecrets(location)}`, error);
   }
 }
 
-export function openPubSub(location: string, onBreak: (error: unknown) => void): PubSub {
-  return isPostgresUrl(location) ? new PostgresPubSub(location, onBreak) : new InProcessPubSub();
+async function open(location: string, purpose: Purpose): Promise<Engine> {
+  if (isPostgresUrl(location)) return openPostgres(await settleSslMode(location), purpose);
+  if (URL_SCHEME.test(location)) throw new Error('give a file or a postgres:// URL');
+  return openSqlite(location, purpose);
+}
+
+export async function openPubSub(
+  location: string,
+  onBreak: (error: unknown) => void,
+): Promise<PubSub> {
+  if (!isPostgresUrl(location)) return new InProcessPubSub();
+  return new PostgresPubSub(await settleSslMode(location), onBreak);
 }
 
 /** A URL may hold a password before its host, or in its query. */
@@ -40,6 +59,7 @@ export function failure(what: string, error: unknown): Error {
   if (error instanceof Error && error.name === 'Refusal' && error.cause) {
     return failure(what, error.cause);
   }
-  const why = (error as Error).message || errorCode(error);
+  const why =
+    error instanceof NewerFormat ? error.why : (error as Error).message || errorCode(error);
   return new Error(`${what}: ${why.replace(/\.$/, '')}.`, { cause: error });
 }

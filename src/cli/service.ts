@@ -15,9 +15,14 @@ export interface Service extends RunningServer {
 /** Puts the parts together. If it cannot start, it leaves nothing open. */
 export async function startService(settings: Settings, log: Logger): Promise<Service> {
   const telemetry = new Telemetry(log);
-  const store = createSqlStore(await openDatabase(settings.database, 'serve'));
-  const pubSub = openPubSub(settings.database, (error) => {
-    log.warn({ err: error }, 'lost the connection that hears other servers');
+  const store = createSqlStore(await openDatabase(settings.database, 'serve'), (why) => {
+    log.error({ why }, 'the database is from a newer release; upgrade this server');
+  });
+  const pubSub = await openPubSub(settings.database, (error) => {
+    log.warn(
+      { err: error },
+      'cannot hear other servers, so their changes come up to two seconds late',
+    );
   });
   const closeDatabase = async (): Promise<void> => {
     await Promise.all([pubSub.close(), store.close()]);

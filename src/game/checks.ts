@@ -1,6 +1,6 @@
 import { checkLength, checkRange, checkText } from '../checks';
 
-const MAX_LANE = 999;
+export const MAX_LANE = 999;
 const MAX_NAME_LENGTH = 60;
 const MAX_HANDICAP = 300;
 

@@ -1,5 +1,5 @@
 import type { BallInput } from '../scoring/ball';
-import type { RulesetName } from '../scoring/rulesets';
+import { RULESET_NAMES, type RulesetName } from '../scoring/rulesets';
 
 export type BowlerStatus = 'ACTIVE' | 'SKIPPED' | 'WITHDRAWN';
 
@@ -27,6 +27,24 @@ export type Change = Readonly<
   | { kind: 'GAME_MOVED'; lane: number }
   | { kind: 'GAME_STOPPED' }
 >;
+
+const KINDS: Record<Change['kind'], true> = {
+  GAME_CREATED: true,
+  BALL_ROLLED: true,
+  FRAME_CORRECTED: true,
+  UNDONE: true,
+  BOWLER_ADDED: true,
+  BOWLER_UPDATED: true,
+  BOWLER_REMOVED: true,
+  GAME_MOVED: true,
+  GAME_STOPPED: true,
+};
+
+/** False for a change that only a later release could have stored. */
+export function isKnown(change: Change): boolean {
+  if (change.kind === 'GAME_CREATED') return RULESET_NAMES.includes(change.ruleset);
+  return Object.hasOwn(KINDS, change.kind);
+}
 
 /** A place in one lane's updates, which are numbered on from game to game. */
 export interface LanePosition {

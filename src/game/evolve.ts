@@ -15,15 +15,15 @@ export function evolve(game: Game | null, event: GameEvent): Game {
       bowlers: change.bowlers.map((bowler) => arrive(bowler, change.ruleset)),
       isStopped: false,
       event,
+      isVoid: false,
       previous: null,
       inForce: null,
     };
   }
-  if (game?.version !== version - 1) {
-    throw new Error(`The log of game ${event.gameId} has a gap before version ${version}.`);
-  }
+  if (!game) throw new Error(`The log of game ${event.gameId} has no beginning.`);
 
-  const next: Game = { ...game, version, event, previous: game, inForce: { event, before: game } };
+  const made = { version, event, isVoid: false, previous: game };
+  const next: Game = { ...game, ...made, inForce: { event, before: game } };
   const withBowler = (id: string, alter: (bowler: Bowler) => Bowler): Game => ({
     ...next,
     bowlers: game.bowlers.map((bowler) => (bowler.id === id ? alter(bowler) : bowler)),
@@ -43,7 +43,7 @@ export function evolve(game: Game | null, event: GameEvent): Game {
         card.correctFrame(change.frame, change.balls),
       );
     case 'UNDONE':
-      return { ...(game.inForce?.before ?? game), version, event, previous: game };
+      return { ...(game.inForce?.before ?? game), ...made };
     case 'BOWLER_ADDED': {
       const bowler = arrive({ ...change, id: change.bowlerId }, game.ruleset);
       return { ...next, bowlers: [...game.bowlers, bowler] };

@@ -23,6 +23,8 @@ export interface Game {
   readonly isStopped: boolean;
   /** The event that made this version. */
   readonly event: GameEvent;
+  /** True if that event changed nothing, because one that it built on has been lost. */
+  readonly isVoid: boolean;
   readonly previous: Game | null;
   /** The changes that an undo can take back; null if there is none. */
   readonly inForce: ChangeInForce | null;
@@ -34,8 +36,23 @@ export interface ChangeInForce {
   readonly before: Game;
 }
 
-/** Names one version of one game. */
-export type GameRef = Pick<Game, 'id' | 'version'>;
+/** Names one version of one game. If the log goes back its number is used again, but not its time. */
+export interface GameRef {
+  readonly id: string;
+  readonly version: number;
+  readonly at: number;
+}
+
+export function refTo({ gameId, version, at }: GameEvent): GameRef {
+  return { id: gameId, version, at };
+}
+
+export function isMadeBy(
+  ref: GameRef,
+  event: Pick<GameEvent, 'version' | 'at'> | undefined,
+): boolean {
+  return ref.version === event?.version && ref.at === event.at;
+}
 
 export function statusOf(game: Game): GameStatus {
   if (game.isStopped) return 'STOPPED';

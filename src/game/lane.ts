@@ -10,8 +10,12 @@ export interface Lane {
   readonly state: 'IN_PROGRESS' | 'OVER' | 'VACATED';
 }
 
+export function isInUse(lane: Lane): boolean {
+  return lane.state !== 'VACATED';
+}
+
 export function holdsGame(lane: Lane | undefined, gameId: string): boolean {
-  return lane?.gameId === gameId && lane.state !== 'VACATED';
+  return lane?.gameId === gameId && isInUse(lane);
 }
 
 /** The lanes that a change has updated, as it leaves them. */

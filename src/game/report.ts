@@ -1,7 +1,8 @@
 import type { Ball } from '../scoring/ball';
 import { formatFrame } from '../scoring/notation/format';
-import type { BowlerDetails, BowlerStatus } from './event';
-import { findBowler, type Game, gameAt } from './game';
+import type { BowlerDetails, BowlerStatus, Change } from './event';
+import { evolve } from './evolve';
+import { findBowler, type Game } from './game';
 
 /** What the event that made a version did, in the names and marks of that moment. */
 export interface Report {
@@ -39,14 +40,15 @@ export function whereBallIs(
 
 function ballRolledBy(game: Game): Ball | undefined {
   const { change } = game.event;
-  if (change.kind !== 'BALL_ROLLED') return undefined;
+  if (change.kind !== 'BALL_ROLLED' || game.isVoid) return undefined;
   return ballsOf(game, change.bowlerId, change.frame).at(-1);
 }
 
 /** The version whose change this one took back. */
-function undoneBy({ event, previous }: Game): Game | undefined {
-  if (event.change.kind !== 'UNDONE' || !previous?.inForce) return undefined;
-  return gameAt(previous, previous.inForce.event.version);
+function undoneBy({ event, previous, isVoid }: Game): Game | undefined {
+  if (isVoid || event.change.kind !== 'UNDONE' || !previous?.inForce) return undefined;
+  // Making it again is quicker than walking back to it, which may be thousands of versions.
+  return evolve(previous.inForce.before, previous.inForce.event);
 }
 
 function ballsOf(game: Game | null, bowlerId: string | null, frame: number): readonly Ball[] {
@@ -56,6 +58,7 @@ function ballsOf(game: Game | null, bowlerId: string | null, frame: number): rea
 function summarise(game: Game, { bowlerId, before, after }: Omit<Report, 'summary'>): string {
   const { change, laneNumber } = game.event;
   const name = (findBowler(game.previous, bowlerId) ?? findBowler(game, bowlerId))?.name;
+  if (game.isVoid) return describeVoid(change, name);
   switch (change.kind) {
     case 'GAME_CREATED': {
       const names = change.bowlers.map((bowler) => bowler.name).join(', ');
@@ -80,6 +83,15 @@ function summarise(game: Game, { bowlerId, before, after }: Omit<Report, 'summar
     case 'GAME_STOPPED':
       return 'Game stopped.';
   }
+}
+
+/** Says enough of a ball for it to be entered again. */
+function describeVoid(change: Change, name = 'Somebody'): string {
+  const why = 'does not count, because an earlier change was lost.';
+  if (change.kind !== 'BALL_ROLLED') return `This change ${why}`;
+  const { pins, standing, foul } = change.ball;
+  const ball = foul ? 'foul' : (pins ?? `ball leaving ${standing?.join('-') || 'no pin'}`);
+  return `${name}'s ${ball} in frame ${change.frame} ${why}`;
 }
 
 function describeBall(ball: Ball | undefined): string {

@@ -2,7 +2,6 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { Client, type Notification } from 'pg';
 import { InProcessPubSub } from './in-process';
 
-const CHANNEL = 'live_lanes';
 /** The longest wait for a connection or an answer, and the pause between proofs of life. */
 const PATIENCE_MS = 2000;
 const RETRY_MS = 500;
@@ -12,6 +11,9 @@ const MAX_BATCH_BYTES = 7900;
 /** Adds the other servers, over LISTEN and NOTIFY. Messages are single lines, well under 8 KB. */
 export class PostgresPubSub extends InProcessPubSub {
   #client: Client | undefined;
+  #channel = '';
+  /** Whether `onBreak` has been told of the present break. */
+  #isBroken = false;
   #outbox: string[] = [];
   #flushing: Promise<void> | undefined;
   readonly #closing = new AbortController();
@@ -40,7 +42,7 @@ export class PostgresPubSub extends InProcessPubSub {
   async #flush(): Promise<void> {
     while (this.#outbox.length > 0) {
       const batch = this.#outbox.splice(0, countThatFit(this.#outbox)).join('\n');
-      const sent = this.#client?.query('select pg_notify($1, $2)', [CHANNEL, batch]);
+      const sent = this.#client?.query('select pg_notify($1, $2)', [this.#channel, batch]);
       await sent?.catch(() => (this.#outbox = []));
     }
     this.#flushing = undefined;
@@ -56,7 +58,8 @@ export class PostgresPubSub extends InProcessPubSub {
         query_timeout: PATIENCE_MS,
       });
       await this.#listenOn(client).catch((error: unknown) => {
-        if (this.#client && !signal.aborted) onBreak(error);
+        if (!this.#isBroken && !signal.aborted) onBreak(error);
+        this.#isBroken = true;
       });
       this.#client = undefined;
       // A goodbye would wait for ever on a connection that has stalled.
@@ -70,12 +73,17 @@ export class PostgresPubSub extends InProcessPubSub {
   async #listenOn(client: Client): Promise<never> {
     client.on('error', () => undefined);
     await client.connect();
-    const { rows } = await client.query<{ pid: number }>('select pg_backend_pid() as pid');
+    // Channels span schemas, and each schema may hold an installation of its own.
+    const { rows } = await client.query<{ pid: number; channel: string }>(
+      `select pg_backend_pid() as pid, 'live_lanes_' || md5(current_schema()) as channel`,
+    );
+    this.#channel = rows[0]?.channel ?? '';
     client.on('notification', ({ processId, payload }: Notification) => {
       if (processId === rows[0]?.pid) return;
       for (const message of payload?.split('\n') ?? []) super.publish(message);
     });
-    await client.query(`listen ${CHANNEL}`);
+    await client.query(`listen ${this.#channel}`);
+    this.#isBroken = false;
     this.#client = client;
     for (const listener of this.listeners) listener.onResume();
 

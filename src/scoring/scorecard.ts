@@ -41,12 +41,12 @@ export class Scorecard {
   roll(ball: number | BallInput): Scorecard {
     if (!this.nextBall) throw new Refusal('GAME_OVER', 'The last ball has been bowled.');
     const { frameNumber } = this.nextBall;
-    const rolled = bowl(this.nextBall, typeof ball === 'number' ? { pins: ball } : (ball ?? {}));
+    const rolled = bowl(this.nextBall, inFull(ball));
     return this.#withFrame(frameNumber, [...(this.bowled[frameNumber - 1] ?? []), rolled]);
   }
 
   /** The card with other balls in one frame. Every other frame keeps its own. */
-  correctFrame(number: number, inputs: readonly BallInput[]): Scorecard {
+  correctFrame(number: number, inputs: readonly (number | BallInput)[]): Scorecard {
     const reached = this.nextBall?.frameNumber ?? FRAMES_IN_GAME;
     if (!Number.isInteger(number) || number < 1 || number > FRAMES_IN_GAME) {
       throw badInput(`Frames are numbered 1 to 10, so there is no ${number}.`);
@@ -61,7 +61,7 @@ export class Scorecard {
       if (!deck) {
         throw new Refusal('INVALID_BALL', `Frame ${number} is over after ${formatFrame(balls)}.`);
       }
-      balls.push(bowl(deck, input));
+      balls.push(bowl(deck, inFull(input)));
       deck = nextDeck(RULESETS[this.ruleset], number, balls);
     }
     if (deck && number < this.bowled.length) {
@@ -114,6 +114,10 @@ export class Scorecard {
     const replacement = balls.length > 0 ? [balls] : [];
     return new Scorecard(this.ruleset, this.bowled.toSpliced(number - 1, 1, ...replacement));
   }
+}
+
+function inFull(ball: number | BallInput): BallInput {
+  return typeof ball === 'number' ? { pins: ball } : (ball ?? {});
 }
 
 function findNextBall(ruleset: RulesetName, bowled: Bowled): NextBall | null {

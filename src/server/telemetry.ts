@@ -26,7 +26,7 @@ export class Telemetry implements Observer {
     buckets: SECONDS,
   });
   readonly #deliveryTime = new Histogram({
-    ...this.#metric('delivery_seconds', "From a change until it is on its subscribers' sockets."),
+    ...this.#metric('delivery_seconds', 'From a change until this server begins to send it.'),
     buckets: SECONDS,
   });
 
@@ -43,7 +43,7 @@ export class Telemetry implements Observer {
     this.log.debug({ gameId, version, kind: change.kind, actor }, 'changed');
   }
 
-  delivered(seconds: number): void {
+  offered(seconds: number): void {
     this.#deliveryTime.observe(seconds);
   }
 
@@ -57,6 +57,10 @@ export class Telemetry implements Observer {
 
   subscribersChanged(by: 1 | -1): void {
     this.#subscribers.inc(by);
+  }
+
+  logWentBack(): void {
+    this.log.error('the database has lost changes that it had stored; going on from what it has');
   }
 
   catchUpFailed(error: unknown): void {

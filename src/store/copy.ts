@@ -1,48 +1,37 @@
 import { sql } from 'kysely';
 import type { Engine, Sql } from './engines/engine';
-import {
-  CURRENT_FORMAT,
-  type MIGRATIONS_TABLE,
-  readFormat,
-  refuseNewerFormat,
-} from './formats/migrations';
-import type { Tables } from './tables';
+import { formatOf, migrate } from './formats/migrations';
+import { DATA_TABLES, type DataTable, PRIMARY_KEYS } from './tables';
 
-type DataTable = Exclude<keyof Tables, typeof MIGRATIONS_TABLE>;
 type Row = Record<string, unknown>;
 
-const PRIMARY_KEYS: { [Table in DataTable]: (keyof Tables[Table])[] } = {
-  games: ['number'],
-  events: ['game_id', 'version'],
-  receipts: ['key'],
-  lanes: ['number'],
-  listings: ['game_number', 'name'],
-  scores: ['game_number', 'bowler_id'],
-};
-const TABLES = Object.keys(PRIMARY_KEYS) as DataTable[];
 const ROWS_PER_BATCH = 1000;
 
-/** Refuses a source whose rows would not fit this release's tables. */
-export async function checkCopyable(from: Engine): Promise<void> {
-  const format = await readFormat(from.db);
-  refuseNewerFormat(format);
-  if (format < CURRENT_FORMAT) throw new Error('it is from an older release; serve it once first');
-}
-
-/** Copies one consistent view into an empty database: all of it or nothing. Returns the games. */
+/**
+ * Copies one consistent view into an empty database: all of it or nothing. Returns the games. The
+ * copy keeps the source's format, so that a backup taken before an upgrade suits the old release.
+ */
 export function copyGames(
   from: Engine,
   to: Engine,
   onProgress: (rowsCopied: number, rowsInAll: number) => void,
 ): Promise<number> {
-  return from.readSnapshot((source) =>
-    to.db.transaction().execute(async (target) => {
+  return from.readSnapshot(async (source) => {
+    const format = await formatOf(from, source);
+    await migrate(to, format);
+    const tables: DataTable[] = [];
+    for (const table of DATA_TABLES) if (await from.hasTable(source, table)) tables.push(table);
+
+    return to.transact(async (target) => {
       if ((await countRows(target, 'games')) > 0) throw new Error('the target already has games');
+      if ((await formatOf(to, target)) > format) {
+        throw new Error("the target's format is newer than the source's; give a new database");
+      }
 
       let total = 0;
-      for (const table of TABLES) total += await countRows(source, table);
+      for (const table of tables) total += await countRows(source, table);
       let copied = 0;
-      for (const table of TABLES) {
+      for (const table of tables) {
         for await (const rows of batchesOf(source, table)) {
           await target.insertInto(table).values(rows).execute();
           onProgress((copied += rows.length), total);
@@ -50,8 +39,8 @@ export function copyGames(
       }
       await to.resumeNumbering(target);
       return countRows(target, 'games');
-    }),
-  );
+    });
+  });
 }
 
 async function countRows(db: Sql, table: DataTable): Promise<number> {

@@ -1,17 +1,19 @@
-import type { Change, GameEvent, LanePosition } from '../game/event';
+import { type Change, type GameEvent, isKnown, type LanePosition } from '../game/event';
 import type { GameRef } from '../game/game';
+import { quote } from '../quote';
 import type { Sql } from './engines/engine';
 import { prepared } from './engines/prepared';
+import { NewerFormat } from './store';
 import type { Tables } from './tables';
 
 const insertRow = prepared((db, row: Tables['events']) => db.insertInto('events').values(row));
 
-const selectAfter = prepared((db, { id, version }: GameRef) =>
+const selectFrom = prepared((db, { id, version }: { id: string; version: number }) =>
   db
     .selectFrom('events')
     .selectAll()
     .where('game_id', '=', id)
-    .where('version', '>', version)
+    .where('version', '>=', version)
     .orderBy('version'),
 );
 
@@ -29,18 +31,27 @@ export async function insertEvent(db: Sql, event: GameEvent): Promise<void> {
   });
 }
 
-export async function eventsAfter(db: Sql, gameId: string, version: number): Promise<GameEvent[]> {
-  const rows = await selectAfter(db, { id: gameId, version });
+export async function eventsFrom(db: Sql, gameId: string, version: number): Promise<GameEvent[]> {
+  const rows = await selectFrom(db, { id: gameId, version });
   return rows.map((row) => ({
     gameId,
     version: row.version,
     at: row.at,
     actor: row.actor,
-    change: JSON.parse(row.change) as Change,
+    change: readChange(row.change, gameId),
     laneNumber: row.lane_number,
     shownOn: positionOf(row.lane_number, row.lane_version),
     vacated: positionOf(row.vacated_lane, row.vacated_version),
   }));
+}
+
+export async function isStored(db: Sql, { id, version, at }: GameRef): Promise<boolean> {
+  const query = db
+    .selectFrom('events')
+    .select('at')
+    .where('game_id', '=', id)
+    .where('version', '=', version);
+  return (await query.executeTakeFirst())?.at === at;
 }
 
 export async function laneHistory(
@@ -55,7 +66,7 @@ export async function laneHistory(
   ) =>
     db
       .selectFrom('events')
-      .select(['game_id as id', 'version', `${versionColumn} as position`])
+      .select(['game_id as id', 'version', 'at', `${versionColumn} as position`])
       .where(laneColumn, '=', lane)
       .where(versionColumn, '>', after)
       .where(versionColumn, '<', before);
@@ -63,7 +74,15 @@ export async function laneHistory(
     .unionAll(read('vacated_lane', 'vacated_version'))
     .orderBy('position')
     .execute();
-  return rows.map(({ id, version }) => ({ id, version }));
+  return rows.map(({ id, version, at }) => ({ id, version, at }));
+}
+
+function readChange(json: string, gameId: string): Change {
+  const change = JSON.parse(json) as Change;
+  if (isKnown(change)) return change;
+  throw new NewerFormat(
+    `game ${gameId} has an event ${quote(change.kind)} that this release cannot read`,
+  );
 }
 
 function positionOf(lane: number | null, version: number | null): LanePosition | null {

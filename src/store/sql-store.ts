@@ -1,61 +1,67 @@
-import type { GameRef } from '../game/game';
 import type { Lane } from '../game/lane';
 import type { Engine, Sql } from './engines/engine';
-import { eventsAfter, insertEvent, laneHistory } from './event-log';
-import { listGames, listHighScores, project } from './projections/project';
+import { eventsFrom, insertEvent, isStored, laneHistory } from './event-log';
+import { checkFormat } from './formats/migrations';
+import { listHeads } from './projections/heads';
+import { findLane, listLanes } from './projections/lanes';
+import { listGames } from './projections/listings';
+import { project } from './projections/project';
+import { listHighScores } from './projections/scores';
 import { findReceipt, saveReceipt } from './receipts';
-import { readFormat } from './formats/migrations';
-import { prepared } from './engines/prepared';
-import type { Store, Transaction } from './store';
+import { NewerFormat, type Store, type Transaction } from './store';
 
-const LANE_COLUMNS = ['lanes.number', 'lanes.version', 'game_id as gameId', 'state'] as const;
-const IDS_PER_QUERY = 1000;
+/** `onNewerFormat` is called once, with words for the log. */
+export function createSqlStore(engine: Engine, onNewerFormat?: (why: string) => void): Store {
+  let newer: NewerFormat | undefined;
 
-const selectLane = prepared((db, { number }: { number: number }) =>
-  db.selectFrom('lanes').select(LANE_COLUMNS).where('number', '=', number),
-);
-
-export function createSqlStore(engine: Engine): Store {
-  const { db } = engine;
-  return {
-    async transact(work) {
-      const attempt = (): ReturnType<typeof work> =>
-        db.transaction().execute((transaction) => work(transactionOn(engine, transaction)));
+  /** Makes a method of a query, which is refused for ever once any has found a newer format. */
+  const method =
+    <Args extends unknown[], Result>(query: (db: Sql, ...args: Args) => Promise<Result>) =>
+    async (...args: Args): Promise<Result> => {
+      if (newer) throw newer;
       try {
-        return await attempt();
+        return await query(engine.db, ...args);
       } catch (error) {
-        // One key, sent twice at once, may share no lock. The loser finds it on a second look.
-        if (engine.isDuplicate(error)) return attempt();
+        if (error instanceof NewerFormat && !newer) {
+          newer = error;
+          onNewerFormat?.(error.why);
+        }
         throw error;
       }
-    },
+    };
 
-    lanes(only) {
-      const all = db
-        .selectFrom('lanes')
-        .innerJoin('games', 'games.id', 'game_id')
-        .select([...LANE_COLUMNS, 'games.version as gameVersion'])
-        .orderBy('lanes.number');
-      return (only === undefined ? all : all.where('lanes.number', '=', only)).execute();
-    },
-
-    async heads(gameIds) {
-      const found: GameRef[] = [];
-      for (let start = 0; start < gameIds.length; start += IDS_PER_QUERY) {
-        const ids = gameIds.slice(start, start + IDS_PER_QUERY);
-        const query = db.selectFrom('games').select(['id', 'version']).where('id', 'in', ids);
-        found.push(...(await query.execute()));
-      }
-      return found;
-    },
-
-    eventsAfter: (gameId, version) => eventsAfter(db, gameId, version),
-    laneHistory: (lane, after, before) => laneHistory(db, lane, after, before),
-    games: (query) => listGames(db, query),
-    highScores: (query) => listHighScores(db, query),
-    ping: async () => void (await readFormat(db)),
-    close: () => db.destroy(),
+  return {
+    transact: (work) => method(() => transact(engine, work))(),
+    eventsFrom: method(eventsFrom),
+    isStored: method(isStored),
+    lanes: method(listLanes),
+    laneHistory: method(laneHistory),
+    heads: method(listHeads),
+    games: method(listGames),
+    highScores: method(listHighScores),
+    checkFormat: method(checkFormat),
+    checkWritable: method(() => engine.checkWritable()),
+    close: () => engine.close(),
   };
+}
+
+async function transact<T>(
+  engine: Engine,
+  work: (transaction: Transaction) => Promise<T>,
+): Promise<T> {
+  const attempt = (): Promise<T> =>
+    engine.transact(async (db) => {
+      // A migration locks the table that this reads, so none can come between it and the commit.
+      await checkFormat(db);
+      return work(transactionOn(engine, db));
+    });
+  try {
+    return await attempt();
+  } catch (error) {
+    // One key, sent twice at once, may share no lock. The loser finds it on a second look.
+    if (engine.isDuplicate(error)) return attempt();
+    throw error;
+  }
 }
 
 function transactionOn(engine: Engine, db: Sql): Transaction {
@@ -64,14 +70,15 @@ function transactionOn(engine: Engine, db: Sql): Transaction {
       const lanes: Lane[] = [];
       for (const number of new Set(numbers.toSorted((a, b) => a - b))) {
         await engine.lock(db, 'lane', number);
-        lanes.push(...(await selectLane(db, { number })));
+        const lane = await findLane(db, number);
+        if (lane) lanes.push(lane);
       }
       return lanes;
     },
     lockGame: (id) => engine.lock(db, 'game', id),
     findReceipt: (key) => findReceipt(db, key),
-    eventsAfter: (gameId, version) => eventsAfter(db, gameId, version),
     saveReceipt: (key, receipt) => saveReceipt(db, key, receipt),
+    eventsFrom: (gameId, version) => eventsFrom(db, gameId, version),
     async append(game) {
       await insertEvent(db, game.event);
       await project(db, game);

@@ -1,14 +1,25 @@
 import type { GameEvent } from '../game/event';
 import type { Game, GameRef, GameStatus } from '../game/game';
 import type { Lane } from '../game/lane';
+import { Refusal } from '../refusal';
 import type { RulesetName } from '../scoring/rulesets';
 
 export interface LogReader {
-  /** Oldest first; none for an unknown game. */
-  eventsAfter(gameId: string, version: number): Promise<GameEvent[]>;
+  /** This version's event and those after it, oldest first; none for an unknown game. */
+  eventsFrom(gameId: string, version: number): Promise<GameEvent[]>;
 }
 
-/** Every method rejects with `UNAVAILABLE` while the database is away or full. */
+/** A later release has written to the database, so this one must neither read nor write it. */
+export class NewerFormat extends Refusal {
+  constructor(readonly why: string) {
+    super('UNAVAILABLE', 'This server is older than its database. Try again on an upgraded one.');
+  }
+}
+
+/**
+ * Every method rejects with `UNAVAILABLE` while the database is away or full, and with `NewerFormat`
+ * for ever once any of them has found one.
+ */
 export interface Store extends LogReader {
   /** Resolves once the work is on disk. `work` may be run again, so it must do nothing else. */
   transact<T>(work: (transaction: Transaction) => Promise<T>): Promise<T>;
@@ -16,11 +27,14 @@ export interface Store extends LogReader {
   lanes(only?: number): Promise<LaneHead[]>;
   /** The game versions that made a lane's versions between these two, oldest first. */
   laneHistory(lane: number, after: number, before: number): Promise<GameRef[]>;
+  /** The latest version of each of these games that exists. */
   heads(gameIds: readonly string[]): Promise<GameRef[]>;
+  isStored(ref: GameRef): Promise<boolean>;
   /** Last created first. */
   games(query: GamesQuery): Promise<ListedGame[]>;
   highScores(query: HighScoresQuery): Promise<ListedScore[]>;
-  ping(): Promise<void>;
+  checkFormat(): Promise<unknown>;
+  checkWritable(): Promise<void>;
   close(): Promise<void>;
 }
 
@@ -31,7 +45,7 @@ export interface Transaction extends LogReader {
   lockGame(id: string): Promise<void>;
   findReceipt(key: string): Promise<Receipt | undefined>;
   saveReceipt(key: string, receipt: Receipt): Promise<void>;
-  /** Stores the event that made this version, and brings the projections up to date. */
+  /** Stores the event that made this version, which must follow the stored one, and projects it. */
   append(game: Game): Promise<void>;
 }
 
@@ -48,7 +62,7 @@ export interface Receipt extends Subject {
 
 export interface LaneHead extends Lane {
   /** The latest version of the lane's game, wherever that game is now. */
-  readonly gameVersion: number;
+  readonly game: GameRef;
 }
 
 export interface GamesQuery {

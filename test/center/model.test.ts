@@ -135,7 +135,7 @@ test(
     async atEnd() {
       const all: Game[] = [...games.values()];
       for (const game of all) {
-        const replayed = (await store.eventsAfter(game.id, 0)).reduce(evolve, null);
+        const replayed = (await store.eventsFrom(game.id, 1)).reduce(evolve, null);
         expect([picture(replayed), replayed.event]).toEqual([picture(game), game.event]);
       }
       for (const [lane, status] of LANES.flatMap((lane) =>

@@ -74,11 +74,11 @@ describeWithPostgres("while something else holds a lane's lock", () => {
     const database = await newPostgresDatabase();
     const server = await spawnServer(['--database', database]);
     for (const lane of [1, 2]) await startGame(server.api, lane, ['A', 'B']);
-    const engine = await openDatabase(database, 'copy-to');
+    const engine = await openDatabase(database, 'write-all');
     const holder = await engine.db.startTransaction().execute();
     await engine.lock(holder, 'lane', 1);
     const release = async () => holder.isRolledBack || holder.rollback().execute();
-    onCleanup(() => release().then(() => engine.db.destroy()));
+    onCleanup(() => release().then(() => engine.close()));
     const waiting = () =>
       runSql(database, "select from pg_stat_activity where wait_event = 'advisory'");
     return {

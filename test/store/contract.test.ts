@@ -34,10 +34,10 @@ describeOnEachStore('the store', (newDatabase) => {
     await first.store.close();
 
     const { store } = await openStore(location);
-    expect(await store.eventsAfter('g', 0)).toEqual(versions.map((game) => game.event));
-    expect((await store.eventsAfter('g', 2)).map((event) => event.version)).toEqual([3, 4]);
-    expect(await store.eventsAfter('other', 0)).toEqual([]);
-    expect(await store.heads(['g', 'other'])).toEqual([{ id: 'g', version: 4 }]);
+    expect(await store.eventsFrom('g', 1)).toEqual(versions.map((game) => game.event));
+    expect((await store.eventsFrom('g', 3)).map((event) => event.version)).toEqual([3, 4]);
+    expect(await store.eventsFrom('other', 1)).toEqual([]);
+    expect(await store.heads(['g', 'other'])).toEqual([{ id: 'g', version: 4, at: 4 }]);
   });
 
   test('keeps nothing of a transaction that fails', async () => {
@@ -48,7 +48,7 @@ describeOnEachStore('the store', (newDatabase) => {
       throw new Error('no');
     });
     await expect(failing).rejects.toThrow('no');
-    expect(await store.eventsAfter('g', 0)).toEqual([]);
+    expect(await store.eventsFrom('g', 1)).toEqual([]);
     expect(await store.lanes()).toEqual([]);
     expect(await store.games({ limit: 9 })).toEqual([]);
     expect(await store.transact((transaction) => transaction.findReceipt('k'))).toBeUndefined();
@@ -64,6 +64,17 @@ describeOnEachStore('the store', (newDatabase) => {
     await expect(append(after(game, 1, 2), 'k')).rejects.toMatchObject(duplicate);
     const receipt = await store.transact((transaction) => transaction.findReceipt('k'));
     expect(receipt).toEqual({ id: 'g', version: 1, fingerprint: 'f' });
+  });
+
+  test('takes no event that follows another than the stored one', async () => {
+    const { store, append } = await openStore();
+    const game = newGame('A');
+    await append(game);
+    const lost = after(game, 7);
+    await expect(append(after(lost, 1))).rejects.toMatchObject({ code: 'UNAVAILABLE' });
+    await append({ ...lost, event: { ...lost.event, at: 99 } });
+    await expect(append(after(lost, 1))).rejects.toMatchObject({ code: 'UNAVAILABLE' });
+    expect(await store.eventsFrom('g', 1)).toHaveLength(2);
   });
 
   test('lets one transaction at a time hold a lane, even one with no row yet', async () => {
@@ -91,16 +102,22 @@ describeOnEachStore('the store', (newDatabase) => {
     } as const;
     await append(placed(first, move, 2, await store.lanes()));
     expect(await store.lanes(1)).toEqual([
-      { number: 1, version: 2, gameId: 'a', gameVersion: 2, state: 'VACATED' },
+      {
+        number: 1,
+        version: 2,
+        gameId: 'a',
+        game: { id: 'a', version: 2, at: 2 },
+        state: 'VACATED',
+      },
     ]);
 
     await append(startedOn('b', 1, await store.lanes()));
     expect(await store.laneHistory(1, 0, 4)).toEqual([
-      { id: 'a', version: 1 },
-      { id: 'a', version: 2 },
-      { id: 'b', version: 1 },
+      { id: 'a', version: 1, at: 1 },
+      { id: 'a', version: 2, at: 2 },
+      { id: 'b', version: 1, at: 1 },
     ]);
-    expect(await store.laneHistory(1, 1, 3)).toEqual([{ id: 'a', version: 2 }]);
+    expect(await store.laneHistory(1, 1, 3)).toEqual([{ id: 'a', version: 2, at: 2 }]);
   });
 
   test('lists a card among the high scores from the moment that it is finished', async () => {
@@ -108,18 +125,18 @@ describeOnEachStore('the store', (newDatabase) => {
     for (const game of allVersions(after(newGame('A'), ...strikes(12)))) await append(game);
     const since = (time: number) =>
       store.highScores({ ruleset: 'STANDARD', since: time, limit: 9 });
-    expect(await since(13)).toEqual([{ id: 'g', version: 13, bowlerId: 'g-1' }]);
+    expect(await since(13)).toEqual([{ id: 'g', version: 13, at: 13, bowlerId: 'g-1' }]);
     expect(await since(14)).toEqual([]);
   });
 
   test('refuses a database from a newer release', async () => {
     const location = await newDatabase();
-    const { db } = await openDatabase(location, 'serve');
+    const { db, close } = await openDatabase(location, 'serve');
     await db
       .insertInto('live_lanes_migrations')
       .values({ number: CURRENT_FORMAT + 1 })
       .execute();
-    await db.destroy();
+    await close();
     await expect(openDatabase(location, 'serve')).rejects.toThrow('it is from a newer release');
   });
 });

@@ -27,7 +27,7 @@ test.each([
   [
     'it is from a newer release',
     async (path) => {
-      await (await openDatabase(path, 'serve')).db.destroy();
+      await (await openDatabase(path, 'serve')).close();
       execIn(path, 'insert into live_lanes_migrations values (999)');
     },
   ],

@@ -3,7 +3,7 @@ import { checkLane } from '../../game/checks';
 import type { CreateGame, GameCommand } from '../../game/command';
 import { decide, decideNewGame } from '../../game/decide';
 import type { Game } from '../../game/game';
-import { holdsGame } from '../../game/lane';
+import { holdsGame, isInUse } from '../../game/lane';
 import { Refusal } from '../../refusal';
 import { newId, noSuch } from '../ids';
 import type { UseCase } from './commit';
@@ -55,7 +55,7 @@ async function lock(
   const guess = gameId == null ? null : await work.guessGame(gameId);
   await work.lockLanes([guess?.event.laneNumber, lane]);
 
-  const onLane = work.lanes.find(({ state }) => state !== 'VACATED')?.gameId;
+  const onLane = work.lanes.find(isInUse)?.gameId;
   const id = gameId == null && kind === 'rollBall' ? onLane : guess?.id;
   const game = id === undefined ? null : await work.lockGame(id);
   if (!game) return { game, scope: { lanes: lane === null ? [] : [lane] } };

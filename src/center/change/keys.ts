@@ -19,24 +19,26 @@ export function keyOf({ idempotencyKey }: Request): string | null {
 }
 
 /**
- * Fingerprints are stored, so a request's must never change from release to release. Argument
- * order plays no part, nor does an argument that is null, as it means the same as one left out.
+ * Fingerprints are stored, so a request's must never change from release to release. The order of
+ * arguments and of standing pins plays no part, nor does an argument that is null, as it means the
+ * same as one left out.
  */
-export function fingerprintOf(request: Request): string {
-  const canonical = JSON.stringify(
-    { ...request, idempotencyKey: null },
-    (_name, value: unknown) => {
-      if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
-      const given = Object.entries(value).filter(([, each]) => each != null);
-      return Object.fromEntries(given.sort(([a], [b]) => (a < b ? -1 : 1)));
-    },
-  );
+export function fingerprintOf(request: Request, pins: 'sorted' | 'as sent' = 'sorted'): string {
+  const canonical = JSON.stringify({ ...request, idempotencyKey: null }, (name, value: unknown) => {
+    if (name === 'standing' && pins === 'sorted')
+      return (value as number[]).toSorted((a, b) => a - b);
+    if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
+    const given = Object.entries(value).filter(([, each]) => each != null);
+    return Object.fromEntries(given.sort(([a], [b]) => (a < b ? -1 : 1)));
+  });
   return createHash('sha256').update(canonical).digest('base64url');
 }
 
 /** Refuses a request that is not the one for which its key's receipt was written. */
 export function checkIsRepeat(request: Request, { fingerprint }: Receipt): void {
   if (fingerprint === fingerprintOf(request)) return;
+  // Receipts from format 1 have the pins in the order sent.
+  if (fingerprint === fingerprintOf(request, 'as sent')) return;
   throw new Refusal(
     'IDEMPOTENCY_KEY_REUSED',
     'This idempotency key has been used for another change. Send a fresh one with each change.',

@@ -39,13 +39,16 @@ export class Feed<T extends Versioned> implements AsyncIterable<T> {
 
   constructor(private readonly owner: FeedOwner<T>) {}
 
+  get isOpen(): boolean {
+    return !this.#ending;
+  }
+
   get size(): number {
     return this.#owed.length;
   }
 
   /** Puts the snapshots ahead of what was offered while they were read. `shown` is all they show. */
   start(snapshots: readonly T[], shown: readonly Versioned[] = snapshots): void {
-    if (this.#ending) return;
     this.#shown = new Map(shown.map(({ subject, position }) => [subject, position]));
     this.#owed = [...snapshots, ...this.#owed.filter((item) => this.#isNews(item))];
   }

@@ -2,12 +2,14 @@ import { LRUCache } from 'lru-cache';
 import { badInput } from '../../checks';
 import { checkLane } from '../../game/checks';
 import type { Game } from '../../game/game';
-import { type Lane, lanesAfter } from '../../game/lane';
+import { lanesAfter } from '../../game/lane';
+import type { LaneHead } from '../../store/store';
 import type { Observer } from '../observer';
 import type { Reads } from '../read/reads';
 import { gameUpdate, laneUpdate, type LiveUpdate } from '../update';
 import type { Feed } from './feed';
 import { Sent } from './sent';
+import { Shown } from './shown';
 import { Topics } from './topics';
 
 const ALL_LANES = Symbol('all lanes');
@@ -24,6 +26,7 @@ export class Scores {
   readonly #topics: Topics<LiveUpdate, string | number | typeof ALL_LANES>;
   readonly #snapshots = new LRUCache<string, LiveUpdate>({ max: 2000 });
   #sent = new Sent([]);
+  #shown = new Shown([]);
 
   constructor(
     private readonly read: Reads,
@@ -31,7 +34,11 @@ export class Scores {
   ) {
     this.#topics = new Topics(observer, {
       afterSkip: (update) => this.#snapshotOf(update),
-      onDeserted: (topic) => typeof topic === 'string' && this.#sent.forgetGame(topic),
+      onDeserted: (topic) => {
+        if (typeof topic !== 'string') return;
+        this.#sent.forgetGame(topic);
+        this.#shown.forget(topic);
+      },
     });
   }
 
@@ -39,11 +46,20 @@ export class Scores {
     return this.#sent;
   }
 
+  get shown(): Shown {
+    return this.#shown;
+  }
+
   /** Goes on from these lanes as stored. Anyone who was following must take a fresh snapshot. */
-  startFrom(lanes: readonly Lane[]): void {
-    this.#topics.interruptAll();
+  startFrom(lanes: readonly LaneHead[]): void {
+    this.interruptAll();
     this.#snapshots.clear();
     this.#sent = new Sent(lanes);
+    this.#shown = new Shown(lanes);
+  }
+
+  interruptAll(): void {
+    this.#topics.interruptAll();
   }
 
   async follow({ gameId, lane }: FollowRequest): Promise<Feed<LiveUpdate>> {
@@ -51,6 +67,8 @@ export class Scores {
     const only = lane == null ? undefined : checkLane(lane);
     return this.#topics.follow(gameId ?? only ?? ALL_LANES, async (feed) => {
       const now = gameId == null ? await this.#lanesNow(only) : [await this.#gameNow(gameId)];
+      if (!feed.isOpen) return;
+      for (const update of now) this.#shown.add(update);
       // A lane's snapshot shows its game too, which may since have gone to no lane at all.
       const shown = [...now, ...now.map(({ game }) => gameUpdate(game))];
       feed.start(
@@ -69,7 +87,9 @@ export class Scores {
     if (!this.#topics.isFollowed(latest.id)) return;
     for (const game of this.#sent.owedToGame(latest)) {
       this.#sent.toGame(game);
-      this.#topics.offer(game.id, gameUpdate(game));
+      const update = gameUpdate(game);
+      this.#shown.add(update);
+      this.#topics.offer(game.id, update);
     }
   }
 
@@ -80,6 +100,7 @@ export class Scores {
     if (lanes.length === 0) this.#topics.offer(ALL_LANES, gameUpdate(game));
     for (const lane of lanes) {
       const update = laneUpdate(lane, game);
+      this.#shown.add(update);
       this.#topics.offer(lane.number, update);
       this.#topics.offer(ALL_LANES, update);
     }

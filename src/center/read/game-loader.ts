@@ -1,20 +1,27 @@
 import { LRUCache } from 'lru-cache';
-import { evolve } from '../../game/evolve';
-import { type Game, gameAt, type GameRef } from '../../game/game';
+import { type Game, gameAt, type GameRef, isMadeBy, refTo } from '../../game/game';
+import { replay } from '../../game/replay';
+import { Refusal } from '../../refusal';
 import type { LogReader } from '../../store/store';
 import { isId } from '../ids';
 
 /** About 700 four-bowler games. */
 const MAX_VERSIONS_HELD = 50_000;
 
-/** Replays games from the log, and keeps recent ones so that only their news is read again. */
+/**
+ * Replays games from the log, and keeps recent ones so that only their news is read again. The log
+ * can go back, after a failover, so a kept game is used only once the database has vouched for it.
+ */
 export class GameLoader {
   readonly #cache = new LRUCache<string, Game>({
     maxSize: MAX_VERSIONS_HELD,
     sizeCalculation: (game) => game.version,
   });
 
-  constructor(private readonly log: LogReader) {}
+  constructor(
+    private readonly log: LogReader,
+    private readonly onLogWentBack: () => void,
+  ) {}
 
   /** Always asks the database, as another server may have changed the game. */
   async latest(id: string): Promise<Game | null> {
@@ -26,17 +33,35 @@ export class GameLoader {
   /** Caches nothing, as what a transaction reads may never commit. */
   async latestIn(log: LogReader, id: string): Promise<Game | null> {
     if (!isId(id)) return null;
-    const known = this.#cache.get(id) ?? null;
-    const events = await log.eventsAfter(id, known?.version ?? 0);
-    return events.reduce(evolve, known);
+    const known = this.#cache.get(id);
+    if (known) {
+      const [first, ...news] = await log.eventsFrom(id, known.version);
+      if (isMadeBy(refTo(known.event), first)) return news.reduce(replay, known);
+      this.clear();
+      this.onLogWentBack();
+    }
+    return (await log.eventsFrom(id, 1)).reduce<Game | null>(replay, null);
   }
 
-  /** For a version known to be in the log. */
-  async at({ id, version }: GameRef): Promise<Game> {
-    const known = this.#cache.get(id);
-    const game = known && known.version >= version ? known : await this.latest(id);
-    if (!game || game.version < version) throw new Error(`Game ${id} has no version ${version}.`);
-    return gameAt(game, version);
+  /** For a version that the database has just named. */
+  async at(ref: GameRef): Promise<Game> {
+    const game =
+      versionOf(this.#cache.get(ref.id), ref) ?? versionOf(await this.latest(ref.id), ref);
+    if (game) return game;
+    const cause = new Error(`Version ${ref.version} of game ${ref.id} is no longer in the log.`);
+    throw new Refusal(
+      'UNAVAILABLE',
+      'The database has just changed over. Try again.',
+      {},
+      { cause },
+    );
+  }
+
+  /** One at a time, so that a long list leaves the database's connections free for others. */
+  async each<Ref extends GameRef>(refs: readonly Ref[]): Promise<[Game, Ref][]> {
+    const games: [Game, Ref][] = [];
+    for (const ref of refs) games.push([await this.at(ref), ref]);
+    return games;
   }
 
   /** May be out of date. */
@@ -44,12 +69,21 @@ export class GameLoader {
     return this.#cache.peek(id);
   }
 
-  forget(id: string): void {
-    this.#cache.delete(id);
-  }
-
   /** Only for a version that has been committed. */
   remember(game: Game): void {
     if (game.version > (this.peek(game.id)?.version ?? 0)) this.#cache.set(game.id, game);
   }
+
+  forget(id: string): void {
+    this.#cache.delete(id);
+  }
+
+  clear(): void {
+    this.#cache.clear();
+  }
+}
+
+function versionOf(latest: Game | null | undefined, ref: GameRef): Game | undefined {
+  const game = latest ? gameAt(latest, ref.version) : undefined;
+  return isMadeBy(ref, game?.event) ? game : undefined;
 }

@@ -1,7 +1,7 @@
 import { badInput, checkRange } from '../../checks';
 import { checkLane, checkName } from '../../game/checks';
-import { type Bowler, bowlerOf, type Game, type GameStatus } from '../../game/game';
-import { holdsGame, type Lane } from '../../game/lane';
+import { type Bowler, findBowler, type Game, type GameStatus } from '../../game/game';
+import { holdsGame, isInUse, type Lane } from '../../game/lane';
 import { quote } from '../../quote';
 import type { RulesetName } from '../../scoring/rulesets';
 import type { LaneHead, Store } from '../../store/store';
@@ -55,23 +55,19 @@ export class Reads {
 
   async lane(number: number): Promise<LaneView> {
     const [head] = await this.store.lanes(checkLane(number));
-    return head ? this.#viewOf(head) : { number, game: null };
+    return { number, game: head && isInUse(head) ? await this.loader.at(head.game) : null };
   }
 
-  async lanes(): Promise<LaneView[]> {
-    const heads = (await this.store.lanes()).filter((head) => head.state !== 'VACATED');
-    return Promise.all(heads.map((head) => this.#viewOf(head)));
+  /** Without games, every `game` is null and none is loaded. */
+  async lanes({ withGames } = { withGames: true }): Promise<LaneView[]> {
+    const heads = (await this.store.lanes()).filter(isInUse);
+    if (!withGames) return heads.map(({ number }) => ({ number, game: null }));
+    return (await this.#withGames(heads)).map(({ lane, game }) => ({ number: lane.number, game }));
   }
 
   /** Each lane that has had a game, or only this one, with its last game even if that has left. */
   async lastGames(only?: number): Promise<{ lane: Lane; game: Game }[]> {
-    const heads = await this.store.lanes(only);
-    return Promise.all(
-      heads.map(async (lane) => ({
-        lane,
-        game: await this.loader.at({ id: lane.gameId, version: lane.gameVersion }),
-      })),
-    );
+    return this.#withGames(await this.store.lanes(only));
   }
 
   /** The lane whose game this is now, if any. */
@@ -90,12 +86,9 @@ export class Reads {
       before: after == null ? null : readCursor(after),
       limit: checkRange('first', first, 0, MAX_PAGE) + 1,
     });
-    const edges = listed.slice(0, first).map(async (each) => ({
-      cursor: cursorFor(each.number),
-      game: await this.loader.at(each),
-    }));
+    const games = await this.loader.each(listed.slice(0, first));
     return {
-      edges: await Promise.all(edges),
+      edges: games.map(([game, { number }]) => ({ cursor: cursorFor(number), game })),
       hasNextPage: listed.length > first,
       hasPreviousPage: after != null,
     };
@@ -104,17 +97,16 @@ export class Reads {
   async highScores({ ruleset, since, first }: HighScoresRequest): Promise<HighScore[]> {
     const limit = checkRange('first', first, 0, MAX_PAGE);
     const listed = await this.store.highScores({ ruleset, since: since?.getTime(), limit });
-    return Promise.all(
-      listed.map(async (each) => {
-        const game = await this.loader.at(each);
-        return { game, bowler: bowlerOf(game, each.bowlerId) };
-      }),
-    );
+    return (await this.loader.each(listed)).flatMap(([game, { bowlerId }]) => {
+      const bowler = findBowler(game, bowlerId);
+      // A game that has lost events may no longer have a card that was listed.
+      return bowler?.scorecard.isComplete ? { game, bowler } : [];
+    });
   }
 
-  async #viewOf({ number, state, gameId, gameVersion }: LaneHead): Promise<LaneView> {
-    if (state === 'VACATED') return { number, game: null };
-    return { number, game: await this.loader.at({ id: gameId, version: gameVersion }) };
+  async #withGames(heads: readonly LaneHead[]): Promise<{ lane: Lane; game: Game }[]> {
+    const games = await this.loader.each(heads.map((lane) => ({ ...lane.game, lane })));
+    return games.map(([game, { lane }]) => ({ lane, game }));
   }
 }
 

@@ -2,15 +2,22 @@ import type { Kysely, RawBuilder } from 'kysely';
 import { Refusal } from '../../refusal';
 import type { Tables } from '../tables';
 
+export const MIGRATIONS_TABLE = 'live_lanes_migrations';
+
 export type Sql = Kysely<Tables>;
 
 /** An open database, and the little in which SQLite and PostgreSQL differ. */
 export interface Engine {
+  /** For reading. */
   readonly db: Sql;
   /** The column definition of a primary key that numbers itself. */
   readonly serialKey: RawBuilder<unknown>;
   /** The table option, if there is one, that stores rows in the order of their primary key. */
   readonly clustered: RawBuilder<unknown>;
+  /** For writing. It never waits behind `db`'s reads. `work` may be run again. */
+  transact<T>(work: (transaction: Sql) => Promise<T>): Promise<T>;
+  /** Keeps even readers out until the transaction ends. */
+  lockTable(transaction: Sql, table: string): Promise<void>;
   /** Waits for a named lock, and holds it until the transaction ends. */
   lock(transaction: Sql, kind: LockKind, name: string | number): Promise<void>;
   /** Runs `work` on one unchanging view, without holding up writers. */
@@ -18,12 +25,17 @@ export interface Engine {
   /** Lets new games be numbered on from those inserted with numbers of their own. */
   resumeNumbering(transaction: Sql): Promise<void>;
   isDuplicate(error: unknown): boolean;
+  hasTable(db: Sql, table: string): Promise<boolean>;
+  /** Refuses a database that could not keep every name, or whose tables may not be changed. */
+  checkFit(): Promise<void>;
+  checkWritable(): Promise<void>;
+  close(): Promise<void>;
 }
 
 export type LockKind = 'migrations' | 'lane' | 'game';
 
-/** `serve` has deadlines; the two ends of a copy take their time, and its source only reads. */
-export type Purpose = 'serve' | 'copy-from' | 'copy-to';
+/** `serve` has deadlines. Migrating and copying take their time. */
+export type Purpose = 'serve' | 'read-all' | 'write-all';
 
 export function unavailable(cause: unknown): Refusal {
   const message = 'The database is away or full. Try again with the same idempotency key.';

@@ -1,24 +1,28 @@
 import { existsSync, realpathSync } from 'node:fs';
+import { setTimeout as delay } from 'node:timers/promises';
 import Database from 'better-sqlite3';
 import { Kysely, sql, type SqliteDatabase, SqliteDialect, type SqliteStatement } from 'kysely';
 import { LRUCache } from 'lru-cache';
-import { type Engine, errorCode, type Purpose, unavailable } from './engine';
-import { MIGRATIONS_TABLE, refuseNewerFormat } from '../formats/migrations';
+import { type Engine, errorCode, MIGRATIONS_TABLE, type Purpose, unavailable } from './engine';
+import { refuseNewerFormat } from '../formats/migrations';
 import type { Tables } from '../tables';
 
 export const IN_MEMORY = ':memory:';
 
 const OUTAGE = /^SQLITE_(FULL|IOERR|READONLY|CANTOPEN|BUSY|LOCKED|NOMEM|PROTOCOL)/;
-// Waiting for another program's write lock blocks the whole process, so it must be brief.
-const BUSY_TIMEOUT_MS = 250;
+// While SQLite itself waits for another program's lock, the whole process waits. So it waits
+// only briefly, and a change tries again for longer.
+const BUSY_TIMEOUT_MS = 5;
+const BUSY_RETRY_MS = 25;
+const BUSY_PATIENCE_MS = 5000;
 
 export function openSqlite(path: string, purpose: Purpose): Engine {
   const isFile = path !== IN_MEMORY;
-  const readonly = purpose === 'copy-from';
+  const readonly = purpose === 'read-all';
   if (isFile && existsSync(path)) refuseStranger(path);
   else if (readonly) throw new Error('there is no such file');
 
-  const database = new Database(path, { readonly, timeout: BUSY_TIMEOUT_MS });
+  const database = new Database(path, { readonly, timeout: BUSY_PATIENCE_MS });
   let guard: Database.Database | undefined;
   const close = (): void => {
     database.close();
@@ -29,6 +33,7 @@ export function openSqlite(path: string, purpose: Purpose): Engine {
       guard = excludeOtherServers(path);
       database.pragma('journal_mode = WAL');
       database.pragma('synchronous = FULL');
+      database.pragma(`busy_timeout = ${BUSY_TIMEOUT_MS}`);
     }
   } catch (error) {
     close();
@@ -42,12 +47,38 @@ export function openSqlite(path: string, purpose: Purpose): Engine {
     db,
     serialKey: sql`integer primary key`,
     clustered: sql`without rowid`,
+    transact: (work) => whileBusy(() => db.transaction().execute(work)),
     // One process, one connection, and Kysely lends it to one transaction at a time.
     lock: () => Promise.resolve(),
+    lockTable: () => Promise.resolve(),
     readSnapshot: (work) => db.transaction().execute(work),
     resumeNumbering: () => Promise.resolve(),
     isDuplicate: (error) => /^SQLITE_CONSTRAINT_(UNIQUE|PRIMARYKEY)$/.test(errorCode(error)),
+    async hasTable(view, table) {
+      const { rows } = await sql`select 1 from sqlite_master where name = ${table}`.execute(view);
+      return rows.length > 0;
+    },
+    // Opening it for writing has shown both.
+    checkFit: () => Promise.resolve(),
+    checkWritable: () => Promise.resolve(),
+    async close() {
+      await db.destroy();
+      close();
+    },
   };
+}
+
+async function whileBusy<T>(attempt: () => Promise<T>): Promise<T> {
+  const deadline = Date.now() + BUSY_PATIENCE_MS;
+  for (;;) {
+    try {
+      return await attempt();
+    } catch (error) {
+      const isBusy = error instanceof Error && errorCode(error.cause).startsWith('SQLITE_BUSY');
+      if (!isBusy || Date.now() > deadline) throw error;
+      await delay(BUSY_RETRY_MS);
+    }
+  }
 }
 
 /** Looks before anything is written, so that a refused file stays as it was. */
@@ -83,7 +114,9 @@ function excludeOtherServers(path: string): Database.Database {
 /** Prepares each statement once, and reports a failing disk as `UNAVAILABLE`. */
 function statementsOf(database: Database.Database): SqliteDatabase['prepare'] {
   const prepare = (text: string): SqliteStatement => {
-    const statement = reportingOutage(() => database.prepare(text));
+    // A transaction that only turns to writing later is refused, rather than wait for the lock.
+    const source = text === 'begin' && !database.readonly ? 'begin immediate' : text;
+    const statement = reportingOutage(() => database.prepare(source));
     return {
       reader: statement.reader,
       all: (parameters) => reportingOutage(() => statement.all(parameters)),

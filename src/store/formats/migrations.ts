@@ -1,40 +1,57 @@
 import { type RawBuilder, sql } from 'kysely';
-import type { Engine, Sql } from '../engines/engine';
+import { type Engine, MIGRATIONS_TABLE, type Sql } from '../engines/engine';
+import { prepared } from '../engines/prepared';
+import { NewerFormat } from '../store';
 import { format1 } from './format-1';
-import { format2 } from './format-2';
-
-export const MIGRATIONS_TABLE = 'live_lanes_migrations';
+import { format2, mendGaps } from './format-2';
 
 /** Numbered from 1 by position. Add to the end, and never edit one that has been released. */
 const MIGRATIONS: readonly ((engine: Engine) => RawBuilder<unknown>[])[] = [format1, format2];
 
 export const CURRENT_FORMAT = MIGRATIONS.length;
 
+const selectFormat = prepared((db) =>
+  db.selectFrom(MIGRATIONS_TABLE).select(db.fn.max('number').as('format')),
+);
+
 export function refuseNewerFormat(format: number): void {
   if (format <= CURRENT_FORMAT) return;
-  throw new Error(
+  throw new NewerFormat(
     `it is from a newer release of Live Lanes (format ${format}; this one reads up to ${CURRENT_FORMAT})`,
   );
 }
 
-export async function readFormat(db: Sql): Promise<number> {
-  const applied = await db.selectFrom(MIGRATIONS_TABLE).select('number').execute();
-  return Math.max(0, ...applied.map((row) => row.number));
+/** Returns the format, if this release knows it. */
+export async function checkFormat(db: Sql): Promise<number> {
+  const format = (await selectFormat(db, {}))[0]?.format ?? 0;
+  refuseNewerFormat(format);
+  return format;
+}
+
+/** As `checkFormat`, but 0 for a database that has never been used. */
+export async function formatOf(engine: Engine, db: Sql = engine.db): Promise<number> {
+  return (await engine.hasTable(db, MIGRATIONS_TABLE)) ? checkFormat(db) : 0;
 }
 
 /** All in one transaction and under one lock, which Kysely's migrator gives on neither engine. */
-export async function migrate(engine: Engine): Promise<void> {
-  await engine.db.transaction().execute(async (transaction) => {
-    await engine.lock(transaction, 'migrations', 0);
+export async function migrate(engine: Engine, to = CURRENT_FORMAT): Promise<void> {
+  // A role that may only read and write could not even ask for the locks.
+  if ((await formatOf(engine)) >= to) return;
+  await engine.transact(async (db) => {
+    await engine.lock(db, 'migrations', 0);
     await sql`create table if not exists ${sql.table(MIGRATIONS_TABLE)} (number integer primary key)`.execute(
-      transaction,
+      db,
     );
-    const format = await readFormat(transaction);
-    refuseNewerFormat(format);
-    for (const [index, statementsFor] of MIGRATIONS.slice(format).entries()) {
-      for (const statement of statementsFor(engine)) await statement.execute(transaction);
-      const number = format + index + 1;
-      await transaction.insertInto(MIGRATIONS_TABLE).values({ number }).execute();
+    await engine.lockTable(db, MIGRATIONS_TABLE);
+    const from = await checkFormat(db);
+    for (const [index, statementsFor] of MIGRATIONS.slice(from, to).entries()) {
+      for (const statement of statementsFor(engine)) await statement.execute(db);
+      await db
+        .insertInto(MIGRATIONS_TABLE)
+        .values({ number: from + index + 1 })
+        .execute();
     }
+    // Last, as it writes the projections in their latest form.
+    if (from === 1 && to === CURRENT_FORMAT) await mendGaps(db);
   });
 }

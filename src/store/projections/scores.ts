@@ -1,0 +1,41 @@
+import { sql } from 'kysely';
+import type { Game } from '../../game/game';
+import type { Sql } from '../engines/engine';
+import type { HighScoresQuery, ListedScore } from '../store';
+import type { Tables } from '../tables';
+
+const EVERY_SCORE = sql.raw(Array.from({ length: 301 }, (_, score) => score).join());
+
+export function scoresOf(game: Game, game_number: number): Tables['scores'][] {
+  return game.bowlers.flatMap(({ id, scorecard, finishedBy }) =>
+    finishedBy
+      ? {
+          game_number,
+          bowler_id: id,
+          ruleset: game.ruleset,
+          score: scorecard.score,
+          finished_at: finishedBy.at,
+          finished_version: finishedBy.version,
+        }
+      : [],
+  );
+}
+
+export function listHighScores(db: Sql, query: HighScoresQuery): Promise<ListedScore[]> {
+  return (
+    db
+      .selectFrom('scores')
+      .innerJoin('games', 'games.number', 'game_number')
+      .select(['id', 'version', 'changed_at as at', 'bowler_id as bowlerId'])
+      // Naming each score lets the index jump to `since` within it, so no older card is read.
+      .where(sql<boolean>`score in (${EVERY_SCORE})`)
+      .where('ruleset', '=', query.ruleset)
+      .where('finished_at', '>=', query.since ?? 0)
+      .orderBy('score', 'desc')
+      .orderBy('finished_at')
+      .orderBy('game_number')
+      .orderBy('finished_version')
+      .limit(query.limit)
+      .execute()
+  );
+}
