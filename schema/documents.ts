@@ -255,6 +255,13 @@ export type GetLanesInUseQueryVariables = Exact<{ [key: string]: never; }>;
 
 export type GetLanesInUseQuery = { lanes: Array<{ id: string, number: number }> };
 
+export type GetGameOnLaneQueryVariables = Exact<{
+  lane: Scalars['Int']['input'];
+}>;
+
+
+export type GetGameOnLaneQuery = { lane: { id: string, game?: { id: string } | null } };
+
 export type GetRulesetsQueryVariables = Exact<{ [key: string]: never; }>;
 
 
@@ -1651,6 +1658,16 @@ export const GetLanesInUseDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<GetLanesInUseQuery, GetLanesInUseQueryVariables>;
+export const GetGameOnLaneDocument = new TypedDocumentString(`
+    query GetGameOnLane($lane: Int!) {
+  lane(number: $lane) {
+    id
+    game {
+      id
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<GetGameOnLaneQuery, GetGameOnLaneQueryVariables>;
 export const GetRulesetsDocument = new TypedDocumentString(`
     query GetRulesets {
   __type(name: "Ruleset") {

@@ -6,21 +6,26 @@ import { GameChangesResolver } from './changes/game-changes.resolver';
 import { GameResolver } from './game/game.resolver';
 import { LaneResolver } from './lane/lane.resolver';
 import { ListingsResolver } from './listings/listings.resolver';
+import { withPlainResolvers } from './plain-resolvers';
 import { ScorecardResolver } from './scorecard/scorecard.resolver';
 import { TokenResolver } from './token/token.resolver';
 import { UpdateResolver } from './update/update.resolver';
 
-export const schema: GraphQLSchema = buildSchemaSync({
-  resolvers: [
-    GameResolver,
-    LaneResolver,
-    ListingsResolver,
-    ScorecardResolver,
-    GameChangesResolver,
-    BowlerChangesResolver,
-    TokenResolver,
-    UpdateResolver,
-  ],
-  // type-graphql insists on one, but never calls it for a subscription with its own `subscribe`.
-  pubSub: {} as PubSub,
-});
+const resolvers = [
+  GameResolver,
+  LaneResolver,
+  ListingsResolver,
+  ScorecardResolver,
+  GameChangesResolver,
+  BowlerChangesResolver,
+  TokenResolver,
+  UpdateResolver,
+] as const;
+
+// type-graphql insists on one, but never calls it for a subscription with its own `subscribe`.
+const pubSub = {} as PubSub;
+
+export const schema: GraphQLSchema = withPlainResolvers(
+  buildSchemaSync({ resolvers, pubSub }),
+  resolvers,
+);

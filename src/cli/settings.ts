@@ -15,6 +15,8 @@ export interface ServeFlags {
   readonly private?: boolean;
   readonly allowOrigin?: string[];
   readonly rateLimit?: string;
+  readonly socketLimit?: string;
+  readonly subscriptionLimit?: string;
   readonly trustProxy?: boolean;
   readonly logLevel?: string;
 }
@@ -35,6 +37,8 @@ const FALLBACKS = {
   private: ['LIVE_LANES_PRIVATE', 'off'],
   allowOrigin: ['LIVE_LANES_ALLOW_ORIGINS', ''],
   rateLimit: ['LIVE_LANES_RATE_LIMIT', '200'],
+  socketLimit: ['LIVE_LANES_SOCKET_LIMIT', '10000'],
+  subscriptionLimit: ['LIVE_LANES_SUBSCRIPTION_LIMIT', '10000'],
   trustProxy: ['LIVE_LANES_TRUST_PROXY', 'off'],
   logLevel: ['LIVE_LANES_LOG_LEVEL', 'info'],
 } as const;
@@ -60,6 +64,11 @@ export function withServeFlags(command: Command): Command {
     .option('--private', help('private', 'reading needs a token too'))
     .option('--allow-origin <origins...>', help('allowOrigin', 'other sites that may call the API'))
     .option('--rate-limit <number>', help('rateLimit', 'operations a second per client; 0 is off'))
+    .option('--socket-limit <number>', help('socketLimit', 'open sockets per client; 0 is off'))
+    .option(
+      '--subscription-limit <number>',
+      help('subscriptionLimit', 'open subscriptions per client; 0 is off'),
+    )
     .option('--trust-proxy', help('trustProxy', "take clients' addresses from X-Forwarded-For"))
     .option('--log-level <level>', help('logLevel', LOG_LEVELS.join(', ')))
     .addHelpText(
@@ -91,6 +100,8 @@ export function readSettings(flags: ServeFlags, environment: Environment): Setti
     isPrivate: onOrOff(given('private')),
     allowedOrigins: origins(given('allowOrigin')),
     rateLimit: wholeNumber(given('rateLimit'), 1_000_000),
+    socketLimit: wholeNumber(given('socketLimit'), 1_000_000),
+    subscriptionLimit: wholeNumber(given('subscriptionLimit'), 1_000_000),
     trustsProxy: onOrOff(given('trustProxy')),
     logLevel: oneOf(given('logLevel'), LOG_LEVELS),
     socketPatienceMs: SOCKET_PATIENCE_MS,

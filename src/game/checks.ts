@@ -1,6 +1,7 @@
 import { checkLength, checkRange, checkText } from '../checks';
 
 export const MAX_LANE = 999;
+export const MAX_BOWLERS = 16;
 const MAX_NAME_LENGTH = 60;
 const MAX_HANDICAP = 300;
 

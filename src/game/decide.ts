@@ -1,13 +1,12 @@
 import { Refusal } from '../refusal';
 import type { BallInput } from '../scoring/ball';
 import { badInput, checkRange } from '../checks';
-import { checkHandicap, checkName } from './checks';
+import { checkHandicap, checkName, MAX_BOWLERS } from './checks';
 import type { BowlerInput, CommandOf, CreateGame, GameCommand } from './command';
 import type { Change } from './event';
 import { bowlerOf, type Game, statusOf } from './game';
 import { turnFor, turnOf } from './turn';
 
-const MAX_BOWLERS = 16;
 const MAX_CHANGES = 5000;
 const DEFAULT_BOWLERS: readonly BowlerInput[] = [{ name: 'Bowler 1', handicap: 0 }];
 

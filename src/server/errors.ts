@@ -32,7 +32,7 @@ export function formatError(telemetry: Telemetry, error: unknown): GraphQLFormat
     telemetry.log.error({ err: located?.originalError ?? error, path: located?.path }, 'failed');
   }
   const outage = refusalIn(error)?.cause;
-  if (outage) telemetry.log.warn({ err: outage }, 'database unavailable');
+  if (outage) telemetry.unavailable(outage);
   telemetry.refused(code);
   return { ...located?.toJSON(), message, extensions: { code, ...details } };
 }

@@ -1,3 +1,5 @@
+const MB = 1024 * 1024;
+
 /** For a request body and a WebSocket message alike. */
 export const MAX_MESSAGE_BYTES = 100 * 1024;
 
@@ -8,4 +10,12 @@ export const MAX_COST = 750_000;
 /** The cost that counts as one operation against the rate limit. A roll with a full sheet is less. */
 export const COST_PER_OPERATION = 15_000;
 
+export const MAX_ANSWER_BYTES = 32 * MB;
+
 export const MAX_OPERATIONS_ON_SOCKET = 200;
+
+/** The memory that one caller's operations may hold, besides an allowance for each subscription. */
+export const MAX_HELD_BYTES = 32 * MB;
+
+/** The bytes of large answers that one caller may leave unread before it gets no more. */
+export const MAX_UNSENT_BYTES = 64 * MB;

@@ -3,6 +3,7 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { setImmediate as nextTurn, setTimeout as delay } from 'node:timers/promises';
 import type { Center } from '../center/center';
+import { SharedAnswers } from './answers/shared-answers';
 import { createApollo } from './http/apollo';
 import { Gate } from './gate/gate';
 import { createApp } from './http/app';
@@ -27,8 +28,9 @@ export async function startServer(
   telemetry: Telemetry,
   settings: ServerSettings,
 ): Promise<RunningServer> {
-  const gate = new Gate(center, settings);
-  const services = { center, gate, settings, telemetry };
+  const answers = new SharedAnswers(telemetry);
+  const gate = new Gate(center, settings, (subscription) => answers.has(subscription));
+  const services = { center, gate, answers, settings, telemetry };
   const apollo = createApollo(gate, telemetry);
   await apollo.start();
 

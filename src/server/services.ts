@@ -1,4 +1,5 @@
 import type { Center } from '../center/center';
+import type { SharedAnswers } from './answers/shared-answers';
 import type { Gate } from './gate/gate';
 import type { ServerSettings } from './settings';
 import type { Telemetry } from './telemetry';
@@ -7,6 +8,7 @@ import type { Telemetry } from './telemetry';
 export interface Services {
   readonly center: Center;
   readonly gate: Gate;
+  readonly answers: SharedAnswers;
   readonly settings: ServerSettings;
   readonly telemetry: Telemetry;
 }

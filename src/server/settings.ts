@@ -9,6 +9,9 @@ export interface ServerSettings {
   readonly allowedOrigins: readonly string[];
   /** Operations a second for each token, or else each address. 0 is no limit. */
   readonly rateLimit: number;
+  /** How many each token, or else each address, may have open. 0 is no limit. */
+  readonly socketLimit: number;
+  readonly subscriptionLimit: number;
   /** Believe the X-Forwarded-For and X-Forwarded-Host that the nearest proxy added. */
   readonly trustsProxy: boolean;
   /** How long a socket may stay silent, or backed up, before it is dropped. */

@@ -30,6 +30,8 @@ export class Telemetry implements Observer {
     buckets: SECONDS,
   });
 
+  #outageLoggedAt = -Infinity;
+
   constructor(readonly log: Logger) {}
 
   /** Once for a process: these collectors never stop. */
@@ -65,6 +67,13 @@ export class Telemetry implements Observer {
 
   catchUpFailed(error: unknown): void {
     this.log.warn({ err: error }, 'could not read what is new');
+  }
+
+  /** Logged once a second at most, as every client meets it. */
+  unavailable(cause: unknown): void {
+    if (performance.now() < this.#outageLoggedAt + 1000) return;
+    this.#outageLoggedAt = performance.now();
+    this.log.warn({ err: cause }, 'database unavailable');
   }
 
   refused(code: string): void {

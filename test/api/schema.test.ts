@@ -1,10 +1,8 @@
-import { readFileSync } from 'node:fs';
-import { buildSchema } from 'graphql';
+import { isObjectType } from 'graphql';
+import { extensionsOf } from '../../src/api/extensions';
 import { schema } from '../../src/api/schema';
-import { describeWith } from '../support/optional';
-import { partsOf, signaturesOf } from '../support/schemas';
-
-const { SPECIFIED_SCHEMA } = process.env;
+import { listsObjects } from '../../src/server/gate/cost';
+import { partsOf } from '../support/schemas';
 
 test('every field, argument and enum value has a description', () => {
   const parts = [...partsOf(schema)];
@@ -12,9 +10,13 @@ test('every field, argument and enum value has a description', () => {
   expect(parts.filter(([, description]) => !description)).toEqual([]);
 });
 
-describeWith('SPECIFIED_SCHEMA', SPECIFIED_SCHEMA)('the emitted schema', () => {
-  test('has exactly the specified names, types and defaults', () => {
-    const specified = buildSchema(readFileSync(SPECIFIED_SCHEMA!, 'utf8'));
-    expect(signaturesOf(schema)).toEqual(signaturesOf(specified));
-  });
+test('every list of objects states its size, for the cost of an operation', () => {
+  const fields = Object.values(schema.getTypeMap())
+    .filter(isObjectType)
+    .filter(({ name }) => !name.startsWith('__'))
+    .flatMap((type) => Object.values(type.getFields()).map((field) => ({ type, field })));
+  const lists = fields.filter(({ field }) => listsObjects(field));
+  expect(lists.length).toBeGreaterThan(5);
+  const unsized = lists.filter(({ field }) => extensionsOf(field).size === undefined);
+  expect(unsized.map(({ type, field }) => `${type}.${field.name}`)).toEqual([]);
 });

@@ -22,7 +22,11 @@ let browser: Promise<Browser> | undefined;
 afterAll(async () => (await browser)?.close());
 
 /** The test fails if the page throws, breaks its content security policy or calls another host. */
-export async function openPage(url: string, options: BrowserContextOptions = TELEVISION) {
+export async function openPage(
+  url: string,
+  options: BrowserContextOptions = TELEVISION,
+  { isOurs = true } = {},
+) {
   browser ??= chromium.launch({
     executablePath: CHROMIUM,
     args: ['--disable-gpu', '--disable-quic'],
@@ -44,7 +48,8 @@ export async function openPage(url: string, options: BrowserContextOptions = TEL
   });
   const page = await context.newPage();
   const response = await page.goto(url);
-  expect(response?.headers()['content-security-policy']).toContain("default-src 'self'");
+  if (isOurs)
+    expect(response?.headers()['content-security-policy']).toContain("default-src 'self'");
   return page;
 }
 

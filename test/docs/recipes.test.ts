@@ -1,38 +1,16 @@
-import { writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
-import { buildSync } from 'esbuild';
 import { GetLaneDocument, StopGameDocument } from '../../schema/documents';
-import { describeInBrowser, openPage, see, tap } from '../browser/browser';
-import { ROOT, scratchPath } from '../support/files';
+import { describeInBrowser, see, tap } from '../browser/browser';
 import { eventually } from '../support/inbox';
 import { startProxy } from '../support/proxy';
 import { STAFF_TOKEN, startGame, startTestService } from '../support/service';
-import { blocksOf } from './markdown';
-
-/** Bundles `main` with the recipes, each saved under the name in its first line. */
-function bundle(main: string) {
-  const resolveDir = dirname(scratchPath());
-  for (const recipe of ['js', 'jsx'].flatMap((language) => blocksOf('docs/clients.md', language))) {
-    writeFileSync(join(resolveDir, /^\/\/ (\S+)/.exec(recipe)![1]!), recipe);
-  }
-  const nodePaths = [join(ROOT, 'node_modules')];
-  const stdin = { contents: main, resolveDir, loader: 'jsx' } as const;
-  return buildSync({ stdin, nodePaths, bundle: true, write: false, jsx: 'automatic' })
-    .outputFiles[0]!.text;
-}
+import { runRecipe } from './recipes';
 
 /** Runs `main` in a browser with `client` connected, through a proxy, to a game on lane 7. */
-async function runRecipe(main: string) {
+async function runOnLane(main: string) {
   const { api, url } = await startTestService({ staffToken: STAFF_TOKEN });
   const game = await startGame(api, 7, ['First']);
   const proxy = await startProxy(url);
-  const page = await openPage(`${url}/lanes/1`);
-  await page.goto(`${url}/healthz`);
-  await page.evaluate(
-    bundle(`import { connect } from './connect.js';
-      const client = connect('${proxy.url.replace('http', 'ws')}/graphql', '${STAFF_TOKEN}');
-      ${main}`),
-  );
+  const page = await runRecipe(proxy.url, main, STAFF_TOKEN);
   const version = async () => (await api.send(GetLaneDocument, { number: 7 })).game!.version;
   return { api, game, proxy, page, version };
 }
@@ -40,7 +18,7 @@ async function runRecipe(main: string) {
 describeInBrowser("the docs' client recipes", () => {
   test('with graphql-ws, a ball counts once and the display recovers, though an answer is lost', async () => {
     const { proxy, page, version } =
-      await runRecipe(`import { rollBall, watchLane } from './lane.js';
+      await runOnLane(`import { rollBall, watchLane } from './lane.js';
       watchLane(client, 7, (game) => (document.body.textContent = 'Score ' + game.bowlers[0].score));
       window.roll = (pins) => rollBall(client, 7, pins);`);
     await see(page, 'Score 0');
@@ -58,7 +36,7 @@ describeInBrowser("the docs' client recipes", () => {
 
   test('with Apollo Client and React, a late answer changes nothing and old games leave the cache', async () => {
     const { api, game, page } =
-      await runRecipe(`import { ApolloProvider } from '@apollo/client/react';
+      await runOnLane(`import { ApolloProvider } from '@apollo/client/react';
       import { createRoot } from 'react-dom/client';
       import { createApollo, rollBall } from './apollo.js';
       import { Lane } from './Lane.jsx';

@@ -22,7 +22,7 @@ const WATCH = `subscription ($gameId: ID) {
   scoreUpdated(gameId: $gameId) { game { version status score bowlers { scorecard { runningTotals } } } }
 }`;
 
-describeWith('PUBLIC_CASES', PUBLIC_CASES)('public cases', () => {
+describeWith('PUBLIC_CASES', PUBLIC_CASES, { canBeInstalled: false })('public cases', () => {
   const byCount = ({ balls, fouls = [] as number[] }) =>
     balls.map((pins, index) => ({ pins, foul: fouls.includes(index) }));
   const byPins = ({ standing }) => standing?.map((pins) => ({ standing: pins }));

@@ -74,3 +74,7 @@ test.each([
 ])('the stats of "%s"', (sheet, stats) => {
   expect(scoreSheet(sheet).stats).toMatchObject(stats);
 });
+
+test('correctFrame takes plain counts, as roll does', () => {
+  expect(Scorecard.start().roll(10).correctFrame(1, [7, 2]).notation).toBe('72');
+});

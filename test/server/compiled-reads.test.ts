@@ -1,4 +1,9 @@
-import { type FormattedExecutionResult, getIntrospectionQuery, parse } from 'graphql';
+import {
+  type FormattedExecutionResult,
+  getIntrospectionQuery,
+  getOperationAST,
+  parse,
+} from 'graphql';
 import {
   GetGamesDocument,
   GetHighScoresDocument,
@@ -6,11 +11,23 @@ import {
   ScoreSheetDocument,
 } from '../../schema/documents';
 import { schema } from '../../src/api/schema';
-import { executeCompiled } from '../../src/server/answers/compiled-reads';
+import { compiledFor } from '../../src/server/answers/compiled-reads';
 import { overSocket, TRANSPORTS } from '../support/clients';
 import { range } from '../support/inbox';
 import { everyField } from '../support/schemas';
 import { startGame, startTestService } from '../support/service';
+
+/** Runs of compiled code so far. */
+let mockRuns = 0;
+jest.mock('graphql-jit', () => {
+  const jit = jest.requireActual('graphql-jit');
+  const compileQuery = (...args) => {
+    const compiled = jit.compileQuery(...args);
+    const { query } = compiled;
+    return query ? { ...compiled, query: (...rest) => (mockRuns++, query(...rest)) } : compiled;
+  };
+  return { ...jit, compileQuery };
+});
 
 test.each([
   ['{ __typename }', 4],
@@ -19,10 +36,11 @@ test.each([
   ['mutation { __typename }', undefined],
   ['{ __proto__: __typename }', undefined],
   [`{ ${'...F '.repeat(20)} } fragment F on Query { ${'__typename '.repeat(16)} }`, undefined],
-])('%s is first run as compiled code on use %s', async (query, use) => {
-  const args = { schema, document: parse(query), operationName: /query (A)/.exec(query)?.[1] };
-  const results = await Promise.all(range(1, 9).map(() => executeCompiled(args)));
-  expect(range(1, 9).find((each) => results[each - 1])).toBe(use);
+])('%s is first run as compiled code on use %s', (query, use) => {
+  const document = parse(query);
+  const definition = getOperationAST(document, /query (A)/.exec(query)?.[1])!;
+  const operation = { document, definition, values: {}, variables: {} };
+  expect(range(1, 9).find(() => compiledFor(operation))).toBe(use);
 });
 
 test.each(TRANSPORTS)(
@@ -54,6 +72,7 @@ test.each(TRANSPORTS)(
       [lane, {}, { n: 2 }, { n: '2' }, { n: null }, { n: 0 }],
       ['{ highScores(since: "2999-01-01T00:00:00Z") { bowler { id } } }', {}],
       ['query ($x: Int!) { scoreSheet(frames: [[$x, 1], [$x]]) { notation } }', { x: 3 }, { x: 4 }],
+      ['query ($x: Int = 1) { scoreSheet(balls: [$x]) { notation } }', { x: 3 }, { x: null }],
       ['{ scoreSheet(notation: "`${1}\\\\\\"\'") { id } }', {}],
       [
         '{ a: lane(number: 1) { game { history(first: 2) { id } } } b: lane(number: 2) { id } c: game(id: 1) { id } }',
@@ -65,15 +84,19 @@ test.each(TRANSPORTS)(
       ],
     ] as [unknown, ...object[]][]) {
       for (const [index, variables] of variants.entries()) {
-        // The padding makes it a document of its own, which starts out uncompiled.
-        const ask = () => client.attempt(String(query) + ' '.repeat(index), variables);
+        // The comment makes it a document of its own, which starts out uncompiled.
+        const ask = () => client.attempt(String(query) + ` # ${_name} ${index}`, variables);
         const essence = ({ data, errors }: FormattedExecutionResult) => ({
           query: String(query),
           data,
           codes: errors?.map(({ extensions }) => extensions),
         });
+        const runsBefore = mockRuns;
         const first = essence(await ask());
         for (let uses = 1; uses < 5; uses++) expect(essence(await ask())).toEqual(first);
+        // What the gate refuses has no data at all, and reaches neither executor.
+        const runs = first.data === undefined ? 0 : 2;
+        expect([first.query, mockRuns - runsBefore]).toEqual([first.query, runs]);
       }
     }
   },
@@ -87,6 +110,7 @@ test('a compiled subscription gives every field just as a mutation does', async 
     `subscription new { scoreUpdated(gameId: "${gameId}") ${everything} }`,
   );
   await inbox.next();
+  const runsBefore = mockRuns;
   for (const [mutation, args] of [
     ...Array(4).fill(['rollBall', 'pins: 10']),
     ['rollBall', 'standing: [7, 10]'],
@@ -101,4 +125,5 @@ test('a compiled subscription gives every field just as a mutation does', async 
     );
     expect(await inbox.next()).toEqual(answer);
   }
+  expect(mockRuns - runsBefore).toBe(8);
 });

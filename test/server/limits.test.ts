@@ -28,11 +28,11 @@ describe.each(TRANSPORTS)('over %s', (_name, connect) => {
     connect((await startTestService({ staffToken: STAFF_TOKEN })).url, STAFF_TOKEN);
 
   test.each([
-    // Twelve tokens are not zeros.
+    // An alias is three tokens, and the braces are two.
     [
       'tokens in a document',
       2000,
-      (n) => [`{ scoreSheet(balls: [${'0 '.repeat(n - 12)}]) { id } }`],
+      (n) => [`{ ${aliases(666, '__typename')} ${'__typename '.repeat(n - 2000)} }`],
     ],
     ['characters of a sheet', 1000, (n) => [ScoreSheetDocument, { notation: 'X'.padEnd(n) }]],
     ['characters of a key', 255, (n) => [CreateGameDocument, { key: '🎳'.repeat(n) }]],
@@ -50,11 +50,11 @@ describe.each(TRANSPORTS)('over %s', (_name, connect) => {
     ],
   ])('%s: %i pass, and one more does not', async (_what, edge, operation) => {
     const client = await start();
-    const isLimited = async (size: number) => {
+    const codeAt = async (size: number) => {
       const [document, variables] = operation(size);
-      return (await client.refusal(String(document), variables))?.code === 'LIMIT_EXCEEDED';
+      return (await client.refusal(String(document), variables))?.code;
     };
-    expect([await isLimited(edge), await isLimited(edge + 1)]).toEqual([false, true]);
+    expect([await codeAt(edge), await codeAt(edge + 1)]).toEqual([undefined, 'LIMIT_EXCEEDED']);
   });
 
   test.each([
@@ -111,11 +111,12 @@ describe.each(TRANSPORTS)('over %s', (_name, connect) => {
     }
   });
 
-  test('a dear read uses more of it, and when refused leaves room for a roll', async () => {
+  test('a costly read uses more of it, and when refused leaves room for a cheap one', async () => {
     const client = connect((await startTestService({ rateLimit: 50 })).url);
     await startGame(client, 1);
     await client.send(GetLanesDocument, {});
     expect(await client.refusal(GetLanesDocument, {})).toMatchObject({ code: 'RATE_LIMITED' });
+    expect(await client.refusal(PING)).toBeUndefined();
     expect(await client.refusal(RollBallDocument, { lane: 1, pins: 1 })).toBeUndefined();
   });
 });
@@ -152,6 +153,7 @@ test('a socket takes 200 operations at once, and another when one ends', async (
 test('a subscription over the rate limit closes with 1013, and so is tried again', async () => {
   const { api, url } = await startTestService({ rateLimit: 1 });
   await startGame(api, 1);
+  await api.send(PING);
   const socket = overSocket(url, undefined, RECONNECTING);
   const inbox = socket.subscribe(WatchScoresDocument, { lane: 1 });
   expect(await socket.closes.next()).toBe(1013);

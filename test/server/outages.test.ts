@@ -1,7 +1,7 @@
 import { RollBallDocument } from '../../schema/documents';
 import { openDatabase } from '../../src/cli/database';
 import { onCleanup } from '../support/cleanup';
-import { overSocket, RECONNECTING } from '../support/clients';
+import { overSocket, RECONNECTING, statusOf } from '../support/clients';
 import { INITDB, startCluster } from '../support/cluster';
 import { describeWithPostgres, newPostgresDatabase, runSql } from '../support/databases';
 import { eventually, range } from '../support/inbox';
@@ -10,8 +10,6 @@ import { spawnServer } from '../support/processes';
 import { startProxy } from '../support/proxy';
 import { rawSocket } from '../support/raw-socket';
 import { startGame, startTestService } from '../support/service';
-
-const statusOf = async (url: string) => (await fetch(url)).status;
 
 describeWith("PostgreSQL's initdb", INITDB)('while PostgreSQL is away', () => {
   test.each(['fast', 'immediate'])(

@@ -5,6 +5,9 @@ export function onCleanup(task: () => unknown) {
   tasks.push(task);
 }
 
-afterEach(async () => {
+export async function cleanUp() {
   for (const task of tasks.splice(0).reverse()) await task();
-});
+}
+
+// The chaos run and the benchmark use these helpers too, outside jest.
+if (typeof afterEach === 'function') afterEach(cleanUp);

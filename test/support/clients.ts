@@ -137,3 +137,5 @@ export async function metric(url: string, name: string) {
   if (!line) throw new Error(`There is no metric ${name}.`);
   return Number(line.split(' ')[1]);
 }
+
+export const statusOf = async (url: string) => (await fetch(url)).status;

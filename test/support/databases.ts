@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
+import Database from 'better-sqlite3';
 import { Client } from 'pg';
 import { onCleanup } from './cleanup';
-import { INITDB, startCluster } from './cluster';
 import { scratchPath } from './files';
 import { describeWith } from './optional';
 
@@ -9,18 +9,14 @@ const { TEST_DATABASE_URL } = process.env;
 
 export const describeWithPostgres = describeWith(
   "PostgreSQL's initdb, or TEST_DATABASE_URL",
-  TEST_DATABASE_URL ?? INITDB,
+  TEST_DATABASE_URL,
 );
 
-/** One for each test file that asks. */
-let cluster: ReturnType<typeof startCluster> | undefined;
-afterAll(async () => (await cluster)?.remove());
-
 /** The URL of a new, empty database that is dropped after the test. */
-export async function newPostgresDatabase() {
-  const admin = TEST_DATABASE_URL ?? (await (cluster ??= startCluster())).url;
+export async function newPostgresDatabase(options = '') {
+  const admin = TEST_DATABASE_URL!;
   const name = `live_lanes_${randomBytes(6).toString('hex')}`;
-  await runSql(admin, `create database ${name}`);
+  await runSql(admin, `create database ${name} ${options}`);
   onCleanup(() => runSql(admin, `drop database ${name} with (force)`));
   return Object.assign(new URL(admin), { pathname: name }).href;
 }
@@ -37,5 +33,11 @@ export function describeOnEachStore(
   body: (newDatabase: () => Promise<string>) => void,
 ) {
   describe(`${title}, on SQLite`, () => body(async () => scratchPath()));
-  describeWithPostgres(`${title}, on PostgreSQL`, () => body(newPostgresDatabase));
+  describeWithPostgres(`${title}, on PostgreSQL`, () => body(() => newPostgresDatabase()));
+}
+
+/** Runs statements on either kind of database, as another program would. */
+export async function tamperWith(location: string, text: string) {
+  if (location.startsWith('postgres')) await runSql(location, text);
+  else new Database(location).exec(text).close();
 }

@@ -3,7 +3,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onCleanup } from './cleanup';
 
-export const ROOT = join(__dirname, '../..');
+/** npm runs every script here. */
+export const ROOT = process.cwd();
 
 /** A path in a new folder that is removed after the test. */
 export function scratchPath(name = 'test.db') {

@@ -8,10 +8,10 @@ export function findProgram(name: string, alsoIn: string[] = []) {
 }
 
 /** A `describe` for tests that need something more. Without it they skip, or under NO_SKIPS fail. */
-export function describeWith(what: string, found: unknown) {
+export function describeWith(what: string, found: unknown, { canBeInstalled = true } = {}) {
   return (title: string, body: () => void) => {
     if (found) return describe(title, body);
-    if (process.env.NO_SKIPS) {
+    if (process.env.NO_SKIPS && canBeInstalled) {
       return test(title, () => Promise.reject(new Error(`These tests need ${what}.`)));
     }
     process.stderr.write(`Skipped "${title}": needs ${what}.\n`);

@@ -14,10 +14,10 @@ interface Options {
   main?: string;
 }
 
-function launch(
-  args: string[],
-  { env, input, cwd, main = join(ROOT, 'dist/cli/main.js') }: Options,
-) {
+/** Set `LIVE_LANES_MAIN` to try these tests on another build. */
+const MAIN = process.env.LIVE_LANES_MAIN ?? join(ROOT, 'dist/cli/main.js');
+
+function launch(args: string[], { env, input, cwd, main = MAIN }: Options) {
   // Not the whole environment: a developer's own DATABASE_URL must never be touched.
   const child = spawn(process.execPath, [main, ...args], {
     cwd,
@@ -33,7 +33,7 @@ function launch(
     return exited;
   };
   onCleanup(() => kill('SIGKILL'));
-  return { child, exited, kill };
+  return { child, exited, kill, output };
 }
 
 /** Runs the built command to its end. */
@@ -41,7 +41,7 @@ export const runCli = (args: string[], options: Options = {}) => launch(args, op
 
 /** Runs `live-lanes serve` as a process of its own, on a free port unless `args` name one. */
 export async function spawnServer(args: string[], options: Options = {}) {
-  const { child, exited, kill } = launch(
+  const { child, exited, kill, output } = launch(
     ['serve', '--port', '0', '--rate-limit', '0', ...args],
     options,
   );
@@ -56,6 +56,19 @@ export async function spawnServer(args: string[], options: Options = {}) {
     child,
     exited,
     kill,
+    /** The log's lines so far. */
+    logged: () =>
+      output.stderr
+        .split('\n')
+        .slice(0, -1)
+        .map((line) => JSON.parse(line)),
     api: overHttp(url, options.env?.LIVE_LANES_STAFF_TOKEN),
   };
+}
+
+/** Starts `serve`, which must stop at once. Returns its one line of complaint. */
+export async function refusedStart(database: string) {
+  const { code, stdout, stderr } = await runCli(['serve', '--port', '0', '--database', database]);
+  expect([code, stdout, stderr.split('\n').length]).toEqual([1, '', 2]);
+  return stderr;
 }

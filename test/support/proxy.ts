@@ -14,16 +14,25 @@ interface Link {
 
 /** Stands between clients and one of the test's own servers, to break the link in chosen ways. */
 export async function startProxy(target: string) {
-  const { hostname, port } = new URL(target);
+  let { hostname, port } = new URL(target);
+  let stallsToCome = 0;
+  let linksSoFar = 0;
   const links = new Set<Link>();
   let isRefusing = false;
+  let refused: RegExp | undefined;
   const proxy = createServer((client) => {
     if (isRefusing) return void client.destroy();
     const server = connect(Number(port || 5432), hostname);
     const link = { client, server, opening: '', dropsRequests: false, dropsAnswers: false };
     links.add(link);
+    linksSoFar++;
     client.on('data', (bytes) => {
       link.opening ||= bytes.toString('latin1');
+      if (refused?.test(link.opening)) return cut(link);
+      if (stallsToCome > 0 && /^upgrade: websocket/im.test(bytes.toString('latin1'))) {
+        stallsToCome--;
+        link.dropsRequests = true;
+      }
       if (!link.dropsRequests) server.write(bytes);
     });
     server.on('data', (bytes) => link.dropsAnswers || client.write(bytes));
@@ -56,6 +65,16 @@ export async function startProxy(target: string) {
     links,
     stall,
     refuseNewLinks: (refuses: boolean) => void (isRefusing = refuses),
+    /** Cuts every link to come whose first bytes match. */
+    refuse: (opening: RegExp) => void (refused = opening),
     cutAll,
+    linksSoFar: () => linksSoFar,
+    /** The next request for a WebSocket will never be answered. */
+    stallNextUpgrade: () => void stallsToCome++,
+    /** Cuts every link, and leads new ones elsewhere. */
+    switchTo(other: string) {
+      ({ hostname, port } = new URL(other));
+      cutAll();
+    },
   };
 }

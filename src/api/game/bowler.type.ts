@@ -5,7 +5,7 @@ import { scoreWithHandicap } from '../../game/totals';
 import { BowlerStatusEnum } from '../enums';
 import { ScorecardType } from '../scorecard/scorecard.type';
 
-@ObjectType('Bowler', { description: 'One person in one game.', simpleResolvers: true })
+@ObjectType('Bowler', { description: 'One person in one game.' })
 export class BowlerType {
   @Field(() => ID, { description: 'Unique across games.' })
   readonly id!: string;

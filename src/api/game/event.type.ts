@@ -6,7 +6,6 @@ import { GameEventKindEnum } from '../enums';
 
 @ObjectType('GameEvent', {
   description: 'One change to a game, as it was when made.',
-  simpleResolvers: true,
 })
 export class GameEventType {
   @Field(() => ID, { description: 'Unique across games.' })

@@ -1,10 +1,12 @@
 import { Args, ArgsType, Field, ID, Int, ObjectType } from 'type-graphql';
-import { historyOf } from '../../center/read/history';
+import { checkHistoryPage, historyOf, MAX_HISTORY_PAGE } from '../../center/read/history';
+import { MAX_BOWLERS } from '../../game/checks';
 import { type Game, type GameStatus, statusOf } from '../../game/game';
 import { teamScore, teamScoreWithHandicap } from '../../game/totals';
 import { turnOf } from '../../game/turn';
 import type { RulesetName } from '../../scoring/rulesets';
 import { GameStatusEnum, RulesetEnum } from '../enums';
+import { CheckedBeforehand, Size, SizeOfPage } from '../extensions';
 import { BowlerType, toBowlerType } from './bowler.type';
 import { GameEventType, toGameEventType } from './event.type';
 import { TurnType } from './turn.type';
@@ -18,7 +20,7 @@ class HistoryArgs {
   readonly first!: number;
 }
 
-@ObjectType('Game', { description: 'Ten frames for 1 to 16 bowlers.', simpleResolvers: true })
+@ObjectType('Game', { description: 'Ten frames for 1 to 16 bowlers.' })
 export class GameType {
   @Field(() => ID, { description: 'Opaque, and the same for ever.' })
   readonly id: string;
@@ -47,6 +49,7 @@ export class GameType {
   }
 
   @Field(() => [BowlerType], { description: 'In bowling order.' })
+  @Size(MAX_BOWLERS)
   get bowlers(): BowlerType[] {
     return this.game.bowlers.map(toBowlerType);
   }
@@ -84,6 +87,8 @@ export class GameType {
   @Field(() => [GameEventType], {
     description: 'Every change up to `version`, oldest first, undone ones included.',
   })
+  @SizeOfPage(MAX_HISTORY_PAGE)
+  @CheckedBeforehand(checkHistoryPage)
   history(@Args(() => HistoryArgs) page: HistoryArgs): GameEventType[] {
     return historyOf(this.game, page).map(toGameEventType);
   }

@@ -1,7 +1,7 @@
 import { Field, ID, Int, ObjectType } from 'type-graphql';
 import { BowlerType } from './bowler.type';
 
-@ObjectType('Turn', { description: 'The next ball of a game.', simpleResolvers: true })
+@ObjectType('Turn', { description: 'The next ball of a game.' })
 export class TurnType {
   @Field(() => ID, { description: "Names this game's turn, whoever has it." })
   readonly id!: string;

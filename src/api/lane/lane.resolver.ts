@@ -1,5 +1,8 @@
-import { Arg, Ctx, Int, Query, Resolver } from 'type-graphql';
+import type { GraphQLResolveInfo } from 'graphql';
+import { Arg, Ctx, Info, Int, Query, Resolver } from 'type-graphql';
 import type { Context } from '../context';
+import { Size } from '../extensions';
+import { selects } from '../selection';
 import { LaneType, toLaneType } from './lane.type';
 
 @Resolver()
@@ -13,7 +16,8 @@ export class LaneResolver {
   }
 
   @Query(() => [LaneType], { description: 'Every lane that has a game, by number.' })
-  async lanes(@Ctx() { center }: Context): Promise<LaneType[]> {
-    return (await center.read.lanes()).map(toLaneType);
+  @Size(100)
+  async lanes(@Ctx() { center }: Context, @Info() info: GraphQLResolveInfo): Promise<LaneType[]> {
+    return (await center.read.lanes({ withGames: selects(info, 'game') })).map(toLaneType);
   }
 }

@@ -4,7 +4,6 @@ import { GameType } from '../game/game.type';
 
 @ObjectType('Lane', {
   description: 'Where games are bowled, one at a time.',
-  simpleResolvers: true,
 })
 export class LaneType {
   @Field(() => ID, { description: 'The same from game to game.' })

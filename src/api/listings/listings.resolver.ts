@@ -1,8 +1,10 @@
 import { Args, ArgsType, Ctx, Field, Int, Query, Resolver } from 'type-graphql';
+import { MAX_PAGE } from '../../center/read/reads';
 import type { GameStatus } from '../../game/game';
 import type { RulesetName } from '../../scoring/rulesets';
 import type { Context } from '../context';
 import { GameStatusEnum, RulesetEnum } from '../enums';
+import { SizeOfPage } from '../extensions';
 import { toBowlerType } from '../game/bowler.type';
 import { GameType } from '../game/game.type';
 import { GameConnection, HighScoreType } from './listings.type';
@@ -46,6 +48,7 @@ class HighScoresArgs {
 @Resolver()
 export class ListingsResolver {
   @Query(() => GameConnection, { description: 'Games, last created first.' })
+  @SizeOfPage(MAX_PAGE)
   async games(
     @Args(() => GamesArgs) args: GamesArgs,
     @Ctx() { center }: Context,
@@ -61,6 +64,7 @@ export class ListingsResolver {
     description:
       'The best complete scorecards in games of any status, without handicap. A tie goes to the card finished first.',
   })
+  @SizeOfPage(MAX_PAGE)
   async highScores(
     @Args(() => HighScoresArgs) args: HighScoresArgs,
     @Ctx() { center }: Context,

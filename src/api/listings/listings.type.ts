@@ -1,4 +1,5 @@
 import { Field, ObjectType } from 'type-graphql';
+import { Size } from '../extensions';
 import { BowlerType } from '../game/bowler.type';
 import { GameType } from '../game/game.type';
 
@@ -29,6 +30,8 @@ class PageInfo {
 @ObjectType({ description: 'One page of games.' })
 export class GameConnection {
   @Field(() => [GameEdge], { description: 'The games, last created first.' })
+  // `games` has already counted the page.
+  @Size(1)
   readonly edges!: GameEdge[];
 
   @Field(() => PageInfo, { description: 'How to go on.' })

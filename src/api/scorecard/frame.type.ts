@@ -1,11 +1,11 @@
 import { Field, ID, Int, ObjectType } from 'type-graphql';
 import type { Ball } from '../../scoring/ball';
 import type { Frame } from '../../scoring/frame';
+import { Size } from '../extensions';
 
 @ObjectType('Ball', {
   description:
     'One ball. `pins`, `standing` and `isFoul` as read here are always a valid `BallInput` for the same ball.',
-  simpleResolvers: true,
 })
 export class BallType {
   @Field(() => ID, { description: 'Names this place in the frame.' })
@@ -36,7 +36,7 @@ export class BallType {
   readonly isFoul!: boolean;
 }
 
-@ObjectType('Frame', { description: 'One box of a scorecard.', simpleResolvers: true })
+@ObjectType('Frame', { description: 'One box of a scorecard.' })
 export class FrameType {
   @Field(() => ID, { description: 'Names this frame of this scorecard.' })
   readonly id!: string;
@@ -47,6 +47,7 @@ export class FrameType {
   @Field(() => [BallType], {
     description: 'In the order bowled: up to two, or three in the tenth.',
   })
+  @Size(3)
   readonly balls!: readonly BallType[];
 
   @Field(() => Int, { nullable: true, description: 'Pins plus bonus; null until settled.' })

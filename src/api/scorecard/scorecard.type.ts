@@ -1,9 +1,10 @@
 import { Field, ID, Int, ObjectType } from 'type-graphql';
 import type { Scorecard } from '../../scoring/scorecard';
+import { Size } from '../extensions';
 import { FrameType, toFrameType } from './frame.type';
 import { StatsType } from './stats.type';
 
-@ObjectType('Scorecard', { description: "One bowler's ten frames.", simpleResolvers: true })
+@ObjectType('Scorecard', { description: "One bowler's ten frames." })
 export class ScorecardType {
   @Field(() => ID, { description: 'Outside a game, derived from the ruleset and the balls.' })
   readonly id: string;
@@ -33,6 +34,7 @@ export class ScorecardType {
   }
 
   @Field(() => [FrameType], { description: 'Always ten, the unbowled ones empty.' })
+  @Size(10)
   get frames(): FrameType[] {
     return this.card.frames.map((frame) => toFrameType(this.id, frame));
   }

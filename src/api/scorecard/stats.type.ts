@@ -1,6 +1,6 @@
 import { Field, Float, ID, Int, ObjectType } from 'type-graphql';
 
-@ObjectType('Stats', { description: 'Counts from one scorecard.', simpleResolvers: true })
+@ObjectType('Stats', { description: 'Counts from one scorecard.' })
 export class StatsType {
   @Field(() => ID, { description: "Names this scorecard's stats." })
   readonly id!: string;

@@ -11,6 +11,7 @@ import {
 } from 'type-graphql';
 import type { Update } from '../../center/update';
 import type { Context } from '../context';
+import { Size } from '../extensions';
 import { ScoreUpdate } from './update.type';
 
 @ArgsType()
@@ -35,6 +36,9 @@ With neither argument: every lane, and, with a null \`lane\`, changes to games t
     subscribe: ({ args, context }: SubscribeResolverData<unknown, ScoreUpdatedArgs, Context>) =>
       context.center.scores.follow(args),
   })
+  // A subscription to everything opens with a snapshot of each lane. That counts as half of `lanes`,
+  // so that what fits there still fits when it is selected under both `game` and `lane.game`.
+  @Size(({ gameId, lane }: ScoreUpdatedArgs) => (gameId == null && lane == null ? 50 : 1))
   scoreUpdated(
     @Root() update: Update,
     @Args(() => ScoreUpdatedArgs) _args: ScoreUpdatedArgs,

@@ -1,17 +1,16 @@
 import { badInput, checkRange } from '../../checks';
 import { type Game, versionsWhile } from '../../game/game';
 
-const MAX_PAGE = 500;
+export const MAX_HISTORY_PAGE = 500;
 
 export interface HistoryPage {
   readonly afterVersion: number;
   readonly first: number;
 }
 
-/** Must pass before a mutation runs, or a stored change could be answered with a refusal. */
 export function checkHistoryPage({ afterVersion, first }: HistoryPage): void {
   if (afterVersion < 0) throw badInput('afterVersion cannot be negative.');
-  checkRange('first', first, 0, MAX_PAGE);
+  checkRange('first', first, 0, MAX_HISTORY_PAGE);
 }
 
 /** A game's versions, oldest first. */

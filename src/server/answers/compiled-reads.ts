@@ -1,73 +1,46 @@
-import {
-  type DocumentNode,
-  type ExecutionArgs,
-  type ExecutionResult,
-  getOperationAST,
-  type OperationDefinitionNode,
-  OperationTypeNode,
-  visit,
-} from 'graphql';
+import { type DocumentNode, OperationTypeNode, visit } from 'graphql';
 import { type CompiledQuery, compileQuery, isCompiledQuery } from 'graphql-jit';
 import { LRUCache } from 'lru-cache';
-import { countFields } from '../gate/cost';
-import { coerceVariables } from '../gate/documents';
-import { refusalIn } from '../errors';
+import { countFields, type Operation } from '../gate/cost';
+import { bytesHeldBy } from '../gate/documents';
+import { meteredSchema } from './metered-schema';
 
 /** Compiling costs about ten executions, which a document sent once would never repay. */
 const USES_BEFORE_COMPILING = 3;
 /** Compiling blocks the process, and both its time and its code grow with the fields. */
 const MAX_FIELDS = 300;
+const BYTES_PER_FIELD = 4096;
 
-/** How often a document has been used, until it is compiled or found unfit. */
-const documents = new LRUCache<DocumentNode, number | CompiledQuery | 'unfit'>({ max: 200 });
+const uses = new WeakMap<DocumentNode, number>();
+const compiled = new LRUCache<DocumentNode, CompiledQuery>({ maxSize: 24 * 1024 * 1024 });
 
-/**
- * Executes a query, or a subscription on one update, as code compiled for its document: about six
- * times quicker for a sheet. The gate must have vetted it. Returns undefined where graphql-js must
- * do it instead.
- */
-export async function executeCompiled(args: ExecutionArgs): Promise<ExecutionResult | undefined> {
-  const { document, operationName, variableValues, rootValue, contextValue } = args;
-  const operation = getOperationAST(document, operationName);
-  if (!operation || operation.operation === OperationTypeNode.MUTATION) return undefined;
-
-  // A read can be run again, so any fault but a refusal is left for graphql-js to judge.
-  try {
-    const compiled = countUse(args, operation);
-    if (!compiled) return undefined;
-    // graphql-jit takes "7" for an Int and misses some defaults, so graphql-js reads the variables.
-    const { coerced } = coerceVariables(operation, variableValues);
-    const result = await compiled.query(rootValue, contextValue, coerced);
-    return (result.errors ?? []).every(refusalIn) ? result : undefined;
-  } catch {
-    return undefined;
+/** Counts a use of a read. Once it keeps coming, returns code made for it: six times quicker for a sheet. */
+export function compiledFor(operation: Operation): CompiledQuery | undefined {
+  const { document, definition } = operation;
+  if (definition.operation === OperationTypeNode.MUTATION) return undefined;
+  if (!compiled.has(document)) {
+    const count = (uses.get(document) ?? 0) + 1;
+    uses.set(document, count);
+    // One that is unfit counts on, and is not tried again. One that is evicted starts over.
+    if (count === USES_BEFORE_COMPILING + 1 && compile(operation)) uses.delete(document);
   }
-}
-
-function countUse(
-  args: ExecutionArgs,
-  operation: OperationDefinitionNode,
-): CompiledQuery | undefined {
-  let known = documents.get(args.document) ?? 0;
-  if (typeof known === 'number') {
-    known = known < USES_BEFORE_COMPILING ? known + 1 : compile(args, operation);
-    documents.set(args.document, known);
-  }
-  return typeof known === 'object' ? known : undefined;
+  return compiled.get(document);
 }
 
 /** Only the plain case: one small operation, with nothing for the two executors to disagree on. */
-function compile(
-  { schema, document, variableValues }: ExecutionArgs,
-  operation: OperationDefinitionNode,
-): CompiledQuery | 'unfit' {
+function compile(operation: Operation): boolean {
+  const { document } = operation;
   let isPlain = true;
   visit(document, {
     Directive: () => void (isPlain = false),
     Name: ({ value }) => void (isPlain &&= value !== '__proto__'),
   });
-  if (!isPlain || countFields(document, operation, variableValues) > MAX_FIELDS) return 'unfit';
+  const fields = countFields(operation);
+  if (!isPlain || fields > MAX_FIELDS) return false;
   // With several operations and none named, this gives errors instead.
-  const query = compileQuery(schema, document);
-  return isCompiledQuery(query) ? query : 'unfit';
+  const query = compileQuery(meteredSchema, document);
+  if (!isCompiledQuery(query)) return false;
+  // Its code repeats each alias, so the document's size counts twice.
+  compiled.set(document, query, { size: 2 * bytesHeldBy(document) + fields * BYTES_PER_FIELD });
+  return true;
 }

@@ -3,76 +3,64 @@ import {
   getNamedType,
   getNullableType,
   GraphQLError,
+  type GraphQLField,
   isLeafType,
   isListType,
-  Kind,
   type OperationDefinitionNode,
-  OperationTypeNode,
-  visit,
 } from 'graphql';
 import {
   type ComplexityEstimator,
   type ComplexityEstimatorArgs,
   getComplexity,
 } from 'graphql-query-complexity';
+import { extensionsOf } from '../../api/extensions';
 import { schema } from '../../api/schema';
-import { checkHistoryPage, type HistoryPage } from '../../center/read/history';
-import { MAX_PAGE } from '../../center/read/reads';
+import type { Variables } from './documents';
 
-export type Variables = Record<string, unknown> | null | undefined;
+/** An operation of a valid document, with variables that fit it. */
+export interface Operation {
+  readonly document: DocumentNode;
+  readonly definition: OperationDefinitionNode;
+  /** As resolvers get them, with defaults filled in. */
+  readonly values: Record<string, unknown>;
+  /** As sent. */
+  readonly variables: Variables;
+}
 
-/** The lists that have no `first` to say how long they are. A page's edges count at `games`. */
-const LIST_SIZES: Record<string, number> = {
-  lanes: 100,
-  bowlers: 16,
-  frames: 10,
-  balls: 3,
-  edges: 1,
-};
-const INTROSPECTION_LIST_SIZE = 10;
-/** A subscription to everything opens with every lane. Half, so that it may select the game twice. */
-const SNAPSHOTS_OF_ALL_LANES = 50;
-const ARGUMENTS_THAT_MATTER = ['first', 'afterVersion', 'if'];
-
+/** Only introspection has lists that state no size. */
+const UNSTATED_LIST_SIZE = 10;
+/** A longer alias counts as several fields, since every item of a list repeats it. */
+const CHARACTERS_PER_FIELD = 32;
 /** Work that selecting few fields does not spare, in fields' worth for each item. */
 const ROOT_FIELD_COST: Record<string, number> = { Query: 200, Subscription: 200, Mutation: 2000 };
 
-const fixedCosts = new WeakMap<OperationDefinitionNode, number>();
-
-/** Roughly how many fields an operation could return at worst. Throws on a bad page of history. */
-export function costOf(
-  document: DocumentNode,
-  operation: OperationDefinitionNode,
-  variables: Variables,
-): number {
-  const fixed = fixedCosts.get(operation);
-  if (fixed !== undefined) return fixed;
-  const cost = estimate(document, operation, variables, fieldCost);
-  const isSubscription = operation.operation === OperationTypeNode.SUBSCRIPTION;
-  if (!isSubscription && !variesWithVariables(document)) fixedCosts.set(operation, cost);
-  return cost;
+/** Roughly how many fields an operation could return at worst. */
+export function costOf(operation: Operation): number {
+  return sumOverFields(operation, ({ type, field, args, node, childComplexity }) => {
+    const own = Math.ceil((node.alias ?? node.name).value.length / CHARACTERS_PER_FIELD);
+    return (own + childComplexity + (ROOT_FIELD_COST[type.name] ?? 0)) * sizeOf(field, args);
+  });
 }
 
 /** How many fields an operation names, with its fragments unfolded. */
-export function countFields(
-  document: DocumentNode,
-  operation: OperationDefinitionNode,
-  variables: Variables,
-): number {
-  return estimate(document, operation, variables, ({ childComplexity }) => 1 + childComplexity);
+export function countFields(operation: Operation): number {
+  return sumOverFields(operation, ({ childComplexity }) => 1 + childComplexity);
 }
 
-function estimate(
-  document: DocumentNode,
-  operation: OperationDefinitionNode,
-  variables: Variables,
+export function listsObjects({ type }: GraphQLField<unknown, unknown>): boolean {
+  return isListType(getNullableType(type)) && !isLeafType(getNamedType(type));
+}
+
+/** Visits each field that would run, with its arguments. Throws if they do not fit the field. */
+export function sumOverFields(
+  { document, definition, variables }: Operation,
   estimator: ComplexityEstimator,
 ): number {
   try {
     return getComplexity({
       schema,
       query: document,
-      operationName: operation.name?.value,
+      operationName: definition.name?.value,
       variables: variables ?? {},
       estimators: [estimator],
     });
@@ -84,30 +72,10 @@ function estimate(
   }
 }
 
-function fieldCost({ type, field, args, childComplexity }: ComplexityEstimatorArgs): number {
-  const each = 1 + childComplexity + (ROOT_FIELD_COST[type.name] ?? 0);
-  if (field.name === 'scoreUpdated' && args.lane == null && args.gameId == null) {
-    return each * SNAPSHOTS_OF_ALL_LANES;
-  }
-  if (field.name === 'history') {
-    checkHistoryPage(args as HistoryPage);
-    return each * Math.max(args.first as number, 1);
-  }
-  if (typeof args.first === 'number') {
-    // A `first` out of range returns nothing, and its own refusal says more than this one would.
-    return each * (args.first >= 1 && args.first <= MAX_PAGE ? args.first : 1);
-  }
-  const listsObjects =
-    isListType(getNullableType(field.type)) && !isLeafType(getNamedType(field.type));
-  return listsObjects ? each * (LIST_SIZES[field.name] ?? INTROSPECTION_LIST_SIZE) : each;
-}
-
-function variesWithVariables(document: DocumentNode): boolean {
-  let varies = false;
-  visit(document, {
-    Argument({ name, value }) {
-      varies ||= value.kind === Kind.VARIABLE && ARGUMENTS_THAT_MATTER.includes(name.value);
-    },
-  });
-  return varies;
+function sizeOf(
+  field: GraphQLField<unknown, unknown>,
+  args: ComplexityEstimatorArgs['args'],
+): number {
+  const { size = listsObjects(field) ? UNSTATED_LIST_SIZE : 1 } = extensionsOf(field);
+  return typeof size === 'number' ? size : size(args);
 }

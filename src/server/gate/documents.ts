@@ -1,3 +1,4 @@
+import type { DocumentStore } from '@apollo/server';
 import {
   type ASTVisitor,
   type DocumentNode,
@@ -6,24 +7,54 @@ import {
   GraphQLError,
   type OperationDefinitionNode,
   parse,
+  TokenKind,
   validate,
   type ValidationContext,
 } from 'graphql';
 import { LRUCache } from 'lru-cache';
 import { schema } from '../../api/schema';
 import { quote } from '../../quote';
-import type { Variables } from './cost';
 import { withCode } from '../errors';
 import { MAX_DOCUMENT_TOKENS } from '../limits';
 
-const parsed = new LRUCache<string, DocumentNode>({ max: 200 });
+export type Variables = Record<string, unknown> | null | undefined;
+
+/** Measured: a token with its nodes and their locations. A comment stays in the tree as a bare token. */
+const BYTES_PER_TOKEN = 450;
+const BYTES_PER_COMMENT = 120;
+
+const sizes = new WeakMap<DocumentNode, number>();
+const parsed = new LRUCache<string, DocumentNode>({
+  maxSize: 24 * 1024 * 1024,
+  sizeCalculation: bytesHeldBy,
+});
 const valid = new WeakSet<DocumentNode>();
+
+/** Apollo's own store does not count comments. It goes by hashes, and sockets by text. */
+export const documentStore: DocumentStore = {
+  get: (hash) => Promise.resolve(parsed.get(`hash ${hash}`)),
+  set: (hash, document) => Promise.resolve(void parsed.set(`hash ${hash}`, document)),
+  delete: (hash) => Promise.resolve(parsed.delete(`hash ${hash}`)),
+};
+
+/** Roughly the memory that a parsed document keeps. */
+export function bytesHeldBy(document: DocumentNode): number {
+  let bytes = sizes.get(document);
+  if (bytes !== undefined) return bytes;
+  bytes = 2 * (document.loc?.source.body.length ?? 0);
+  for (let token = document.loc?.startToken ?? null; token; token = token.next) {
+    bytes += token.kind === TokenKind.COMMENT ? BYTES_PER_COMMENT : BYTES_PER_TOKEN;
+  }
+  sizes.set(document, bytes);
+  return bytes;
+}
 
 /** For sockets. Apollo parses what comes over HTTP, with the same limit and code. */
 export function parseDocument(query: string): DocumentNode {
   try {
-    const document = parsed.get(query) ?? parse(query, { maxTokens: MAX_DOCUMENT_TOKENS });
-    parsed.set(query, document);
+    const document =
+      parsed.get(`text ${query}`) ?? parse(query, { maxTokens: MAX_DOCUMENT_TOKENS });
+    parsed.set(`text ${query}`, document);
     return document;
   } catch (error) {
     throw error instanceof GraphQLError ? withCode(error, 'GRAPHQL_PARSE_FAILED') : error;

@@ -1,81 +1,106 @@
-import { type DocumentNode, type GraphQLError, locatedError } from 'graphql';
+import { type DocumentNode, type GraphQLError, locatedError, OperationTypeNode } from 'graphql';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
 import type { Context } from '../../api/context';
-import { type Caller, tokenOf } from '../../center/caller';
+import { type Caller, mayChange, tokenOf } from '../../center/caller';
 import type { Center } from '../../center/center';
 import { Refusal } from '../../refusal';
-import { costOf, type Variables } from './cost';
-import { chooseOperation, coerceVariables, validateDocument } from './documents';
-import { COST_PER_OPERATION, MAX_COST } from '../limits';
+import { COST_PER_OPERATION } from '../limits';
 import type { ServerSettings } from '../settings';
+import { Account } from './account';
+import { assess } from './assess';
+import type { Operation } from './cost';
+import { chooseOperation, coerceVariables, validateDocument, type Variables } from './documents';
+import { Scheduler } from './scheduler';
 import { Tokens } from './tokens';
 
-/** One client, as resolvers and the limits see it. */
-export interface Visitor extends Context {
-  readonly rateKey: string;
+const FORGET_IDLE_MS = 10_000;
+
+/** What resolvers get, with the account that pays for them. */
+export interface MeteredContext extends Context {
+  readonly account: Account;
 }
 
-export interface Operation {
+export interface ParsedRequest {
   readonly document: DocumentNode;
   readonly operationName?: string | null;
-  readonly variables: Variables;
+  readonly variables?: Variables;
 }
 
-/** Who may come in and how much they may ask: the same checks for HTTP and WebSocket. */
+/** Who may come in and how much they may ask: the same checks for every transport. */
 export class Gate {
   readonly #tokens: Tokens | undefined;
   readonly #limiter: RateLimiterMemory | undefined;
+  readonly #scheduler = new Scheduler();
+  readonly #accounts = new Map<string, Account>();
+  #forgotAt = 0;
 
+  /** `isShared` tells a subscription whose answers are being made anyway, and are paid for. */
   constructor(
     private readonly center: Center,
     private readonly settings: ServerSettings,
+    private readonly isShared: (subscription: Operation) => boolean,
   ) {
     const { staffToken, rateLimit } = settings;
     if (staffToken) this.#tokens = new Tokens(staffToken);
     if (rateLimit > 0) this.#limiter = new RateLimiterMemory({ points: rateLimit, duration: 1 });
   }
 
-  async identify(authorization: unknown, address: string): Promise<Visitor> {
+  async identify(authorization: unknown, address: string): Promise<MeteredContext> {
     const caller = await this.#callerOf(authorization);
-    const rateKey =
-      tokenOf(caller)?.id ?? (caller.role === 'STAFF' ? 'staff' : `address ${address}`);
-    return { caller, rateKey, center: this.center, signToken: this.#signToken };
+    const key = tokenOf(caller)?.id ?? (caller.role === 'STAFF' ? 'staff' : `address ${address}`);
+    return {
+      caller,
+      account: this.#accountOf(key),
+      center: this.center,
+      signToken: this.#signToken,
+    };
   }
 
-  /** Comes before parsing and validation, which are work too. */
-  async admit(visitor: Visitor): Promise<void> {
+  /** Comes before parsing and validation, which are work too, so it can only guess what is a change. */
+  async admit({ caller, account }: MeteredContext, query: unknown): Promise<void> {
     this.center.checkRunning();
-    await this.#charge(visitor, 1);
+    const mayBeChange =
+      mayChange(caller) && typeof query === 'string' && /\bmutation\b/.test(query);
+    await (mayBeChange ? account.beginChange() : account.beginRead());
   }
 
-  /** All that is wrong with an admitted operation. If nothing is, it has been paid for and may run. */
+  /** An admitted request's operation, paid for and free to run, or else all that is wrong with it. */
   async vet(
-    visitor: Visitor,
-    { document, operationName, variables }: Operation,
-  ): Promise<readonly GraphQLError[]> {
+    { account }: MeteredContext,
+    { document, operationName, variables }: ParsedRequest,
+  ): Promise<Operation | { readonly errors: readonly GraphQLError[] }> {
     try {
       const invalid = validateDocument(document);
-      if (invalid.length > 0) return invalid;
-      const operation = chooseOperation(document, operationName);
-      const { errors } = coerceVariables(operation, variables);
-      if (errors) return errors;
-      await this.#payFor(visitor, costOf(document, operation, variables));
-      return [];
+      if (invalid.length > 0) return { errors: invalid };
+      const definition = chooseOperation(document, operationName);
+      const { coerced: values, errors } = coerceVariables(definition, variables);
+      if (errors) return { errors };
+      const operation = { document, definition, values, variables };
+      await this.#payFor(account, operation, assess(operation));
+      return operation;
     } catch (error) {
-      return [locatedError(error, undefined)];
+      return { errors: [locatedError(error, undefined)] };
     }
   }
 
-  async #payFor(visitor: Visitor, cost: number): Promise<void> {
-    if (cost > MAX_COST) {
-      const size = cost === Infinity ? 'too much to count' : cost;
+  async #payFor(account: Account, operation: Operation, cost: number): Promise<void> {
+    const { operation: type } = operation.definition;
+    if (!this.#limiter || (type === OperationTypeNode.SUBSCRIPTION && this.isShared(operation)))
+      return;
+
+    const { rateLimit } = this.settings;
+    const key = `${account.key} ${type === OperationTypeNode.MUTATION ? 'changes' : 'reads'}`;
+    const operations = Math.min(Math.ceil(cost / COST_PER_OPERATION) || 1, rateLimit);
+    try {
+      await this.#limiter.consume(key, operations);
+    } catch {
+      // What was refused is not counted, so that cheaper operations can still pass.
+      await this.#limiter.reward(key, operations);
       throw new Refusal(
-        'LIMIT_EXCEEDED',
-        `An operation can cost at most ${MAX_COST}, and this one costs ${size}. Ask for fewer fields or smaller pages.`,
+        'RATE_LIMITED',
+        `The limit is ${rateLimit} operations a second. Wait a second and try again.`,
       );
     }
-    const operations = Math.min(Math.ceil(cost / COST_PER_OPERATION), this.settings.rateLimit);
-    if (operations > 1) await this.#charge(visitor, operations - 1);
   }
 
   async #callerOf(authorization: unknown): Promise<Caller> {
@@ -85,21 +110,18 @@ export class Gate {
     return { role: 'ANONYMOUS' };
   }
 
+  #accountOf(key: string): Account {
+    if (performance.now() > this.#forgotAt + FORGET_IDLE_MS) {
+      this.#forgotAt = performance.now();
+      for (const each of this.#accounts.values()) if (each.isIdle) this.#accounts.delete(each.key);
+    }
+    const account = this.#accounts.get(key) ?? new Account(key, this.#scheduler, this.settings);
+    this.#accounts.set(key, account);
+    return account;
+  }
+
   readonly #signToken: Context['signToken'] = (grant, validForSeconds) => {
     if (!this.#tokens) throw new Error('An open server has no key to sign with.');
     return this.#tokens.sign(grant, validForSeconds);
   };
-
-  async #charge({ rateKey }: Visitor, operations: number): Promise<void> {
-    try {
-      await this.#limiter?.consume(rateKey, operations);
-    } catch {
-      // Given back, so that a refused dear read leaves room for a cheap roll.
-      await this.#limiter?.reward(rateKey, operations);
-      throw new Refusal(
-        'RATE_LIMITED',
-        `The limit is ${this.settings.rateLimit} operations a second. Wait a second and try again.`,
-      );
-    }
-  }
 }

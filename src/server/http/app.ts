@@ -4,18 +4,25 @@ import cors from 'cors';
 import express, { type Express, type Request, type RequestHandler } from 'express';
 import { quote } from '../../quote';
 import { Refusal } from '../../refusal';
-import type { Visitor } from '../gate/gate';
-import { answerErrors } from './errors';
+import type { MeteredContext } from '../gate/gate';
+import type { HttpContext } from './apollo';
+import { answerErrors, notAcceptable } from './errors';
 import { MAX_MESSAGE_BYTES } from '../limits';
 import { addressOf, checkOrigin } from '../gate/origins';
 import { pages } from './pages';
 import type { Services } from '../services';
 import { GRAPHQL_PATH } from '../settings';
 
+const ANSWER_TYPES = [
+  'application/json; charset=utf-8',
+  'application/graphql-response+json; charset=utf-8',
+  'application/json; callbackSpec=1.0; charset=utf-8',
+];
+
 /** Every route. Apollo must have been started. */
-export function createApp(services: Services, apollo: ApolloServer<Visitor>): Express {
+export function createApp(services: Services, apollo: ApolloServer<HttpContext>): Express {
   const { center, gate, settings, telemetry } = services;
-  const identify = (request: Request): Promise<Visitor> =>
+  const identify = (request: Request): Promise<MeteredContext> =>
     gate.identify(request.headers.authorization, addressOf(request, settings));
 
   const keepOthersOut: RequestHandler = (request, _response, next) => {
@@ -24,11 +31,13 @@ export function createApp(services: Services, apollo: ApolloServer<Visitor>): Ex
   };
 
   const admit: RequestHandler = async (request, response, next) => {
-    const visitor = await identify(request);
-    await gate.admit(visitor);
-    response.set('cache-control', 'no-store').locals.visitor = visitor;
+    // Apollo looks only once it has the answer, by when a change would be stored.
+    if (!request.accepts(ANSWER_TYPES)) throw notAcceptable();
     // Without a body, Apollo takes the parser for missing and answers 500.
     request.body ??= {};
+    const context = await identify(request);
+    await gate.admit(context, (request.body as { query?: unknown }).query);
+    response.set('cache-control', 'no-store').locals.context = { ...context, response };
     next();
   };
 
@@ -43,7 +52,7 @@ export function createApp(services: Services, apollo: ApolloServer<Visitor>): Ex
       express.json({ limit: MAX_MESSAGE_BYTES }),
       admit,
       expressMiddleware(apollo, {
-        context: ({ res }) => Promise.resolve(res.locals.visitor as Visitor),
+        context: ({ res }) => Promise.resolve(res.locals.context as HttpContext),
       }),
     )
     .get('/healthz', (_request, response) => {

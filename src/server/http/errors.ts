@@ -18,6 +18,12 @@ export function statusOf(refusal: Refusal | undefined): number {
   return (refusal && STATUSES[refusal.code]) ?? 400;
 }
 
+export function notAcceptable(): Error {
+  const cause =
+    'its Accept header must allow application/json or application/graphql-response+json.';
+  return Object.assign(new Error(cause), { status: 406 });
+}
+
 /** Answers in GraphQL's shape, so that a client has one kind of error to read. */
 export function answerErrors(telemetry: Telemetry): ErrorRequestHandler {
   return (thrown: unknown, _request, response, next) => {

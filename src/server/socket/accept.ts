@@ -11,6 +11,7 @@ import type { Services } from '../services';
 import { GRAPHQL_PATH } from '../settings';
 import { Connection } from './connection';
 import { createProtocol } from './protocol';
+import { Session } from './session';
 
 /**
  * Node hands every offer of an upgrade to the WebSocket's listener. Some plain clients, such as
@@ -36,11 +37,14 @@ export function acceptSockets(http: Server, services: Services): ReadonlySet<Web
     noServer: true,
     maxPayload: MAX_MESSAGE_BYTES,
     handleProtocols,
+    // One message a turn, so that a flood of them leaves room for everybody else's.
+    allowSynchronousEvents: false,
   });
 
   // Apart from the upgrade's scope, so that no closure keeps the request alive with the socket.
   const open = (connection: Connection, address: string, authorization?: string): void => {
-    connection.onClose(protocol.opened(connection, { connection, address, authorization }));
+    const session = new Session(connection, address, authorization, telemetry);
+    connection.onClose(protocol.opened(session, session));
   };
 
   http.on('upgrade', (request: IncomingMessage, tcp: Duplex, head: Buffer) => {

@@ -1,7 +1,8 @@
 import type { Duplex } from 'node:stream';
-import { CloseCode, type WebSocket as ProtocolSocket } from 'graphql-ws';
+import { CloseCode } from 'graphql-ws';
 import type { Logger } from 'pino';
 import { WebSocket } from 'ws';
+import type { Account } from '../gate/account';
 
 /** Unsent bytes, beyond what the kernel has taken, at which a client counts as behind. */
 const BACKED_UP_BYTES = 128 * 1024;
@@ -9,11 +10,13 @@ const BACKED_UP_BYTES = 128 * 1024;
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 const TRY_AGAIN_LATER = 1013;
 
-const FIRST_FRAGMENT = { binary: false, fin: false };
-const LAST_FRAGMENT = { binary: false, fin: true };
+const FINAL_TEXT_FRAME = 0x81;
 
-/** One client's socket, as graphql-ws needs it, and dropped if it falls silent or stops reading. */
-export class Connection implements ProtocolSocket {
+/** One client's socket, which is dropped if it falls silent or stops reading. */
+export class Connection {
+  /** Whose unsent bytes these are, once that is known. */
+  account: Account | undefined;
+  #unsentCounted = 0;
   readonly #heartbeat: NodeJS.Timeout;
   #unansweredPings = 0;
   #expiry: NodeJS.Timeout | undefined;
@@ -38,17 +41,17 @@ export class Connection implements ProtocolSocket {
   }
 
   get isBackedUp(): boolean {
-    return this.socket.bufferedAmount > BACKED_UP_BYTES;
+    return this.isOpen && this.socket.bufferedAmount > BACKED_UP_BYTES;
   }
 
-  get #isOpen(): boolean {
+  get isOpen(): boolean {
     return this.socket.readyState === WebSocket.OPEN;
   }
 
   onMessage(handle: (message: string) => Promise<void>): void {
     this.socket.on('message', (data: Buffer) => {
       // A client that ignores our close frame, its token having expired, gets nothing more done.
-      if (!this.#isOpen) return;
+      if (!this.isOpen) return;
       handle(data.toString()).catch((error: unknown) => {
         this.log.warn({ err: error }, 'could not handle a message');
         this.close(CloseCode.BadRequest, 'Unexpected message');
@@ -66,18 +69,24 @@ export class Connection implements ProtocolSocket {
   }
 
   send(message: string): void {
-    if (!this.#isOpen) return;
+    if (!this.isOpen) return;
     this.socket.send(message);
     this.#throttle();
   }
 
-  /** Sends one text message in two parts, with one system call and no copy of either. */
-  sendParts(first: Buffer, last: Buffer): void {
-    if (!this.#isOpen) return;
+  /**
+   * Sends one text message in three parts, with one system call and no copy of any. Writing past `ws`
+   * is safe only while it queues nothing of its own, which it does only to compress.
+   */
+  sendParts(opening: Buffer, body: Buffer, closing: Buffer): void {
+    if (!this.isOpen) return;
     this.tcp.cork();
-    this.socket.send(first, FIRST_FRAGMENT);
-    this.socket.send(last, LAST_FRAGMENT);
+    this.tcp.write(frameHeader(opening.length + body.length + closing.length));
+    this.tcp.write(opening);
+    this.tcp.write(body);
+    this.tcp.write(closing);
     this.tcp.uncork();
+    this.#throttle();
   }
 
   /** Only while backed up. Resolves when the client has caught up or is gone, dropped if stuck. */
@@ -88,6 +97,7 @@ export class Connection implements ProtocolSocket {
         clearTimeout(stuck);
         this.tcp.off('drain', done).off('close', done);
         this.#draining = undefined;
+        this.#countUnsent(0);
         this.socket.resume();
         resolve();
       };
@@ -107,20 +117,46 @@ export class Connection implements ProtocolSocket {
   expireAt(time: number): void {
     const wait = time - Date.now();
     if (wait <= 0) this.close(CloseCode.Forbidden, 'The token has expired');
-    else if (this.#isOpen) {
+    else if (this.isOpen) {
       this.#expiry = setTimeout(() => this.expireAt(time), Math.min(wait, LONGEST_TIMER_MS));
     }
   }
 
   #beat(): void {
     if (++this.#unansweredPings > 2) this.socket.terminate();
-    else if (this.#isOpen) this.socket.ping();
+    else if (this.isOpen) this.socket.ping();
   }
 
   /** A client that does not read our answers is not read either, so they cannot pile up. */
   #throttle(): void {
     if (!this.isBackedUp) return;
     this.socket.pause();
+    // An ordinary client that stalls stops just past the mark, and so costs its neighbours nothing.
+    this.#countUnsent(Math.max(0, this.socket.bufferedAmount - 2 * BACKED_UP_BYTES));
     void this.drained();
   }
+
+  #countUnsent(bytes: number): void {
+    if (!this.account) return;
+    this.account.unsentBytes += bytes - this.#unsentCounted;
+    this.#unsentCounted = bytes;
+  }
+}
+
+/** RFC 6455, section 5.2. */
+function frameHeader(length: number): Buffer {
+  if (length < 126) return Buffer.from([FINAL_TEXT_FRAME, length]);
+  if (length < 65_536) return Buffer.from([FINAL_TEXT_FRAME, 126, length >> 8, length]);
+  return Buffer.from([
+    FINAL_TEXT_FRAME,
+    127,
+    0,
+    0,
+    0,
+    0,
+    length >> 24,
+    length >> 16,
+    length >> 8,
+    length,
+  ]);
 }

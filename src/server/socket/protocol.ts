@@ -1,129 +1,124 @@
 import {
   type ExecutionArgs,
-  execute,
   type ExecutionResult,
-  getOperationAST,
   type GraphQLError,
   locatedError,
   OperationTypeNode,
 } from 'graphql';
 import { type Context, makeServer, type Server, type SubscribePayload } from 'graphql-ws';
-import { schema } from '../../api/schema';
 import { tokenOf } from '../../center/caller';
 import { Refusal } from '../../refusal';
-import { executeCompiled } from '../answers/compiled-reads';
-import { chooseOperation, parseDocument } from '../gate/documents';
+import { executeOperation, executionArgs } from '../answers/execute';
+import { withinSize } from '../answers/size';
 import { formatError, formatResult, refusalIn } from '../errors';
-import type { Gate, Visitor } from '../gate/gate';
+import type { Operation } from '../gate/cost';
+import { parseDocument } from '../gate/documents';
+import type { Gate, MeteredContext } from '../gate/gate';
 import { MAX_OPERATIONS_ON_SOCKET } from '../limits';
 import type { Services } from '../services';
-import type { Connection } from './connection';
-import { SharedBytes } from './shared-bytes';
+import type { Session } from './session';
+import { subscribeOn } from './subscribe';
 
-/** What is known of one socket. */
-export interface Client {
-  readonly connection: Connection;
-  readonly address: string;
-  /** From the upgrade request. `connectionParams` take precedence. */
-  readonly authorization: string | undefined;
-  visitor?: Visitor;
-  /** Each step waits for the same step of the operation before, so mutations keep their order. */
-  lastPrepared?: Promise<unknown>;
-  lastMutation?: Promise<unknown>;
-}
+type Parameters = Record<string, unknown> | undefined;
 
-type Session = Context<Record<string, unknown> | undefined, Client>;
-
-interface OperationContext extends Visitor {
-  readonly client: Client;
-  readonly operationId: string;
+/** What `onSubscribe` hands on to `execute` and `subscribe`. */
+interface Vetted extends ExecutionArgs {
+  readonly id: string;
+  readonly operation: Operation;
+  readonly session: Session;
+  readonly contextValue: MeteredContext;
 }
 
 /** graphql-ws closes the whole socket if a hook throws, so none of these may. */
-export function createProtocol({ gate, telemetry }: Services): Server<Client> {
-  const sharedBytes = new SharedBytes(telemetry);
+export function createProtocol(services: Services): Server<Session> {
+  const { gate, answers, telemetry } = services;
+  return makeServer<Parameters, Session>({
+    onConnect: (context) => accept(services, context),
 
-  return makeServer<Session['connectionParams'], Client>({
-    async onConnect({ connectionParams: params, extra: client }) {
-      const authorization = params?.authorization ?? params?.Authorization ?? client.authorization;
-      try {
-        client.visitor = await gate.identify(authorization, client.address);
-      } catch (error) {
-        // Counted and logged like any other, though the client hears only the close.
-        formatError(telemetry, error);
-        return false;
-      }
-      const token = tokenOf(client.visitor.caller);
-      if (token) client.connection.expireAt(token.expiresAt);
-      return true;
-    },
+    onClose: ({ extra: session }) => session.releaseSocket?.(),
 
-    onSubscribe(session, id, payload) {
-      const client = session.extra;
-      const isOverLimit = Object.keys(session.subscriptions).length > MAX_OPERATIONS_ON_SOCKET;
-      if (isOverLimit) {
+    onSubscribe({ extra: session, subscriptions }, id, payload) {
+      if (Object.keys(subscriptions).length > MAX_OPERATIONS_ON_SOCKET) {
         const limit = `A socket can have at most ${MAX_OPERATIONS_ON_SOCKET} operations at once.`;
         return [locatedError(new Refusal('LIMIT_EXCEEDED', limit), undefined)];
       }
-      const prepared = Promise.resolve(client.lastPrepared)
-        .then(() => prepare(gate, client, id, payload))
+      const vetted = Promise.resolve(session.lastVetted)
+        .then(() => vet(gate, session, id, payload))
         .catch((error: unknown) => [locatedError(error, undefined)]);
-      client.lastPrepared = prepared;
-      return prepared;
+      session.lastVetted = vetted.then(() => undefined);
+      return vetted;
     },
 
-    execute: async (args) =>
-      isMutation(args) ? executeInOrder(args) : ((await executeCompiled(args)) ?? execute(args)),
+    execute: (args) => execute(args as Vetted),
 
     subscribe(args) {
-      const { client, operationId } = args.contextValue as OperationContext;
-      return sharedBytes.subscribe(args, operationId, client.connection);
+      const { session, id, operation, contextValue } = args as Vetted;
+      return subscribeOn(session.connection, id, operation, contextValue, answers);
     },
 
-    onNext: (_session, _id, _payload, _args, result) => formatResult(telemetry, result),
+    onNext: (_context, _id, _payload, _args, result) => formatResult(telemetry, withinSize(result)),
 
-    onError({ extra: client }, _id, { query, operationName }, errors) {
+    onError({ extra: session }, _id, payload, errors) {
       // Clients never retry a subscription that ends in an error, but they do after this close.
       const code = refusalIn(errors[0])?.code;
       const isPassing = code === 'RATE_LIMITED' || code === 'UNAVAILABLE';
-      if (isPassing && isSubscription(query, operationName)) client.connection.closeForNow(code);
+      if (isPassing && seemsSubscription(payload)) session.connection.closeForNow(code);
       return errors.map((error) => formatError(telemetry, error));
     },
   });
 }
 
-async function prepare(
-  gate: Gate,
-  client: Client,
-  operationId: string,
-  { query, operationName, variables }: SubscribePayload,
-): Promise<ExecutionArgs | readonly GraphQLError[]> {
-  const { visitor } = client;
-  if (!visitor) throw new Error('graphql-ws let an operation through before its connection.');
-  await gate.admit(visitor);
-  const document = parseDocument(query);
-  const errors = await gate.vet(visitor, { document, operationName, variables });
-  if (errors.length > 0) return errors;
-  const contextValue: OperationContext = { ...visitor, client, operationId };
-  return { schema, document, operationName, variableValues: variables, contextValue };
+async function accept(
+  { gate, telemetry }: Services,
+  context: Context<Parameters, Session>,
+): Promise<boolean> {
+  const { connectionParams: params, extra: session } = context;
+  const { connection } = session;
+  const authorization = params?.authorization ?? params?.Authorization ?? session.authorization;
+  // They may be large, and would last as long as the socket.
+  Object.assign(context, { connectionParams: undefined });
+  try {
+    const metered = await gate.identify(authorization, session.address);
+    if (!connection.isOpen) return false;
+    session.releaseSocket = metered.account.holdings.socket();
+    session.context = metered;
+    connection.account = metered.account;
+    const token = tokenOf(metered.caller);
+    if (token) connection.expireAt(token.expiresAt);
+    return true;
+  } catch (error) {
+    // Counted and logged like any other, though the client hears only the close.
+    const { message, extensions } = formatError(telemetry, error);
+    if (extensions?.code !== 'UNAUTHENTICATED') connection.closeForNow(message);
+    return false;
+  }
 }
 
-function executeInOrder(args: ExecutionArgs): Promise<ExecutionResult> {
-  const { client } = args.contextValue as OperationContext;
-  const result = Promise.resolve(client.lastMutation).then(() => execute(args));
-  client.lastMutation = result.then(() => undefined);
+async function vet(
+  gate: Gate,
+  session: Session,
+  id: string,
+  payload: SubscribePayload,
+): Promise<Vetted | readonly GraphQLError[]> {
+  const { context } = session;
+  if (!context) throw new Error('graphql-ws let an operation through before its connection.');
+  await gate.admit(context, payload.query);
+  const operation = await gate.vet(context, { ...payload, document: parseDocument(payload.query) });
+  if ('errors' in operation) return operation.errors;
+  return { ...executionArgs(operation), contextValue: context, id, operation, session };
+}
+
+function execute({ operation, contextValue, session }: Vetted): Promise<ExecutionResult> {
+  const run = (): Promise<ExecutionResult> => executeOperation(operation, contextValue);
+  if (operation.definition.operation !== OperationTypeNode.MUTATION) return run();
+  const result = Promise.resolve(session.lastMutation).then(run);
+  session.lastMutation = result.then(() => undefined);
   return result;
 }
 
-function isMutation({ document, operationName }: ExecutionArgs): boolean {
-  return getOperationAST(document, operationName)?.operation === OperationTypeNode.MUTATION;
-}
-
-function isSubscription(query: string, operationName: string | null | undefined): boolean {
-  try {
-    const { operation } = chooseOperation(parseDocument(query), operationName);
-    return operation === OperationTypeNode.SUBSCRIPTION;
-  } catch {
-    return false;
-  }
+/** Without parsing, which a caller who is over budget has no time left for. */
+function seemsSubscription({ query, operationName }: SubscribePayload): boolean {
+  const openings = query.replace(/#.*/g, '').matchAll(/(?:^|\})[\s,]*subscription\b[\s,]*(\w*)/g);
+  const names = [...openings].map(([, name]) => name);
+  return operationName ? names.includes(operationName) : names.length > 0;
 }

@@ -1,7 +1,7 @@
 import { type JSX, render } from 'preact';
 import '../shared/ui/base.css';
 import { ConnectionNotice } from '../shared/connection/connection-notice';
-import { laneOfPage, useLane } from '../shared/connection/live';
+import { laneOfPage, useLane } from '../shared/connection/page';
 import { Celebration } from './celebration';
 import './display.css';
 import { ScoreSheet } from './score-sheet';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { LanePicture } from '../shared/connection/live';
+import type { LanePicture } from '../shared/connection/follow-lane';
 import { rulesetTitle } from '../shared/rulesets';
 import { describeEnd, describeTurn, type Game, PIN_ROWS, type Turn } from '../shared/sheet';
 

@@ -7,7 +7,7 @@ import {
 } from '../../../schema/documents';
 import { request } from '../shared/connection/api';
 import { rulesetTitle, useRulesets } from '../shared/rulesets';
-import { useStatus } from '../shared/connection/socket';
+import { link, useStatus } from '../shared/connection/page';
 
 const SHOWN = 5;
 /** A burst of updates makes one query. */
@@ -28,12 +28,16 @@ export function HighScores({ revision }: { revision: number }): JSX.Element {
 
   useEffect(() => {
     if (!isLive) return undefined;
+    let reading = new AbortController();
     const refresh = (): void => {
-      void Promise.all(rulesets.map(({ name }) => readBoard(name))).then(setBoards);
+      reading.abort();
+      reading = new AbortController();
+      void Promise.all(rulesets.map(({ name }) => readBoard(name, reading.signal))).then(setBoards);
     };
     const soon = setTimeout(refresh, SETTLE_MS);
     const regularly = setInterval(refresh, REFRESH_MS);
     return () => {
+      reading.abort();
       clearTimeout(soon);
       clearInterval(regularly);
     };
@@ -61,8 +65,13 @@ export function HighScores({ revision }: { revision: number }): JSX.Element {
   );
 }
 
-async function readBoard(ruleset: Ruleset): Promise<Board> {
+async function readBoard(ruleset: Ruleset, signal: AbortSignal): Promise<Board> {
   const since = new Date(new Date().setHours(0, 0, 0, 0)).toISOString();
-  const { highScores } = await request(GetHighScoresDocument, { ruleset, since, first: SHOWN });
+  const { highScores } = await request(
+    link,
+    GetHighScoresDocument,
+    { ruleset, since, first: SHOWN },
+    signal,
+  );
   return { ruleset, scores: highScores };
 }

@@ -1,10 +1,7 @@
 import type { JSX } from 'preact';
-import type { WatchAllLanesSubscription } from '../../../schema/documents';
+import type { LaneGame } from '../shared/connection/all-lanes';
 import { rulesetTitle } from '../shared/rulesets';
 import { describeEnd } from '../shared/sheet';
-
-type Lane = NonNullable<WatchAllLanesSubscription['scoreUpdated']['lane']>;
-export type LaneGame = NonNullable<Lane['game']>;
 
 export function LaneCard({ lane, game }: { lane: number; game: LaneGame }): JSX.Element {
   const { turn } = game;

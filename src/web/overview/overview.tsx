@@ -1,25 +1,19 @@
 import { type JSX, render } from 'preact';
 import { useState } from 'preact/hooks';
-import { WatchAllLanesDocument } from '../../../schema/documents';
-import { watch } from '../shared/connection/api';
 import '../shared/ui/base.css';
 import { ConnectionNotice } from '../shared/connection/connection-notice';
-import { useLiveLanes } from '../shared/connection/live';
+import { useAllLanes } from '../shared/connection/all-lanes';
 import { submitting } from '../shared/ui/submitting';
 import { HighScores } from './high-scores';
-import { LaneCard, type LaneGame } from './lane-card';
+import { LaneCard } from './lane-card';
 import './overview.css';
 
 function Overview(): JSX.Element {
   const [scoresRevision, setScoresRevision] = useState(0);
-  const { pictures, inUse } = useLiveLanes<LaneGame>((report) =>
-    watch(WatchAllLanesDocument, {}, ({ scoreUpdated: { lane, event, isSnapshot } }) => {
-      if (lane) report(lane.number, lane.game ?? null);
-      const finishesNoCard =
-        !isSnapshot && event.kind === 'BALL_ROLLED' && event.frameNumber !== 10;
-      if (!finishesNoCard) setScoresRevision((revision) => revision + 1);
-    }),
-  );
+  const games = useAllLanes(({ event, isSnapshot }) => {
+    const finishesNoCard = !isSnapshot && event.kind === 'BALL_ROLLED' && event.frameNumber !== 10;
+    if (!finishesNoCard) setScoresRevision((revision) => revision + 1);
+  });
 
   return (
     <>
@@ -30,12 +24,12 @@ function Overview(): JSX.Element {
       </header>
       <main>
         <div class="lanes">
-          {[...pictures]
+          {[...(games ?? [])]
             .sort(([a], [b]) => a - b)
             .map(([lane, game]) => (
               <LaneCard key={lane} lane={lane} game={game} />
             ))}
-          {pictures.size === 0 && inUse?.length === 0 && <NoGames />}
+          {games?.size === 0 && <NoGames />}
         </div>
         <HighScores revision={scoresRevision} />
         <ConnectionNotice />

@@ -2,7 +2,8 @@ import { createContext } from 'preact';
 import { useContext, useRef, useState } from 'preact/hooks';
 import type { TypedDocumentString } from '../../../schema/documents';
 import { newKey, Refused, request } from '../shared/connection/api';
-import { pause } from '../shared/connection/socket';
+import { pause } from '../shared/connection/link';
+import { link } from '../shared/connection/page';
 import { DOUBLE_TAP_MS } from './double-taps';
 
 export interface Actions {
@@ -40,7 +41,7 @@ export function useNewActions(): Actions {
     setRefusal(undefined);
     const doubleTapOver = pause(DOUBLE_TAP_MS);
     try {
-      await request(document, { ...variables, key: newKey() });
+      await request(link, document, { ...variables, key: newKey() });
       return true;
     } catch (error) {
       if (!(error instanceof Refused)) throw error;

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { RollBallDocument, UndoDocument } from '../../../schema/documents';
-import type { LanePicture } from '../shared/connection/live';
+import type { LanePicture } from '../shared/connection/follow-lane';
 import { describeEnd, describeTurn } from '../shared/sheet';
 import { useActions } from './actions';
 import { BallPad } from './ball-pad';

@@ -1,8 +1,7 @@
 import { type JSX, render } from 'preact';
 import '../shared/ui/base.css';
 import { ConnectionNotice } from '../shared/connection/connection-notice';
-import { laneOfPage, useLane } from '../shared/connection/live';
-import { switchToken } from '../shared/connection/socket';
+import { laneOfPage, switchToken, useLane } from '../shared/connection/page';
 import { TokenDialog } from '../shared/connection/token-dialog';
 import { ActionsContext, useNewActions } from './actions';
 import { ignoreDoubleTaps } from './double-taps';

@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import { GetRulesetsDocument, type Ruleset } from '../../../schema/documents';
 import { request } from './connection/api';
+import { link } from './connection/page';
 
 export interface RulesetInfo {
   readonly name: Ruleset;
@@ -11,9 +12,11 @@ export interface RulesetInfo {
 export function useRulesets(): readonly RulesetInfo[] {
   const [rulesets, setRulesets] = useState<readonly RulesetInfo[]>([]);
   useEffect(() => {
-    void request(GetRulesetsDocument, {}).then(({ __type }) => {
+    const mounted = new AbortController();
+    void request(link, GetRulesetsDocument, {}, mounted.signal).then(({ __type }) => {
       setRulesets((__type?.enumValues ?? []) as RulesetInfo[]);
     });
+    return () => mounted.abort();
   }, []);
   return rulesets;
 }

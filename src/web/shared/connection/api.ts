@@ -1,9 +1,9 @@
 import type { GraphQLFormattedError } from 'graphql';
 import type { TypedDocumentString } from '../../../../schema/documents';
-import { PATIENCE_MS, pause, socket } from './socket';
+import { type Link, PATIENCE_MS, pause, spread } from './link';
 
 const PASSING_CODES = ['UNAVAILABLE', 'RATE_LIMITED'];
-const RETRY_MS = 1000;
+const RETRY_MS = 1500;
 
 /** The server said no. Its message is fit to show. */
 export class Refused extends Error {
@@ -15,33 +15,47 @@ export class Refused extends Error {
   }
 }
 
-/** Tries until the server answers or refuses, so a mutation must carry an idempotency key. */
+/**
+ * Tries until the server answers or refuses, so a mutation must carry an idempotency key. Once
+ * `signal` aborts it stops trying, and never settles.
+ */
 export async function request<Result, Variables extends object>(
+  link: Link,
   document: TypedDocumentString<Result, Variables>,
   variables: Variables,
+  signal?: AbortSignal,
 ): Promise<Result> {
   for (;;) {
     const { data, error } = await new Promise<Answer<Result>>((resolve) => {
-      listen(document, variables, resolve);
+      if (signal?.aborted) return;
+      const stop = listen(link, document, variables, (answer) => {
+        signal?.removeEventListener('abort', stop);
+        resolve(answer);
+      });
+      signal?.addEventListener('abort', stop);
     });
     if (error && !PASSING_CODES.includes(String(error.extensions?.code))) throw new Refused(error);
     if (data && !error) return data;
-    await pause(RETRY_MS);
+    await pause(spread(RETRY_MS));
   }
 }
 
 /** Subscribes, and again after any error, until the returned function is called. */
 export function watch<Result, Variables extends object>(
+  link: Link,
   document: TypedDocumentString<Result, Variables>,
   variables: Variables,
   onData: (data: Result) => void,
 ): () => void {
   let stop: () => void;
   const start = (): void => {
-    stop = listen(document, variables, ({ data }) => {
-      if (data) return onData(data);
+    stop = listen(link, document, variables, ({ data }) => {
+      if (data) {
+        link.heardData();
+        return onData(data);
+      }
       stop();
-      const timer = setTimeout(start, PATIENCE_MS);
+      const timer = setTimeout(start, spread(PATIENCE_MS));
       stop = () => clearTimeout(timer);
     });
   };
@@ -61,11 +75,12 @@ interface Answer<Result> {
 }
 
 function listen<Result, Variables extends object>(
+  link: Link,
   document: TypedDocumentString<Result, Variables>,
   variables: Variables,
   onAnswer: (answer: Answer<Result>) => void,
 ): () => void {
-  return socket.subscribe<Result>(
+  return link.client.subscribe<Result>(
     { query: document.toString(), variables: { ...variables } as Record<string, unknown> },
     {
       next: ({ data, errors }) => onAnswer({ data, error: errors?.[0] }),

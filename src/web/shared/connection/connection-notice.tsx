@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { switchToken, useStatus } from './socket';
+import { switchToken, useStatus } from './page';
 import { TokenDialog } from './token-dialog';
 
 /** Says when the page has lost the server, and asks for a token when it is turned away. */

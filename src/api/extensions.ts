@@ -1,0 +1,32 @@
+import type { GraphQLField } from 'graphql';
+import { Extensions } from 'type-graphql';
+
+// What a field tells the gate, which vets an operation before any of it runs.
+
+type Arguments = Record<string, unknown>;
+
+interface FieldExtensions {
+  readonly size?: number | ((args: Arguments) => number);
+  readonly checkArguments?: (args: Arguments) => void;
+}
+
+/** How many times a field's selection counts in an operation's cost. Every list of objects needs one. */
+export function Size<Args>(size: number | ((args: Args) => number)): ReturnType<typeof Extensions> {
+  return Extensions({ size });
+}
+
+/** The size of a page. One out of range counts 1, as its own refusal says more than its cost would. */
+export function SizeOfPage(max: number): ReturnType<typeof Extensions> {
+  return Size(({ first }: { first: number }) => (first >= 1 && first <= max ? first : 1));
+}
+
+/** For a field that a mutation can select: refused any later, the change would already be stored. */
+export function CheckedBeforehand<Args>(
+  checkArguments: (args: Args) => void,
+): ReturnType<typeof Extensions> {
+  return Extensions({ checkArguments });
+}
+
+export function extensionsOf(field: GraphQLField<unknown, unknown>): FieldExtensions {
+  return field.extensions;
+}

@@ -1,0 +1,50 @@
+import { execute, type ExecutionArgs, type ExecutionResult, executeSync } from 'graphql';
+import { refusalIn } from '../errors';
+import type { Operation } from '../gate/cost';
+import type { MeteredContext } from '../gate/gate';
+import { compiledFor } from './compiled-reads';
+import { meteredSchema } from './metered-schema';
+
+export function executionArgs(operation: Operation, contextValue?: MeteredContext): ExecutionArgs {
+  const { document, definition, variables: variableValues } = operation;
+  return {
+    schema: meteredSchema,
+    document,
+    operationName: definition.name?.value,
+    variableValues,
+    contextValue,
+  };
+}
+
+/** Runs a query or a mutation that the gate has vetted. */
+export async function executeOperation(
+  operation: Operation,
+  context: MeteredContext,
+): Promise<ExecutionResult> {
+  return (await executeCompiled(operation, context)) ?? execute(executionArgs(operation, context));
+}
+
+/** Undefined where graphql-js must run it instead: a read can be run again, so it judges any fault. */
+export async function executeCompiled(
+  operation: Operation,
+  context: MeteredContext,
+): Promise<ExecutionResult | undefined> {
+  try {
+    // graphql-jit takes "7" for an Int and misses some defaults, so it gets graphql-js's values.
+    const result = await compiledFor(operation)?.query(undefined, context, operation.values);
+    return (result?.errors ?? []).every(refusalIn) ? result : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Runs a subscription on one update. That is fully loaded, and the same whoever is asking. */
+export function executeOnUpdate(operation: Operation, rootValue: object): ExecutionResult {
+  try {
+    const result = compiledFor(operation)?.query(rootValue, undefined, operation.values);
+    if (result && 'data' in result && !result.errors) return result;
+  } catch {
+    // As above.
+  }
+  return executeSync({ ...executionArgs(operation), rootValue });
+}

@@ -1,0 +1,49 @@
+import {
+  GetGameOnLaneDocument,
+  type NewsFragment,
+  type SheetFragment,
+  WatchLaneDocument,
+} from '../../../../schema/documents';
+import { request, watch } from './api';
+import { type Link, pause } from './link';
+
+/** How long a snapshot gets to arrive before the page asks whether there will be one. */
+const SNAPSHOT_MS = 300;
+
+export interface LanePicture {
+  readonly game: SheetFragment;
+  readonly news: NewsFragment;
+}
+
+/** Calls `draw` with each picture, or null for an empty lane. Returns the function that stops it. */
+export function followLane(
+  link: Link,
+  lane: number,
+  draw: (picture: LanePicture | null) => void,
+): () => void {
+  let silence = new AbortController();
+  const stopWatching = watch(link, WatchLaneDocument, { lane }, ({ scoreUpdated: news }) => {
+    silence.abort();
+    const game = news.lane?.game;
+    draw(game ? { game, news } : null);
+  });
+
+  // A lane that has never had a game sends no snapshot. Only a query tells that silence from a slow
+  // answer, or shows that the server has come back with another database.
+  const askIfSilent = async (untilLost: AbortSignal): Promise<void> => {
+    const mine = (silence = new AbortController());
+    untilLost.addEventListener('abort', () => mine.abort());
+    await pause(SNAPSHOT_MS);
+    const answer = await request(link, GetGameOnLaneDocument, { lane }, mine.signal);
+    if (answer.lane.game || mine.signal.aborted) return;
+    link.heardData();
+    draw(null);
+  };
+  const stopAsking = link.whenConnected((untilLost) => void askIfSilent(untilLost));
+
+  return () => {
+    silence.abort();
+    stopAsking();
+    stopWatching();
+  };
+}

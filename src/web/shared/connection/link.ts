@@ -1,0 +1,112 @@
+import { type Client, CloseCode, createClient } from 'graphql-ws';
+
+export type Status = 'connecting' | 'live' | 'offline' | 'needs-token';
+
+/** The pause between pings, the wait for a pong, and the longest wait before a retry. */
+export const PATIENCE_MS = 5000;
+/** From asking for a socket until the server has accepted it. */
+const HANDSHAKE_MS = 8000;
+
+/** A connection to the server that never gives up. It needs no browser. */
+export class Link {
+  readonly client: Client;
+  status: Status = 'connecting';
+  private readonly watchers = new Set<() => void>();
+  private readonly onConnect = new Set<(untilLost: AbortSignal) => void>();
+  private connection: AbortController | undefined;
+  /** Tries since data last arrived. graphql-ws's own count restarts with each accepted socket. */
+  private failures = 0;
+  /** Turned away this many times in a row. */
+  private refusals = 0;
+  private deadline: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(
+    url: string,
+    private readonly authorization: () => string | undefined,
+    webSocketImpl?: unknown,
+  ) {
+    this.client = createClient({
+      url,
+      webSocketImpl,
+      // Every other try goes without the token: a stale one must not darken a display that needs none.
+      connectionParams: () => ({
+        authorization: this.refusals % 2 === 0 ? authorization() : undefined,
+      }),
+      retryAttempts: Infinity,
+      shouldRetry: () => true,
+      retryWait: () => pause(spread(Math.min(250 * 2 ** this.failures++, PATIENCE_MS))),
+      keepAlive: PATIENCE_MS,
+      on: {
+        connecting: () => this.expectAnswerWithin(HANDSHAKE_MS),
+        connected: () => this.connected(),
+        ping: (received) => received || this.expectAnswerWithin(PATIENCE_MS),
+        pong: () => clearTimeout(this.deadline),
+        closed: (event) => this.closed((event as { code: number }).code),
+      },
+    });
+  }
+
+  /** Call when scores have arrived. An accepted socket is not enough: the database may be away. */
+  heardData(): void {
+    this.failures = 0;
+    this.setStatus('live');
+  }
+
+  /** Calls `action` now if connected, and on each connection. Returns the function that stops it. */
+  whenConnected(action: (untilLost: AbortSignal) => void): () => void {
+    if (this.connection) action(this.connection.signal);
+    this.onConnect.add(action);
+    return () => this.onConnect.delete(action);
+  }
+
+  /** Returns the function that stops it. */
+  watchStatus(watcher: () => void): () => void {
+    this.watchers.add(watcher);
+    return () => this.watchers.delete(watcher);
+  }
+
+  /** For a new token. */
+  reconnect(): void {
+    this.refusals = this.failures = 0;
+    if (this.connection) this.client.terminate();
+    this.setStatus('connecting');
+  }
+
+  private expectAnswerWithin(milliseconds: number): void {
+    clearTimeout(this.deadline);
+    this.deadline = setTimeout(() => this.client.terminate(), milliseconds);
+  }
+
+  private connected(): void {
+    clearTimeout(this.deadline);
+    this.refusals = 0;
+    const { signal } = (this.connection = new AbortController());
+    this.onConnect.forEach((action) => action(signal));
+  }
+
+  private closed(code: number): void {
+    clearTimeout(this.deadline);
+    this.connection?.abort();
+    this.connection = undefined;
+    if (code !== Number(CloseCode.Forbidden)) return this.setStatus('offline');
+    this.refusals++;
+    // The server is up, and a person may be about to type a token.
+    this.failures = Math.min(this.failures, 2);
+    if (this.refusals > 1 || !this.authorization()) this.setStatus('needs-token');
+  }
+
+  private setStatus(status: Status): void {
+    if (status === this.status) return;
+    this.status = status;
+    this.watchers.forEach((watcher) => watcher());
+  }
+}
+
+export function pause(milliseconds: number): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, milliseconds));
+}
+
+/** From half to all of it, so that a crowd that was cut off together does not come back together. */
+export function spread(milliseconds: number): number {
+  return milliseconds * (1 - Math.random() / 2);
+}

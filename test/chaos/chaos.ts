@@ -1,0 +1,64 @@
+import assert from 'node:assert/strict';
+import fc from 'fast-check';
+import { runSql } from '../support/databases';
+import { startDisplays } from './displays';
+import { FAULTS } from './faults';
+import { type Random, Scorers } from './scorers';
+import { startSite } from './site';
+
+const LANES = [1, 2, 3, 4];
+const CHANGES_BETWEEN_FAULTS = 12;
+
+function seeded(seed: number): Random {
+  const numbers = fc.sample(fc.noBias(fc.nat()), { seed, numRuns: 10_007 });
+  let used = 0;
+  return (below) => numbers[used++ % numbers.length]! % below;
+}
+
+/** The seed fixes the faults. Where each falls among the changes is up to the machine. */
+export async function runChaos(seed: number, faults: number, report: (line: string) => void) {
+  const site = await startSite();
+  const checkDisplays = startDisplays(site, LANES);
+  const scorers = new Scorers(site, seeded(seed + 1));
+  const { promised } = scorers;
+  const bowling = Promise.all(LANES.map((lane) => scorers.bowlOn(lane)));
+  bowling.catch((error) => promised.fail(error));
+  const untilMoreAreMade = () => {
+    const target = promised.all.length + CHANGES_BETWEEN_FAULTS;
+    return promised.until(() => promised.all.length >= target);
+  };
+
+  const random = seeded(seed);
+  const deck: string[] = [];
+  try {
+    for (let count = 1; count <= faults; count++) {
+      await untilMoreAreMade();
+      // Drawn as from a deck, so that a short run meets every kind.
+      if (deck.length === 0) deck.push(...Object.keys(FAULTS));
+      const [name] = deck.splice(random(deck.length), 1) as [string];
+      // One in thirty outlasts the server's own time-outs.
+      const [server, lasts] = [random(2), random(30) === 0 ? 8000 : 100 + random(700)];
+      report(`${count}: ${name} (server ${server + 1}), after ${promised.all.length} changes`);
+      await FAULTS[name]!(site, site.servers[server]!, lasts);
+    }
+    await untilMoreAreMade();
+  } finally {
+    scorers.isOver = true;
+  }
+  await bowling;
+
+  const updates = await checkDisplays();
+  const rows = await runSql(site.cluster.url, 'select game_id, version, change::json from events');
+  const line = (...parts) => parts.join(' ');
+  assert.equal(
+    rows
+      .map(({ game_id, version, change }) => line(game_id, version, change.kind, change.ball?.pins))
+      .sort()
+      .join('\n'),
+    promised.all
+      .map(({ gameId, version, kind, pins }) => line(gameId, version, kind, pins))
+      .sort()
+      .join('\n'),
+  );
+  return { changes: rows.length, updates };
+}

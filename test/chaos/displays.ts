@@ -1,0 +1,43 @@
+import assert from 'node:assert/strict';
+import { overSocket, RECONNECTING } from '../support/clients';
+import { eventually } from '../support/inbox';
+import type { Site } from './site';
+
+const GAME = 'game { id version bowlers { scorecard { notation } } }';
+const WATCH = `subscription ($lane: Int) { scoreUpdated(lane: $lane) { lane { number ${GAME} } } }`;
+
+/** A display for each lane and one for all, on each server. Returns the check to make at the end. */
+export function startDisplays({ servers }: Site, lanes: number[]) {
+  const displays = servers.flatMap(({ front }) =>
+    [undefined, ...lanes].map((lane) => ({
+      shows: lane ? [lane] : lanes,
+      updates: overSocket(front.url, undefined, RECONNECTING).subscribe(WATCH, { lane }).all,
+    })),
+  );
+
+  return async function check() {
+    for (const number of lanes) {
+      const read = ({ process }) =>
+        eventually(() => process.api.send(`{ lane(number: ${number}) { number ${GAME} } }`));
+      const [stored, onTheOther] = await Promise.all(servers.map(read));
+      assert.deepEqual(onTheOther, stored, 'the servers disagree');
+      for (const { updates } of displays.filter(({ shows }) => shows.includes(number))) {
+        const shown = () => updates.findLast(({ lane }) => lane?.number === number)?.lane;
+        await eventually(() =>
+          assert.equal(JSON.stringify(shown()), JSON.stringify(stored), 'a display is left wrong'),
+        );
+      }
+    }
+    for (const { updates } of displays)
+      assertNoneFalls(updates.flatMap(({ lane }) => lane?.game ?? []));
+    return displays.reduce((sum, { updates }) => sum + updates.length, 0);
+  };
+}
+
+export function assertNoneFalls(shown: { id: string; version: number }[]) {
+  const versions = new Map<string, number>();
+  for (const { id, version } of shown) {
+    assert(version >= (versions.get(id) ?? 0), `${id} fell to version ${version}`);
+    versions.set(id, version);
+  }
+}

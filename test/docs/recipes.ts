@@ -1,0 +1,30 @@
+import { writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { buildSync } from 'esbuild';
+import { openPage } from '../browser/browser';
+import { socketUrl } from '../support/clients';
+import { ROOT, scratchPath } from '../support/files';
+import { blocksOf } from './markdown';
+
+/** Bundles `main` with the recipes, each saved under the name in its first line. */
+function bundle(main: string) {
+  const resolveDir = dirname(scratchPath());
+  for (const recipe of ['js', 'jsx'].flatMap((language) => blocksOf('docs/clients.md', language))) {
+    writeFileSync(join(resolveDir, /^\/\/ (\S+)/.exec(recipe)![1]!), recipe);
+  }
+  const nodePaths = [join(ROOT, 'node_modules')];
+  const stdin = { contents: main, resolveDir, loader: 'jsx' } as const;
+  return buildSync({ stdin, nodePaths, bundle: true, write: false, jsx: 'automatic' })
+    .outputFiles[0]!.text;
+}
+
+/** Runs `main` in a browser, with `client` connected to the server as the docs say. */
+export async function runRecipe(url: string, main: string, token = '') {
+  const page = await openPage(`${url}/healthz`, undefined, { isOurs: false });
+  await page.evaluate(
+    bundle(`import { connect } from './connect.js';
+      const client = connect('${socketUrl(url)}', '${token}');
+      ${main}`),
+  );
+  return page;
+}
