@@ -7,12 +7,13 @@ import ts from 'typescript-eslint';
 const LAYERS = {
   scoring: [],
   game: ['scoring'],
-  store: ['game', 'scoring'],
+  league: ['game', 'scoring'],
+  store: ['league', 'game', 'scoring'],
   pubsub: [],
-  center: ['game', 'scoring', 'store/store.ts', 'pubsub/pubsub.ts'],
-  api: ['center', 'game', 'scoring'],
+  center: ['league', 'game', 'scoring', 'store/store.ts', 'pubsub/pubsub.ts'],
+  api: ['center', 'league', 'game', 'scoring'],
   server: ['api', 'center', 'game'],
-  cli: ['server', 'center', 'game', 'scoring', 'store', 'pubsub'],
+  cli: ['server', 'center', 'league', 'game', 'scoring', 'store', 'pubsub'],
 };
 const SHARED = ['refusal.ts', 'checks.ts', 'quote.ts'];
 
@@ -56,7 +57,7 @@ export default defineConfig(
   },
   { rules: { '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_' }] } },
   {
-    files: ['src/scoring/**', 'src/game/**', 'src/*.ts'],
+    files: ['src/scoring/**', 'src/game/**', 'src/league/**', 'src/*.ts'],
     rules: {
       'no-restricted-imports': [
         'error',

@@ -44,10 +44,13 @@ export function archiveOf(templates: string, games: number) {
         (${copies} - turn) * ${HOUR_MS} as age, id as old_id, number as old_number
       from turns, template.games order by 1;
 
-    insert into main.games select number, id, ${versions} from copies order by number;
+    insert into main.games select copies.number, copies.id, version, changed_at - age
+      from copies join template.games on games.id = old_id order by 1;
+    insert into main.receipts
+      select id || '-' || version, fingerprint, id, version from copies cross join template.receipts on subject = old_id;
     insert into main.events
       select id, version, at - age, actor, replace(change, old_id, id), lane_number,
-        lane_version + turn * ${versions}, null, null, id || '-' || version, fingerprint
+        lane_version + turn * ${versions}, null, null
       from copies cross join template.events on game_id = old_id;
     insert into main.listings
       select number, name, lane_number, status from copies cross join template.listings on game_number = old_number;

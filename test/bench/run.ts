@@ -1,9 +1,12 @@
 import { cpus, totalmem } from 'node:os';
+import { cleanUp } from '../support/cleanup';
 import { progress } from './report';
+import { comeback } from './scenarios/comeback';
 import { tenThousandViewers, thousandViewers } from './scenarios/crowd';
+import { greedyReaders } from './scenarios/greedy';
 import { growth } from './scenarios/growth';
 import { leagueNight } from './scenarios/league';
-import { gameQuery } from './scenarios/query';
+import { gameQuery, laneNumbers } from './scenarios/query';
 import { stores } from './scenarios/stores';
 
 // This process is the load. Each server is a process of its own, on loopback.
@@ -13,8 +16,11 @@ const SCENARIOS = {
   league: leagueNight,
   'big-crowd': tenThousandViewers,
   query: gameQuery,
+  lanes: laneNumbers,
   stores,
   growth,
+  greedy: greedyReaders,
+  comeback,
 };
 const GIVE_UP_MS = 15 * 60_000;
 
@@ -31,7 +37,7 @@ async function main(asked: string[]) {
 
 function fail(error: unknown) {
   console.error(error);
-  process.exit(1);
+  void cleanUp().finally(() => process.exit(1));
 }
 
 setTimeout(fail, GIVE_UP_MS, 'The benchmark is stuck: an update has not arrived.').unref();

@@ -14,7 +14,7 @@ async function withGreedyReader(name: string) {
   const { api, url } = await spawnServer(['--database', ':memory:', '--rate-limit', '1000'], {
     env: { LIVE_LANES_STAFF_TOKEN: STAFF_TOKEN, NODE_OPTIONS: '--max-old-space-size=512' },
   });
-  const id = await busyGame(api, url, STAFF_TOKEN);
+  const id = await busyGame(api);
   const issue = async (grant) =>
     (await api.send(IssueTokenDocument, { label: 'lane 1', ...grant })).token;
   const scorer = overHttp(url, await issue({ role: 'SCORER', lane: 1 }));

@@ -11,6 +11,7 @@ import {
   ScoreSheetDocument,
 } from '../../schema/documents';
 import { schema } from '../../src/api/schema';
+import { startService } from '../../src/cli/service';
 import { compiledFor } from '../../src/server/answers/compiled-reads';
 import { overSocket, TRANSPORTS } from '../support/clients';
 import { range } from '../support/inbox';
@@ -46,7 +47,7 @@ test.each([
 test.each(TRANSPORTS)(
   'over %s, a query gives the same answer once it is compiled',
   async (_name, connect) => {
-    const { api, url } = await startTestService();
+    const { api, url } = await startTestService({}, startService);
     await (await startGame(api, 1, ['Zoë'])).finish();
     await (await startGame(api, 2, ['A', 'B'])).roll(7);
     const client = connect(url);
@@ -103,7 +104,7 @@ test.each(TRANSPORTS)(
 );
 
 test('a compiled subscription gives every field just as a mutation does', async () => {
-  const { api, url } = await startTestService();
+  const { api, url } = await startTestService({}, startService);
   const { gameId, bowlerId } = await startGame(api, 1, ['Zoë', 'B']);
   const everything = everyField(schema, 'ScoreUpdate');
   const inbox = overSocket(url).subscribe(

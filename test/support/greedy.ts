@@ -1,5 +1,5 @@
 import { CreateGameDocument } from '../../schema/documents';
-import { type Api, overSocket, post } from './clients';
+import { type Api, post } from './clients';
 import { range } from './inbox';
 import { rawSocket } from './raw-socket';
 import { startGame } from './service';
@@ -20,10 +20,10 @@ const SHEET = `fragment Sheet on Game { bowlers { name scorecard { frames {
   number runningTotal balls { id pins mark standing isStrike isSpare isSplit isFoul } } } } }`;
 
 /** Sixteen bowlers on lane 1, six frames in. Returns the game's id. */
-export async function busyGame(api: Api, url: string, token: string) {
+export async function busyGame(api: Api) {
   const { gameId } = await startGame(api, 1, [...'ABCDEFGHIJKLMNOP']);
-  const socket = overSocket(url, token);
-  await Promise.all(range(1, 192).map(() => socket.send(ROLL_OR_UNDO[1]!, { id: gameId })));
+  const query = `mutation ($id: ID!) { ${aliases(48, 'rollBall(gameId: $id, pins: 1) { isSnapshot }')} }`;
+  for (let sent = 0; sent < 192; sent += 48) await patiently(api, query, { id: gameId });
   return gameId;
 }
 
@@ -61,6 +61,7 @@ async function subscribe(url: string, count: number, queryFor: (n: number) => st
 interface Greed {
   /** What the staff have stored beforehand, besides the busy game. */
   prepare?: (staff: Api) => Promise<unknown>;
+  /** Returns how its queries fared. Subscriptions stay open instead. */
   act: (url: string) => Promise<string[]>;
 }
 

@@ -1,18 +1,25 @@
-import { pino } from 'pino';
+import { join } from 'node:path';
 import { CreateGameDocument, RollBallDocument } from '../../schema/documents';
-import { startService } from '../../src/cli/service';
+import type { startService } from '../../src/cli/service';
 import { readSettings, type Settings } from '../../src/cli/settings';
 import { onCleanup } from './cleanup';
 import { type Api, overHttp } from './clients';
+import { ROOT } from './files';
 
 export const STAFF_TOKEN = 'a-staff-token-for-tests-0123456789abcdef';
 
+// Node's own loader keeps the built server from file to file. Jest's takes seconds over it each time.
+const load = process.getBuiltinModule('module').createRequire(join(ROOT, 'package.json'));
+
 /** The whole server in this process: in memory and with no rate limit, unless told otherwise. */
-export async function startTestService(overrides: Partial<Settings> = {}) {
+export async function startTestService(
+  overrides: Partial<Settings> = {},
+  start: typeof startService = load('./dist/cli/service.js').startService,
+) {
   const logged: ReturnType<typeof JSON.parse>[] = [];
-  const log = pino({ level: 'debug' }, { write: (line) => logged.push(JSON.parse(line)) });
+  const log = load('pino')({ level: 'debug' }, { write: (line) => logged.push(JSON.parse(line)) });
   const defaults = readSettings({ port: '0', database: ':memory:', rateLimit: '0' }, {});
-  const service = await startService({ ...defaults, ...overrides }, log);
+  const service = await start({ ...defaults, ...overrides }, log);
   let stopped: Promise<void> | undefined;
   const stop = () => (stopped ??= service.stop());
   onCleanup(stop);

@@ -7,7 +7,7 @@ import { executionArgs } from './execute';
 import type { Share, SharedAnswers } from './shared-answers';
 
 /** A subscriber whose update has waited this long skips to the newest. */
-const PATIENCE_MS = 1000;
+const PATIENCE_MS = 5000;
 /** What a feed keeps for each snapshot that it opened with. */
 const BYTES_PER_SNAPSHOT = 150;
 

@@ -19,7 +19,7 @@ import { MAX_DOCUMENT_TOKENS } from '../limits';
 
 export type Variables = Record<string, unknown> | null | undefined;
 
-/** Measured: a token with its nodes and their locations. A comment stays in the tree as a bare token. */
+/** On the safe side for a token with its nodes and their locations. A comment stays in the tree as a bare token. */
 const BYTES_PER_TOKEN = 450;
 const BYTES_PER_COMMENT = 120;
 

@@ -3,6 +3,7 @@ import { Meter, type TimeBudget, untilIdle } from './time-budget';
 
 /** How long reads may run before the server looks for a change again. A step is never cut short. */
 const SLICE_MS = 1;
+const LONGEST_SLICE_MS = 5;
 const LONGEST_REST_MS = 25;
 /** How often a caller who must wait is looked at again. */
 export const RECHECK_MS = 50;
@@ -54,9 +55,11 @@ export class Scheduler {
   async #run(): Promise<void> {
     this.#isRunning = true;
     while (this.#ready.size > 0) {
+      const yielded = performance.now();
       await nextTurn();
       const began = performance.now();
-      this.#sliceEnds = began + SLICE_MS;
+      // As long as everything else has just had, or a stream of changes would starve their own updates.
+      this.#sliceEnds = began + Math.min(Math.max(began - yielded, SLICE_MS), LONGEST_SLICE_MS);
       for (const backlog of this.#ready) {
         await this.#serve(backlog);
         if (performance.now() >= this.#sliceEnds) break;

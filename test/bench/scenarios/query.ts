@@ -35,6 +35,19 @@ async function requestsASecond(url: string, body: string, expected: string) {
   return (answered * 1000) / (performance.now() - began);
 }
 
+export async function laneNumbers() {
+  const server = await start(LIVE_LANES);
+  for (const lane of range(999)) await server.bowl(lane, 1);
+  const times = new Samples('999 lanes in use, ms');
+  for (let repeat = 0; repeat < 50; repeat++) {
+    const began = performance.now();
+    assert.equal((await server.send('{ lanes { number } }')).length, 999);
+    times.add('lanes { number }', performance.now() - began);
+  }
+  await server.stop();
+  times.print();
+}
+
 export async function gameQuery() {
   const rates = new Samples('The game query over HTTP, requests a second');
   const servers = await Promise.all(

@@ -80,13 +80,21 @@ function listen<Result, Variables extends object>(
   variables: Variables,
   onAnswer: (answer: Answer<Result>) => void,
 ): () => void {
-  return link.client.subscribe<Result>(
+  let isStopped = false;
+  const answer = (result: Answer<Result>): void => void (isStopped || onAnswer(result));
+  const unsubscribe = link.client.subscribe<Result>(
     { query: document.toString(), variables: { ...variables } as Record<string, unknown> },
     {
-      next: ({ data, errors }) => onAnswer({ data, error: errors?.[0] }),
+      next: ({ data, errors }) => answer({ data, error: errors?.[0] }),
       error: (errors) =>
-        onAnswer(Array.isArray(errors) ? { error: errors[0] as GraphQLFormattedError } : {}),
+        answer(Array.isArray(errors) ? { error: errors[0] as GraphQLFormattedError } : {}),
       complete: () => undefined,
     },
   );
+  return () => {
+    isStopped = true;
+    // Ended amid a batch of messages that also holds its answer, an operation is released twice,
+    // and graphql-ws then closes the socket under the others.
+    void Promise.resolve().then(unsubscribe);
+  };
 }

@@ -9,6 +9,8 @@ import { type Link, pause } from './link';
 
 /** How long a snapshot gets to arrive before the page asks whether there will be one. */
 const SNAPSHOT_MS = 300;
+/** The same once the lane has sent one. A crowd that is coming back must not ask twice. */
+const EXPECTED_SNAPSHOT_MS = 4000;
 
 export interface LanePicture {
   readonly game: SheetFragment;
@@ -21,9 +23,11 @@ export function followLane(
   lane: number,
   draw: (picture: LanePicture | null) => void,
 ): () => void {
+  let expectsSnapshot = false;
   let silence = new AbortController();
   const stopWatching = watch(link, WatchLaneDocument, { lane }, ({ scoreUpdated: news }) => {
     silence.abort();
+    expectsSnapshot = true;
     const game = news.lane?.game;
     draw(game ? { game, news } : null);
   });
@@ -33,9 +37,10 @@ export function followLane(
   const askIfSilent = async (untilLost: AbortSignal): Promise<void> => {
     const mine = (silence = new AbortController());
     untilLost.addEventListener('abort', () => mine.abort());
-    await pause(SNAPSHOT_MS);
+    await pause(expectsSnapshot ? EXPECTED_SNAPSHOT_MS : SNAPSHOT_MS);
     const answer = await request(link, GetGameOnLaneDocument, { lane }, mine.signal);
     if (answer.lane.game || mine.signal.aborted) return;
+    expectsSnapshot = false;
     link.heardData();
     draw(null);
   };

@@ -18,6 +18,8 @@ export class Link {
   private failures = 0;
   /** Turned away this many times in a row. */
   private refusals = 0;
+  /** The token has changed since the present try took it. */
+  private isTryOutdated = false;
   private deadline: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
@@ -29,9 +31,10 @@ export class Link {
       url,
       webSocketImpl,
       // Every other try goes without the token: a stale one must not darken a display that needs none.
-      connectionParams: () => ({
-        authorization: this.refusals % 2 === 0 ? authorization() : undefined,
-      }),
+      connectionParams: () => {
+        this.isTryOutdated = false;
+        return { authorization: this.refusals % 2 === 0 ? authorization() : undefined };
+      },
       retryAttempts: Infinity,
       shouldRetry: () => true,
       retryWait: () => pause(spread(Math.min(250 * 2 ** this.failures++, PATIENCE_MS))),
@@ -68,6 +71,7 @@ export class Link {
   /** For a new token. */
   reconnect(): void {
     this.refusals = this.failures = 0;
+    this.isTryOutdated = true;
     if (this.connection) this.client.terminate();
     this.setStatus('connecting');
   }
@@ -88,7 +92,10 @@ export class Link {
     clearTimeout(this.deadline);
     this.connection?.abort();
     this.connection = undefined;
-    if (code !== Number(CloseCode.Forbidden)) return this.setStatus('offline');
+    // The dialog that asks for a token must not vanish under someone who is typing one.
+    if (code !== Number(CloseCode.Forbidden))
+      return this.setStatus(this.status === 'needs-token' ? this.status : 'offline');
+    if (this.isTryOutdated) return;
     this.refusals++;
     // The server is up, and a person may be about to type a token.
     this.failures = Math.min(this.failures, 2);
