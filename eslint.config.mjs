@@ -10,7 +10,7 @@ const LAYERS = {
   league: ['game', 'scoring'],
   store: ['league', 'game', 'scoring'],
   pubsub: [],
-  center: ['league', 'game', 'scoring', 'store/store.ts', 'pubsub/pubsub.ts'],
+  center: ['league', 'game', 'scoring', 'store/contract', 'pubsub/pubsub.ts'],
   api: ['center', 'league', 'game', 'scoring'],
   server: ['api', 'center', 'game'],
   cli: ['server', 'center', 'league', 'game', 'scoring', 'store', 'pubsub'],

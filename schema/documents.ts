@@ -24,7 +24,9 @@ export type BallInput = {
 
 export type BowlerInput = {
   handicap?: Scalars['Int']['input'];
-  name: Scalars['String']['input'];
+  name?: InputMaybe<Scalars['String']['input']>;
+  playerId?: InputMaybe<Scalars['ID']['input']>;
+  strikeAt?: InputMaybe<Scalars['Int']['input']>;
 };
 
 export type BowlerStatus =
@@ -35,12 +37,14 @@ export type BowlerStatus =
 export type GameEventKind =
   | 'BALL_ROLLED'
   | 'BOWLER_ADDED'
+  | 'BOWLER_ERASED'
   | 'BOWLER_REMOVED'
   | 'BOWLER_UPDATED'
   | 'FRAME_CORRECTED'
   | 'GAME_CREATED'
   | 'GAME_MOVED'
   | 'GAME_STOPPED'
+  | 'LANE_CLEARED'
   | 'UNDONE';
 
 export type GameStatus =
@@ -49,6 +53,7 @@ export type GameStatus =
   | 'STOPPED';
 
 export type Role =
+  | 'DESK'
   | 'SCORER'
   | 'VIEWER';
 
@@ -56,6 +61,12 @@ export type Ruleset =
   | 'CURRENT_FRAME'
   | 'NO_SPARE_BONUS'
   | 'STANDARD';
+
+export type TurnInput = {
+  ballNumber?: InputMaybe<Scalars['Int']['input']>;
+  frameNumber?: InputMaybe<Scalars['Int']['input']>;
+  isFreshRack?: InputMaybe<Scalars['Boolean']['input']>;
+};
 
 /** An enum describing what kind of type a given `__Type` is. */
 export type __TypeKind =
@@ -76,13 +87,15 @@ export type __TypeKind =
   /** Indicates this type is a non-null. `ofType` is a valid field. */
   | 'NON_NULL';
 
-export type SheetFragment = { id: string, version: number, laneNumber?: number | null, ruleset: Ruleset, status: GameStatus, score: number, scoreWithHandicap: number, turn?: { id: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } } | null, bowlers: Array<{ id: string, name: string, status: BowlerStatus, handicap: number, score: number, scoreWithHandicap: number, scorecard: { id: string, maxPossible: number, isComplete: boolean, notation: string, frames: Array<{ id: string, number: number, runningTotal?: number | null, balls: Array<{ id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, isFoul: boolean }> }> } }> };
+export type SheetFragment = { id: string, version: number, laneNumber?: number | null, ruleset: Ruleset, status: GameStatus, score: number, scoreWithHandicap: number, turn?: { id: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } } | null, bowlers: Array<{ id: string, name: string, playerId?: string | null, strikeAt: number, status: BowlerStatus, handicap: number, score: number, scoreWithHandicap: number, scorecard: { id: string, maxPossible: number, isComplete: boolean, notation: string, frames: Array<{ id: string, number: number, runningTotal?: number | null, balls: Array<{ id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, isFoul: boolean }> }> } }> };
 
 export type NewsFragment = { isSnapshot: boolean, event: { id: string, version: number, kind: GameEventKind, summary: string }, bowler?: { id: string, name: string, score: number, scorecard: { id: string, stats: { id: string, strikeStreak: number } } } | null, ball?: { id: string, isStrike: boolean, isSpare: boolean } | null };
 
-export type UpdateFragment = { isSnapshot: boolean, game: { id: string, version: number, laneNumber?: number | null, ruleset: Ruleset, status: GameStatus, score: number, scoreWithHandicap: number, turn?: { id: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } } | null, bowlers: Array<{ id: string, name: string, status: BowlerStatus, handicap: number, score: number, scoreWithHandicap: number, scorecard: { id: string, maxPossible: number, isComplete: boolean, notation: string, frames: Array<{ id: string, number: number, runningTotal?: number | null, balls: Array<{ id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, isFoul: boolean }> }> } }> }, lane?: { id: string, number: number, game?: { id: string } | null } | null, event: { id: string, version: number, kind: GameEventKind, summary: string }, bowler?: { id: string, name: string, score: number, scorecard: { id: string, stats: { id: string, strikeStreak: number } } } | null, ball?: { id: string, isStrike: boolean, isSpare: boolean } | null };
+export type UpdateFragment = { isSnapshot: boolean, game: { id: string, version: number, laneNumber?: number | null, ruleset: Ruleset, status: GameStatus, score: number, scoreWithHandicap: number, turn?: { id: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } } | null, bowlers: Array<{ id: string, name: string, playerId?: string | null, strikeAt: number, status: BowlerStatus, handicap: number, score: number, scoreWithHandicap: number, scorecard: { id: string, maxPossible: number, isComplete: boolean, notation: string, frames: Array<{ id: string, number: number, runningTotal?: number | null, balls: Array<{ id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, isFoul: boolean }> }> } }> }, lane?: { id: string, number: number, game?: { id: string } | null } | null, event: { id: string, version: number, kind: GameEventKind, summary: string }, bowler?: { id: string, name: string, score: number, scorecard: { id: string, stats: { id: string, strikeStreak: number } } } | null, ball?: { id: string, isStrike: boolean, isSpare: boolean } | null };
 
 export type EventFragment = { id: string, version: number, kind: GameEventKind, at: string, actor?: string | null, bowlerId?: string | null, frameNumber?: number | null, before?: string | null, after?: string | null, summary: string };
+
+export type RightsFragment = { id: string, role: Role, label: string, lane?: number | null, gameId?: string | null, endsWithVisit: boolean, expiresAt: string };
 
 export type CreateGameMutationVariables = Exact<{
   bowlers?: InputMaybe<Array<BowlerInput> | BowlerInput>;
@@ -92,7 +105,7 @@ export type CreateGameMutationVariables = Exact<{
 }>;
 
 
-export type CreateGameMutation = { createGame: { isSnapshot: boolean, game: { id: string, version: number, laneNumber?: number | null, ruleset: Ruleset, status: GameStatus, score: number, scoreWithHandicap: number, turn?: { id: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } } | null, bowlers: Array<{ id: string, name: string, status: BowlerStatus, handicap: number, score: number, scoreWithHandicap: number, scorecard: { id: string, maxPossible: number, isComplete: boolean, notation: string, frames: Array<{ id: string, number: number, runningTotal?: number | null, balls: Array<{ id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, isFoul: boolean }> }> } }> }, lane?: { id: string, number: number, game?: { id: string } | null } | null, event: { id: string, version: number, kind: GameEventKind, summary: string }, bowler?: { id: string, name: string, score: number, scorecard: { id: string, stats: { id: string, strikeStreak: number } } } | null, ball?: { id: string, isStrike: boolean, isSpare: boolean } | null } };
+export type CreateGameMutation = { createGame: { isSnapshot: boolean, game: { id: string, version: number, laneNumber?: number | null, ruleset: Ruleset, status: GameStatus, score: number, scoreWithHandicap: number, turn?: { id: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } } | null, bowlers: Array<{ id: string, name: string, playerId?: string | null, strikeAt: number, status: BowlerStatus, handicap: number, score: number, scoreWithHandicap: number, scorecard: { id: string, maxPossible: number, isComplete: boolean, notation: string, frames: Array<{ id: string, number: number, runningTotal?: number | null, balls: Array<{ id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, isFoul: boolean }> }> } }> }, lane?: { id: string, number: number, game?: { id: string } | null } | null, event: { id: string, version: number, kind: GameEventKind, summary: string }, bowler?: { id: string, name: string, score: number, scorecard: { id: string, stats: { id: string, strikeStreak: number } } } | null, ball?: { id: string, isStrike: boolean, isSpare: boolean } | null } };
 
 export type RollBallMutationVariables = Exact<{
   gameId?: InputMaybe<Scalars['ID']['input']>;
@@ -101,12 +114,13 @@ export type RollBallMutationVariables = Exact<{
   standing?: InputMaybe<Array<Scalars['Int']['input']> | Scalars['Int']['input']>;
   foul?: Scalars['Boolean']['input'];
   bowlerId?: InputMaybe<Scalars['ID']['input']>;
+  turn?: InputMaybe<TurnInput>;
   key?: InputMaybe<Scalars['String']['input']>;
   version?: InputMaybe<Scalars['Int']['input']>;
 }>;
 
 
-export type RollBallMutation = { rollBall: { isSnapshot: boolean, game: { id: string, version: number, laneNumber?: number | null, ruleset: Ruleset, status: GameStatus, score: number, scoreWithHandicap: number, turn?: { id: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } } | null, bowlers: Array<{ id: string, name: string, status: BowlerStatus, handicap: number, score: number, scoreWithHandicap: number, scorecard: { id: string, maxPossible: number, isComplete: boolean, notation: string, frames: Array<{ id: string, number: number, runningTotal?: number | null, balls: Array<{ id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, isFoul: boolean }> }> } }> }, lane?: { id: string, number: number, game?: { id: string } | null } | null, event: { id: string, version: number, kind: GameEventKind, summary: string }, bowler?: { id: string, name: string, score: number, scorecard: { id: string, stats: { id: string, strikeStreak: number } } } | null, ball?: { id: string, isStrike: boolean, isSpare: boolean } | null } };
+export type RollBallMutation = { rollBall: { isSnapshot: boolean, game: { id: string, version: number, laneNumber?: number | null, ruleset: Ruleset, status: GameStatus, score: number, scoreWithHandicap: number, turn?: { id: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } } | null, bowlers: Array<{ id: string, name: string, playerId?: string | null, strikeAt: number, status: BowlerStatus, handicap: number, score: number, scoreWithHandicap: number, scorecard: { id: string, maxPossible: number, isComplete: boolean, notation: string, frames: Array<{ id: string, number: number, runningTotal?: number | null, balls: Array<{ id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, isFoul: boolean }> }> } }> }, lane?: { id: string, number: number, game?: { id: string } | null } | null, event: { id: string, version: number, kind: GameEventKind, summary: string }, bowler?: { id: string, name: string, score: number, scorecard: { id: string, stats: { id: string, strikeStreak: number } } } | null, ball?: { id: string, isStrike: boolean, isSpare: boolean } | null } };
 
 export type CorrectFrameMutationVariables = Exact<{
   gameId: Scalars['ID']['input'];
@@ -118,7 +132,7 @@ export type CorrectFrameMutationVariables = Exact<{
 }>;
 
 
-export type CorrectFrameMutation = { correctFrame: { isSnapshot: boolean, game: { id: string, version: number, laneNumber?: number | null, ruleset: Ruleset, status: GameStatus, score: number, scoreWithHandicap: number, turn?: { id: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } } | null, bowlers: Array<{ id: string, name: string, status: BowlerStatus, handicap: number, score: number, scoreWithHandicap: number, scorecard: { id: string, maxPossible: number, isComplete: boolean, notation: string, frames: Array<{ id: string, number: number, runningTotal?: number | null, balls: Array<{ id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, isFoul: boolean }> }> } }> }, lane?: { id: string, number: number, game?: { id: string } | null } | null, event: { id: string, version: number, kind: GameEventKind, summary: string }, bowler?: { id: string, name: string, score: number, scorecard: { id: string, stats: { id: string, strikeStreak: number } } } | null, ball?: { id: string, isStrike: boolean, isSpare: boolean } | null } };
+export type CorrectFrameMutation = { correctFrame: { isSnapshot: boolean, game: { id: string, version: number, laneNumber?: number | null, ruleset: Ruleset, status: GameStatus, score: number, scoreWithHandicap: number, turn?: { id: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } } | null, bowlers: Array<{ id: string, name: string, playerId?: string | null, strikeAt: number, status: BowlerStatus, handicap: number, score: number, scoreWithHandicap: number, scorecard: { id: string, maxPossible: number, isComplete: boolean, notation: string, frames: Array<{ id: string, number: number, runningTotal?: number | null, balls: Array<{ id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, isFoul: boolean }> }> } }> }, lane?: { id: string, number: number, game?: { id: string } | null } | null, event: { id: string, version: number, kind: GameEventKind, summary: string }, bowler?: { id: string, name: string, score: number, scorecard: { id: string, stats: { id: string, strikeStreak: number } } } | null, ball?: { id: string, isStrike: boolean, isSpare: boolean } | null } };
 
 export type UndoMutationVariables = Exact<{
   gameId: Scalars['ID']['input'];
@@ -127,7 +141,7 @@ export type UndoMutationVariables = Exact<{
 }>;
 
 
-export type UndoMutation = { undo: { isSnapshot: boolean, game: { id: string, version: number, laneNumber?: number | null, ruleset: Ruleset, status: GameStatus, score: number, scoreWithHandicap: number, turn?: { id: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } } | null, bowlers: Array<{ id: string, name: string, status: BowlerStatus, handicap: number, score: number, scoreWithHandicap: number, scorecard: { id: string, maxPossible: number, isComplete: boolean, notation: string, frames: Array<{ id: string, number: number, runningTotal?: number | null, balls: Array<{ id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, isFoul: boolean }> }> } }> }, lane?: { id: string, number: number, game?: { id: string } | null } | null, event: { id: string, version: number, kind: GameEventKind, summary: string }, bowler?: { id: string, name: string, score: number, scorecard: { id: string, stats: { id: string, strikeStreak: number } } } | null, ball?: { id: string, isStrike: boolean, isSpare: boolean } | null } };
+export type UndoMutation = { undo: { isSnapshot: boolean, game: { id: string, version: number, laneNumber?: number | null, ruleset: Ruleset, status: GameStatus, score: number, scoreWithHandicap: number, turn?: { id: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } } | null, bowlers: Array<{ id: string, name: string, playerId?: string | null, strikeAt: number, status: BowlerStatus, handicap: number, score: number, scoreWithHandicap: number, scorecard: { id: string, maxPossible: number, isComplete: boolean, notation: string, frames: Array<{ id: string, number: number, runningTotal?: number | null, balls: Array<{ id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, isFoul: boolean }> }> } }> }, lane?: { id: string, number: number, game?: { id: string } | null } | null, event: { id: string, version: number, kind: GameEventKind, summary: string }, bowler?: { id: string, name: string, score: number, scorecard: { id: string, stats: { id: string, strikeStreak: number } } } | null, ball?: { id: string, isStrike: boolean, isSpare: boolean } | null } };
 
 export type AddBowlerMutationVariables = Exact<{
   gameId: Scalars['ID']['input'];
@@ -137,7 +151,7 @@ export type AddBowlerMutationVariables = Exact<{
 }>;
 
 
-export type AddBowlerMutation = { addBowler: { isSnapshot: boolean, game: { id: string, version: number, laneNumber?: number | null, ruleset: Ruleset, status: GameStatus, score: number, scoreWithHandicap: number, turn?: { id: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } } | null, bowlers: Array<{ id: string, name: string, status: BowlerStatus, handicap: number, score: number, scoreWithHandicap: number, scorecard: { id: string, maxPossible: number, isComplete: boolean, notation: string, frames: Array<{ id: string, number: number, runningTotal?: number | null, balls: Array<{ id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, isFoul: boolean }> }> } }> }, lane?: { id: string, number: number, game?: { id: string } | null } | null, event: { id: string, version: number, kind: GameEventKind, summary: string }, bowler?: { id: string, name: string, score: number, scorecard: { id: string, stats: { id: string, strikeStreak: number } } } | null, ball?: { id: string, isStrike: boolean, isSpare: boolean } | null } };
+export type AddBowlerMutation = { addBowler: { isSnapshot: boolean, game: { id: string, version: number, laneNumber?: number | null, ruleset: Ruleset, status: GameStatus, score: number, scoreWithHandicap: number, turn?: { id: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } } | null, bowlers: Array<{ id: string, name: string, playerId?: string | null, strikeAt: number, status: BowlerStatus, handicap: number, score: number, scoreWithHandicap: number, scorecard: { id: string, maxPossible: number, isComplete: boolean, notation: string, frames: Array<{ id: string, number: number, runningTotal?: number | null, balls: Array<{ id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, isFoul: boolean }> }> } }> }, lane?: { id: string, number: number, game?: { id: string } | null } | null, event: { id: string, version: number, kind: GameEventKind, summary: string }, bowler?: { id: string, name: string, score: number, scorecard: { id: string, stats: { id: string, strikeStreak: number } } } | null, ball?: { id: string, isStrike: boolean, isSpare: boolean } | null } };
 
 export type UpdateBowlerMutationVariables = Exact<{
   gameId: Scalars['ID']['input'];
@@ -145,12 +159,14 @@ export type UpdateBowlerMutationVariables = Exact<{
   name?: InputMaybe<Scalars['String']['input']>;
   handicap?: InputMaybe<Scalars['Int']['input']>;
   status?: InputMaybe<BowlerStatus>;
+  playerId?: InputMaybe<Scalars['ID']['input']>;
+  position?: InputMaybe<Scalars['Int']['input']>;
   key?: InputMaybe<Scalars['String']['input']>;
   version?: InputMaybe<Scalars['Int']['input']>;
 }>;
 
 
-export type UpdateBowlerMutation = { updateBowler: { isSnapshot: boolean, game: { id: string, version: number, laneNumber?: number | null, ruleset: Ruleset, status: GameStatus, score: number, scoreWithHandicap: number, turn?: { id: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } } | null, bowlers: Array<{ id: string, name: string, status: BowlerStatus, handicap: number, score: number, scoreWithHandicap: number, scorecard: { id: string, maxPossible: number, isComplete: boolean, notation: string, frames: Array<{ id: string, number: number, runningTotal?: number | null, balls: Array<{ id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, isFoul: boolean }> }> } }> }, lane?: { id: string, number: number, game?: { id: string } | null } | null, event: { id: string, version: number, kind: GameEventKind, summary: string }, bowler?: { id: string, name: string, score: number, scorecard: { id: string, stats: { id: string, strikeStreak: number } } } | null, ball?: { id: string, isStrike: boolean, isSpare: boolean } | null } };
+export type UpdateBowlerMutation = { updateBowler: { isSnapshot: boolean, game: { id: string, version: number, laneNumber?: number | null, ruleset: Ruleset, status: GameStatus, score: number, scoreWithHandicap: number, turn?: { id: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } } | null, bowlers: Array<{ id: string, name: string, playerId?: string | null, strikeAt: number, status: BowlerStatus, handicap: number, score: number, scoreWithHandicap: number, scorecard: { id: string, maxPossible: number, isComplete: boolean, notation: string, frames: Array<{ id: string, number: number, runningTotal?: number | null, balls: Array<{ id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, isFoul: boolean }> }> } }> }, lane?: { id: string, number: number, game?: { id: string } | null } | null, event: { id: string, version: number, kind: GameEventKind, summary: string }, bowler?: { id: string, name: string, score: number, scorecard: { id: string, stats: { id: string, strikeStreak: number } } } | null, ball?: { id: string, isStrike: boolean, isSpare: boolean } | null } };
 
 export type RemoveBowlerMutationVariables = Exact<{
   gameId: Scalars['ID']['input'];
@@ -160,7 +176,7 @@ export type RemoveBowlerMutationVariables = Exact<{
 }>;
 
 
-export type RemoveBowlerMutation = { removeBowler: { isSnapshot: boolean, game: { id: string, version: number, laneNumber?: number | null, ruleset: Ruleset, status: GameStatus, score: number, scoreWithHandicap: number, turn?: { id: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } } | null, bowlers: Array<{ id: string, name: string, status: BowlerStatus, handicap: number, score: number, scoreWithHandicap: number, scorecard: { id: string, maxPossible: number, isComplete: boolean, notation: string, frames: Array<{ id: string, number: number, runningTotal?: number | null, balls: Array<{ id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, isFoul: boolean }> }> } }> }, lane?: { id: string, number: number, game?: { id: string } | null } | null, event: { id: string, version: number, kind: GameEventKind, summary: string }, bowler?: { id: string, name: string, score: number, scorecard: { id: string, stats: { id: string, strikeStreak: number } } } | null, ball?: { id: string, isStrike: boolean, isSpare: boolean } | null } };
+export type RemoveBowlerMutation = { removeBowler: { isSnapshot: boolean, game: { id: string, version: number, laneNumber?: number | null, ruleset: Ruleset, status: GameStatus, score: number, scoreWithHandicap: number, turn?: { id: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } } | null, bowlers: Array<{ id: string, name: string, playerId?: string | null, strikeAt: number, status: BowlerStatus, handicap: number, score: number, scoreWithHandicap: number, scorecard: { id: string, maxPossible: number, isComplete: boolean, notation: string, frames: Array<{ id: string, number: number, runningTotal?: number | null, balls: Array<{ id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, isFoul: boolean }> }> } }> }, lane?: { id: string, number: number, game?: { id: string } | null } | null, event: { id: string, version: number, kind: GameEventKind, summary: string }, bowler?: { id: string, name: string, score: number, scorecard: { id: string, stats: { id: string, strikeStreak: number } } } | null, ball?: { id: string, isStrike: boolean, isSpare: boolean } | null } };
 
 export type MoveGameMutationVariables = Exact<{
   gameId: Scalars['ID']['input'];
@@ -170,7 +186,7 @@ export type MoveGameMutationVariables = Exact<{
 }>;
 
 
-export type MoveGameMutation = { moveGame: { isSnapshot: boolean, game: { id: string, version: number, laneNumber?: number | null, ruleset: Ruleset, status: GameStatus, score: number, scoreWithHandicap: number, turn?: { id: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } } | null, bowlers: Array<{ id: string, name: string, status: BowlerStatus, handicap: number, score: number, scoreWithHandicap: number, scorecard: { id: string, maxPossible: number, isComplete: boolean, notation: string, frames: Array<{ id: string, number: number, runningTotal?: number | null, balls: Array<{ id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, isFoul: boolean }> }> } }> }, lane?: { id: string, number: number, game?: { id: string } | null } | null, event: { id: string, version: number, kind: GameEventKind, summary: string }, bowler?: { id: string, name: string, score: number, scorecard: { id: string, stats: { id: string, strikeStreak: number } } } | null, ball?: { id: string, isStrike: boolean, isSpare: boolean } | null } };
+export type MoveGameMutation = { moveGame: { isSnapshot: boolean, game: { id: string, version: number, laneNumber?: number | null, ruleset: Ruleset, status: GameStatus, score: number, scoreWithHandicap: number, turn?: { id: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } } | null, bowlers: Array<{ id: string, name: string, playerId?: string | null, strikeAt: number, status: BowlerStatus, handicap: number, score: number, scoreWithHandicap: number, scorecard: { id: string, maxPossible: number, isComplete: boolean, notation: string, frames: Array<{ id: string, number: number, runningTotal?: number | null, balls: Array<{ id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, isFoul: boolean }> }> } }> }, lane?: { id: string, number: number, game?: { id: string } | null } | null, event: { id: string, version: number, kind: GameEventKind, summary: string }, bowler?: { id: string, name: string, score: number, scorecard: { id: string, stats: { id: string, strikeStreak: number } } } | null, ball?: { id: string, isStrike: boolean, isSpare: boolean } | null } };
 
 export type StopGameMutationVariables = Exact<{
   gameId: Scalars['ID']['input'];
@@ -179,7 +195,27 @@ export type StopGameMutationVariables = Exact<{
 }>;
 
 
-export type StopGameMutation = { stopGame: { isSnapshot: boolean, game: { id: string, version: number, laneNumber?: number | null, ruleset: Ruleset, status: GameStatus, score: number, scoreWithHandicap: number, turn?: { id: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } } | null, bowlers: Array<{ id: string, name: string, status: BowlerStatus, handicap: number, score: number, scoreWithHandicap: number, scorecard: { id: string, maxPossible: number, isComplete: boolean, notation: string, frames: Array<{ id: string, number: number, runningTotal?: number | null, balls: Array<{ id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, isFoul: boolean }> }> } }> }, lane?: { id: string, number: number, game?: { id: string } | null } | null, event: { id: string, version: number, kind: GameEventKind, summary: string }, bowler?: { id: string, name: string, score: number, scorecard: { id: string, stats: { id: string, strikeStreak: number } } } | null, ball?: { id: string, isStrike: boolean, isSpare: boolean } | null } };
+export type StopGameMutation = { stopGame: { isSnapshot: boolean, game: { id: string, version: number, laneNumber?: number | null, ruleset: Ruleset, status: GameStatus, score: number, scoreWithHandicap: number, turn?: { id: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } } | null, bowlers: Array<{ id: string, name: string, playerId?: string | null, strikeAt: number, status: BowlerStatus, handicap: number, score: number, scoreWithHandicap: number, scorecard: { id: string, maxPossible: number, isComplete: boolean, notation: string, frames: Array<{ id: string, number: number, runningTotal?: number | null, balls: Array<{ id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, isFoul: boolean }> }> } }> }, lane?: { id: string, number: number, game?: { id: string } | null } | null, event: { id: string, version: number, kind: GameEventKind, summary: string }, bowler?: { id: string, name: string, score: number, scorecard: { id: string, stats: { id: string, strikeStreak: number } } } | null, ball?: { id: string, isStrike: boolean, isSpare: boolean } | null } };
+
+export type ClearLaneMutationVariables = Exact<{
+  lane: Scalars['Int']['input'];
+  key?: InputMaybe<Scalars['String']['input']>;
+}>;
+
+
+export type ClearLaneMutation = { clearLane: { id: string, number: number, game?: { id: string } | null } };
+
+export type GetCallerQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type GetCallerQuery = { laneCount?: number | null, caller: { isStaff: boolean, token?: { id: string, role: Role, label: string, lane?: number | null, gameId?: string | null, endsWithVisit: boolean, expiresAt: string } | null } };
+
+export type GetTokensQueryVariables = Exact<{
+  first?: Scalars['Int']['input'];
+}>;
+
+
+export type GetTokensQuery = { tokens: Array<{ id: string, role: Role, label: string, lane?: number | null, gameId?: string | null, endsWithVisit: boolean, expiresAt: string }> };
 
 export type IssueTokenMutationVariables = Exact<{
   role: Role;
@@ -187,17 +223,83 @@ export type IssueTokenMutationVariables = Exact<{
   lane?: InputMaybe<Scalars['Int']['input']>;
   gameId?: InputMaybe<Scalars['ID']['input']>;
   validForSeconds?: Scalars['Int']['input'];
+  endsWithVisit?: InputMaybe<Scalars['Boolean']['input']>;
 }>;
 
 
-export type IssueTokenMutation = { issueToken: { token: string, expiresAt: string } };
+export type IssueTokenMutation = { issueToken: { id: string, token: string, expiresAt: string } };
+
+export type RevokeTokenMutationVariables = Exact<{
+  id: Scalars['ID']['input'];
+}>;
+
+
+export type RevokeTokenMutation = { revokeToken: boolean };
+
+export type GetPlayerQueryVariables = Exact<{
+  id: Scalars['ID']['input'];
+}>;
+
+
+export type GetPlayerQuery = { player?: { id: string, name: string } | null };
+
+export type FindPlayersQueryVariables = Exact<{
+  search?: InputMaybe<Scalars['String']['input']>;
+  first?: Scalars['Int']['input'];
+}>;
+
+
+export type FindPlayersQuery = { players: Array<{ id: string, name: string }> };
+
+export type GetPlayerStatsQueryVariables = Exact<{
+  playerId: Scalars['ID']['input'];
+  since?: InputMaybe<Scalars['DateTimeISO']['input']>;
+  until?: InputMaybe<Scalars['DateTimeISO']['input']>;
+  leaves?: Scalars['Int']['input'];
+}>;
+
+
+export type GetPlayerStatsQuery = { playerStats: { id: string, games: number, pins: number, average?: number | null, highGame?: number | null, strikes: number, strikeChances: number, spares: number, spareChances: number, leaves: Array<{ id: string, standing: Array<number>, isSplit: boolean, attempts: number, conversions: number }> } };
+
+export type CreatePlayerMutationVariables = Exact<{
+  name: Scalars['String']['input'];
+  key?: InputMaybe<Scalars['String']['input']>;
+}>;
+
+
+export type CreatePlayerMutation = { createPlayer: { id: string, name: string } };
+
+export type RenamePlayerMutationVariables = Exact<{
+  playerId: Scalars['ID']['input'];
+  name: Scalars['String']['input'];
+  key?: InputMaybe<Scalars['String']['input']>;
+}>;
+
+
+export type RenamePlayerMutation = { renamePlayer: { id: string, name: string } };
+
+export type EraseBowlerMutationVariables = Exact<{
+  gameId: Scalars['ID']['input'];
+  bowlerId: Scalars['ID']['input'];
+  key?: InputMaybe<Scalars['String']['input']>;
+}>;
+
+
+export type EraseBowlerMutation = { eraseBowler: { isSnapshot: boolean, game: { id: string, version: number, laneNumber?: number | null, ruleset: Ruleset, status: GameStatus, score: number, scoreWithHandicap: number, turn?: { id: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } } | null, bowlers: Array<{ id: string, name: string, playerId?: string | null, strikeAt: number, status: BowlerStatus, handicap: number, score: number, scoreWithHandicap: number, scorecard: { id: string, maxPossible: number, isComplete: boolean, notation: string, frames: Array<{ id: string, number: number, runningTotal?: number | null, balls: Array<{ id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, isFoul: boolean }> }> } }> }, lane?: { id: string, number: number, game?: { id: string } | null } | null, event: { id: string, version: number, kind: GameEventKind, summary: string }, bowler?: { id: string, name: string, score: number, scorecard: { id: string, stats: { id: string, strikeStreak: number } } } | null, ball?: { id: string, isStrike: boolean, isSpare: boolean } | null } };
+
+export type ErasePlayerMutationVariables = Exact<{
+  playerId: Scalars['ID']['input'];
+}>;
+
+
+export type ErasePlayerMutation = { erasePlayer: number };
 
 export type GetGameQueryVariables = Exact<{
   id: Scalars['ID']['input'];
 }>;
 
 
-export type GetGameQuery = { game?: { id: string, version: number, laneNumber?: number | null, ruleset: Ruleset, status: GameStatus, score: number, scoreWithHandicap: number, turn?: { id: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } } | null, bowlers: Array<{ id: string, name: string, status: BowlerStatus, handicap: number, score: number, scoreWithHandicap: number, scorecard: { id: string, maxPossible: number, isComplete: boolean, notation: string, frames: Array<{ id: string, number: number, runningTotal?: number | null, balls: Array<{ id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, isFoul: boolean }> }> } }> } | null };
+export type GetGameQuery = { game?: { id: string, version: number, laneNumber?: number | null, ruleset: Ruleset, status: GameStatus, score: number, scoreWithHandicap: number, turn?: { id: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } } | null, bowlers: Array<{ id: string, name: string, playerId?: string | null, strikeAt: number, status: BowlerStatus, handicap: number, score: number, scoreWithHandicap: number, scorecard: { id: string, maxPossible: number, isComplete: boolean, notation: string, frames: Array<{ id: string, number: number, runningTotal?: number | null, balls: Array<{ id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, isFoul: boolean }> }> } }> } | null };
 
 export type GetHistoryQueryVariables = Exact<{
   id: Scalars['ID']['input'];
@@ -213,17 +315,20 @@ export type GetLaneQueryVariables = Exact<{
 }>;
 
 
-export type GetLaneQuery = { lane: { id: string, number: number, game?: { id: string, version: number, laneNumber?: number | null, ruleset: Ruleset, status: GameStatus, score: number, scoreWithHandicap: number, turn?: { id: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } } | null, bowlers: Array<{ id: string, name: string, status: BowlerStatus, handicap: number, score: number, scoreWithHandicap: number, scorecard: { id: string, maxPossible: number, isComplete: boolean, notation: string, frames: Array<{ id: string, number: number, runningTotal?: number | null, balls: Array<{ id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, isFoul: boolean }> }> } }> } | null } };
+export type GetLaneQuery = { lane: { id: string, number: number, game?: { id: string, version: number, laneNumber?: number | null, ruleset: Ruleset, status: GameStatus, score: number, scoreWithHandicap: number, turn?: { id: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } } | null, bowlers: Array<{ id: string, name: string, playerId?: string | null, strikeAt: number, status: BowlerStatus, handicap: number, score: number, scoreWithHandicap: number, scorecard: { id: string, maxPossible: number, isComplete: boolean, notation: string, frames: Array<{ id: string, number: number, runningTotal?: number | null, balls: Array<{ id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, isFoul: boolean }> }> } }> } | null } };
 
 export type GetLanesQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type GetLanesQuery = { lanes: Array<{ id: string, number: number, game?: { id: string, version: number, laneNumber?: number | null, ruleset: Ruleset, status: GameStatus, score: number, scoreWithHandicap: number, turn?: { id: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } } | null, bowlers: Array<{ id: string, name: string, status: BowlerStatus, handicap: number, score: number, scoreWithHandicap: number, scorecard: { id: string, maxPossible: number, isComplete: boolean, notation: string, frames: Array<{ id: string, number: number, runningTotal?: number | null, balls: Array<{ id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, isFoul: boolean }> }> } }> } | null }> };
+export type GetLanesQuery = { lanes: Array<{ id: string, number: number, game?: { id: string, version: number, laneNumber?: number | null, ruleset: Ruleset, status: GameStatus, score: number, scoreWithHandicap: number, turn?: { id: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } } | null, bowlers: Array<{ id: string, name: string, playerId?: string | null, strikeAt: number, status: BowlerStatus, handicap: number, score: number, scoreWithHandicap: number, scorecard: { id: string, maxPossible: number, isComplete: boolean, notation: string, frames: Array<{ id: string, number: number, runningTotal?: number | null, balls: Array<{ id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, isFoul: boolean }> }> } }> } | null }> };
 
 export type GetGamesQueryVariables = Exact<{
   lane?: InputMaybe<Scalars['Int']['input']>;
   status?: InputMaybe<GameStatus>;
   bowlerName?: InputMaybe<Scalars['String']['input']>;
+  playerId?: InputMaybe<Scalars['ID']['input']>;
+  since?: InputMaybe<Scalars['DateTimeISO']['input']>;
+  until?: InputMaybe<Scalars['DateTimeISO']['input']>;
   first?: Scalars['Int']['input'];
   after?: InputMaybe<Scalars['String']['input']>;
 }>;
@@ -245,6 +350,7 @@ export type ScoreSheetQueryVariables = Exact<{
   balls?: InputMaybe<Array<Scalars['Int']['input']> | Scalars['Int']['input']>;
   notation?: InputMaybe<Scalars['String']['input']>;
   ruleset?: Ruleset;
+  strikeAt?: InputMaybe<Scalars['Int']['input']>;
 }>;
 
 
@@ -273,14 +379,14 @@ export type WatchScoresSubscriptionVariables = Exact<{
 }>;
 
 
-export type WatchScoresSubscription = { scoreUpdated: { isSnapshot: boolean, game: { id: string, version: number, laneNumber?: number | null, ruleset: Ruleset, status: GameStatus, score: number, scoreWithHandicap: number, turn?: { id: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } } | null, bowlers: Array<{ id: string, name: string, status: BowlerStatus, handicap: number, score: number, scoreWithHandicap: number, scorecard: { id: string, maxPossible: number, isComplete: boolean, notation: string, frames: Array<{ id: string, number: number, runningTotal?: number | null, balls: Array<{ id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, isFoul: boolean }> }> } }> }, lane?: { id: string, number: number, game?: { id: string } | null } | null, event: { id: string, version: number, kind: GameEventKind, summary: string }, bowler?: { id: string, name: string, score: number, scorecard: { id: string, stats: { id: string, strikeStreak: number } } } | null, ball?: { id: string, isStrike: boolean, isSpare: boolean } | null } };
+export type WatchScoresSubscription = { scoreUpdated: { isSnapshot: boolean, game: { id: string, version: number, laneNumber?: number | null, ruleset: Ruleset, status: GameStatus, score: number, scoreWithHandicap: number, turn?: { id: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } } | null, bowlers: Array<{ id: string, name: string, playerId?: string | null, strikeAt: number, status: BowlerStatus, handicap: number, score: number, scoreWithHandicap: number, scorecard: { id: string, maxPossible: number, isComplete: boolean, notation: string, frames: Array<{ id: string, number: number, runningTotal?: number | null, balls: Array<{ id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, isFoul: boolean }> }> } }> }, lane?: { id: string, number: number, game?: { id: string } | null } | null, event: { id: string, version: number, kind: GameEventKind, summary: string }, bowler?: { id: string, name: string, score: number, scorecard: { id: string, stats: { id: string, strikeStreak: number } } } | null, ball?: { id: string, isStrike: boolean, isSpare: boolean } | null } };
 
 export type WatchLaneSubscriptionVariables = Exact<{
   lane: Scalars['Int']['input'];
 }>;
 
 
-export type WatchLaneSubscription = { scoreUpdated: { isSnapshot: boolean, lane?: { id: string, game?: { id: string, version: number, laneNumber?: number | null, ruleset: Ruleset, status: GameStatus, score: number, scoreWithHandicap: number, turn?: { id: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } } | null, bowlers: Array<{ id: string, name: string, status: BowlerStatus, handicap: number, score: number, scoreWithHandicap: number, scorecard: { id: string, maxPossible: number, isComplete: boolean, notation: string, frames: Array<{ id: string, number: number, runningTotal?: number | null, balls: Array<{ id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, isFoul: boolean }> }> } }> } | null } | null, event: { id: string, version: number, kind: GameEventKind, summary: string }, bowler?: { id: string, name: string, score: number, scorecard: { id: string, stats: { id: string, strikeStreak: number } } } | null, ball?: { id: string, isStrike: boolean, isSpare: boolean } | null } };
+export type WatchLaneSubscription = { scoreUpdated: { isSnapshot: boolean, lane?: { id: string, game?: { id: string, version: number, laneNumber?: number | null, ruleset: Ruleset, status: GameStatus, score: number, scoreWithHandicap: number, turn?: { id: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } } | null, bowlers: Array<{ id: string, name: string, playerId?: string | null, strikeAt: number, status: BowlerStatus, handicap: number, score: number, scoreWithHandicap: number, scorecard: { id: string, maxPossible: number, isComplete: boolean, notation: string, frames: Array<{ id: string, number: number, runningTotal?: number | null, balls: Array<{ id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, isFoul: boolean }> }> } }> } | null } | null, event: { id: string, version: number, kind: GameEventKind, summary: string }, bowler?: { id: string, name: string, score: number, scorecard: { id: string, stats: { id: string, strikeStreak: number } } } | null, ball?: { id: string, isStrike: boolean, isSpare: boolean } | null } };
 
 export type WatchAllLanesSubscriptionVariables = Exact<{ [key: string]: never; }>;
 
@@ -378,6 +484,8 @@ export const SheetFragmentDoc = new TypedDocumentString(`
   bowlers {
     id
     name
+    playerId
+    strikeAt
     status
     handicap
     score
@@ -440,6 +548,8 @@ export const UpdateFragmentDoc = new TypedDocumentString(`
   bowlers {
     id
     name
+    playerId
+    strikeAt
     status
     handicap
     score
@@ -505,6 +615,17 @@ export const EventFragmentDoc = new TypedDocumentString(`
   summary
 }
     `, {"fragmentName":"Event"}) as unknown as TypedDocumentString<EventFragment, unknown>;
+export const RightsFragmentDoc = new TypedDocumentString(`
+    fragment Rights on Token {
+  id
+  role
+  label
+  lane
+  gameId
+  endsWithVisit
+  expiresAt
+}
+    `, {"fragmentName":"Rights"}) as unknown as TypedDocumentString<RightsFragment, unknown>;
 export const CreateGameDocument = new TypedDocumentString(`
     mutation CreateGame($bowlers: [BowlerInput!], $lane: Int, $ruleset: Ruleset! = STANDARD, $key: String) {
   createGame(
@@ -538,6 +659,8 @@ export const CreateGameDocument = new TypedDocumentString(`
   bowlers {
     id
     name
+    playerId
+    strikeAt
     status
     handicap
     score
@@ -603,7 +726,7 @@ fragment Update on ScoreUpdate {
   }
 }`) as unknown as TypedDocumentString<CreateGameMutation, CreateGameMutationVariables>;
 export const RollBallDocument = new TypedDocumentString(`
-    mutation RollBall($gameId: ID, $lane: Int, $pins: Int, $standing: [Int!], $foul: Boolean! = false, $bowlerId: ID, $key: String, $version: Int) {
+    mutation RollBall($gameId: ID, $lane: Int, $pins: Int, $standing: [Int!], $foul: Boolean! = false, $bowlerId: ID, $turn: TurnInput, $key: String, $version: Int) {
   rollBall(
     gameId: $gameId
     lane: $lane
@@ -611,6 +734,7 @@ export const RollBallDocument = new TypedDocumentString(`
     standing: $standing
     foul: $foul
     bowlerId: $bowlerId
+    expectedTurn: $turn
     idempotencyKey: $key
     expectedVersion: $version
   ) {
@@ -639,6 +763,8 @@ export const RollBallDocument = new TypedDocumentString(`
   bowlers {
     id
     name
+    playerId
+    strikeAt
     status
     handicap
     score
@@ -738,6 +864,8 @@ export const CorrectFrameDocument = new TypedDocumentString(`
   bowlers {
     id
     name
+    playerId
+    strikeAt
     status
     handicap
     score
@@ -830,6 +958,8 @@ export const UndoDocument = new TypedDocumentString(`
   bowlers {
     id
     name
+    playerId
+    strikeAt
     status
     handicap
     score
@@ -927,6 +1057,8 @@ export const AddBowlerDocument = new TypedDocumentString(`
   bowlers {
     id
     name
+    playerId
+    strikeAt
     status
     handicap
     score
@@ -992,13 +1124,15 @@ fragment Update on ScoreUpdate {
   }
 }`) as unknown as TypedDocumentString<AddBowlerMutation, AddBowlerMutationVariables>;
 export const UpdateBowlerDocument = new TypedDocumentString(`
-    mutation UpdateBowler($gameId: ID!, $bowlerId: ID!, $name: String, $handicap: Int, $status: BowlerStatus, $key: String, $version: Int) {
+    mutation UpdateBowler($gameId: ID!, $bowlerId: ID!, $name: String, $handicap: Int, $status: BowlerStatus, $playerId: ID, $position: Int, $key: String, $version: Int) {
   updateBowler(
     gameId: $gameId
     bowlerId: $bowlerId
     name: $name
     handicap: $handicap
     status: $status
+    playerId: $playerId
+    position: $position
     idempotencyKey: $key
     expectedVersion: $version
   ) {
@@ -1027,6 +1161,8 @@ export const UpdateBowlerDocument = new TypedDocumentString(`
   bowlers {
     id
     name
+    playerId
+    strikeAt
     status
     handicap
     score
@@ -1124,6 +1260,8 @@ export const RemoveBowlerDocument = new TypedDocumentString(`
   bowlers {
     id
     name
+    playerId
+    strikeAt
     status
     handicap
     score
@@ -1221,6 +1359,8 @@ export const MoveGameDocument = new TypedDocumentString(`
   bowlers {
     id
     name
+    playerId
+    strikeAt
     status
     handicap
     score
@@ -1313,6 +1453,8 @@ export const StopGameDocument = new TypedDocumentString(`
   bowlers {
     id
     name
+    playerId
+    strikeAt
     status
     handicap
     score
@@ -1377,20 +1519,225 @@ fragment Update on ScoreUpdate {
     }
   }
 }`) as unknown as TypedDocumentString<StopGameMutation, StopGameMutationVariables>;
+export const ClearLaneDocument = new TypedDocumentString(`
+    mutation ClearLane($lane: Int!, $key: String) {
+  clearLane(lane: $lane, idempotencyKey: $key) {
+    id
+    number
+    game {
+      id
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<ClearLaneMutation, ClearLaneMutationVariables>;
+export const GetCallerDocument = new TypedDocumentString(`
+    query GetCaller {
+  laneCount
+  caller {
+    isStaff
+    token {
+      ...Rights
+    }
+  }
+}
+    fragment Rights on Token {
+  id
+  role
+  label
+  lane
+  gameId
+  endsWithVisit
+  expiresAt
+}`) as unknown as TypedDocumentString<GetCallerQuery, GetCallerQueryVariables>;
+export const GetTokensDocument = new TypedDocumentString(`
+    query GetTokens($first: Int! = 200) {
+  tokens(first: $first) {
+    ...Rights
+  }
+}
+    fragment Rights on Token {
+  id
+  role
+  label
+  lane
+  gameId
+  endsWithVisit
+  expiresAt
+}`) as unknown as TypedDocumentString<GetTokensQuery, GetTokensQueryVariables>;
 export const IssueTokenDocument = new TypedDocumentString(`
-    mutation IssueToken($role: Role!, $label: String!, $lane: Int, $gameId: ID, $validForSeconds: Int! = 86400) {
+    mutation IssueToken($role: Role!, $label: String!, $lane: Int, $gameId: ID, $validForSeconds: Int! = 86400, $endsWithVisit: Boolean) {
   issueToken(
     role: $role
     label: $label
     lane: $lane
     gameId: $gameId
     validForSeconds: $validForSeconds
+    endsWithVisit: $endsWithVisit
   ) {
+    id
     token
     expiresAt
   }
 }
     `) as unknown as TypedDocumentString<IssueTokenMutation, IssueTokenMutationVariables>;
+export const RevokeTokenDocument = new TypedDocumentString(`
+    mutation RevokeToken($id: ID!) {
+  revokeToken(id: $id)
+}
+    `) as unknown as TypedDocumentString<RevokeTokenMutation, RevokeTokenMutationVariables>;
+export const GetPlayerDocument = new TypedDocumentString(`
+    query GetPlayer($id: ID!) {
+  player(id: $id) {
+    id
+    name
+  }
+}
+    `) as unknown as TypedDocumentString<GetPlayerQuery, GetPlayerQueryVariables>;
+export const FindPlayersDocument = new TypedDocumentString(`
+    query FindPlayers($search: String, $first: Int! = 20) {
+  players(search: $search, first: $first) {
+    id
+    name
+  }
+}
+    `) as unknown as TypedDocumentString<FindPlayersQuery, FindPlayersQueryVariables>;
+export const GetPlayerStatsDocument = new TypedDocumentString(`
+    query GetPlayerStats($playerId: ID!, $since: DateTimeISO, $until: DateTimeISO, $leaves: Int! = 20) {
+  playerStats(playerId: $playerId, since: $since, until: $until) {
+    id
+    games
+    pins
+    average
+    highGame
+    strikes
+    strikeChances
+    spares
+    spareChances
+    leaves(first: $leaves) {
+      id
+      standing
+      isSplit
+      attempts
+      conversions
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<GetPlayerStatsQuery, GetPlayerStatsQueryVariables>;
+export const CreatePlayerDocument = new TypedDocumentString(`
+    mutation CreatePlayer($name: String!, $key: String) {
+  createPlayer(name: $name, idempotencyKey: $key) {
+    id
+    name
+  }
+}
+    `) as unknown as TypedDocumentString<CreatePlayerMutation, CreatePlayerMutationVariables>;
+export const RenamePlayerDocument = new TypedDocumentString(`
+    mutation RenamePlayer($playerId: ID!, $name: String!, $key: String) {
+  renamePlayer(playerId: $playerId, name: $name, idempotencyKey: $key) {
+    id
+    name
+  }
+}
+    `) as unknown as TypedDocumentString<RenamePlayerMutation, RenamePlayerMutationVariables>;
+export const EraseBowlerDocument = new TypedDocumentString(`
+    mutation EraseBowler($gameId: ID!, $bowlerId: ID!, $key: String) {
+  eraseBowler(gameId: $gameId, bowlerId: $bowlerId, idempotencyKey: $key) {
+    ...Update
+  }
+}
+    fragment Sheet on Game {
+  id
+  version
+  laneNumber
+  ruleset
+  status
+  score
+  scoreWithHandicap
+  turn {
+    id
+    bowler {
+      id
+      name
+    }
+    frameNumber
+    ballNumber
+    pinsLeft
+    standing
+  }
+  bowlers {
+    id
+    name
+    playerId
+    strikeAt
+    status
+    handicap
+    score
+    scoreWithHandicap
+    scorecard {
+      id
+      maxPossible
+      isComplete
+      notation
+      frames {
+        id
+        number
+        runningTotal
+        balls {
+          id
+          pins
+          mark
+          standing
+          isSplit
+          isFoul
+        }
+      }
+    }
+  }
+}
+fragment News on ScoreUpdate {
+  isSnapshot
+  event {
+    id
+    version
+    kind
+    summary
+  }
+  bowler {
+    id
+    name
+    score
+    scorecard {
+      id
+      stats {
+        id
+        strikeStreak
+      }
+    }
+  }
+  ball {
+    id
+    isStrike
+    isSpare
+  }
+}
+fragment Update on ScoreUpdate {
+  ...News
+  game {
+    ...Sheet
+  }
+  lane {
+    id
+    number
+    game {
+      id
+    }
+  }
+}`) as unknown as TypedDocumentString<EraseBowlerMutation, EraseBowlerMutationVariables>;
+export const ErasePlayerDocument = new TypedDocumentString(`
+    mutation ErasePlayer($playerId: ID!) {
+  erasePlayer(playerId: $playerId)
+}
+    `) as unknown as TypedDocumentString<ErasePlayerMutation, ErasePlayerMutationVariables>;
 export const GetGameDocument = new TypedDocumentString(`
     query GetGame($id: ID!) {
   game(id: $id) {
@@ -1419,6 +1766,8 @@ export const GetGameDocument = new TypedDocumentString(`
   bowlers {
     id
     name
+    playerId
+    strikeAt
     status
     handicap
     score
@@ -1497,6 +1846,8 @@ export const GetLaneDocument = new TypedDocumentString(`
   bowlers {
     id
     name
+    playerId
+    strikeAt
     status
     handicap
     score
@@ -1554,6 +1905,8 @@ export const GetLanesDocument = new TypedDocumentString(`
   bowlers {
     id
     name
+    playerId
+    strikeAt
     status
     handicap
     score
@@ -1580,11 +1933,14 @@ export const GetLanesDocument = new TypedDocumentString(`
   }
 }`) as unknown as TypedDocumentString<GetLanesQuery, GetLanesQueryVariables>;
 export const GetGamesDocument = new TypedDocumentString(`
-    query GetGames($lane: Int, $status: GameStatus, $bowlerName: String, $first: Int! = 20, $after: String) {
+    query GetGames($lane: Int, $status: GameStatus, $bowlerName: String, $playerId: ID, $since: DateTimeISO, $until: DateTimeISO, $first: Int! = 20, $after: String) {
   games(
     lane: $lane
     status: $status
     bowlerName: $bowlerName
+    playerId: $playerId
+    since: $since
+    until: $until
     first: $first
     after: $after
   ) {
@@ -1623,8 +1979,9 @@ export const GetHighScoresDocument = new TypedDocumentString(`
 }
     `) as unknown as TypedDocumentString<GetHighScoresQuery, GetHighScoresQueryVariables>;
 export const ScoreSheetDocument = new TypedDocumentString(`
-    query ScoreSheet($frames: [[Int!]!], $balls: [Int!], $notation: String, $ruleset: Ruleset! = STANDARD) {
+    query ScoreSheet($frames: [[Int!]!], $balls: [Int!], $notation: String, $ruleset: Ruleset! = STANDARD, $strikeAt: Int) {
   scoreSheet(
+    strikeAt: $strikeAt
     frames: $frames
     balls: $balls
     notation: $notation
@@ -1706,6 +2063,8 @@ export const WatchScoresDocument = new TypedDocumentString(`
   bowlers {
     id
     name
+    playerId
+    strikeAt
     status
     handicap
     score
@@ -1804,6 +2163,8 @@ export const WatchLaneDocument = new TypedDocumentString(`
   bowlers {
     id
     name
+    playerId
+    strikeAt
     status
     handicap
     score

@@ -1,9 +1,9 @@
 const LONGEST_QUOTE = 40;
 
-/** Spells out the characters that a terminal would obey, or a reader could not see. */
+/** Spells out the characters that a terminal would obey, or a reader could not see. Joiners are part of names. */
 export function printable(text: string): string {
   return text.replace(
-    /[\p{C}\p{Zl}\p{Zp}]/gu,
+    /(?!(?<=[\p{L}\p{M}\p{So}])[\u200c\u200d])[\p{C}\p{Zl}\p{Zp}]/gu,
     (character) => `\\u{${character.codePointAt(0)?.toString(16)}}`,
   );
 }

@@ -7,6 +7,7 @@ export type RefusalCode =
   | 'LANE_BUSY'
   | 'NOTHING_TO_UNDO'
   | 'VERSION_CONFLICT'
+  | 'TURN_CONFLICT'
   | 'IDEMPOTENCY_KEY_REUSED'
   | 'UNAUTHENTICATED'
   | 'FORBIDDEN'
@@ -21,6 +22,13 @@ export interface RefusalDetails {
   readonly gameId?: string;
   /** With `VERSION_CONFLICT`: the version that the game is at. */
   readonly version?: number;
+  /** With `TURN_CONFLICT`: the ball that is next instead, if anybody has one. */
+  readonly turn?: {
+    readonly bowlerId: string;
+    readonly frameNumber: number;
+    readonly ballNumber: number;
+    readonly isFreshRack: boolean;
+  };
 }
 
 /** A request turned down. The code is for programs; the message is for a person at the lane. */

@@ -1,14 +1,16 @@
-import type { Caller, Grant } from '../center/caller';
+import type { Caller, Token } from '../center/caller';
 import type { Center } from '../center/center';
 
-export interface SignedToken {
-  readonly token: string;
-  readonly expiresAt: Date;
+export interface Signer {
+  /** Tells its key from another, and gives nothing of it away. */
+  readonly id: string;
+  sign(token: Token): Promise<string>;
 }
 
 /** For root fields only. Fields below them are shared between subscribers and get no context. */
 export interface Context {
   readonly center: Center;
   readonly caller: Caller;
-  readonly signToken: (grant: Grant, validForSeconds: number) => Promise<SignedToken>;
+  /** A server without tokens has none. */
+  readonly signer: Signer | undefined;
 }

@@ -35,10 +35,12 @@ export const GameEventKindEnum = describedEnum<event.Change['kind']>(
     FRAME_CORRECTED: "A frame's balls were replaced.",
     UNDONE: 'An earlier change was taken back.',
     BOWLER_ADDED: 'A bowler joined.',
-    BOWLER_UPDATED: "A bowler's name, handicap or status changed.",
+    BOWLER_UPDATED: "A bowler's name, handicap, status, player or position changed.",
     BOWLER_REMOVED: 'A bowler was removed, with their score.',
     GAME_MOVED: 'The game went to another lane.',
     GAME_STOPPED: 'The game was cut short.',
+    LANE_CLEARED: 'The game, being over, was taken off its lane.',
+    BOWLER_ERASED: "A bowler's names were erased from the game and its history.",
   },
 );
 
@@ -46,10 +48,11 @@ export const RoleEnum = describedEnum<caller.Role>('Role', 'What a token allows.
   VIEWER: 'May read everything.',
   SCORER:
     "May read everything, and change one game, or start games on one lane and change that lane's current game.",
+  DESK: 'May do all that the staff token may, except issue or revoke DESK tokens.',
 });
 
 /** Typed by the domain's union, so the compiler misses no value. */
-function describedEnum<Value extends string>(
+export function describedEnum<Value extends string>(
   name: string,
   description: string,
   values: Record<Value, string>,

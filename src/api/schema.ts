@@ -7,6 +7,7 @@ import { GameResolver } from './game/game.resolver';
 import { LaneResolver } from './lane/lane.resolver';
 import { ListingsResolver } from './listings/listings.resolver';
 import { withPlainResolvers } from './plain-resolvers';
+import { PlayerResolver } from './player/player.resolver';
 import { ScorecardResolver } from './scorecard/scorecard.resolver';
 import { TokenResolver } from './token/token.resolver';
 import { UpdateResolver } from './update/update.resolver';
@@ -18,6 +19,7 @@ const resolvers = [
   ScorecardResolver,
   GameChangesResolver,
   BowlerChangesResolver,
+  PlayerResolver,
   TokenResolver,
   UpdateResolver,
 ] as const;

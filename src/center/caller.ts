@@ -1,19 +1,6 @@
-export type Role = 'VIEWER' | 'SCORER';
+import type { Token } from '../store/contract/people';
 
-/** The rights in an issued token. A scorer has one of `lane` and `gameId`. */
-export interface Grant {
-  readonly role: Role;
-  readonly label: string;
-  readonly lane?: number | null;
-  readonly gameId?: string | null;
-}
-
-/** An issued token, without its secret. */
-export interface Token extends Grant {
-  readonly id: string;
-  /** Milliseconds since 1970. */
-  readonly expiresAt: number;
-}
+export type { Grant, Role, Token } from '../store/contract/people';
 
 /** `OPEN` is anyone on a server without tokens; `ANONYMOUS`, anyone without one elsewhere. */
 export type Caller = Token | { readonly role: 'OPEN' | 'STAFF' | 'ANONYMOUS' };
@@ -28,7 +15,7 @@ export function actorOf(caller: Caller): string | null {
 }
 
 export function isStaff({ role }: Caller): boolean {
-  return role === 'STAFF' || role === 'OPEN';
+  return role === 'STAFF' || role === 'DESK' || role === 'OPEN';
 }
 
 export function mayChange(caller: Caller): boolean {

@@ -6,7 +6,7 @@ import { openPostgres } from '../store/engines/postgres';
 import { isPostgresUrl, settleSslMode } from '../store/engines/postgres-url';
 import { openSqlite } from '../store/engines/sqlite';
 import { formatOf, migrate } from '../store/formats/migrations';
-import { NewerFormat } from '../store/store';
+import { NewerFormat } from '../store/contract/store';
 
 const URL_SCHEME = /^[a-z][a-z\d+.-]+:\/\//i;
 

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Command } from 'commander';
 import { printable } from '../quote';
-import { scoreCommand } from './score';
+import { scoreCommand } from './score/score';
 import { readSettings, type ServeFlags, withServeFlags } from './settings';
 
 const manifest = readFileSync(join(__dirname, '../../package.json'), 'utf8');

@@ -30,7 +30,7 @@ export async function startService(settings: Settings, log: Logger): Promise<Ser
 
   let center: Center | undefined;
   try {
-    center = await Center.start(store, pubSub, telemetry);
+    center = await Center.start(store, pubSub, telemetry, settings.laneCount);
     const server = await startServer(center, telemetry, settings);
     return { url: server.url, center, telemetry, stop: () => server.stop().finally(closeDatabase) };
   } catch (error) {

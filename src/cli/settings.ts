@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { MAX_LANE } from '../game/checks';
 import { quote } from '../quote';
 import { isLoopback } from '../server/gate/origins';
 import type { ServerSettings } from '../server/settings';
@@ -11,6 +12,7 @@ export interface ServeFlags {
   readonly host?: string;
   readonly port?: string;
   readonly database?: string;
+  readonly lanes?: string;
   readonly demo?: boolean;
   readonly private?: boolean;
   readonly allowOrigin?: string[];
@@ -23,6 +25,7 @@ export interface ServeFlags {
 
 export interface Settings extends ServerSettings {
   readonly database: string;
+  readonly laneCount: number | undefined;
   readonly isDemo: boolean;
   readonly logLevel: string;
 }
@@ -34,6 +37,7 @@ const FALLBACKS = {
   host: ['LIVE_LANES_HOST', '127.0.0.1'],
   port: ['PORT', '4000'],
   database: ['DATABASE_URL', 'live-lanes.db'],
+  lanes: ['LIVE_LANES_LANES', ''],
   private: ['LIVE_LANES_PRIVATE', 'off'],
   allowOrigin: ['LIVE_LANES_ALLOW_ORIGINS', ''],
   rateLimit: ['LIVE_LANES_RATE_LIMIT', '200'],
@@ -60,6 +64,7 @@ export function withServeFlags(command: Command): Command {
     .option('--host <address>', help('host', 'address to listen on'))
     .option('--port <number>', help('port', 'port to listen on; 0 picks a free one'))
     .option('--database <where>', help('database', 'a SQLite file, :memory: or a postgres:// URL'))
+    .option('--lanes <number>', help('lanes', 'how many lanes the centre has'))
     .option('--demo', 'run in memory, with simulated bowlers on eight lanes')
     .option('--private', help('private', 'reading needs a token too'))
     .option('--allow-origin <origins...>', help('allowOrigin', 'other sites that may call the API'))
@@ -95,6 +100,10 @@ export function readSettings(flags: ServeFlags, environment: Environment): Setti
     host: notBlank(given('host')).replace(/^\[(.*)\]$/, '$1'),
     port: wholeNumber(given('port'), 65_535),
     database: flags.demo ? ':memory:' : notBlank(given('database')),
+    laneCount:
+      flags.lanes === undefined && !given('lanes').text
+        ? undefined
+        : wholeNumber(given('lanes'), MAX_LANE, 1),
     isDemo: flags.demo ?? false,
     staffToken: environment.LIVE_LANES_STAFF_TOKEN?.trim() || undefined,
     isPrivate: onOrOff(given('private')),
@@ -129,9 +138,10 @@ function notBlank(given: Given): string {
   return given.text;
 }
 
-function wholeNumber(given: Given, max: number): number {
-  if (/^\d+$/.test(given.text) && Number(given.text) <= max) return Number(given.text);
-  throw invalid(given, `a whole number from 0 to ${max}`);
+function wholeNumber(given: Given, max: number, min = 0): number {
+  const number = Number(given.text);
+  if (/^\d+$/.test(given.text) && number >= min && number <= max) return number;
+  throw invalid(given, `a whole number from ${min} to ${max}`);
 }
 
 function onOrOff(given: Given): boolean {

@@ -9,12 +9,15 @@ export function checkLane(lane: number): number {
   return checkRange('A lane number', lane, 1, MAX_LANE);
 }
 
+export function checkBowlerCount(count: number): void {
+  checkRange('The number of bowlers', count, 1, MAX_BOWLERS);
+}
+
 export function checkHandicap(handicap: number): number {
   return checkRange('A handicap', handicap, -MAX_HANDICAP, MAX_HANDICAP);
 }
 
 /** Returns the name trimmed. */
-export function checkName(name: string): string {
-  const what = "A bowler's name";
+export function checkName(name: string, what = "A bowler's name"): string {
   return checkLength(what, checkText(what, name.trim()), MAX_NAME_LENGTH, 'BAD_USER_INPUT');
 }

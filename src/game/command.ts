@@ -5,8 +5,17 @@ import type { BowlerStatus } from './event';
 type Optional<T> = T | null | undefined;
 
 export interface BowlerInput {
-  readonly name: string;
+  readonly name?: Optional<string>;
   readonly handicap: number;
+  readonly playerId?: Optional<string>;
+  readonly strikeAt?: Optional<number>;
+}
+
+/** What the sender believes about the next ball. */
+export interface ExpectedTurn {
+  readonly frameNumber?: Optional<number>;
+  readonly ballNumber?: Optional<number>;
+  readonly isFreshRack?: Optional<boolean>;
 }
 
 export interface CreateGame {
@@ -18,7 +27,12 @@ export interface CreateGame {
 
 /** What someone asks of a game that exists, unchecked. Each has its mutation's name and arguments. */
 export type GameCommand = Readonly<
-  | ({ kind: 'rollBall'; lane?: Optional<number>; bowlerId?: Optional<string> } & BallInput)
+  | ({
+      kind: 'rollBall';
+      lane?: Optional<number>;
+      bowlerId?: Optional<string>;
+      expectedTurn?: Optional<ExpectedTurn>;
+    } & BallInput)
   | { kind: 'correctFrame'; bowlerId: string; frame: number; balls: readonly BallInput[] }
   | { kind: 'undo' }
   | { kind: 'addBowler'; bowler: BowlerInput }
@@ -28,6 +42,8 @@ export type GameCommand = Readonly<
       name?: Optional<string>;
       handicap?: Optional<number>;
       status?: Optional<BowlerStatus>;
+      playerId?: Optional<string>;
+      position?: Optional<number>;
     }
   | { kind: 'removeBowler'; bowlerId: string }
   | { kind: 'moveGame'; lane: number }

@@ -7,12 +7,18 @@ export interface NewBowler {
   readonly id: string;
   readonly name: string;
   readonly handicap: number;
+  readonly playerId?: string | null;
+  /** Only in no-tap. */
+  readonly strikeAt?: number;
 }
 
 export interface BowlerDetails {
   readonly name?: string;
   readonly handicap?: number;
   readonly status?: BowlerStatus;
+  readonly playerId?: string | null;
+  /** From 1. */
+  readonly position?: number;
 }
 
 /** Stored as JSON and replayed for ever: add kinds and optional fields, but alter none. */
@@ -21,11 +27,14 @@ export type Change = Readonly<
   | { kind: 'BALL_ROLLED'; bowlerId: string; frame: number; ball: BallInput }
   | { kind: 'FRAME_CORRECTED'; bowlerId: string; frame: number; balls: readonly BallInput[] }
   | { kind: 'UNDONE' }
-  | { kind: 'BOWLER_ADDED'; bowlerId: string; name: string; handicap: number }
+  | ({ kind: 'BOWLER_ADDED'; bowlerId: string } & Omit<NewBowler, 'id'>)
   | { kind: 'BOWLER_UPDATED'; bowlerId: string; details: BowlerDetails }
   | { kind: 'BOWLER_REMOVED'; bowlerId: string }
   | { kind: 'GAME_MOVED'; lane: number }
   | { kind: 'GAME_STOPPED' }
+  | { kind: 'LANE_CLEARED' }
+  // Says only that earlier events have been rewritten without the bowler's names.
+  | { kind: 'BOWLER_ERASED'; bowlerId: string }
 >;
 
 const KINDS: Record<Change['kind'], true> = {
@@ -38,6 +47,8 @@ const KINDS: Record<Change['kind'], true> = {
   BOWLER_REMOVED: true,
   GAME_MOVED: true,
   GAME_STOPPED: true,
+  LANE_CLEARED: true,
+  BOWLER_ERASED: true,
 };
 
 /** False for a change that only a later release could have stored. */
@@ -57,7 +68,7 @@ export interface Placement {
   readonly laneNumber: number | null;
   /** Null unless the game is its lane's game. */
   readonly shownOn: LanePosition | null;
-  /** The lane that a move left empty. */
+  /** The lane that a move or a clearing left empty. */
   readonly vacated: LanePosition | null;
 }
 

@@ -6,7 +6,8 @@ import type { BowlerStatus, GameEvent, NewBowler } from './event';
 
 export type GameStatus = 'IN_PROGRESS' | 'COMPLETE' | 'STOPPED';
 
-export interface Bowler extends NewBowler {
+export interface Bowler extends Omit<NewBowler, 'strikeAt'> {
+  readonly playerId: string | null;
   readonly status: BowlerStatus;
   readonly scorecard: Scorecard;
   /** The event that completed the scorecard; null while it is not complete. */
@@ -20,6 +21,8 @@ export interface Game {
   readonly ruleset: RulesetName;
   readonly createdAt: number;
   readonly bowlers: readonly Bowler[];
+  /** Everyone who was ever linked to one of its bowlers, whatever has been undone since. */
+  readonly pastPlayerIds: readonly string[];
   readonly isStopped: boolean;
   /** The event that made this version. */
   readonly event: GameEvent;
@@ -63,6 +66,12 @@ export function isInProgress(game: Game): boolean {
   return statusOf(game) === 'IN_PROGRESS';
 }
 
+export function checkInProgress(game: Game): void {
+  const status = statusOf(game);
+  if (status === 'COMPLETE') throw new Refusal('GAME_OVER', 'The game is over.');
+  if (status === 'STOPPED') throw new Refusal('GAME_OVER', 'The game has been stopped.');
+}
+
 export function hasBallLeft(bowler: Bowler): boolean {
   return bowler.status !== 'WITHDRAWN' && !bowler.scorecard.isComplete;
 }
@@ -82,6 +91,11 @@ export function gameAt(game: Game, version: number): Game {
   let earlier = game;
   while (earlier.version > version && earlier.previous) earlier = earlier.previous;
   return earlier;
+}
+
+/** Every version up to this one, oldest first. */
+export function versionsOf(game: Game): Game[] {
+  return versionsWhile(game, () => true);
 }
 
 /** The run of versions that ends with this one and for which `isWanted` holds, oldest first. */

@@ -1,13 +1,18 @@
 import type { LanePosition } from './event';
 import { type Game, isInProgress } from './game';
 
-/** A lane that has had a game. It remembers the last one, even if that has moved away. */
+/** A lane that has had a game. It remembers the last one, even if that has left it. */
 export interface Lane {
   readonly number: number;
   /** One more with each update that the lane's subscribers are due. */
   readonly version: number;
   readonly gameId: string;
   readonly state: 'IN_PROGRESS' | 'OVER' | 'VACATED';
+}
+
+/** Lanes come in pairs, each known by its odd lane. */
+export function pairOf(lane: number): number {
+  return lane % 2 === 1 ? lane : lane - 1;
 }
 
 export function isInUse(lane: Lane): boolean {

@@ -33,6 +33,8 @@ export function place(
     checkFree(laneOf(destination));
     return { laneNumber: destination, shownOn: nextOn(destination), vacated: onOwnLane };
   }
+  if (event.change.kind === 'LANE_CLEARED')
+    return { laneNumber, shownOn: null, vacated: onOwnLane };
   if (onOwnLane) return { laneNumber, shownOn: onOwnLane, vacated: null };
   return { ...NOWHERE, laneNumber: game && laneNumberOffLane(game, event) };
 }
@@ -46,9 +48,10 @@ export function checkFree(lane: Lane | undefined): void {
   );
 }
 
-/** A game whose lane has gone on to another keeps that lane's number only while it is over. */
+/** A game whose lane has gone on to another has that lane's number only while it is over. */
 function laneNumberOffLane(game: Game, event: UnplacedEvent): number | null {
   if (isInProgress(evolve(game, { ...event, ...NOWHERE }))) return null;
-  const restored = event.change.kind === 'UNDONE' ? game.inForce?.before : undefined;
-  return game.event.laneNumber ?? restored?.event.laneNumber ?? null;
+  let earlier: Game | null = game;
+  while (earlier && earlier.event.laneNumber === null) earlier = earlier.previous;
+  return earlier?.event.laneNumber ?? null;
 }

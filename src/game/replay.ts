@@ -22,7 +22,13 @@ export function replay(game: Game | null, event: GameEvent): Game {
 
 function fits(game: Game, change: Change): boolean {
   if (change.kind === 'UNDONE') return game.inForce !== null;
-  if (change.kind === 'BOWLER_ADDED' || !('bowlerId' in change)) return true;
+  if (change.kind === 'BOWLER_ADDED' || change.kind === 'BOWLER_ERASED') return true;
+  if (!('bowlerId' in change)) return true;
   const card = findBowler(game, change.bowlerId)?.scorecard;
   return change.kind === 'BALL_ROLLED' ? card?.nextBall?.frameNumber === change.frame : !!card;
+}
+
+/** A whole log's game; null for an empty log. */
+export function replayAll(events: readonly GameEvent[]): Game | null {
+  return events.reduce<Game | null>(replay, null);
 }

@@ -82,6 +82,10 @@ function summarise(game: Game, { bowlerId, before, after }: Omit<Report, 'summar
       return `Game moved to lane ${change.lane}.`;
     case 'GAME_STOPPED':
       return 'Game stopped.';
+    case 'LANE_CLEARED':
+      return `Lane ${laneNumber} cleared.`;
+    case 'BOWLER_ERASED':
+      return "A bowler's name was erased.";
   }
 }
 
@@ -107,12 +111,14 @@ const STATUS_WORDS: Record<BowlerStatus, string> = {
   WITHDRAWN: 'has withdrawn',
 };
 
-function describeDetails({ name, handicap, status }: BowlerDetails): string {
-  return [
+function describeDetails({ name, handicap, status, playerId, position }: BowlerDetails): string {
+  const parts = [
     name !== undefined && `is now called ${name}`,
     handicap !== undefined && `has a handicap of ${handicap}`,
     status !== undefined && STATUS_WORDS[status],
-  ]
-    .filter(Boolean)
-    .join(' and ');
+    name === undefined && playerId && 'is linked to a player',
+    position !== undefined && `is number ${position} in the order`,
+  ];
+  // An erasure can leave nothing to tell.
+  return parts.filter(Boolean).join(' and ') || 'was changed';
 }

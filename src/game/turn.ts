@@ -1,4 +1,6 @@
+import { Refusal } from '../refusal';
 import type { NextBall } from '../scoring/scorecard';
+import type { ExpectedTurn } from './command';
 import { type Bowler, findBowler, type Game, hasBallLeft } from './game';
 
 export interface Turn extends NextBall {
@@ -28,6 +30,18 @@ export function turnOf(game: Game): Turn | null {
 export function turnFor(bowler: Bowler): Turn | null {
   const { nextBall } = bowler.scorecard;
   return nextBall && { bowler, ...nextBall };
+}
+
+/** Refuses a ball that its sender meant for another turn. */
+export function checkTurn(turn: Turn, expected: ExpectedTurn): void {
+  const { bowler, frameNumber, ballNumber, isFreshRack } = turn;
+  const facts = ['frameNumber', 'ballNumber', 'isFreshRack'] as const;
+  if (facts.every((fact) => (expected[fact] ?? turn[fact]) === turn[fact])) return;
+  throw new Refusal(
+    'TURN_CONFLICT',
+    `The next ball is ${bowler.name}'s ball ${ballNumber} of frame ${frameNumber}, a rack's ${isFreshRack ? 'first' : 'second'}. Check the sheet.`,
+    { turn: { bowlerId: bowler.id, frameNumber, ballNumber, isFreshRack } },
+  );
 }
 
 /** Passes over balls that went with a removed bowler, or from a frame that was emptied. */

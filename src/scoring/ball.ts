@@ -13,7 +13,7 @@ export interface BallInput {
 }
 
 export interface Ball {
-  /** How many fell; 0 for a foul. */
+  /** How many fell; 0 for a foul. A no-tap strike is worth 10 all the same. */
   readonly pins: number;
   /** The pins left, ascending; null if only their count is known. */
   readonly standing: readonly number[] | null;
@@ -37,7 +37,7 @@ export interface Deck {
 export const FRESH_DECK: Deck = { pinsLeft: PINS_IN_RACK, standing: ALL_PINS, isFreshRack: true };
 
 /** Throws a ball at a deck, refusing one that cannot have happened. */
-export function bowl(deck: Deck, input: BallInput): Ball {
+export function bowl(deck: Deck, input: BallInput, strikeAt: number): Ball {
   const isFoul = input.foul === true;
   const named = input.standing == null ? null : checkStanding(deck, input.standing);
   const felled = countFelled(deck, input, named);
@@ -45,7 +45,8 @@ export function bowl(deck: Deck, input: BallInput): Ball {
   // USBC rules 5a and 6b: a foul scores nothing, and what it felled is set up again.
   const pins = isFoul ? 0 : felled;
   const standing = isFoul ? deck.standing : (named ?? inferStanding(deck, pins));
-  const clearsDeck = pins === deck.pinsLeft;
+  const isStrike = deck.isFreshRack && pins >= strikeAt;
+  const isSpare = !deck.isFreshRack && pins === deck.pinsLeft;
 
   const canBeSplit = deck.isFreshRack && pins >= 1 && pins <= PINS_IN_RACK - 2;
   if (input.split && !canBeSplit) {
@@ -55,10 +56,10 @@ export function bowl(deck: Deck, input: BallInput): Ball {
   return {
     pins,
     standing,
-    mark: isFoul ? 'F' : markOf(deck, pins),
-    isStrike: clearsDeck && deck.isFreshRack,
-    isSpare: clearsDeck && !deck.isFreshRack,
-    isSplit: canBeSplit && (standing ? isSplit(standing) : input.split === true),
+    mark: isFoul ? 'F' : markOf(pins, isStrike, isSpare),
+    isStrike,
+    isSpare,
+    isSplit: canBeSplit && !isStrike && (standing ? isSplit(standing) : input.split === true),
     isFoul,
   };
 }
@@ -96,8 +97,9 @@ function inferStanding(deck: Deck, pins: number): readonly number[] | null {
   return pins === 0 ? deck.standing : null;
 }
 
-function markOf(deck: Deck, pins: number): string {
-  if (pins === deck.pinsLeft) return deck.isFreshRack ? 'X' : '/';
+function markOf(pins: number, isStrike: boolean, isSpare: boolean): string {
+  if (isStrike) return 'X';
+  if (isSpare) return '/';
   return pins === 0 ? '-' : String(pins);
 }
 

@@ -1,4 +1,5 @@
 import type { Ball } from './ball';
+import { PINS_IN_RACK } from './pins';
 
 /** A fresh set of ten pins and the one or two balls thrown at it. */
 export type Rack = readonly [Ball] | readonly [Ball, Ball];
@@ -15,6 +16,7 @@ export function isRackOver(rack: Rack): boolean {
   return rack[0].isStrike || rack.length === 2;
 }
 
+/** What balls are worth: their pins, or all ten for a no-tap strike. */
 export function sumPins(balls: readonly Ball[]): number {
-  return balls.reduce((sum, ball) => sum + ball.pins, 0);
+  return balls.reduce((sum, ball) => sum + (ball.isStrike ? PINS_IN_RACK : ball.pins), 0);
 }

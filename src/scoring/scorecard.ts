@@ -4,6 +4,7 @@ import { Refusal } from '../refusal';
 import { type Ball, type BallInput, bowl, type Deck, FRESH_DECK } from './ball';
 import { type Bowled, type Frame, FRAMES_IN_GAME, nextDeck, scoreFrames } from './frame';
 import { formatFrame } from './notation/format';
+import { PINS_IN_RACK } from './pins';
 import { RULESET_NAMES, type RulesetName, RULESETS } from './rulesets';
 import { type Stats, statsOf } from './stats';
 
@@ -11,6 +12,13 @@ export interface NextBall extends Deck {
   readonly frameNumber: number;
   readonly ballNumber: number;
 }
+
+export interface CardOptions {
+  /** How many pins count as a strike on a fresh rack: 10, or 7 to 9 in no-tap. */
+  readonly strikeAt?: number | null;
+}
+
+const FEWEST_FOR_A_STRIKE = 7;
 
 /** One bowler's balls and all that follows from them. Immutable: a change returns a new card. */
 export class Scorecard {
@@ -23,25 +31,26 @@ export class Scorecard {
 
   private constructor(
     readonly ruleset: RulesetName,
+    readonly strikeAt: number,
     private readonly bowled: Bowled,
   ) {
     this.nextBall = findNextBall(ruleset, bowled);
   }
 
-  static start(ruleset: RulesetName = 'STANDARD'): Scorecard {
+  static start(ruleset: RulesetName = 'STANDARD', options?: CardOptions): Scorecard {
     if (!RULESET_NAMES.includes(ruleset)) {
       throw badInput(
         `There is no ruleset ${quote(String(ruleset))}. Choose from ${RULESET_NAMES.join(', ')}.`,
       );
     }
-    return new Scorecard(ruleset, []);
+    return new Scorecard(ruleset, checkStrikeAt(options?.strikeAt ?? PINS_IN_RACK), []);
   }
 
   /** The card with one more ball, given in full or as the number of pins that fell. */
   roll(ball: number | BallInput): Scorecard {
     if (!this.nextBall) throw new Refusal('GAME_OVER', 'The last ball has been bowled.');
     const { frameNumber } = this.nextBall;
-    const rolled = bowl(this.nextBall, inFull(ball));
+    const rolled = bowl(this.nextBall, inFull(ball), this.strikeAt);
     return this.#withFrame(frameNumber, [...(this.bowled[frameNumber - 1] ?? []), rolled]);
   }
 
@@ -61,7 +70,7 @@ export class Scorecard {
       if (!deck) {
         throw new Refusal('INVALID_BALL', `Frame ${number} is over after ${formatFrame(balls)}.`);
       }
-      balls.push(bowl(deck, inFull(input)));
+      balls.push(bowl(deck, inFull(input), this.strikeAt));
       deck = nextDeck(RULESETS[this.ruleset], number, balls);
     }
     if (deck && number < this.bowled.length) {
@@ -112,8 +121,17 @@ export class Scorecard {
 
   #withFrame(number: number, balls: readonly Ball[]): Scorecard {
     const replacement = balls.length > 0 ? [balls] : [];
-    return new Scorecard(this.ruleset, this.bowled.toSpliced(number - 1, 1, ...replacement));
+    return new Scorecard(
+      this.ruleset,
+      this.strikeAt,
+      this.bowled.toSpliced(number - 1, 1, ...replacement),
+    );
   }
+}
+
+export function checkStrikeAt(pins: number): number {
+  if (Number.isInteger(pins) && pins >= FEWEST_FOR_A_STRIKE && pins <= PINS_IN_RACK) return pins;
+  throw badInput(`A strike can be set at 7, 8, 9 or 10 pins, not ${quote(String(pins))}.`);
 }
 
 function inFull(ball: number | BallInput): BallInput {

@@ -1,64 +1,83 @@
-import { quote } from '../quote';
 import { Refusal } from '../refusal';
-import { FRAMES_IN_GAME } from './frame';
+import { BOXES_IN_GAME, readBoxes } from './notation/boxes';
+import { enterCounts, parseJsonList } from './notation/counts';
+import { attempt } from './notation/entry';
 import { parseNotation } from './notation/parse';
+import { cellsOf, isOneBall, type Token } from './notation/tokens';
 import type { RulesetName } from './rulesets';
-import { Scorecard } from './scorecard';
-import { frameReached, enterBall, invalidSheet } from './sheet-entry';
+import { type CardOptions, Scorecard } from './scorecard';
 
 /** Pin counts by frame, pin counts by ball, or text: marks as on paper, or either list as JSON. */
 export type Sheet = readonly (readonly number[])[] | readonly number[] | string;
 
+export interface Reading {
+  readonly card: Scorecard;
+  /** Set if the text also makes another whole game when its cells are read as boxes. */
+  readonly asBoxes?: Scorecard;
+}
+
+const OPENS_AS_JSON = /^[\s,;|"]*\[/;
+const FLAT_LIST = /^[\s,;|"]*\[([^[\]]*)\][\s,;|"]*$/;
+
 /** Scores a whole or partial sheet, or refuses it with `INVALID_SHEET`. */
-export function scoreSheet(sheet: Sheet, ruleset: RulesetName = 'STANDARD'): Scorecard {
-  const empty = Scorecard.start(ruleset);
-  if (typeof sheet !== 'string') return enterCounts(empty, sheet);
-  // East Asian keyboards type full-width forms. Only those are folded: ⑧ must not become 8.
-  const text = sheet.replace(/[！-～]/g, (wide) => wide.normalize('NFKC'));
-  return /^[\s,;|"]*\[/.test(text)
-    ? enterCounts(empty, parseJsonList(text))
-    : parseNotation(empty, text);
+export function scoreSheet(
+  sheet: Sheet,
+  ruleset: RulesetName = 'STANDARD',
+  options?: CardOptions,
+): Scorecard {
+  const empty = Scorecard.start(ruleset, options);
+  return typeof sheet === 'string' ? readText(empty, sheet).card : enterCounts(empty, sheet);
 }
 
-function parseJsonList(text: string): unknown {
-  const list = text.replace(/\s+/g, ' ').replace(/^[ ,;|"]+|[ ,;|"]+$/g, '');
-  const withoutSpareCommas = list.replace(/\[[ ,]+/g, '[').replace(/,[ ,]*(?=[,\]])/g, '');
-  try {
-    return JSON.parse(withoutSpareCommas);
-  } catch {
-    throw new Refusal('INVALID_SHEET', `${quote(list)} is not valid JSON. ${EXPECTED_LISTS}`);
+export function readText(empty: Scorecard, typed: string, { isBoxes = false } = {}): Reading {
+  const text = plain(typed);
+  const list = FLAT_LIST.exec(text)?.[1];
+  // JSON has no empty cells, so a list that has some is a row like any other.
+  if (list !== undefined && (isBoxes || /,\s*,/.test(list)))
+    return readText(empty, list, { isBoxes });
+  if (OPENS_AS_JSON.test(text)) return { card: enterCounts(empty, parseJsonList(text)) };
+  if (!isBoxes) return readRow(empty, text);
+
+  const cells = cellsOf(text);
+  if (!cells)
+    throw new Refusal(
+      'INVALID_SHEET',
+      'Each box takes one ball, with the same separator between all.',
+    );
+  const isWholeRow = cells.length >= BOXES_IN_GAME - 1;
+  return { card: readBoxes(empty, isWholeRow ? cells : withoutPadding(cells, 0)).card };
+}
+
+/** Folds what East Asian keyboards type, though ⑧ must not become 8, and counts saved as `5.0`. */
+function plain(text: string): string {
+  return text
+    .replace(/[！-～]/g, (wide) => wide.normalize('NFKC'))
+    .replace(/(?<![\d.])(\d+)\.0+(?![\d.])/g, '$1');
+}
+
+/** Marks or balls one after another, unless the row makes sense only as a whole game's boxes. */
+function readRow(empty: Scorecard, text: string): Reading {
+  const cells = withoutPadding(cellsOf(text) ?? [], BOXES_IN_GAME);
+  const mayBeBoxes =
+    [BOXES_IN_GAME - 1, BOXES_IN_GAME].includes(cells.length) &&
+    cells.filter((cell) => cell && isOneBall(cell)).length > cells.filter(Boolean).length / 2;
+  if (!mayBeBoxes) return { card: parseNotation(empty, text) };
+
+  const list = attempt(() => parseNotation(empty, text));
+  const boxes = attempt(() => readBoxes(empty, cells));
+  if (boxes instanceof Refusal || !boxes.card.isComplete) {
+    if (!(list instanceof Refusal)) return { card: list };
+    // The reading that got further is the one that was meant.
+    const gotFurther =
+      boxes instanceof Refusal && (boxes.details.frame ?? 0) > (list.details.frame ?? 0);
+    throw gotFurther ? boxes : list;
   }
+  if (list instanceof Refusal || boxes.hasBlankMiss) return { card: boxes.card };
+  const differs = list.isComplete && list.notation !== boxes.card.notation;
+  return differs ? { card: list, asBoxes: boxes.card } : { card: list };
 }
 
-const EXPECTED_LISTS = 'Give frames, as in [[5,2],[10]], or balls, as in [5,2,10].';
-
-function enterCounts(empty: Scorecard, sheet: unknown): Scorecard {
-  if (isCounts(sheet)) {
-    return sheet.reduce((card, pins) => enterBall(card, { pins }, String(pins)), empty);
-  }
-  if (Array.isArray(sheet) && sheet.every(isCounts)) return enterFrames(empty, sheet);
-  throw new Refusal('INVALID_SHEET', `The sheet is not a list of pin counts. ${EXPECTED_LISTS}`);
-}
-
-function isCounts(value: unknown): value is number[] {
-  return Array.isArray(value) && value.every((pins) => typeof pins === 'number');
-}
-
-function enterFrames(empty: Scorecard, frames: readonly (readonly number[])[]): Scorecard {
-  const bowled = frames.slice(0, frames.findLastIndex((counts) => counts.length > 0) + 1);
-  return bowled.reduce((before, counts, index) => {
-    const number = index + 1;
-    const text = `[${counts.join(',')}]`;
-    if (number > FRAMES_IN_GAME) {
-      throw invalidSheet(number, text, 'A game has ten frames. Fill balls belong in the tenth.');
-    }
-    const after = counts.reduce((card, pins) => {
-      if (frameReached(card) > number) throw invalidSheet(number, text, 'That is a ball too many.');
-      return enterBall(card, { pins }, text);
-    }, before);
-    if (number < Math.min(bowled.length, FRAMES_IN_GAME) && frameReached(after) === number) {
-      throw invalidSheet(number, text, 'The frame must be finished, as later balls follow.');
-    }
-    return after;
-  }, empty);
+/** Drops the empty cells with which a spreadsheet fills a row out, but keeps at least so many. */
+function withoutPadding(cells: readonly (Token | null)[], keep: number): (Token | null)[] {
+  return cells.slice(0, Math.max(keep, cells.findLastIndex(Boolean) + 1));
 }

@@ -1,6 +1,6 @@
 import type { Ball } from './ball';
 import type { Bowled } from './frame';
-import { racksOf, sumPins } from './rack';
+import { racksOf } from './rack';
 
 export interface Stats {
   /** Fill balls count, so a perfect standard game has 12. */
@@ -20,6 +20,7 @@ export function statsOf(bowled: Bowled): Stats {
   const balls = bowled.flat();
   const racks = bowled.flatMap(racksOf);
   const firstBalls = bowled.flatMap((frame) => frame.slice(0, 1));
+  const felledFirst = firstBalls.reduce((sum, ball) => sum + ball.pins, 0);
   return {
     strikes: balls.filter((ball) => ball.isStrike).length,
     spares: balls.filter((ball) => ball.isSpare).length,
@@ -28,7 +29,7 @@ export function statsOf(bowled: Bowled): Stats {
     splitsConverted: racks.filter(([first, second]) => first.isSplit && second?.isSpare).length,
     fouls: balls.filter((ball) => ball.isFoul).length,
     strikeStreak: balls.length - 1 - balls.findLastIndex((ball) => !ball.isStrike),
-    firstBallAverage: firstBalls.length > 0 ? sumPins(firstBalls) / firstBalls.length : null,
+    firstBallAverage: firstBalls.length > 0 ? felledFirst / firstBalls.length : null,
   };
 }
 

@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import type { Engine, Sql } from './engines/engine';
 import { formatOf, migrate } from './formats/migrations';
-import { DATA_TABLES, type DataTable, PRIMARY_KEYS } from './tables';
+import { DATA_TABLES, type DataTable, NUMBERED_TABLES, PRIMARY_KEYS } from './tables';
 
 type Row = Record<string, unknown>;
 
@@ -23,7 +23,10 @@ export function copyGames(
     for (const table of DATA_TABLES) if (await from.hasTable(source, table)) tables.push(table);
 
     return to.transact(async (target) => {
-      if ((await countRows(target, 'games')) > 0) throw new Error('the target already has games');
+      for (const table of tables) {
+        if ((await countRows(target, table)) > 0)
+          throw new Error(`the target already has ${table}`);
+      }
       if ((await formatOf(to, target)) > format) {
         throw new Error("the target's format is newer than the source's; give a new database");
       }
@@ -37,7 +40,8 @@ export function copyGames(
           onProgress((copied += rows.length), total);
         }
       }
-      await to.resumeNumbering(target);
+      for (const table of tables)
+        if (NUMBERED_TABLES.includes(table)) await to.resumeNumbering(target, table);
       return countRows(target, 'games');
     });
   });

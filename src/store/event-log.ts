@@ -3,7 +3,7 @@ import type { GameRef } from '../game/game';
 import { quote } from '../quote';
 import type { Sql } from './engines/engine';
 import { prepared } from './engines/prepared';
-import { NewerFormat } from './store';
+import { NewerFormat } from './contract/store';
 import type { Tables } from './tables';
 
 const insertRow = prepared((db, row: Tables['events']) => db.insertInto('events').values(row));
@@ -29,6 +29,17 @@ export async function insertEvent(db: Sql, event: GameEvent): Promise<void> {
     vacated_lane: event.vacated?.lane ?? null,
     vacated_version: event.vacated?.version ?? null,
   });
+}
+
+export async function rewriteEvents(db: Sql, events: readonly GameEvent[]): Promise<void> {
+  for (const { gameId, version, change } of events) {
+    await db
+      .updateTable('events')
+      .set({ change: JSON.stringify(change) })
+      .where('game_id', '=', gameId)
+      .where('version', '=', version)
+      .execute();
+  }
 }
 
 export async function eventsFrom(db: Sql, gameId: string, version: number): Promise<GameEvent[]> {

@@ -1,46 +1,34 @@
-import type { Lane } from '../game/lane';
+import { type Lane, pairOf } from '../game/lane';
+import { NewerFormat, type Store, type Transaction } from './contract/store';
 import type { Engine, Sql } from './engines/engine';
-import { eventsFrom, insertEvent, isStored, laneHistory } from './event-log';
+import { insertEvent } from './event-log';
 import { checkFormat } from './formats/migrations';
-import { listHeads } from './projections/heads';
-import { findLane, listLanes } from './projections/lanes';
-import { listGames } from './projections/listings';
+import { findPair } from './projections/lanes';
 import { project } from './projections/project';
-import { listHighScores } from './projections/scores';
-import { findReceipt, saveReceipt } from './receipts';
-import { NewerFormat, type Store, type Transaction } from './store';
+import { methodsOf, READS, READS_AND_WRITES } from './queries';
 
 /** `onNewerFormat` is called once, with words for the log. */
 export function createSqlStore(engine: Engine, onNewerFormat?: (why: string) => void): Store {
   let newer: NewerFormat | undefined;
 
-  /** Makes a method of a query, which is refused for ever once any has found a newer format. */
-  const method =
-    <Args extends unknown[], Result>(query: (db: Sql, ...args: Args) => Promise<Result>) =>
-    async (...args: Args): Promise<Result> => {
-      if (newer) throw newer;
-      try {
-        return await query(engine.db, ...args);
-      } catch (error) {
-        if (error instanceof NewerFormat && !newer) {
-          newer = error;
-          onNewerFormat?.(error.why);
-        }
-        throw error;
+  /** Refuses for ever once any query has found a newer format. */
+  const run = async <Result>(query: (db: Sql) => Promise<Result>): Promise<Result> => {
+    if (newer) throw newer;
+    try {
+      return await query(engine.db);
+    } catch (error) {
+      if (error instanceof NewerFormat && !newer) {
+        newer = error;
+        onNewerFormat?.(error.why);
       }
-    };
+      throw error;
+    }
+  };
 
   return {
-    transact: (work) => method(() => transact(engine, work))(),
-    eventsFrom: method(eventsFrom),
-    isStored: method(isStored),
-    lanes: method(listLanes),
-    laneHistory: method(laneHistory),
-    heads: method(listHeads),
-    games: method(listGames),
-    highScores: method(listHighScores),
-    checkFormat: method(checkFormat),
-    checkWritable: method(() => engine.checkWritable()),
+    ...methodsOf(READS, run),
+    transact: (work) => run(() => transact(engine, work)),
+    checkWritable: () => run(() => engine.checkWritable()),
     close: () => engine.close(),
   };
 }
@@ -66,19 +54,19 @@ async function transact<T>(
 
 function transactionOn(engine: Engine, db: Sql): Transaction {
   return {
+    ...methodsOf(READS_AND_WRITES, (query) => query(db)),
     async lockLanes(numbers) {
       const lanes: Lane[] = [];
-      for (const number of new Set(numbers.toSorted((a, b) => a - b))) {
-        await engine.lock(db, 'lane', number);
-        const lane = await findLane(db, number);
-        if (lane) lanes.push(lane);
+      for (const pair of new Set(numbers.map(pairOf).sort((a, b) => a - b))) {
+        await engine.lock(db, 'lane', pair);
+        lanes.push(...(await findPair(db, pair)));
       }
       return lanes;
     },
-    lockGame: (id) => engine.lock(db, 'game', id),
-    findReceipt: (key) => findReceipt(db, key),
-    saveReceipt: (key, receipt) => saveReceipt(db, key, receipt),
-    eventsFrom: (gameId, version) => eventsFrom(db, gameId, version),
+    async lock(kind, ids) {
+      for (const id of new Set(ids.toSorted())) await engine.lock(db, kind, id);
+    },
+    leaveNoTrace: () => engine.leaveNoTrace(db),
     async append(game) {
       await insertEvent(db, game.event);
       await project(db, game);

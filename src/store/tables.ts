@@ -1,6 +1,7 @@
 import type { Generated } from 'kysely';
 import type { GameStatus } from '../game/game';
 import type { Lane } from '../game/lane';
+import type { Role } from './contract/people';
 
 /** The tables as the latest migration leaves them. */
 export interface Tables {
@@ -17,11 +18,30 @@ export interface Tables {
     vacated_version: number | null;
   };
   receipts: { key: string; fingerprint: string; subject: string; version: number | null };
+  players: { id: string; name: string; search_key: string; is_erased: number };
+  tokens: {
+    number: Generated<number>;
+    id: string;
+    signer: string;
+    role: Role;
+    label: string;
+    lane: number | null;
+    game_id: string | null;
+    ends_with_visit: number;
+    expires_at: number;
+  };
+  revocations: { token_id: string; expires_at: number };
 
   // Projections, which can be made again from `events`.
-  games: { number: Generated<number>; id: string; version: number; changed_at: number };
+  games: {
+    number: Generated<number>;
+    id: string;
+    version: number;
+    created_at: number;
+    changed_at: number;
+  };
   lanes: { number: number; version: number; game_id: string; state: Lane['state'] };
-  /** A row for each name in a game, and one with no name, so that one query serves any filter. */
+  /** A row for each name and each player in a game, and one for neither, so that one query serves any filter. */
   listings: { game_number: number; name: string; lane_number: number | null; status: GameStatus };
   scores: {
     game_number: number;
@@ -30,6 +50,15 @@ export interface Tables {
     score: number;
     finished_at: number;
     finished_version: number;
+  };
+  /** Where to look when a player is erased. */
+  appearances: { player_id: string; game_number: number };
+  tallies: {
+    player_id: string;
+    finished_at: number;
+    bowler_id: string;
+    game_number: number;
+    tally: string;
   };
 }
 
@@ -42,6 +71,13 @@ export const PRIMARY_KEYS: { [Table in DataTable]: (keyof Tables[Table])[] } = {
   lanes: ['number'],
   listings: ['game_number', 'name'],
   scores: ['game_number', 'bowler_id'],
+  appearances: ['player_id', 'game_number'],
+  tallies: ['player_id', 'finished_at', 'bowler_id'],
+  players: ['id'],
+  tokens: ['number'],
+  revocations: ['token_id'],
 };
 
 export const DATA_TABLES = Object.keys(PRIMARY_KEYS) as DataTable[];
+
+export const NUMBERED_TABLES: readonly DataTable[] = ['games', 'tokens'];

@@ -11,6 +11,16 @@ export async function bowlTemplates() {
   const file = newFile();
   const server = await start(LIVE_LANES, file);
   for (const lane of LANES) await server.bowl(lane, BALLS.length + 1);
+  // One game has a player, and is mended pin by pin so that it has leaves.
+  const { id: playerId } = await server.send('mutation { createPlayer(name: "Regular") { id } }');
+  const { game } = await server.send('{ lane(number: 1) { game { id bowlers { id } } } }');
+  const ids = `gameId: "${game.id}", bowlerId: "${game.bowlers[0].id}"`;
+  await server.send(`mutation { updateBowler(${ids}, playerId: "${playerId}") { isSnapshot } }`);
+  for (const frame of range(7)) {
+    await server.send(
+      `mutation { correctFrame(${ids}, frame: ${frame}, balls: [{ standing: [${frame}, 10] }, { pins: 2 }]) { isSnapshot } }`,
+    );
+  }
   await server.stop();
   return file;
 }
@@ -24,7 +34,7 @@ export function archiveOf(templates: string, games: number) {
     .prepare("select name, sql from sqlite_master where type = 'index' and sql is not null")
     .all() as { name: string; sql: string }[];
   const copies = games / LANES.length - 1;
-  const versions = BALLS.length + 1;
+  const versions = BALLS.length + 10;
 
   db.exec(`
     pragma journal_mode = off; pragma synchronous = off; pragma cache_size = -1000000;
@@ -44,7 +54,7 @@ export function archiveOf(templates: string, games: number) {
         (${copies} - turn) * ${HOUR_MS} as age, id as old_id, number as old_number
       from turns, template.games order by 1;
 
-    insert into main.games select copies.number, copies.id, version, changed_at - age
+    insert into main.games select copies.number, copies.id, version, changed_at - age, created_at - age
       from copies join template.games on games.id = old_id order by 1;
     insert into main.receipts
       select id || '-' || version, fingerprint, id, version from copies cross join template.receipts on subject = old_id;
@@ -58,11 +68,15 @@ export function archiveOf(templates: string, games: number) {
       select number, replace(bowler_id, old_id, id), ruleset, 60 + abs(random()) % 200, finished_at - age, finished_version
       from copies cross join template.scores on game_number = old_number;
 
+    insert into main.tallies
+      select player_id, finished_at - age, id, number, tally
+      from copies cross join template.tallies on game_number = old_number order by age limit 999;
+
     ${indexes.map(({ sql }) => `${sql};`).join('')}`);
   const ids = db
-    .prepare('select id from main.games order by id limit 1000')
+    .prepare('select id from main.games where version = ? order by id limit 1000')
     .pluck()
-    .all() as string[];
+    .all(BALLS.length + 1) as string[];
   db.close();
   return { file, ids };
 }

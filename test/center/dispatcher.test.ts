@@ -1,7 +1,7 @@
 import { pino } from 'pino';
 import { Center } from '../../src/center/center';
 import type { Feed } from '../../src/center/live/feed';
-import type { GameRequest } from '../../src/center/change/games';
+import type { GameRequest } from '../../src/center/change/use-cases/games';
 import type { LiveUpdate } from '../../src/center/update';
 import { openDatabase } from '../../src/cli/database';
 import { InProcessPubSub } from '../../src/pubsub/in-process';

@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { pino } from 'pino';
 import { Center } from '../../src/center/center';
-import type { GameRequest } from '../../src/center/change/games';
 import type { Update } from '../../src/center/update';
 import { openDatabase } from '../../src/cli/database';
 import { evolve } from '../../src/game/evolve';
@@ -31,6 +30,12 @@ const steps = fc.record({
     'remove',
     'move',
     'stop',
+    'link',
+    'link',
+    'reorder',
+    'clear',
+    'erase',
+    'forget',
   ),
   pick: fc.nat(999),
   lane: fc.constantFrom(...LANES),
@@ -39,16 +44,31 @@ const steps = fc.record({
 const nights = fc.array(steps, { minLength: 20, maxLength: 50 });
 
 /** Turns a random step into requests on one of the games so far. Many are rightly refused. */
-function requestsFor({ kind, pick, lane, ball }, games: Game[]): GameRequest[] {
+function requestsFor({ kind, pick, lane, ball }, games: Game[], playerIds: string[]) {
+  const playerId = playerIds[pick % playerIds.length]!;
   const game = games[pick % games.length];
   if (!game || kind === 'create') {
-    return [{ kind: 'createGame', ruleset: 'STANDARD', lane: pick % 5 ? lane : null }];
+    return [
+      {
+        kind: 'createGame',
+        ruleset: 'STANDARD',
+        lane: pick % 5 ? lane : null,
+        bowlers: [
+          {
+            name: 'A',
+            handicap: 0,
+            playerId: pick % 3 ? playerId : null,
+            strikeAt: pick % 4 ? 10 : 9,
+          },
+        ],
+      },
+    ];
   }
   const { id: bowlerId, scorecard } = game.bowlers[pick % game.bowlers.length]!;
   const ids = { gameId: game.id, bowlerId };
   const turn = turnOf(game);
   const frame = scorecard.nextBall?.frameNumber ?? 10;
-  const requests: Record<string, GameRequest[]> = {
+  const requests = {
     roll: [{ kind: 'rollBall', gameId: game.id, ...(turn && ballAt(turn, ball)) }],
     finish: Array(12).fill({ kind: 'rollBall', ...ids, standing: [] }),
     correct: [
@@ -70,6 +90,11 @@ function requestsFor({ kind, pick, lane, ball }, games: Game[]): GameRequest[] {
     ],
     remove: [{ kind: 'removeBowler', ...ids }],
     move: [{ kind: 'moveGame', gameId: game.id, lane }],
+    link: [{ kind: 'updateBowler', ...ids, playerId, name: `Named ${playerId}` }],
+    reorder: [{ kind: 'updateBowler', ...ids, position: lane }],
+    clear: [{ kind: 'clearLane', lane }],
+    erase: [{ kind: 'eraseBowler', ...ids }],
+    forget: [{ kind: 'erasePlayer', playerId }],
     stop: [{ kind: 'stopGame', gameId: game.id }],
   };
   return requests[kind]!;
@@ -91,15 +116,24 @@ function onAnyNight(watch: (world) => Promise<{ eachChange?; atEnd? }>) {
       new Telemetry(pino({ level: 'silent' })),
     );
     const games = new Map<string, Game>();
-    const change = async (request: GameRequest) => {
+    const playerIds: string[] = [];
+    for (const name of 'PQR')
+      playerIds.push((await center.change.player(OPEN, { kind: 'createPlayer', name })).id);
+    /** Returns the game, if the request named one. */
+    const change = async (request) => {
+      if (request.kind === 'clearLane' || request.kind === 'erasePlayer') {
+        await center.change[request.kind](OPEN, request);
+        for (const id of games.keys()) games.set(id, await center.read.existingGame(id));
+        return undefined;
+      }
       const { game } = await center.change.game(OPEN, request);
       games.set(game.id, game);
       return game;
     };
     try {
-      const { eachChange, atEnd } = await watch({ store, center, games, change });
+      const { eachChange, atEnd } = await watch({ store, center, games, change, playerIds });
       for (const step of night) {
-        for (const request of requestsFor(step, [...games.values()])) {
+        for (const request of requestsFor(step, [...games.values()], playerIds)) {
           const game = await change(request).catch((error) => {
             if (!(error instanceof Refusal)) throw error;
           });
@@ -120,7 +154,7 @@ test(
   'a change and its undo restore the game',
   onAnyNight(async ({ change }) => ({
     async eachChange(game: Game, request) {
-      if (['createGame', 'moveGame', 'undo'].includes(request.kind)) return;
+      if (['createGame', 'moveGame', 'undo', 'eraseBowler'].includes(request.kind)) return;
       const undone = await change({ kind: 'undo', gameId: game.id });
       expect(picture(undone)).toEqual(picture(game.previous!));
       expect(undone.event.laneNumber).toBe(game.previous!.event.laneNumber);
@@ -131,7 +165,7 @@ test(
 
 test(
   'the log replays to the live state, and the indexes agree with it',
-  onAnyNight(async ({ store, center, games }) => ({
+  onAnyNight(async ({ store, center, games, playerIds }) => ({
     async atEnd() {
       const all: Game[] = [...games.values()];
       for (const game of all) {
@@ -150,10 +184,26 @@ test(
       const best = await center.read.highScores({ ruleset: 'STANDARD', first: 100 });
       const finished = all
         .flatMap((game) => game.bowlers)
-        .filter(({ scorecard }) => scorecard.isComplete);
+        .filter(({ scorecard }) => scorecard.isComplete && scorecard.strikeAt === 10);
       expect(best.map(({ bowler }) => bowler.scorecard.score)).toEqual(
         finished.map(({ scorecard }) => scorecard.score).sort((a, b) => b - a),
       );
+      for (const playerId of playerIds) {
+        const isTheirs = (bowler) => bowler.playerId === playerId;
+        const { edges } = await center.read.games({ playerId, first: 100 });
+        expect(edges.map(({ game }) => game.id).reverse()).toEqual(
+          all.filter(({ bowlers }) => bowlers.some(isTheirs)).map(({ id }) => id),
+        );
+        if (await center.people.player(playerId)) {
+          const pins = finished
+            .filter(isTheirs)
+            .reduce((sum, { scorecard }) => sum + scorecard.score, 0);
+          expect(await center.people.stats(playerId, {})).toMatchObject({ pins });
+        } else {
+          const logs = await Promise.all(all.map(({ id }) => store.eventsFrom(id, 1)));
+          expect(JSON.stringify(logs)).not.toContain(playerId);
+        }
+      }
     },
   })),
 );
@@ -184,7 +234,10 @@ test(
         feed.close();
         await reading;
         for (const { id, version } of games.values()) {
-          const versions = seen.filter(({ game, lane }) => game.id === id && lane?.game !== null);
+          const versions = seen.filter(
+            ({ game, lane }) =>
+              game.id === id && (lane?.game !== null || game.event.change.kind === 'LANE_CLEARED'),
+          );
           expect(versions.map(({ game }) => game.version)).toEqual(
             Array.from({ length: version }, (_, index) => index + 1),
           );

@@ -3,14 +3,17 @@ import { runCli } from '../support/processes';
 const REFERENCE = '[[5,2],[8,1],[6,4],[10],[0,5],[2,6],[8,1],[5,3],[6,1],[10,2,6]]';
 
 test.each([
-  [['--ruleset', 'no-spare-bonus', REFERENCE], '[7, 16, 26, 41, 46, 54, 63, 71, 78, 96]'],
-  [['X 7/ 9-'], '[20, 39, 48]'],
-  [['X 7/', '--ruleset=CURRENT_FRAME'], '[30, 47]'],
-  [['-8, X, 63'], '[8, 27, 36]'],
-  [['-- -x 1-'], '[0, 11, 12]'],
-  [['--X12'], '[0, 13, 16]'],
-])('score %j prints %s', async (args, totals) => {
-  expect(await runCli(['score', ...args])).toEqual({ code: 0, stdout: `${totals}\n`, stderr: '' });
+  [['--ruleset', 'no-spare-bonus', REFERENCE], '[7, 16, 26, 41, 46, 54, 63, 71, 78, 96]', 0],
+  [['X 7/ 9-'], '[20, 39, 48]', 4],
+  [['X 7/', '--ruleset=CURRENT_FRAME'], '[30, 47]', 3],
+  [['-8, X, 63'], '[8, 27, 36]', 4],
+  [['-- -x 1-'], '[0, 11, 12]', 4],
+  [['--X12'], '[0, 13, 16]', 4],
+  [['--strike-at', '9', '9,9,3,4'], '[23, 40, 47]', 4],
+  [['--boxes', '10,0,6,,3,4'], '[16, 22, 29]', 4],
+])('score %j prints %s', async (args, totals, note) => {
+  const stderr = note ? `live-lanes: The game is unfinished, in frame ${note}.\n` : '';
+  expect(await runCli(['score', ...args])).toEqual({ code: 0, stdout: `${totals}\n`, stderr });
 });
 
 test.each([
@@ -21,7 +24,9 @@ test.each([
   expect(await runCli(['score'], { input })).toEqual({
     code: 1,
     stdout: '[20, 39, 48]\n[7]\n',
-    stderr: 'live-lanes: line 4: Frame 2, "10": 10 could be a strike or 1-. Write X or 1-.\n',
+    stderr: `live-lanes: line 1: The game is unfinished, in frame 4.
+live-lanes: line 4: Frame 2, "10": 10 could be a strike or 1-. Write X or 1-.
+live-lanes: line 5: The game is unfinished, in frame 2.\n`,
   });
 });
 
@@ -42,6 +47,7 @@ test.each([
     ['--ruleset', 'candlepin', 'X'],
     'There is no ruleset "candlepin". Choose from standard, no-spare-bonus',
   ],
+  [['--strike-at', 'nine', 'X'], '--strike-at takes a number of pins from 7 to 10, not "nine".'],
   [['--tabel', 'X'], 'There is no option "--tabel".'],
   [['X', '7/'], 'Give one sheet, in quotes'],
   [['\u001b[2J'], '"\\u{1b}" is not a ball.'],
@@ -59,4 +65,14 @@ test.each([[[]], [['serve']], [['score']], [['copy']]])('-h helps on %j', async 
     code: 0,
     stdout: expect.stringContaining(['Usage: live-lanes', ...command].join(' ')),
   });
+});
+
+test('a saved file is printed with its names, and warns of a row with two readings', async () => {
+  const input = `Zoë\u001b,${'10,'.repeat(12)}300\n10,0,5,4,3,2,4,4,5,2,3,3,4,2,5,3,5,3,7,2\n`;
+  const { code, stdout, stderr } = await runCli(['score'], { input });
+  expect([code, stdout.split('\n')[0], stderr]).toEqual([
+    0,
+    'Zoë\\u{1b}: [30, 60, 90, 120, 150, 180, 210, 240, 270, 300]',
+    'live-lanes: line 2: Read as a list of balls, this makes 81. With --boxes it makes 85.\n',
+  ]);
 });

@@ -1,6 +1,6 @@
 import { copyFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { buildSchema, findBreakingChanges, type GraphQLEnumType } from 'graphql';
+import { buildSchema, findBreakingChanges, type GraphQLEnumType, isInputObjectType } from 'graphql';
 import { schema } from '../../src/api/schema';
 import { CURRENT_FORMAT } from '../../src/store/formats/migrations';
 import { overSocket } from '../support/clients';
@@ -30,7 +30,13 @@ describe.each(range(1, CURRENT_FORMAT))('what was released with format %i', (for
 
   test('the schema keeps every name, type and default', () => {
     expect(findBreakingChanges(released, schema)).toEqual([]);
-    expect(signaturesOf(schema)).toEqual(expect.arrayContaining(signaturesOf(released)));
+    // An input that was required may have become optional.
+    const isInput = (signature: string) =>
+      isInputObjectType(released.getType(signature.split('.')[0]!));
+    const offered = new Set(
+      signaturesOf(schema).flatMap((each) => (isInput(each) ? [each, `${each}!`] : each)),
+    );
+    expect(signaturesOf(released).filter((each) => !offered.has(each))).toEqual([]);
   });
 
   test('the stored games use every kind of event', () => {

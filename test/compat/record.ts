@@ -4,10 +4,11 @@ import { dirname, join } from 'node:path';
 import * as documents from '../../schema/documents';
 import { schema } from '../../src/api/schema';
 import { CURRENT_FORMAT } from '../../src/store/formats/migrations';
-import { overHttp, overSocket } from '../support/clients';
+import { type Api, overHttp, overSocket } from '../support/clients';
 import { INITDB } from '../support/cluster';
 import { newPostgresDatabase } from '../support/databases';
 import { ROOT, scratchPath } from '../support/files';
+import { bowlAlone, newPlayer, STRIKES } from '../support/people';
 import { runCli } from '../support/processes';
 import { everyField } from '../support/schemas';
 import { STAFF_TOKEN, startGame, startTestService } from '../support/service';
@@ -59,16 +60,33 @@ async function bowlEveryKindOfEvent(database: string) {
       await api.send(documents.RollBallDocument, { gameId: game.id, pins });
     await api.send(documents.StopGameDocument, { gameId: game.id });
   }
+  const playerId = await addPeople(api);
   const { endCursor } = (await api.send(documents.GetGamesDocument, { first: 2 })).pageInfo;
   await stop();
-  return { token, gameId, bowlerId, keyedBall, endCursor };
+  return { token, playerId, gameId, bowlerId, keyedBall, endCursor };
+}
+
+async function addPeople(api: Api) {
+  const [kept, erased] = [await newPlayer(api, 'Søren'), await newPlayer(api, 'Forgotten')];
+  await bowlAlone(api, { playerId: kept }, [[7, 10], [], ...STRIKES(11)], { lane: 3 });
+  await api.send(documents.ClearLaneDocument, { lane: 3 });
+  await bowlAlone(api, { playerId: erased, strikeAt: 9 }, [9]);
+  await api.send(documents.ErasePlayerDocument, { playerId: erased });
+  const { id } = await api.send(documents.IssueTokenDocument, {
+    role: 'DESK',
+    label: 'Lost',
+    validForSeconds: 2 ** 31 - 1,
+  });
+  await api.send(documents.RevokeTokenDocument, { id });
+  return kept;
 }
 
 test(`records format ${CURRENT_FORMAT}`, async () => {
   const folder = join(__dirname, `format-${CURRENT_FORMAT}`);
   mkdirSync(folder);
   const [database, postgres] = [scratchPath(), await newPostgresDatabase()];
-  const { token, gameId, bowlerId, keyedBall, endCursor } = await bowlEveryKindOfEvent(database);
+  const { token, playerId, gameId, bowlerId, keyedBall, endCursor } =
+    await bowlEveryKindOfEvent(database);
 
   copyFileSync(join(ROOT, 'schema/schema.graphql'), join(folder, 'schema.graphql'));
   copyFileSync(database, join(folder, 'sqlite.db'));
@@ -89,6 +107,10 @@ test(`records format ${CURRENT_FORMAT}`, async () => {
     [documents.GetGamesDocument, { after: endCursor, bowlerName: 'ZOË' }],
     [documents.GetHighScoresDocument, {}],
     [documents.GetLanesDocument, {}],
+    [documents.FindPlayersDocument, { search: 'soren' }],
+    [documents.GetPlayerStatsDocument, { playerId }],
+    [documents.GetTokensDocument, {}],
+    [documents.GetCallerDocument, {}, { token }],
     [documents.GetLaneDocument, { number: 1 }],
     [documents.ScoreSheetDocument, { notation: 'X, 7/, S81, F9' }],
     [documents.ScoreSheetDocument, { notation: '72 10' }],

@@ -90,7 +90,11 @@ test.each<[Step[], string, string]>([
     'BAD_USER_INPUT',
     'A game has room for 16 bowlers, and this one is full.',
   ],
-  [[update(1, { name: null })], 'BAD_USER_INPUT', 'Give a name, a handicap or a status.'],
+  [
+    [update(1, { name: null })],
+    'BAD_USER_INPUT',
+    'Give a name, a handicap, a status, a player or a position.',
+  ],
   [
     [update(1, { handicap: 301 })],
     'BAD_USER_INPUT',

@@ -43,6 +43,14 @@ test.each([
   ['reopening on its lane', ended, RETURN, [lane(1, 'g', 'OVER')], [1, '1@6', null]],
   ['reopening once its lane has gone on', ended, RETURN, TAKEN, [null, null, null]],
   ['a change that leaves an earlier game over', ended, RENAME, TAKEN, [1, null, null]],
+  ['ending again with no lane', reopened, LEAVE, [], [1, null, null]],
+  [
+    'clearing its lane',
+    ended,
+    { kind: 'LANE_CLEARED' } as const,
+    [lane(1, 'g', 'OVER')],
+    [1, null, '1@6'],
+  ],
   ['undoing the reopening', reopened, UNDO, [], [1, null, null]],
 ])('%s', (_name, game, change, lanes, expected) => {
   const destination = change.kind === 'GAME_MOVED' ? change.lane : null;

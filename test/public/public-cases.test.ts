@@ -3,11 +3,13 @@ import { join } from 'node:path';
 import {
   CreateGameDocument,
   GetGameDocument,
+  GetPlayerStatsDocument,
   RollBallDocument,
   ScoreSheetDocument,
 } from '../../schema/documents';
 import { overSocket } from '../support/clients';
 import { describeWith } from '../support/optional';
+import { bowlAlone, newPlayer } from '../support/people';
 import { runCli, spawnServer } from '../support/processes';
 
 // Other people's data, which is not part of this project.
@@ -53,6 +55,52 @@ describeWith('PUBLIC_CASES', PUBLIC_CASES, { canBeInstalled: false })('public ca
     },
     120_000,
   );
+
+  test("a player's statistics over the 223 pin-by-pin games equal a plain count", async () => {
+    const socket = await start();
+    const playerId = await newPlayer(socket, 'Everyone');
+    const count = {
+      games: 0,
+      pins: 0,
+      highGame: 0,
+      strikes: 0,
+      strikeChances: 0,
+      spares: 0,
+      spareChances: 0,
+    };
+    const leaves: Record<string, number[]> = {};
+    for (const { standing, total } of JSON.parse(read('real-games.json')).filter(byPins)) {
+      const { gameId } = await bowlAlone(socket, { playerId }, []);
+      await Promise.all(standing.map((pins) => socket.send(ROLL, { gameId, standing: pins })));
+      Object.assign(count, {
+        games: count.games + 1,
+        pins: count.pins + total,
+        highGame: Math.max(count.highGame, total),
+      });
+      for (const balls = [...standing]; balls.length > 0;) {
+        const left = balls.shift();
+        count.strikeChances++;
+        if (left.length === 0) count.strikes++;
+        if (left.length === 0 || balls.length === 0) continue;
+        const made = Number(balls.shift().length === 0);
+        count.spareChances++;
+        count.spares += made;
+        const key = left.toSorted((a, b) => a - b).join();
+        leaves[key] = [(leaves[key]?.[0] ?? 0) + 1, (leaves[key]?.[1] ?? 0) + made];
+      }
+    }
+    const stats = await socket.send(GetPlayerStatsDocument, { playerId, leaves: 100 });
+    expect(stats).toMatchObject({ ...count, games: 223 });
+    expect(stats.leaves.map(({ attempts, conversions }) => [attempts, conversions])).toEqual(
+      stats.leaves.map(({ standing }) => leaves[standing.join()]),
+    );
+    expect(stats.leaves.map(({ attempts }) => attempts)).toEqual(
+      Object.values(leaves)
+        .map(([attempts]) => attempts!)
+        .sort((a, b) => b - a)
+        .slice(0, 100),
+    );
+  }, 120_000);
 
   test('338 real games give their totals from their notation', async () => {
     const socket = await start();

@@ -1,5 +1,6 @@
 import * as documents from '../../schema/documents';
 import { type Api, bearer, overSocket, TRANSPORTS } from '../support/clients';
+import { newPlayer } from '../support/people';
 import { rawSocket } from '../support/raw-socket';
 import { STAFF_TOKEN, startGame, startTestService } from '../support/service';
 
@@ -14,7 +15,7 @@ const issue = async (api: Api, grant: Partial<documents.IssueTokenMutationVariab
 
 describe.each(TRANSPORTS)('over %s', (transport, connect) => {
   // In an order in which each can succeed, on a game on lane 1.
-  const mutations = ({ gameId, bowlerId }) => ({
+  const mutations = ({ gameId, bowlerId, playerId }) => ({
     rollBall: [documents.RollBallDocument, { gameId, pins: 1 }],
     rollBallByLane: [documents.RollBallDocument, { lane: 1, pins: 1 }],
     correctFrame: [documents.CorrectFrameDocument, { gameId, bowlerId, frame: 1, balls: [] }],
@@ -26,9 +27,16 @@ describe.each(TRANSPORTS)('over %s', (transport, connect) => {
     stopGame: [documents.StopGameDocument, { gameId }],
     createGame: [documents.CreateGameDocument, { lane: 1 }],
     createGameWithNoLane: [documents.CreateGameDocument, {}],
+    clearLane: [documents.ClearLaneDocument, { lane: 5 }],
     issueToken: [documents.IssueTokenDocument, { role: 'VIEWER', label: 'tv' }],
+    issueDeskToken: [documents.IssueTokenDocument, { role: 'DESK', label: 'desk' }],
+    revokeToken: [documents.RevokeTokenDocument, { id: 'none' }],
+    createPlayer: [documents.CreatePlayerDocument, { name: 'P' }],
+    renamePlayer: [documents.RenamePlayerDocument, { playerId, name: 'Q' }],
+    eraseBowler: [documents.EraseBowlerDocument, { gameId, bowlerId }],
+    erasePlayer: [documents.ErasePlayerDocument, { playerId }],
   });
-  const ALL = Object.keys(mutations({ gameId: '', bowlerId: '' }));
+  const ALL = Object.keys(mutations({ gameId: '', bowlerId: '', playerId: '' }));
   const SCORING = [
     'rollBall',
     'rollBallByLane',
@@ -38,10 +46,17 @@ describe.each(TRANSPORTS)('over %s', (transport, connect) => {
     'updateBowler',
     'removeBowler',
     'stopGame',
+    'createPlayer',
   ];
 
   test.each([
     ['the staff token', () => STAFF_TOKEN, ALL, ''],
+    [
+      'a desk',
+      (api) => issue(api, { role: 'DESK' }),
+      ALL.filter((name) => name !== 'issueDeskToken'),
+      'FORBIDDEN',
+    ],
     [
       "the lane's scorer",
       (api) => issue(api, { lane: 1 }),
@@ -49,11 +64,11 @@ describe.each(TRANSPORTS)('over %s', (transport, connect) => {
       'FORBIDDEN',
     ],
     ["the game's scorer", (api, gameId) => issue(api, { gameId }), SCORING, 'FORBIDDEN'],
-    ["another lane's scorer", (api) => issue(api, { lane: 2 }), [], 'FORBIDDEN'],
+    ["another lane's scorer", (api) => issue(api, { lane: 2 }), ['createPlayer'], 'FORBIDDEN'],
     [
       "another game's scorer",
       async (api) => issue(api, { gameId: (await startGame(api)).gameId }),
-      [],
+      ['createPlayer'],
       'FORBIDDEN',
     ],
     ['a viewer', (api) => issue(api, { role: 'VIEWER' }), [], 'FORBIDDEN'],
@@ -63,7 +78,9 @@ describe.each(TRANSPORTS)('over %s', (transport, connect) => {
     const game = await startGame(api, 1, ['A', 'B']);
     const client = connect(url, await getToken(api, game.gameId));
     const outcomes = {};
-    for (const [name, [document, variables]] of Object.entries(mutations(game))) {
+    for (const [name, [document, variables]] of Object.entries(
+      mutations({ ...game, playerId: await newPlayer(api, 'P') }),
+    )) {
       outcomes[name] = (await client.refusal(String(document), variables))?.code ?? 'allowed';
     }
     expect(outcomes).toEqual(
@@ -108,7 +125,7 @@ describe.each(TRANSPORTS)('over %s', (transport, connect) => {
       revoked,
     ]) {
       await expectTurnedAway(connect(url, token));
-      for (const [document, variables] of Object.values(mutations(game)))
+      for (const [document, variables] of Object.values(mutations({ ...game, playerId: '' })))
         await expectTurnedAway(connect(url, token), document, variables);
     }
   });
@@ -168,6 +185,8 @@ test.each([
   [{ role: 'SCORER', lane: 0 }, 'BAD_USER_INPUT'],
   [{ role: 'SCORER', gameId: 'g' }, 'NOT_FOUND'],
   [{ role: 'VIEWER', lane: 1 }, 'BAD_USER_INPUT'],
+  [{ role: 'DESK', lane: 1 }, 'BAD_USER_INPUT'],
+  [{ role: 'VIEWER', endsWithVisit: true }, 'BAD_USER_INPUT'],
   [{ role: 'VIEWER', label: ' ' }, 'BAD_USER_INPUT'],
   [{ role: 'VIEWER', validForSeconds: 0 }, 'BAD_USER_INPUT'],
 ] as const)('issueToken refuses %j with %s', async (grant, code) => {

@@ -71,7 +71,7 @@ describeWithPostgres("while something else holds a lane's lock", () => {
   async function blockLaneOne() {
     const database = await newPostgresDatabase();
     const server = await spawnServer(['--database', database]);
-    for (const lane of [1, 2]) await startGame(server.api, lane, ['A', 'B']);
+    for (const lane of [1, 3]) await startGame(server.api, lane, ['A', 'B']);
     const engine = await openDatabase(database, 'write-all');
     const holder = await engine.db.startTransaction().execute();
     await engine.lock(holder, 'lane', 1);
@@ -86,11 +86,11 @@ describeWithPostgres("while something else holds a lane's lock", () => {
     };
   }
 
-  test('other lanes carry on, however many rolls wait', async () => {
+  test('other pairs carry on, however many rolls wait', async () => {
     const { api, release, untilBlocked } = await blockLaneOne();
     const rolls = range(1, 30).map(() => api.send(RollBallDocument, { lane: 1, pins: 1 }));
     await untilBlocked();
-    await api.send(RollBallDocument, { lane: 2, pins: 1 });
+    await api.send(RollBallDocument, { lane: 3, pins: 1 });
     await release();
     expect(Math.max(...(await Promise.all(rolls)).map(({ game }) => game.score))).toBe(30);
   });

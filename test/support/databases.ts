@@ -1,4 +1,6 @@
 import { randomBytes } from 'node:crypto';
+import { readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import Database from 'better-sqlite3';
 import { Client } from 'pg';
 import { onCleanup } from './cleanup';
@@ -40,4 +42,23 @@ export function describeOnEachStore(
 export async function tamperWith(location: string, text: string) {
   if (location.startsWith('postgres')) await runSql(location, text);
   else new Database(location).exec(text).close();
+}
+
+/** All that is stored, as text: a stopped SQLite file's bytes and those beside it, or PostgreSQL's rows. */
+export async function contentsOf(location: string) {
+  if (!location.startsWith('postgres')) {
+    const folder = dirname(location);
+    return readdirSync(folder)
+      .map((name) => readFileSync(join(folder, name), 'latin1'))
+      .join('');
+  }
+  const tables = await runSql(
+    location,
+    "select tablename from pg_tables where schemaname = 'public'",
+  );
+  return JSON.stringify(
+    await Promise.all(
+      tables.map(({ tablename }) => runSql(location, `select * from ${tablename}`)),
+    ),
+  );
 }

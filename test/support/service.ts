@@ -49,3 +49,12 @@ export async function startGame(api: Api, lane?: number, names = ['A']) {
     finish,
   };
 }
+
+/** Two servers on PostgreSQL. A SQLite file takes only one, which then plays both parts. */
+export async function startOneOrTwo(overrides: Partial<Settings> & { database: string }) {
+  const here = await startTestService(overrides);
+  const there = overrides.database.startsWith('postgres')
+    ? await startTestService(overrides)
+    : here;
+  return { here, there };
+}

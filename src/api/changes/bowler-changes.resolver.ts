@@ -1,30 +1,43 @@
-import { Args, ArgsType, Ctx, Field, Int, Mutation, Resolver } from 'type-graphql';
+import { ID, Args, ArgsType, Ctx, Int, Mutation, Resolver } from 'type-graphql';
 import type { BowlerStatus } from '../../game/event';
 import type { Context } from '../context';
 import { BowlerStatusEnum } from '../enums';
+import { Always, Maybe } from '../fields';
 import { ScoreUpdate } from '../update/update.type';
-import { BowlerArgs, change, GameArgs } from './change';
+import { BowlerArgs, change, GameArgs, KeyedArgs } from './change';
 import { BowlerInput } from './inputs';
 
 @ArgsType()
 class AddBowlerArgs extends GameArgs {
-  @Field(() => BowlerInput, { description: 'The late arrival.' })
+  @Always(() => BowlerInput, 'The late arrival.')
   readonly bowler!: BowlerInput;
 }
 
 @ArgsType()
 class UpdateBowlerArgs extends BowlerArgs {
-  @Field(() => String, { nullable: true, description: 'A new name, of 1 to 60 characters.' })
+  @Maybe(() => String, 'A new name, of 1 to 60 characters.')
   readonly name?: string | null;
 
-  @Field(() => Int, { nullable: true, description: 'A new handicap, -300 to 300.' })
+  @Maybe(() => Int, 'A new handicap, -300 to 300.')
   readonly handicap?: number | null;
 
-  @Field(() => BowlerStatusEnum, {
-    nullable: true,
-    description: 'Skips, withdraws or brings back.',
-  })
+  @Maybe(() => ID, 'Links the bowler to this player. The name stays unless one is given.')
+  readonly playerId?: string | null;
+
+  @Maybe(() => Int, 'A new place in the order, where 1 bowls first. The others close up.')
+  readonly position?: number | null;
+
+  @Maybe(() => BowlerStatusEnum, 'Skips, withdraws or brings back.')
   readonly status?: BowlerStatus | null;
+}
+
+@ArgsType()
+class EraseBowlerArgs extends KeyedArgs {
+  @Always(() => ID, 'The game.')
+  readonly gameId!: string;
+
+  @Always(() => ID, 'One of its bowlers, even one since removed.')
+  readonly bowlerId!: string;
 }
 
 @Resolver()
@@ -59,5 +72,16 @@ export class BowlerChangesResolver {
     @Ctx() context: Context,
   ): Promise<ScoreUpdate> {
     return change(context, { kind: 'removeBowler', ...args });
+  }
+
+  @Mutation(() => ScoreUpdate, {
+    description:
+      'Forgets who a bowler was, for good: every name that they had in the game becomes "Erased". Scores stay. Staff only.',
+  })
+  eraseBowler(
+    @Args(() => EraseBowlerArgs) args: EraseBowlerArgs,
+    @Ctx() context: Context,
+  ): Promise<ScoreUpdate> {
+    return change(context, { kind: 'eraseBowler', ...args });
   }
 }

@@ -37,7 +37,7 @@ export class GameChangesResolver {
 
   @Mutation(() => ScoreUpdate, {
     description:
-      'Takes back the latest change still in force, passing over moves and earlier undos. Repeat to go further back.',
+      'Takes back the latest change still in force, passing over moves, clearing, erasure and earlier undos. Repeat to go further back.',
   })
   undo(@Args(() => GameArgs) args: GameArgs, @Ctx() context: Context): Promise<ScoreUpdate> {
     return change(context, { kind: 'undo', ...args });

@@ -1,13 +1,21 @@
-import { Field, InputType, Int } from 'type-graphql';
+import { ID, Field, InputType, Int } from 'type-graphql';
+import { Always, Maybe } from '../fields';
 
 @InputType({ description: 'Someone who is to bowl.' })
 export class BowlerInput {
-  @Field(() => String, {
-    description: '1 to 60 characters in any script, trimmed, without control characters.',
-  })
-  readonly name!: string;
+  @Maybe(
+    () => String,
+    "1 to 60 characters in any script, trimmed, without control characters. Without it, the player's name.",
+  )
+  readonly name?: string | null;
 
-  @Field(() => Int, { defaultValue: 0, description: 'Pins added to the score, -300 to 300.' })
+  @Maybe(() => ID, 'The player whose game this is. A player is in a game once.')
+  readonly playerId?: string | null;
+
+  @Maybe(() => Int, 'For no-tap: 7, 8 or 9 pins count as a strike on a fresh rack.')
+  readonly strikeAt?: number | null;
+
+  @Always(() => Int, 'Pins added to the score, -300 to 300.', 0)
   readonly handicap!: number;
 }
 
@@ -30,4 +38,19 @@ export class BallInput {
 
   @Field(() => Boolean, BALL_FIELDS.foul)
   readonly foul!: boolean;
+}
+
+@InputType({
+  description:
+    'What the sender believes about the next ball. Whatever is given must hold, or the ball is TURN_CONFLICT.',
+})
+export class TurnInput {
+  @Maybe(() => Int, 'Its frame, 1 to 10.')
+  readonly frameNumber?: number | null;
+
+  @Maybe(() => Int, 'Its place in the frame, 1 to 3.')
+  readonly ballNumber?: number | null;
+
+  @Maybe(() => Boolean, "True for a rack's first ball, which is all that a pinsetter knows.")
+  readonly isFreshRack?: boolean | null;
 }

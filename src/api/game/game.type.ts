@@ -1,4 +1,4 @@
-import { Args, ArgsType, Field, ID, Int, ObjectType } from 'type-graphql';
+import { Args, ArgsType, ID, Int, ObjectType } from 'type-graphql';
 import { checkHistoryPage, historyOf, MAX_HISTORY_PAGE } from '../../center/read/history';
 import { MAX_BOWLERS } from '../../game/checks';
 import { type Game, type GameStatus, statusOf } from '../../game/game';
@@ -7,37 +7,35 @@ import { turnOf } from '../../game/turn';
 import type { RulesetName } from '../../scoring/rulesets';
 import { GameStatusEnum, RulesetEnum } from '../enums';
 import { CheckedBeforehand, Size, SizeOfPage } from '../extensions';
+import { Always, Maybe } from '../fields';
 import { BowlerType, toBowlerType } from './bowler.type';
 import { GameEventType, toGameEventType } from './event.type';
 import { TurnType } from './turn.type';
 
 @ArgsType()
 class HistoryArgs {
-  @Field(() => Int, { defaultValue: 0, description: 'Only changes after this version.' })
+  @Always(() => Int, 'Only changes after this version.', 0)
   readonly afterVersion!: number;
 
-  @Field(() => Int, { defaultValue: 100, description: 'How many, at most 500.' })
+  @Always(() => Int, 'How many, at most 500.', 100)
   readonly first!: number;
 }
 
 @ObjectType('Game', { description: 'Ten frames for 1 to 16 bowlers.' })
 export class GameType {
-  @Field(() => ID, { description: 'Opaque, and the same for ever.' })
+  @Always(() => ID, 'Opaque, and the same for ever.')
   readonly id: string;
 
-  @Field(() => Int, { description: '1 when created, and one more with each change.' })
+  @Always(() => Int, '1 when created, and one more with each change.')
   readonly version: number;
 
-  @Field(() => Int, {
-    nullable: true,
-    description: 'Where it is bowled, or was when it ended; null for a game with no lane.',
-  })
+  @Maybe(() => Int, 'Where it is bowled, or was when it ended; null for a game with no lane.')
   readonly laneNumber: number | null;
 
-  @Field(() => RulesetEnum, { description: 'How it is scored.' })
+  @Always(() => RulesetEnum, 'How it is scored.')
   readonly ruleset: RulesetName;
 
-  @Field(() => GameStatusEnum, { description: 'Whether it is still being bowled.' })
+  @Always(() => GameStatusEnum, 'Whether it is still being bowled.')
   readonly status: GameStatus;
 
   constructor(private readonly game: Game) {
@@ -48,45 +46,45 @@ export class GameType {
     this.status = statusOf(game);
   }
 
-  @Field(() => [BowlerType], { description: 'In bowling order.' })
+  @Always(() => [BowlerType], 'In bowling order.')
   @Size(MAX_BOWLERS)
   get bowlers(): BowlerType[] {
     return this.game.bowlers.map(toBowlerType);
   }
 
-  @Field(() => TurnType, {
-    nullable: true,
-    description:
-      'Who is up; null unless the game is in progress. Read it rather than work it out: formats to come will order turns differently.',
-  })
+  @Maybe(
+    () => TurnType,
+    'Who is up; null unless the game is in progress. Read it rather than work it out: formats to come will order turns differently.',
+  )
   get turn(): TurnType | null {
     const turn = turnOf(this.game);
     return turn && { id: this.id, ...turn, bowler: toBowlerType(turn.bowler) };
   }
 
-  @Field(() => Int, { description: "The sum of the bowlers' scores." })
+  @Always(() => Int, "The sum of the bowlers' scores.")
   get score(): number {
     return teamScore(this.game);
   }
 
-  @Field(() => Int, { description: "The sum of the bowlers' scores and handicaps." })
+  @Always(() => Int, "The sum of the bowlers' scores and handicaps.")
   get scoreWithHandicap(): number {
     return teamScoreWithHandicap(this.game);
   }
 
-  @Field(() => Date, { description: 'When it was started.' })
+  @Always(() => Date, 'When it was started.')
   get createdAt(): Date {
     return new Date(this.game.createdAt);
   }
 
-  @Field(() => Date, { description: 'When it last changed.' })
+  @Always(() => Date, 'When it last changed.')
   get updatedAt(): Date {
     return new Date(this.game.event.at);
   }
 
-  @Field(() => [GameEventType], {
-    description: 'Every change up to `version`, oldest first, undone ones included.',
-  })
+  @Always(
+    () => [GameEventType],
+    'Every change up to `version`, oldest first, undone ones included.',
+  )
   @SizeOfPage(MAX_HISTORY_PAGE)
   @CheckedBeforehand(checkHistoryPage)
   history(@Args(() => HistoryArgs) page: HistoryArgs): GameEventType[] {

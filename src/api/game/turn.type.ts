@@ -1,26 +1,24 @@
-import { Field, ID, Int, ObjectType } from 'type-graphql';
+import { ID, Int, ObjectType } from 'type-graphql';
+import { Always, Maybe } from '../fields';
 import { BowlerType } from './bowler.type';
 
 @ObjectType('Turn', { description: 'The next ball of a game.' })
 export class TurnType {
-  @Field(() => ID, { description: "Names this game's turn, whoever has it." })
+  @Always(() => ID, "Names this game's turn, whoever has it.")
   readonly id!: string;
 
-  @Field(() => BowlerType, { description: 'Who is up.' })
+  @Always(() => BowlerType, 'Who is up.')
   readonly bowler!: BowlerType;
 
-  @Field(() => Int, { description: '1 to 10.' })
+  @Always(() => Int, '1 to 10.')
   readonly frameNumber!: number;
 
-  @Field(() => Int, { description: '1 to 3.' })
+  @Always(() => Int, '1 to 3.')
   readonly ballNumber!: number;
 
-  @Field(() => Int, { description: 'How many pins are on the deck.' })
+  @Always(() => Int, 'How many pins are on the deck.')
   readonly pinsLeft!: number;
 
-  @Field(() => [Int], {
-    nullable: true,
-    description: 'Which ones; null if only their count is known.',
-  })
+  @Maybe(() => [Int], 'Which ones; null if only their count is known.')
   readonly standing!: readonly number[] | null;
 }

@@ -1,9 +1,17 @@
 import type { GraphQLResolveInfo } from 'graphql';
-import { Arg, Ctx, Info, Int, Query, Resolver } from 'type-graphql';
+import { Arg, Args, ArgsType, Ctx, Info, Int, Mutation, Query, Resolver } from 'type-graphql';
+import { KeyedArgs } from '../changes/change';
 import type { Context } from '../context';
 import { Size } from '../extensions';
+import { Always } from '../fields';
 import { selects } from '../selection';
 import { LaneType, toLaneType } from './lane.type';
+
+@ArgsType()
+class ClearLaneArgs extends KeyedArgs {
+  @Always(() => Int, '1 to 999.')
+  readonly lane!: number;
+}
 
 @Resolver()
 export class LaneResolver {
@@ -19,5 +27,24 @@ export class LaneResolver {
   @Size(100)
   async lanes(@Ctx() { center }: Context, @Info() info: GraphQLResolveInfo): Promise<LaneType[]> {
     return (await center.read.lanes({ withGames: selects(info, 'game') })).map(toLaneType);
+  }
+
+  @Query(() => Int, {
+    nullable: true,
+    description: 'How many lanes the centre has, as `--lanes` says; null if it is not set.',
+  })
+  laneCount(@Ctx() { center }: Context): number | undefined {
+    return center.laneCount;
+  }
+
+  @Mutation(() => LaneType, {
+    description:
+      "Takes a game that is over off its lane, as a move would, and ends the visit's tokens. Fine on an empty lane; LANE_BUSY while a game is in progress. Staff only.",
+  })
+  async clearLane(
+    @Args(() => ClearLaneArgs) args: ClearLaneArgs,
+    @Ctx() { center, caller }: Context,
+  ): Promise<LaneType> {
+    return toLaneType(await center.change.clearLane(caller, { kind: 'clearLane', ...args }));
   }
 }

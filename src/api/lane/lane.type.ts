@@ -1,22 +1,22 @@
-import { Field, ID, Int, ObjectType } from 'type-graphql';
+import { ID, Int, ObjectType } from 'type-graphql';
 import type { LaneView } from '../../center/update';
+import { Always, Maybe } from '../fields';
 import { GameType } from '../game/game.type';
 
 @ObjectType('Lane', {
   description: 'Where games are bowled, one at a time.',
 })
 export class LaneType {
-  @Field(() => ID, { description: 'The same from game to game.' })
+  @Always(() => ID, 'The same from game to game.')
   readonly id!: string;
 
-  @Field(() => Int, { description: '1 to 999.' })
+  @Always(() => Int, '1 to 999.')
   readonly number!: number;
 
-  @Field(() => GameType, {
-    nullable: true,
-    description:
-      'The game last started or moved here. It stays when it is over, until the next one. Null once it moves away.',
-  })
+  @Maybe(
+    () => GameType,
+    'The game last started or moved here. It stays when it is over, until the next one. Null once it moves away, or the lane is cleared.',
+  )
   readonly game!: GameType | null;
 }
 

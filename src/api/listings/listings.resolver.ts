@@ -1,47 +1,51 @@
-import { Args, ArgsType, Ctx, Field, Int, Query, Resolver } from 'type-graphql';
-import { MAX_PAGE } from '../../center/read/reads';
+import { ID, Args, ArgsType, Ctx, Int, Query, Resolver } from 'type-graphql';
+import { MAX_PAGE } from '../../center/read/pages';
 import type { GameStatus } from '../../game/game';
 import type { RulesetName } from '../../scoring/rulesets';
 import type { Context } from '../context';
 import { GameStatusEnum, RulesetEnum } from '../enums';
 import { SizeOfPage } from '../extensions';
+import { Always, Maybe } from '../fields';
 import { toBowlerType } from '../game/bowler.type';
 import { GameType } from '../game/game.type';
 import { GameConnection, HighScoreType } from './listings.type';
 
 @ArgsType()
 class GamesArgs {
-  @Field(() => Int, { nullable: true, description: 'Only games with this `laneNumber`.' })
+  @Maybe(() => Int, 'Only games with this `laneNumber`.')
   readonly lane?: number | null;
 
-  @Field(() => GameStatusEnum, { nullable: true, description: 'Only games with this status.' })
+  @Maybe(() => GameStatusEnum, 'Only games with this status.')
   readonly status?: GameStatus | null;
 
-  @Field(() => String, {
-    nullable: true,
-    description: 'Only games with a bowler of this whole name, in any letter case.',
-  })
+  @Maybe(() => String, 'Only games with a bowler of this whole name, in any letter case.')
   readonly bowlerName?: string | null;
 
-  @Field(() => Int, { defaultValue: 20, description: 'How many, at most 100.' })
+  @Maybe(() => ID, 'Only games with a bowler linked to this player.')
+  readonly playerId?: string | null;
+
+  @Maybe(() => Date, 'Only games created at or after this time.')
+  readonly since?: Date | null;
+
+  @Maybe(() => Date, 'Only games created before this time.')
+  readonly until?: Date | null;
+
+  @Always(() => Int, 'How many, at most 100.', 20)
   readonly first!: number;
 
-  @Field(() => String, { nullable: true, description: "The previous page's `endCursor`." })
+  @Maybe(() => String, "The previous page's `endCursor`.")
   readonly after?: string | null;
 }
 
 @ArgsType()
 class HighScoresArgs {
-  @Field(() => RulesetEnum, {
-    defaultValue: 'STANDARD',
-    description: 'Only games scored this way.',
-  })
+  @Always(() => RulesetEnum, 'Only games scored this way.', 'STANDARD')
   readonly ruleset!: RulesetName;
 
-  @Field(() => Date, { nullable: true, description: 'Only cards finished at or after this time.' })
+  @Maybe(() => Date, 'Only cards finished at or after this time.')
   readonly since?: Date | null;
 
-  @Field(() => Int, { defaultValue: 10, description: 'How many, at most 100.' })
+  @Always(() => Int, 'How many, at most 100.', 10)
   readonly first!: number;
 }
 
@@ -62,7 +66,7 @@ export class ListingsResolver {
 
   @Query(() => [HighScoreType], {
     description:
-      'The best complete scorecards in games of any status, without handicap. A tie goes to the card finished first.',
+      'The best complete scorecards in games of any status, without handicap or no-tap. A tie goes to the card finished first.',
   })
   @SizeOfPage(MAX_PAGE)
   async highScores(
@@ -71,6 +75,7 @@ export class ListingsResolver {
   ): Promise<HighScoreType[]> {
     const best = await center.read.highScores(args);
     return best.map(({ game, bowler }) => ({
+      id: `high:${bowler.id}`,
       game: new GameType(game),
       bowler: toBowlerType(bowler),
     }));

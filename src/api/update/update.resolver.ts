@@ -1,7 +1,6 @@
 import {
   Args,
   ArgsType,
-  Field,
   ID,
   Int,
   Resolver,
@@ -12,18 +11,18 @@ import {
 import type { Update } from '../../center/update';
 import type { Context } from '../context';
 import { Size } from '../extensions';
+import { Maybe } from '../fields';
 import { ScoreUpdate } from './update.type';
 
 @ArgsType()
 class ScoreUpdatedArgs {
-  @Field(() => ID, { nullable: true, description: 'Follows this game, wherever it goes.' })
+  @Maybe(() => ID, 'Follows this game, wherever it goes.')
   readonly gameId?: string | null;
 
-  @Field(() => Int, {
-    nullable: true,
-    description:
-      'Follows this lane from game to game; draw `lane.game`. When a game moves away, one last update has a null `lane.game`, and so has the snapshot until the next game. A lane that has never had a game sends nothing until it has one.',
-  })
+  @Maybe(
+    () => Int,
+    'Follows this lane from game to game; draw `lane.game`. When a game moves away, one last update has a null `lane.game`, and so has the snapshot until the next game. A lane that has never had a game sends nothing until it has one.',
+  )
   readonly lane?: number | null;
 }
 

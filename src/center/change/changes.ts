@@ -1,81 +1,64 @@
 import { gameAt } from '../../game/game';
-import { Refusal } from '../../refusal';
-import type { Store } from '../../store/store';
-import type { Caller, Grant } from '../caller';
-import type { Observer } from '../observer';
-import { Queues } from '../queues';
-import type { GameLoader } from '../read/game-loader';
+import type { Player } from '../../game/player';
+import type { Caller, Token } from '../caller';
+import type { People } from '../read/people';
 import type { Reads } from '../read/reads';
-import { gameUpdate, type Update } from '../update';
-import { commit, type Outcome, type UseCase } from './commit';
-import { changeGame, type GameRequest } from './games';
-import { checkRole, type Scope } from './rights';
-import { checkGrant, type GrantRequest } from './tokens';
-import type { Work } from './work';
+import { gameUpdate, type LaneView, type Update } from '../update';
+import type { Committer } from './committer';
+import { type ErasePlayerRequest, erasePlayerStep } from './use-cases/erasure';
+import { changeGame, type GameRequest } from './use-cases/games';
+import { clearLane, type ClearLaneRequest } from './use-cases/lanes';
+import { changePlayer, type PlayerRequest } from './use-cases/players';
+import { type IssueRequest, issueToken, type RevokeRequest, revokeToken } from './use-cases/tokens';
 
 /** Every way to change something. Each resolves, with its answer, once the change is on disk. */
 export class Changes {
-  // The database's locks would order changes too, but each would hold a connection while it waited,
-  // and one stuck lane could take them all.
-  readonly #queues = new Queues();
-  #isStopping = false;
-
   constructor(
-    private readonly store: Store,
-    private readonly loader: GameLoader,
+    private readonly committer: Committer,
     private readonly read: Reads,
-    private readonly observer: Observer,
-    private readonly announce: (work: Work) => void,
+    private readonly people: People,
   ) {}
 
   async game(caller: Caller, request: GameRequest): Promise<Update> {
-    const { subject, work } = await this.#commit(caller, request, changeGame);
-    const made = work?.made.findLast(({ id }) => id === subject.id);
-    if (made) return gameUpdate(made);
+    const { subject, done } = await this.committer.commit(caller, request, changeGame);
+    if (done) return gameUpdate(done.made);
 
     const game = await this.read.existingGame(subject.id);
     const reported = gameAt(game, subject.version ?? game.version);
     return { game, reported, isSnapshot: true, lane: await this.read.laneOf(game) };
   }
 
-  /** The rights to put in a token, if the caller may issue them. */
-  async grant(caller: Caller, request: GrantRequest): Promise<Grant> {
-    const grant = checkGrant(caller, request);
-    if (grant.gameId != null) await this.read.existingGame(grant.gameId);
-    return grant;
+  async clearLane(caller: Caller, request: ClearLaneRequest): Promise<LaneView> {
+    const { done } = await this.committer.commit(caller, request, clearLane);
+    return done ? { number: request.lane, game: null } : this.read.lane(request.lane);
   }
 
-  checkRunning(): void {
-    if (this.#isStopping) throw new Refusal('UNAVAILABLE', 'The server is stopping. Try again.');
+  async player(caller: Caller, request: PlayerRequest): Promise<Player> {
+    const { subject } = await this.committer.commit(caller, request, changePlayer);
+    return this.people.storedPlayer(subject.id);
   }
 
-  /** Takes no more changes, and resolves once those under way have ended. */
-  async stop(): Promise<void> {
-    this.#isStopping = true;
-    await this.#queues.drain();
-  }
-
-  #commit<Asked extends UseCase<Locked>['request'], Locked extends { readonly scope?: Scope }>(
-    caller: Caller,
-    request: Asked,
-    useCaseFor: (request: Asked) => UseCase<Locked>,
-  ): Promise<Outcome> {
-    this.checkRunning();
-    checkRole(caller, request.kind);
-    const useCase = useCaseFor(request);
-    const started = performance.now();
-    return this.#queues.run(useCase.target, async () => {
-      const outcome = await commit(this.store, this.loader, caller, useCase);
-      if (outcome.work) this.#publish(outcome.work, (performance.now() - started) / 1000);
-      return outcome;
-    });
-  }
-
-  #publish(work: Work, seconds: number): void {
-    for (const game of work.made) {
-      this.loader.remember(game);
-      this.observer.committed(game.event, seconds);
+  /** Returns how many games it changed. */
+  async erasePlayer(caller: Caller, request: ErasePlayerRequest): Promise<number> {
+    for (let total = 0; ;) {
+      const { games, isLast } = await this.committer.commitAnew(caller, request, erasePlayerStep);
+      total += games;
+      if (isLast) return total;
     }
-    this.announce(work);
+  }
+
+  issueToken(caller: Caller, request: IssueRequest, signer: string | undefined): Promise<Token> {
+    return this.committer.commitAnew(caller, request, () => issueToken(caller, request, signer));
+  }
+
+  /** Returns whether it had been listed. */
+  async revokeToken(
+    caller: Caller,
+    request: RevokeRequest,
+    signer: string | undefined,
+  ): Promise<boolean> {
+    return (
+      await this.committer.commitAnew(caller, request, () => revokeToken(caller, request, signer))
+    ).wasListed;
   }
 }

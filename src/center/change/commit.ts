@@ -1,44 +1,47 @@
-import type { Store, Subject, Transaction } from '../../store/store';
+import type { Store, Subject, Transaction } from '../../store/contract/store';
 import { actorOf, type Caller } from '../caller';
-import type { GameLoader } from '../read/game-loader';
 import { checkIsRepeat, fingerprintOf, keyOf, type Request } from './keys';
 import { checkScope, type Scope } from './rights';
-import { Work, WrongGuess } from './work';
+import { type House, Work, WrongGuess } from './work';
+
+export interface Scoped {
+  readonly scope?: Scope;
+}
 
 /** What one mutation does. Both steps may be run again, so they must touch nothing but `work`. */
-export interface UseCase<Locked extends { readonly scope?: Scope }> {
+export interface UseCase<Locked extends Scoped = Scoped, Made extends Subject = Subject> {
   readonly request: Request;
   /** Changes with the same target wait for each other in this server. Null waits for none. */
   readonly target: string | number | null;
   /** Refuses nothing that depends on what is stored, as the request may turn out to be a repeat. */
   lock(work: Work): Promise<Locked>;
   /** Refuses, or makes any number of events and rows. Returns what the answer will be about. */
-  apply(work: Work, locked: Locked): Promise<Subject>;
+  apply(work: Work, locked: Locked): Promise<Made>;
 }
 
-export interface Outcome {
+export interface Outcome<Made> {
   readonly subject: Subject;
-  /** What was done; null for a repeated request, which does nothing. */
-  readonly work: Work | null;
+  /** What `apply` returned, and what it did; null for a repeated request, which does nothing. */
+  readonly done: { readonly made: Made; readonly work: Work } | null;
 }
 
 /** Makes one change, all or nothing: lock, look the key up, authorise, apply, write the receipt. */
-export async function commit<Locked extends { readonly scope?: Scope }>(
+export async function commit<Locked extends Scoped, Made extends Subject>(
   store: Store,
-  loader: GameLoader,
+  house: House,
   caller: Caller,
-  useCase: UseCase<Locked>,
-): Promise<Outcome> {
+  useCase: UseCase<Locked, Made>,
+): Promise<Outcome<Made>> {
   const { request } = useCase;
   const key = keyOf(request);
 
-  const attempt = async (transaction: Transaction): Promise<Outcome> => {
-    const work = new Work(transaction, loader, actorOf(caller));
+  const attempt = async (transaction: Transaction): Promise<Outcome<Made>> => {
+    const work = new Work(transaction, house, actorOf(caller));
     const locked = await useCase.lock(work);
     const receipt = key !== null && (await transaction.findReceipt(key));
     if (receipt) {
       checkIsRepeat(request, receipt);
-      return { subject: receipt, work: null };
+      return { subject: receipt, done: null };
     }
 
     checkScope(caller, request.kind, locked.scope);
@@ -47,7 +50,7 @@ export async function commit<Locked extends { readonly scope?: Scope }>(
       const { id, version } = subject;
       await transaction.saveReceipt(key, { id, version, fingerprint: fingerprintOf(request) });
     }
-    return { subject, work };
+    return { subject, done: { made: subject, work } };
   };
 
   for (;;) {

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { checkLength, checkText } from '../../checks';
 import { Refusal } from '../../refusal';
-import type { Receipt } from '../../store/store';
+import type { Receipt } from '../../store/contract/store';
 import type { Mutation } from './rights';
 
 const MAX_KEY_LENGTH = 255;

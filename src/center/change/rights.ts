@@ -2,7 +2,7 @@ import { Refusal } from '../../refusal';
 import { type Caller, isStaff, mayChange } from '../caller';
 
 /** Staff may make every mutation. This says who else may, or else what to call it in the refusal. */
-type Right = 'its scorer' | { readonly staffOnly: string };
+type Right = 'any scorer' | 'its scorer' | { readonly staffOnly: string };
 
 /** Every mutation. One that is missing here cannot be committed. */
 const RIGHTS = {
@@ -15,7 +15,13 @@ const RIGHTS = {
   removeBowler: 'its scorer',
   stopGame: 'its scorer',
   moveGame: { staffOnly: 'move a game' },
+  clearLane: { staffOnly: 'clear a lane' },
   issueToken: { staffOnly: 'issue tokens' },
+  revokeToken: { staffOnly: 'revoke tokens' },
+  createPlayer: 'any scorer',
+  renamePlayer: { staffOnly: 'rename a player' },
+  eraseBowler: { staffOnly: 'erase a bowler' },
+  erasePlayer: { staffOnly: 'erase a player' },
 } as const satisfies Record<string, Right>;
 
 export type Mutation = keyof typeof RIGHTS;
@@ -31,9 +37,7 @@ export function checkRole(caller: Caller, mutation: Mutation): void {
   if (caller.role === 'ANONYMOUS') throw new Refusal('UNAUTHENTICATED', 'Changes need a token.');
   if (!mayChange(caller)) throw forbidden('This token may only read.');
   const right: Right = RIGHTS[mutation];
-  if (typeof right === 'object' && !isStaff(caller)) {
-    throw forbidden(`Only staff may ${right.staffOnly}.`);
-  }
+  if (typeof right === 'object') checkIsStaff(caller, right.staffOnly);
 }
 
 /** Without a scope, no scorer's token covers the change. */
@@ -45,6 +49,12 @@ export function checkScope(caller: Caller, mutation: Mutation, scope: Scope | un
   if (caller.lane == null && caller.gameId !== scope?.gameId) {
     throw forbidden('This token may only score the game that it was issued for.');
   }
+}
+
+export function checkIsStaff(caller: Caller, toDo: string): void {
+  if (caller.role === 'ANONYMOUS')
+    throw new Refusal('UNAUTHENTICATED', `It takes a token to ${toDo}.`);
+  if (!isStaff(caller)) throw forbidden(`Only staff may ${toDo}.`);
 }
 
 export function forbidden(message: string): Refusal {

@@ -1,24 +1,35 @@
+import { badInput } from '../../checks';
 import type { Change } from '../../game/event';
 import { evolve } from '../../game/evolve';
 import type { Game } from '../../game/game';
-import { type Lane, lanesAfter } from '../../game/lane';
+import { type Lane, lanesAfter, pairOf } from '../../game/lane';
 import { place } from '../../game/place';
-import type { Transaction } from '../../store/store';
+import type { Transaction } from '../../store/contract/store';
+import type { Changed } from '../live/news';
 import type { GameLoader } from '../read/game-loader';
 
-/** Thrown by a `lock` that guessed the wrong lanes, so that the transaction starts again. */
+/** Thrown by a `lock` that guessed wrongly what to lock, so that the transaction starts again. */
 export class WrongGuess extends Error {}
 
-/** One change's transaction: what it has locked, and the versions that it has made so far. */
+/** What is the same for every change on a server. */
+export interface House {
+  readonly loader: GameLoader;
+  /** The last lane that a game may go to; undefined if any will do. */
+  readonly laneCount: number | undefined;
+}
+
+/** One change's transaction: what it has locked, and what it has made so far. */
 export class Work {
   /** In the order made. None may be cached or announced until the transaction has committed. */
   readonly made: Game[] = [];
-  #laneNumbers: readonly number[] = [];
+  /** What to announce besides those. */
+  readonly news: Changed[] = [];
+  #pairs: readonly number[] = [];
   readonly #lanes = new Map<number, Lane>();
 
   constructor(
     readonly transaction: Transaction,
-    private readonly loader: GameLoader,
+    private readonly house: House,
     private readonly actor: string | null,
   ) {}
 
@@ -27,26 +38,43 @@ export class Work {
     return [...this.#lanes.values()];
   }
 
+  lane(number: number): Lane | undefined {
+    return this.#lanes.get(number);
+  }
+
   /** Takes no lock, so it may be out of date. It is for choosing which lanes to lock. */
   async guessGame(id: string): Promise<Game | null> {
-    return this.loader.peek(id) ?? this.loader.latestIn(this.transaction, id);
+    return this.house.loader.peek(id) ?? this.house.loader.latestIn(this.transaction, id);
   }
 
   /** Call once, before any other lock. */
   async lockLanes(numbers: readonly (number | null | undefined)[]): Promise<void> {
-    this.#laneNumbers = numbers.filter((number) => number != null);
-    this.#remember(await this.transaction.lockLanes(this.#laneNumbers));
+    this.#pairs = numbers.filter((number) => number != null).map(pairOf);
+    this.#remember(await this.transaction.lockLanes(this.#pairs));
   }
 
-  /** Starts the transaction again if the game's lane is not among those locked. */
-  async lockGame(id: string): Promise<Game | null> {
-    await this.transaction.lockGame(id);
-    const game = await this.loader.latestIn(this.transaction, id);
-    const lane = game?.event.laneNumber;
-    if (lane == null || this.#laneNumbers.includes(lane)) return game;
-    // So that the next guess is a better one.
-    this.loader.forget(id);
-    throw new WrongGuess();
+  /** Returns those that exist. Starts the transaction again if one's lane is not among those locked. */
+  async lockGames(ids: readonly string[]): Promise<Game[]> {
+    const { loader } = this.house;
+    await this.transaction.lock('game', ids);
+    const games: Game[] = [];
+    for (const id of ids) {
+      const game = await loader.latestIn(this.transaction, id);
+      const lane = game?.event.laneNumber;
+      if (lane != null && !this.#pairs.includes(pairOf(lane))) {
+        // So that the next guess is a better one.
+        loader.forget(id);
+        throw new WrongGuess();
+      }
+      if (game) games.push(game);
+    }
+    return games;
+  }
+
+  checkLaneExists(lane: number): void {
+    const { laneCount = Infinity } = this.house;
+    if (lane > laneCount)
+      throw badInput(`This centre's lanes end at ${laneCount}, so there is no lane ${lane}.`);
   }
 
   start(gameId: string, change: Change, lane: number | null): Promise<Game> {
@@ -64,6 +92,7 @@ export class Work {
     change: Change,
     lane: number | null,
   ): Promise<Game> {
+    if (lane !== null) this.checkLaneExists(lane);
     const version = (game?.version ?? 0) + 1;
     const event = { gameId, version, change, at: Date.now(), actor: this.actor };
     const next = evolve(game, { ...event, ...place(game, event, lane, this.lanes) });

@@ -1,13 +1,15 @@
 import type { GameRef } from '../../game/game';
 import type { PubSub } from '../../pubsub/pubsub';
-import { NewerFormat, type Store } from '../../store/store';
+import type { Revocation } from '../../store/contract/people';
+import { NewerFormat, type Store } from '../../store/contract/store';
 import type { Observer } from '../observer';
 
 /** The most that a lost wake-up can delay an update. */
 const SWEEP_INTERVAL_MS = 2000;
 
 /** What a wake-up can say has changed. */
-export type Changed = { readonly kind: 'game' } & GameRef;
+export type Changed =
+  ({ readonly kind: 'game' } & GameRef) | ({ readonly kind: 'token' } & Revocation);
 
 export interface NewsListener {
   /** Must not throw. */

@@ -3,7 +3,7 @@ import { badInput } from '../../checks';
 import { checkLane } from '../../game/checks';
 import type { Game } from '../../game/game';
 import { lanesAfter } from '../../game/lane';
-import type { LaneHead } from '../../store/store';
+import type { LaneHead } from '../../store/contract/store';
 import type { Observer } from '../observer';
 import type { Reads } from '../read/reads';
 import { gameUpdate, laneUpdate, type LiveUpdate } from '../update';
@@ -25,6 +25,7 @@ export class Scores {
   /** A topic is a game's id, a lane's number, or all lanes. */
   readonly #topics: Topics<LiveUpdate, string | number | typeof ALL_LANES>;
   readonly #snapshots = new LRUCache<string, LiveUpdate>({ max: 2000 });
+  readonly #onErasure = new Set([() => this.#snapshots.clear()]);
   #sent = new Sent([]);
   #shown = new Shown([]);
 
@@ -56,6 +57,11 @@ export class Scores {
     this.#snapshots.clear();
     this.#sent = new Sent(lanes);
     this.#shown = new Shown(lanes);
+  }
+
+  /** For whatever keeps updates, which may hold a name that has to be forgotten. */
+  onErasure(forget: () => void): void {
+    this.#onErasure.add(forget);
   }
 
   interruptAll(): void {
@@ -95,6 +101,7 @@ export class Scores {
 
   /** Call once for each version, in each lane's order. */
   offerToLanes(game: Game): void {
+    if (game.event.change.kind === 'BOWLER_ERASED') for (const forget of this.#onErasure) forget();
     this.#sent.toLanes(game);
     const lanes = lanesAfter(game);
     if (lanes.length === 0) this.#topics.offer(ALL_LANES, gameUpdate(game));

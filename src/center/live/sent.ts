@@ -20,8 +20,10 @@ export class Sent {
   /** The versions up to this one that the followers of lanes have not had, oldest first. */
   owedToLanes(latest: Game): Game[] {
     return versionsWhile(latest, (game) => {
-      const { shownOn } = game.event;
-      return shownOn ? shownOn.version > this.onLane(shownOn.lane) : !this.#withoutLane.has(game);
+      const position = game.event.shownOn ?? game.event.vacated;
+      return position
+        ? position.version > this.onLane(position.lane)
+        : !this.#withoutLane.has(game);
     });
   }
 

@@ -1,5 +1,5 @@
 import { type GameRef, isMadeBy, refTo } from '../../game/game';
-import type { LaneHead, Store } from '../../store/store';
+import type { LaneHead, Store } from '../../store/contract/store';
 import type { LiveUpdate } from '../update';
 import type { Subject } from './feed';
 

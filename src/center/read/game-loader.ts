@@ -1,8 +1,8 @@
 import { LRUCache } from 'lru-cache';
 import { type Game, gameAt, type GameRef, isMadeBy, refTo } from '../../game/game';
-import { replay } from '../../game/replay';
+import { replay, replayAll } from '../../game/replay';
 import { Refusal } from '../../refusal';
-import type { LogReader } from '../../store/store';
+import type { LogReader } from '../../store/contract/store';
 import { isId } from '../ids';
 
 /** About 700 four-bowler games. */
@@ -36,11 +36,15 @@ export class GameLoader {
     const known = this.#cache.get(id);
     if (known) {
       const [first, ...news] = await log.eventsFrom(id, known.version);
-      if (isMadeBy(refTo(known.event), first)) return news.reduce(replay, known);
-      this.clear();
-      this.onLogWentBack();
+      if (!isMadeBy(refTo(known.event), first)) {
+        this.clear();
+        this.onLogWentBack();
+      } else if (!news.some(({ change }) => change.kind === 'BOWLER_ERASED')) {
+        // An erasure rewrites earlier events. Nothing else does.
+        return news.reduce(replay, known);
+      }
     }
-    return (await log.eventsFrom(id, 1)).reduce<Game | null>(replay, null);
+    return replayAll(await log.eventsFrom(id, 1));
   }
 
   /** For a version that the database has just named. */

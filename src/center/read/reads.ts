@@ -1,20 +1,20 @@
-import { badInput, checkRange } from '../../checks';
+import { badInput } from '../../checks';
 import { checkLane, checkName } from '../../game/checks';
 import { type Bowler, findBowler, type Game, type GameStatus } from '../../game/game';
 import { holdsGame, isInUse, type Lane } from '../../game/lane';
 import { quote } from '../../quote';
 import type { RulesetName } from '../../scoring/rulesets';
-import type { LaneHead, Store } from '../../store/store';
-import { noSuch } from '../ids';
+import type { LaneHead, Store } from '../../store/contract/store';
+import { isId, noSuch } from '../ids';
 import type { GameLoader } from './game-loader';
 import type { LaneView } from '../update';
+import { checkFirst, periodOf, type PeriodRequest } from './pages';
 
-export const MAX_PAGE = 100;
-
-export interface GamesRequest {
+export interface GamesRequest extends PeriodRequest {
   readonly lane?: number | null;
   readonly status?: GameStatus | null;
   readonly bowlerName?: string | null;
+  readonly playerId?: string | null;
   readonly first: number;
   readonly after?: string | null;
 }
@@ -78,13 +78,16 @@ export class Reads {
     return holdsGame(head, game.id) ? { number: shownOn.lane, game } : null;
   }
 
-  async games({ lane, status, bowlerName, first, after }: GamesRequest): Promise<GamesPage> {
+  async games(request: GamesRequest): Promise<GamesPage> {
+    const { lane, status, bowlerName, playerId, first, after } = request;
     const listed = await this.store.games({
+      ...periodOf(request),
+      playerId: playerId == null || isId(playerId) ? playerId : 'nobody',
       lane: lane == null ? null : checkLane(lane),
       status,
       bowlerName: bowlerName == null ? null : checkName(bowlerName),
       before: after == null ? null : readCursor(after),
-      limit: checkRange('first', first, 0, MAX_PAGE) + 1,
+      limit: checkFirst(first) + 1,
     });
     const games = await this.loader.each(listed.slice(0, first));
     return {
@@ -95,7 +98,7 @@ export class Reads {
   }
 
   async highScores({ ruleset, since, first }: HighScoresRequest): Promise<HighScore[]> {
-    const limit = checkRange('first', first, 0, MAX_PAGE);
+    const limit = checkFirst(first);
     const listed = await this.store.highScores({ ruleset, since: since?.getTime(), limit });
     return (await this.loader.each(listed)).flatMap(([game, { bowlerId }]) => {
       const bowler = findBowler(game, bowlerId);

@@ -10,13 +10,20 @@ export interface SheetRequest {
   readonly balls?: number[] | null;
   readonly notation?: string | null;
   readonly ruleset: RulesetName;
+  readonly strikeAt?: number | null;
 }
 
-export function scoreOneSheet({ frames, balls, notation, ruleset }: SheetRequest): Scorecard {
+export function scoreOneSheet({
+  frames,
+  balls,
+  notation,
+  ruleset,
+  strikeAt,
+}: SheetRequest): Scorecard {
   const [sheet, another] = [frames, balls, notation].filter((each) => each != null);
   if (sheet === undefined || another !== undefined) {
     throw badInput('Give one of frames, balls and notation.');
   }
   if (typeof sheet === 'string') checkLength('A sheet', sheet, MAX_SHEET_LENGTH);
-  return scoreSheet(sheet, ruleset);
+  return scoreSheet(sheet, ruleset, { strikeAt });
 }

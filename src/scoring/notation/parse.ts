@@ -1,23 +1,50 @@
 import { quote } from '../../quote';
+import { Refusal } from '../../refusal';
 import type { BallInput } from '../ball';
 import { FRAMES_IN_GAME } from '../frame';
 import { PINS_IN_RACK } from '../pins';
 import type { Scorecard } from '../scorecard';
-import { frameReached, enterBall, invalidSheet } from '../sheet-entry';
-import { type Mark, type Token, tokenize } from './tokens';
+import { attempt, enterBall, frameReached, invalidSheet } from './entry';
+import { isOneBall, type Mark, type Token, tokenize } from './tokens';
 
 /** Enters typed marks on an empty card. Where a sheet has two readings, it is refused. */
 export function parseNotation(empty: Scorecard, text: string): Scorecard {
   const tokens = tokenize(text);
-  if (tokens.every((token) => token.marks.length === 1 || token.text === '10')) {
-    return tokens.reduce(enterOneBall, empty);
-  }
-  return tokens.length === 1 ? tokens.reduce(enterMarks, empty) : enterFrames(empty, tokens);
+  if (tokens.every(isOneBall)) return tokens.reduce(enterOneBall, empty);
+  if (tokens.length === 1) return tokens.reduce(enterMarks, empty);
+  const frames = attempt(() => enterFrames(empty, tokens));
+  if (!(frames instanceof Refusal)) return frames;
+  // In what is plainly a row of balls, the fault is the cell that is no ball.
+  if (isMostlyBalls(tokens)) tokens.reduce(enterOneBall, empty);
+  throw frames;
 }
 
-function enterOneBall(card: Scorecard, token: Token): Scorecard {
-  if (token.text === '10') return enterBall(card, { pins: PINS_IN_RACK }, token.text);
-  return enterMarks(card, token);
+/** A lone X says nothing, as it is a ball and a frame alike. */
+function isMostlyBalls(tokens: readonly Token[]): boolean {
+  const telling = tokens.filter(({ marks }) => marks[0]?.symbol !== 'X' || marks.length > 1);
+  return telling.filter(isOneBall).length > telling.length / 2;
+}
+
+export function enterOneBall(card: Scorecard, token: Token): Scorecard {
+  if (!isOneBall(token)) {
+    throw invalidSheet(
+      frameReached(card),
+      token.text,
+      'That is not one ball, as the cells around it are.',
+    );
+  }
+  if (token.text !== '10') return enterMarks(card, token);
+  checkNoCellIsMissing(card, token);
+  return enterBall(card, { pins: PINS_IN_RACK }, token.text);
+}
+
+function checkNoCellIsMissing(card: Scorecard, { followsEmptyCell, text }: Token): void {
+  if (!followsEmptyCell || card.nextBall?.isFreshRack !== false) return;
+  throw invalidSheet(
+    frameReached(card),
+    text,
+    'The cell before it is empty. Write 0 for a miss, or take the cell out.',
+  );
 }
 
 /** Separators mark the frames, so they must fall where the balls say that frames end. */
@@ -40,7 +67,9 @@ function enterFrames(empty: Scorecard, tokens: readonly Token[]): Scorecard {
   }, empty);
 }
 
-function enterMarks(before: Scorecard, { marks, text }: Token): Scorecard {
+function enterMarks(before: Scorecard, token: Token): Scorecard {
+  const { marks, text } = token;
+  checkNoCellIsMissing(before, token);
   return marks.reduce((card, mark, index) => {
     if (card.nextBall?.isFreshRack && mark.text === '1' && marks[index + 1]?.text === '0') {
       throw invalidSheet(frameReached(card), text, '10 could be a strike or 1-. Write X or 1-.');

@@ -35,6 +35,10 @@ export class SharedAnswers {
     return this.#subscribers.has(keyOf(operation));
   }
 
+  forget(): void {
+    this.#recent.clear();
+  }
+
   join(operation: Operation): Share {
     const key = keyOf(operation);
     this.#count(key, 1);

@@ -47,12 +47,19 @@ export class Gate {
 
   async identify(authorization: unknown, address: string): Promise<MeteredContext> {
     const caller = await this.#callerOf(authorization);
-    const key = tokenOf(caller)?.id ?? (caller.role === 'STAFF' ? 'staff' : `address ${address}`);
+    const tokenId = tokenOf(caller)?.id;
+    if (tokenId !== undefined && this.center.revocations.has(tokenId)) {
+      throw new Refusal(
+        'UNAUTHENTICATED',
+        'The token has been revoked, or its visit is over. Ask the staff for a new one.',
+      );
+    }
+    const key = tokenId ?? (caller.role === 'STAFF' ? 'staff' : `address ${address}`);
     return {
       caller,
       account: this.#accountOf(key),
       center: this.center,
-      signToken: this.#signToken,
+      signer: this.#tokens,
     };
   }
 
@@ -119,9 +126,4 @@ export class Gate {
     this.#accounts.set(key, account);
     return account;
   }
-
-  readonly #signToken: Context['signToken'] = (grant, validForSeconds) => {
-    if (!this.#tokens) throw new Error('An open server has no key to sign with.');
-    return this.#tokens.sign(grant, validForSeconds);
-  };
 }

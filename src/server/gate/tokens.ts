@@ -1,13 +1,14 @@
-import { createHash, createHmac, randomUUID, timingSafeEqual } from 'node:crypto';
+import { createHash, createHmac, timingSafeEqual } from 'node:crypto';
 import { errors, jwtVerify, SignJWT } from 'jose';
-import type { SignedToken } from '../../api/context';
-import type { Caller, Grant } from '../../center/caller';
+import type { Signer } from '../../api/context';
+import type { Caller, Grant, Token } from '../../center/caller';
 import { Refusal } from '../../refusal';
 
 const ALGORITHM = 'HS256';
 
 /** The staff token, and the tokens signed with it. Changing it revokes them all. */
-export class Tokens {
+export class Tokens implements Signer {
+  readonly id: string;
   readonly #staffDigest: Buffer;
   readonly #key: Buffer;
 
@@ -15,16 +16,15 @@ export class Tokens {
     this.#staffDigest = digest(staffToken);
     // Issued tokens outlive releases, so this derivation and the claims must stay as they are.
     this.#key = createHmac('sha256', staffToken).update('live-lanes token key').digest();
+    this.id = createHmac('sha256', this.#key).update('id').digest('hex').slice(0, 8);
   }
 
-  async sign(grant: Grant, validForSeconds: number): Promise<SignedToken> {
-    const expiry = Math.ceil(Date.now() / 1000) + validForSeconds;
-    const token = await new SignJWT({ ...grant })
+  sign({ id, expiresAt, ...grant }: Token): Promise<string> {
+    return new SignJWT(grant)
       .setProtectedHeader({ alg: ALGORITHM })
-      .setJti(randomUUID())
-      .setExpirationTime(expiry)
+      .setJti(id)
+      .setExpirationTime(expiresAt / 1000)
       .sign(this.#key);
-    return { token, expiresAt: new Date(expiry * 1000) };
   }
 
   /** Takes the value of an Authorization header. */
@@ -37,8 +37,8 @@ export class Tokens {
     }
     try {
       const { payload } = await jwtVerify<Grant>(token, this.#key, { algorithms: [ALGORITHM] });
-      const { role, label, lane, gameId, jti = '', exp = 0 } = payload;
-      return { id: jti, role, label, lane, gameId, expiresAt: exp * 1000 };
+      const { role, label, lane, gameId, endsWithVisit, jti = '', exp = 0 } = payload;
+      return { id: jti, role, label, lane, gameId, endsWithVisit, expiresAt: exp * 1000 };
     } catch (error) {
       const fault = error instanceof errors.JWTExpired ? 'has expired' : 'is not valid here';
       throw new Refusal('UNAUTHENTICATED', `The token ${fault}. Ask the staff for a new one.`);

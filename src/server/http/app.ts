@@ -2,6 +2,7 @@ import type { ApolloServer } from '@apollo/server';
 import { expressMiddleware } from '@as-integrations/express5';
 import cors from 'cors';
 import express, { type Express, type Request, type RequestHandler } from 'express';
+import { isStaff } from '../../center/caller';
 import { quote } from '../../quote';
 import { Refusal } from '../../refusal';
 import type { MeteredContext } from '../gate/gate';
@@ -63,8 +64,8 @@ export function createApp(services: Services, apollo: ApolloServer<HttpContext>)
       response.type('text').send('ready\n');
     })
     .get('/metrics', async (request, response) => {
-      if (settings.isPrivate && (await identify(request)).caller.role !== 'STAFF') {
-        throw new Refusal('FORBIDDEN', 'The metrics of a private server need the staff token.');
+      if (settings.isPrivate && !isStaff((await identify(request)).caller)) {
+        throw new Refusal('FORBIDDEN', 'The metrics of a private server are for staff.');
       }
       const { registry } = telemetry;
       response.set('content-type', registry.contentType).send(await registry.metrics());

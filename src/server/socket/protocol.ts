@@ -5,7 +5,13 @@ import {
   locatedError,
   OperationTypeNode,
 } from 'graphql';
-import { type Context, makeServer, type Server, type SubscribePayload } from 'graphql-ws';
+import {
+  CloseCode,
+  type Context,
+  makeServer,
+  type Server,
+  type SubscribePayload,
+} from 'graphql-ws';
 import { tokenOf } from '../../center/caller';
 import { Refusal } from '../../refusal';
 import { executeOperation, executionArgs } from '../answers/execute';
@@ -35,7 +41,7 @@ export function createProtocol(services: Services): Server<Session> {
   return makeServer<Parameters, Session>({
     onConnect: (context) => accept(services, context),
 
-    onClose: ({ extra: session }) => session.releaseSocket?.(),
+    onClose: ({ extra: session }) => session.releases.forEach((release) => release()),
 
     onSubscribe({ extra: session, subscriptions }, id, payload) {
       if (Object.keys(subscriptions).length > MAX_OPERATIONS_ON_SOCKET) {
@@ -69,7 +75,7 @@ export function createProtocol(services: Services): Server<Session> {
 }
 
 async function accept(
-  { gate, telemetry }: Services,
+  { center, gate, telemetry }: Services,
   context: Context<Parameters, Session>,
 ): Promise<boolean> {
   const { connectionParams: params, extra: session } = context;
@@ -80,11 +86,16 @@ async function accept(
   try {
     const metered = await gate.identify(authorization, session.address);
     if (!connection.isOpen) return false;
-    session.releaseSocket = metered.account.holdings.socket();
+    session.releases.push(metered.account.holdings.socket());
     session.context = metered;
     connection.account = metered.account;
     const token = tokenOf(metered.caller);
-    if (token) connection.expireAt(token.expiresAt);
+    if (token) {
+      connection.expireAt(token.expiresAt);
+      const onRevoked = (): void =>
+        connection.close(CloseCode.Forbidden, 'The token has been revoked');
+      session.releases.push(center.revocations.watch(token.id, onRevoked));
+    }
     return true;
   } catch (error) {
     // Counted and logged like any other, though the client hears only the close.

@@ -20,7 +20,8 @@ const BYTES_PER_CHARACTER = 24;
 export class Session implements ProtocolSocket {
   /** Set once the connection has been accepted. */
   context: MeteredContext | undefined;
-  releaseSocket: Release | undefined;
+  /** To be called when it closes. */
+  readonly releases: Release[] = [];
   /** Each step waits for the same step of the operation before, so mutations keep their order. */
   lastVetted: Promise<unknown> | undefined;
   lastMutation: Promise<unknown> | undefined;

@@ -14,6 +14,8 @@ export interface Engine {
   readonly serialKey: RawBuilder<unknown>;
   /** The table option, if there is one, that stores rows in the order of their primary key. */
   readonly clustered: RawBuilder<unknown>;
+  /** The column option that sorts text by its bytes, and so alike on every database. */
+  readonly bytewise: RawBuilder<unknown>;
   /** For writing. It never waits behind `db`'s reads. `work` may be run again. */
   transact<T>(work: (transaction: Sql) => Promise<T>): Promise<T>;
   /** Keeps even readers out until the transaction ends. */
@@ -22,8 +24,10 @@ export interface Engine {
   lock(transaction: Sql, kind: LockKind, name: string | number): Promise<void>;
   /** Runs `work` on one unchanging view, without holding up writers. */
   readSnapshot<T>(work: (view: Sql) => Promise<T>): Promise<T>;
-  /** Lets new games be numbered on from those inserted with numbers of their own. */
-  resumeNumbering(transaction: Sql): Promise<void>;
+  /** Lets new rows be numbered on from those inserted with numbers of their own. */
+  resumeNumbering(transaction: Sql, table: string): Promise<void>;
+  /** Sees to it, as far as a client can, that what the transaction removes is gone from the disk. */
+  leaveNoTrace(transaction: Sql): Promise<void>;
   isDuplicate(error: unknown): boolean;
   hasTable(db: Sql, table: string): Promise<boolean>;
   /** Refuses a database that could not keep every name, or whose tables may not be changed. */
@@ -32,7 +36,7 @@ export interface Engine {
   close(): Promise<void>;
 }
 
-export type LockKind = 'migrations' | 'lane' | 'game';
+export type LockKind = 'migrations' | 'lane' | 'game' | 'league' | 'match' | 'player';
 
 /** `serve` has deadlines. Migrating and copying take their time. */
 export type Purpose = 'serve' | 'read-all' | 'write-all';

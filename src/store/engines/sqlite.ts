@@ -1,11 +1,11 @@
-import { existsSync, realpathSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { setTimeout as delay } from 'node:timers/promises';
 import Database from 'better-sqlite3';
 import { Kysely, sql, type SqliteDatabase, SqliteDialect, type SqliteStatement } from 'kysely';
 import { LRUCache } from 'lru-cache';
-import { type Engine, errorCode, MIGRATIONS_TABLE, type Purpose, unavailable } from './engine';
-import { refuseNewerFormat } from '../formats/migrations';
+import { type Engine, errorCode, type Purpose, unavailable } from './engine';
 import type { Tables } from '../tables';
+import { excludeOtherServers, NOTE_ERASURE, refuseStranger, scrubIfErased } from './sqlite-file';
 
 export const IN_MEMORY = ':memory:';
 
@@ -25,14 +25,19 @@ export function openSqlite(path: string, purpose: Purpose): Engine {
   const database = new Database(path, { readonly, timeout: BUSY_PATIENCE_MS });
   let guard: Database.Database | undefined;
   const close = (): void => {
-    database.close();
-    guard?.close();
+    try {
+      if (guard && database.open) scrubIfErased(database);
+    } finally {
+      database.close();
+      guard?.close();
+    }
   };
   try {
     if (isFile && !readonly) {
       guard = excludeOtherServers(path);
       database.pragma('journal_mode = WAL');
       database.pragma('synchronous = FULL');
+      database.pragma('secure_delete = ON');
       database.pragma(`busy_timeout = ${BUSY_TIMEOUT_MS}`);
     }
   } catch (error) {
@@ -47,12 +52,14 @@ export function openSqlite(path: string, purpose: Purpose): Engine {
     db,
     serialKey: sql`integer primary key`,
     clustered: sql`without rowid`,
+    bytewise: sql``,
     transact: (work) => whileBusy(() => db.transaction().execute(work)),
     // One process, one connection, and Kysely lends it to one transaction at a time.
     lock: () => Promise.resolve(),
     lockTable: () => Promise.resolve(),
     readSnapshot: (work) => db.transaction().execute(work),
     resumeNumbering: () => Promise.resolve(),
+    leaveNoTrace: async (transaction) => void (await sql.raw(NOTE_ERASURE).execute(transaction)),
     isDuplicate: (error) => /^SQLITE_CONSTRAINT_(UNIQUE|PRIMARYKEY)$/.test(errorCode(error)),
     async hasTable(view, table) {
       const { rows } = await sql`select 1 from sqlite_master where name = ${table}`.execute(view);
@@ -78,36 +85,6 @@ async function whileBusy<T>(attempt: () => Promise<T>): Promise<T> {
       if (!isBusy || Date.now() > deadline) throw error;
       await delay(BUSY_RETRY_MS);
     }
-  }
-}
-
-/** Looks before anything is written, so that a refused file stays as it was. */
-function refuseStranger(path: string): void {
-  // Closing a writer folds in a waiting log; a mere reader, where there is none, leaves one behind.
-  const database = new Database(path, { readonly: existsSync(`${path}-wal`) });
-  try {
-    const names = database.prepare('select name from sqlite_master').pluck().all();
-    if (names.length === 0) return;
-    if (!names.includes(MIGRATIONS_TABLE)) throw new Error('it is not a Live Lanes database');
-    const format = database.prepare(`select max(number) from ${MIGRATIONS_TABLE}`).pluck().get();
-    refuseNewerFormat(Number(format));
-  } finally {
-    database.close();
-  }
-}
-
-/** The lock is on a file of its own, so `copy` can still read, and it dies with the process. */
-function excludeOtherServers(path: string): Database.Database {
-  const guard = new Database(`${realpathSync(path)}-lock`, { timeout: 0 });
-  try {
-    guard.exec('pragma journal_mode = memory; begin exclusive');
-    return guard;
-  } catch (error) {
-    guard.close();
-    if (errorCode(error) !== 'SQLITE_BUSY') throw error;
-    throw new Error('another server is using it; several servers need PostgreSQL', {
-      cause: error,
-    });
   }
 }
 

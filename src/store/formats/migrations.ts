@@ -1,7 +1,7 @@
 import { type RawBuilder, sql } from 'kysely';
 import { type Engine, MIGRATIONS_TABLE, type Sql } from '../engines/engine';
 import { prepared } from '../engines/prepared';
-import { NewerFormat } from '../store';
+import { NewerFormat } from '../contract/store';
 import { format1 } from './format-1';
 import { format2, mendGaps } from './format-2';
 

@@ -1,11 +1,13 @@
 import type { Game, GameRef } from '../../game/game';
+import { inBatches } from '../engines/batches';
 import { type Sql, unavailable } from '../engines/engine';
 import { prepared } from '../engines/prepared';
 
-const IDS_PER_QUERY = 1000;
-
 const insert = prepared((db, { id, version, at }: GameRef) =>
-  db.insertInto('games').values({ id, version, changed_at: at }).returning('number'),
+  db
+    .insertInto('games')
+    .values({ id, version, created_at: at, changed_at: at })
+    .returning('number'),
 );
 
 const advance = prepared((db, args: GameRef & { fromVersion: number; fromAt: number }) =>
@@ -28,12 +30,7 @@ export async function saveHead(db: Sql, { id, version, event, previous }: Game):
   throw unavailable(new Error(`Version ${version} of game ${id} does not follow the stored one.`));
 }
 
-export async function listHeads(db: Sql, gameIds: readonly string[]): Promise<GameRef[]> {
-  const found: GameRef[] = [];
-  for (let start = 0; start < gameIds.length; start += IDS_PER_QUERY) {
-    const ids = gameIds.slice(start, start + IDS_PER_QUERY);
-    const query = db.selectFrom('games').select(['id', 'version', 'changed_at as at']);
-    found.push(...(await query.where('id', 'in', ids).execute()));
-  }
-  return found;
+export function listHeads(db: Sql, gameIds: readonly string[]): Promise<GameRef[]> {
+  const query = db.selectFrom('games').select(['id', 'version', 'changed_at as at']);
+  return inBatches(gameIds, (ids) => query.where('id', 'in', ids).execute());
 }

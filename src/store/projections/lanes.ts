@@ -1,8 +1,8 @@
 import { MAX_LANE } from '../../game/checks';
-import type { Lane } from '../../game/lane';
+import { type Lane, pairOf } from '../../game/lane';
 import type { Sql } from '../engines/engine';
 import { prepared } from '../engines/prepared';
-import type { LaneHead } from '../store';
+import type { LaneHead } from '../contract/store';
 import type { Tables } from '../tables';
 
 const COLUMNS = ['lanes.number', 'lanes.version', 'game_id as gameId', 'state'] as const;
@@ -14,8 +14,8 @@ const upsert = prepared((db, row: Tables['lanes']) =>
     .onConflict((conflict) => conflict.column('number').doUpdateSet(row)),
 );
 
-const select = prepared((db, { number }: { number: number }) =>
-  db.selectFrom('lanes').select(COLUMNS).where('number', '=', number),
+const selectPair = prepared((db, { odd, even }: { odd: number; even: number }) =>
+  db.selectFrom('lanes').select(COLUMNS).where('number', 'in', [odd, even]),
 );
 
 const selectHeads = prepared((db, { from, to }: { from: number; to: number }) =>
@@ -32,8 +32,8 @@ export async function saveLane(db: Sql, { gameId, ...lane }: Lane): Promise<void
   await upsert(db, { ...lane, game_id: gameId });
 }
 
-export async function findLane(db: Sql, number: number): Promise<Lane | undefined> {
-  return (await select(db, { number }))[0];
+export function findPair(db: Sql, lane: number): Promise<Lane[]> {
+  return selectPair(db, { odd: pairOf(lane), even: pairOf(lane) + 1 });
 }
 
 export async function listLanes(db: Sql, only?: number): Promise<LaneHead[]> {

@@ -1,30 +1,65 @@
+import { sql } from 'kysely';
 import { type Game, statusOf } from '../../game/game';
 import type { Sql } from '../engines/engine';
-import type { GamesQuery, ListedGame } from '../store';
+import type { GamesQuery, ListedGame } from '../contract/store';
+import { foldCase } from '../records/search';
 import type { Tables } from '../tables';
 
 const ANY_NAME = '';
 
+/** A folded name has no capital, so this is never one. */
+function playerKey(playerId: string): string {
+  return `P${playerId}`;
+}
+
 export function listingsOf(game: Game, game_number: number): Tables['listings'][] {
-  const names = new Set([ANY_NAME, ...game.bowlers.map((bowler) => foldCase(bowler.name))]);
+  const names = new Set([
+    ANY_NAME,
+    ...game.bowlers.flatMap(({ name, playerId }) =>
+      playerId ? [foldCase(name), playerKey(playerId)] : foldCase(name),
+    ),
+  ]);
   const listing = { game_number, lane_number: game.event.laneNumber, status: statusOf(game) };
   return [...names].map((name) => ({ name, ...listing }));
 }
 
 export function listGames(db: Sql, query: GamesQuery): Promise<ListedGame[]> {
-  const { lane, status, bowlerName, before, limit } = query;
+  const { lane, status, bowlerName, playerId, since, until, before, limit } = query;
+  const [name = ANY_NAME, alsoNamed] = [
+    ...(playerId == null ? [] : [playerKey(playerId)]),
+    ...(bowlerName == null ? [] : [foldCase(bowlerName)]),
+  ];
   let listed = db
     .selectFrom('listings')
     .innerJoin('games', 'games.number', 'game_number')
     .select(['id', 'version', 'changed_at as at', 'number'])
-    .where('name', '=', bowlerName == null ? ANY_NAME : foldCase(bowlerName));
+    .where('name', '=', name);
+  if (alsoNamed !== undefined) {
+    listed = listed.where(
+      sql<boolean>`exists (select 1 from listings as other where other.game_number = games.number and other.name = ${alsoNamed})`,
+    );
+  }
   if (lane != null) listed = listed.where('lane_number', '=', lane);
   if (status != null) listed = listed.where('status', '=', status);
   if (before != null) listed = listed.where('game_number', '<', before);
+  // Bounding the numbers too keeps the search within the period. The + 0 makes it use the index of times.
+  if (since !== undefined) {
+    listed = listed
+      .where('created_at', '>=', since)
+      .where(
+        'game_number',
+        '>=',
+        sql<number>`(select min(number + 0) from games where created_at >= ${since})`,
+      );
+  }
+  if (until !== undefined) {
+    listed = listed
+      .where('created_at', '<', until)
+      .where(
+        'game_number',
+        '<=',
+        sql<number>`(select max(number + 0) from games where created_at < ${until})`,
+      );
+  }
   return listed.orderBy('game_number', 'desc').limit(limit).execute();
-}
-
-/** SQLite's `lower()` knows only ASCII. The trip through upper case makes ß and ss one. */
-function foldCase(name: string): string {
-  return name.toLowerCase().toUpperCase().toLowerCase().normalize();
 }

@@ -1,37 +1,43 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Game } from '../../game/game';
 import { lanesAfter } from '../../game/lane';
-import { replay } from '../../game/replay';
+import { replayAll } from '../../game/replay';
 import type { Sql } from '../engines/engine';
 import { eventsFrom } from '../event-log';
 import { saveHead } from './heads';
-import { findLane, saveLane } from './lanes';
+import { findPair, saveLane } from './lanes';
 import { listingsOf } from './listings';
+import { appearancesOf, talliesOf } from './players';
 import { scoresOf } from './scores';
 
 /** The tables whose rows for a game follow from that game alone. */
 const PROJECTIONS = [
   { table: 'listings', rowsOf: listingsOf },
   { table: 'scores', rowsOf: scoresOf },
+  { table: 'appearances', rowsOf: appearancesOf },
+  { table: 'tallies', rowsOf: talliesOf },
 ] as const;
 
 /** Brings the tables that queries read up to a game's new version. */
 export async function project(db: Sql, game: Game): Promise<void> {
   const number = await saveHead(db, game);
   for (const lane of lanesAfter(game)) await saveLane(db, lane);
+  // An erasure has changed the earlier version too, so comparing with that would find nothing.
+  const isErasure = game.event.change.kind === 'BOWLER_ERASED';
   for (const projection of PROJECTIONS) {
     const before = game.previous ? projection.rowsOf(game.previous, number) : [];
-    if (isDeepStrictEqual(projection.rowsOf(game, number), before)) continue;
+    if (!isErasure && isDeepStrictEqual(projection.rowsOf(game, number), before)) continue;
     await rewrite(db, projection, game, number);
   }
 }
 
 /** Makes a stored game's rows again from its log. */
 export async function rebuild(db: Sql, id: string, number: number): Promise<void> {
-  const game = (await eventsFrom(db, id, 1)).reduce<Game | null>(replay, null);
+  const game = replayAll(await eventsFrom(db, id, 1));
   if (!game) return;
   for (const lane of lanesAfter(game)) {
-    if ((await findLane(db, lane.number))?.version === lane.version) await saveLane(db, lane);
+    const stored = (await findPair(db, lane.number)).find(({ number }) => number === lane.number);
+    if (stored?.version === lane.version) await saveLane(db, lane);
   }
   for (const projection of PROJECTIONS) await rewrite(db, projection, game, number);
 }

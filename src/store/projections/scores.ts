@@ -1,14 +1,15 @@
 import { sql } from 'kysely';
 import type { Game } from '../../game/game';
+import { PINS_IN_RACK } from '../../scoring/pins';
 import type { Sql } from '../engines/engine';
-import type { HighScoresQuery, ListedScore } from '../store';
+import type { HighScoresQuery, ListedScore } from '../contract/store';
 import type { Tables } from '../tables';
 
 const EVERY_SCORE = sql.raw(Array.from({ length: 301 }, (_, score) => score).join());
 
 export function scoresOf(game: Game, game_number: number): Tables['scores'][] {
   return game.bowlers.flatMap(({ id, scorecard, finishedBy }) =>
-    finishedBy
+    finishedBy && scorecard.strikeAt === PINS_IN_RACK
       ? {
           game_number,
           bowler_id: id,

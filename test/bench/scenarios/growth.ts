@@ -20,6 +20,7 @@ function operationsOn({ send, roll }: Contender, ids: string[], lane: number) {
     expectLength((await send(`{ games(${filter}) { edges { node { id score } } } }`)).edges, found);
   const highScores = (filter: string) => async () =>
     expectLength(await send(`{ highScores(${filter}) { bowler { name score } } }`), 10);
+  let playerId: string | undefined;
   const today = new Date(Date.now() - 12 * 3_600_000).toISOString();
   return {
     rollBall: (repeat: number) => roll(lane, repeat - 1),
@@ -31,6 +32,14 @@ function operationsOn({ send, roll }: Contender, ids: string[], lane: number) {
     games: games('first: 20', 20),
     'games, filtered': games('bowlerName: "hook", lane: 7, status: COMPLETE', 20),
     'games, none found': games('bowlerName: "hook", status: STOPPED', 0),
+    'games, today': games(`since: "${today}"`, 20),
+    playerStats: async () => {
+      playerId ??= (await send('{ players { id } }'))[0].id;
+      const stats = await send(
+        `{ playerStats(playerId: "${playerId}") { games average leaves { standing attempts conversions } } }`,
+      );
+      assert(stats.games >= 500 && stats.leaves.length === 7);
+    },
     highScores: highScores('first: 10'),
     'highScores, today': highScores(`since: "${today}"`),
   };
@@ -70,9 +79,16 @@ export async function growth() {
     await server.stop();
   });
 
-  for (const samples of times.values()) {
+  for (const [what, samples] of times) {
     samples.print();
+    // The smaller archive holds only half of the player's games.
+    if (what === 'playerStats') continue;
     printTarget('100,000 against 10,000', samples.ratio('100000', '10000'), { most: 2 });
   }
+  printTarget(
+    'ms for the statistics of a player with 1,000 games among 100,000',
+    times.get('playerStats')!.median('100000'),
+    { most: 20 },
+  );
   printTarget('KB on disk for each game', statSync(archives[1]!.file).size / SIZES[1]! / 1000);
 }

@@ -1,6 +1,6 @@
-import { type Frame, FRAMES_IN_GAME } from '../scoring/frame';
-import { formatFrame } from '../scoring/notation/format';
-import type { Scorecard } from '../scoring/scorecard';
+import { type Frame, FRAMES_IN_GAME } from '../../scoring/frame';
+import { formatFrame } from '../../scoring/notation/format';
+import type { Scorecard } from '../../scoring/scorecard';
 
 /** The sheet as on paper: frame numbers, marks and running totals. */
 export function drawTable(card: Scorecard): string {

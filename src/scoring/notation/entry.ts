@@ -1,8 +1,8 @@
-import { quote } from '../quote';
-import { Refusal } from '../refusal';
-import type { BallInput } from './ball';
-import { FRAMES_IN_GAME } from './frame';
-import type { Scorecard } from './scorecard';
+import { quote } from '../../quote';
+import { Refusal } from '../../refusal';
+import type { BallInput } from '../ball';
+import { FRAMES_IN_GAME } from '../frame';
+import type { Scorecard } from '../scorecard';
 
 /** The frame that a sheet's next ball falls in; the last, once the card is complete. */
 export function frameReached(card: Scorecard): number {
@@ -19,5 +19,15 @@ export function enterBall(card: Scorecard, ball: BallInput, text: string): Score
     return card.roll(ball);
   } catch (error) {
     throw error instanceof Refusal ? invalidSheet(frameReached(card), text, error.message) : error;
+  }
+}
+
+/** One reading of a sheet, or why it cannot be read that way. */
+export function attempt<T>(read: () => T): T | Refusal {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof Refusal) return error;
+    throw error;
   }
 }

@@ -1,8 +1,10 @@
 import { Command } from 'commander';
-import { quote } from '../quote';
-import { Refusal } from '../refusal';
-import { RULESET_NAMES, type RulesetName } from '../scoring/rulesets';
-import { scoreSheet } from '../scoring/sheet';
+import { printable, quote } from '../../quote';
+import { Refusal } from '../../refusal';
+import { RULESET_NAMES, type RulesetName } from '../../scoring/rulesets';
+import { Scorecard } from '../../scoring/scorecard';
+import { readText } from '../../scoring/sheet';
+import { type Line, readLine } from './line';
 import { linesOf } from './lines';
 import { drawTable } from './table';
 
@@ -11,10 +13,15 @@ const LOOKS_LIKE_A_FLAG = /^--?[a-z-]*[a-eh-rt-wyz][a-z-]*(=|$)/i;
 /** Also a spreadsheet's empty row. */
 const BLANK_LINE = /^[\s,;|"]*$/;
 
+/** Room for a spreadsheet's row with all 16,384 of its cells. */
+const MAX_LINE_LENGTH = 100_000;
+
 const CHOICES = RULESET_NAMES.map((name) => name.toLowerCase().replaceAll('_', '-')).join(', ');
 
 interface ScoreFlags {
   readonly ruleset: string;
+  readonly strikeAt: string;
+  readonly boxes?: boolean;
   readonly table?: boolean;
 }
 
@@ -23,6 +30,8 @@ export function scoreCommand(): Command {
     .description('print the running totals of a sheet, or of one game a line on standard input')
     .argument('[sheet]', 'marks such as "X 7/ 9-", or JSON such as "[[10],[7,3],[9,0]]"')
     .option('--ruleset <name>', CHOICES, 'standard')
+    .option('--strike-at <pins>', 'pins that count as a strike: 7 to 9 for no-tap', '10')
+    .option('--boxes', 'read cells as on paper: two a frame, and three in the tenth')
     .option('--table', 'draw the score sheet')
     .allowUnknownOption()
     .allowExcessArguments()
@@ -33,12 +42,19 @@ async function score(args: readonly string[], flags: ScoreFlags): Promise<void> 
   const unknown = args.find((arg) => LOOKS_LIKE_A_FLAG.test(arg));
   if (unknown) throw new Error(`There is no option ${quote(unknown)}. See "live-lanes score -h".`);
   if (args.length > 1) throw new Error('Give one sheet, in quotes: live-lanes score "X 7/ 9-"');
-  const ruleset = findRuleset(flags.ruleset);
+  const empty = Scorecard.start(findRuleset(flags.ruleset), { strikeAt: readPins(flags.strikeAt) });
 
-  const print = (sheet: string, where: string): void => {
+  const print = (text: string, where: string): void => {
     try {
-      const card = scoreSheet(sheet, ruleset);
-      console.log(flags.table ? drawTable(card) : `[${card.runningTotals.join(', ')}]`);
+      if (text.length > MAX_LINE_LENGTH)
+        throw new Refusal(
+          'LIMIT_EXCEEDED',
+          `A line can have at most ${MAX_LINE_LENGTH} characters.`,
+        );
+      const line = readLine(text, (sheet) => readText(empty, sheet, { isBoxes: flags.boxes }));
+      console.log(format(line, flags));
+      const note = noteOn(line);
+      if (note) console.error(`live-lanes: ${where}${note}`);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       console.error(`live-lanes: ${where}${error.message}`);
@@ -53,6 +69,24 @@ async function score(args: readonly string[], flags: ScoreFlags): Promise<void> 
     number++;
     if (!BLANK_LINE.test(line)) print(line, `line ${number}: `);
   }
+}
+
+function format({ name, card }: Line, { table }: ScoreFlags): string {
+  const scores = table ? drawTable(card) : `[${card.runningTotals.join(', ')}]`;
+  return name === undefined ? scores : `${printable(name)}:${table ? '\n' : ' '}${scores}`;
+}
+
+function noteOn({ card, asBoxes }: Line): string | undefined {
+  if (card.nextBall) return `The game is unfinished, in frame ${card.nextBall.frameNumber}.`;
+  return (
+    asBoxes &&
+    `Read as a list of balls, this makes ${card.score}. With --boxes it makes ${asBoxes.score}.`
+  );
+}
+
+function readPins(text: string): number {
+  if (/^\d+$/.test(text)) return Number(text);
+  throw new Error(`--strike-at takes a number of pins from 7 to 10, not ${quote(text)}.`);
 }
 
 function findRuleset(text: string): RulesetName {

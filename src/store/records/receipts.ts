@@ -1,7 +1,7 @@
-import type { Sql } from './engines/engine';
-import { prepared } from './engines/prepared';
-import type { Receipt } from './store';
-import type { Tables } from './tables';
+import type { Sql } from '../engines/engine';
+import { prepared } from '../engines/prepared';
+import type { Receipt } from '../contract/store';
+import type { Tables } from '../tables';
 
 const select = prepared((db, { key }: { key: string }) =>
   db

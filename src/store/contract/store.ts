@@ -1,12 +1,28 @@
-import type { GameEvent } from '../game/event';
-import type { Game, GameRef, GameStatus } from '../game/game';
-import type { Lane } from '../game/lane';
-import { Refusal } from '../refusal';
-import type { RulesetName } from '../scoring/rulesets';
+import type { GameEvent } from '../../game/event';
+import type { Game, GameRef, GameStatus } from '../../game/game';
+import type { Lane } from '../../game/lane';
+import { Refusal } from '../../refusal';
+import type { RulesetName } from '../../scoring/rulesets';
+import type { PeopleReader, PeopleWriter, Period } from './people';
 
 export interface LogReader {
   /** This version's event and those after it, oldest first; none for an unknown game. */
   eventsFrom(gameId: string, version: number): Promise<GameEvent[]>;
+}
+
+/** What can be read, within a transaction or without. */
+export interface Reader extends LogReader, PeopleReader {
+  /** Lanes that have had a game, by number, all read at one instant. */
+  lanes(only?: number): Promise<LaneHead[]>;
+  /** The game versions that made a lane's versions between these two, oldest first. */
+  laneHistory(lane: number, after: number, before: number): Promise<GameRef[]>;
+  /** The latest version of each of these games that exists. */
+  heads(gameIds: readonly string[]): Promise<GameRef[]>;
+  isStored(ref: GameRef): Promise<boolean>;
+  /** Last created first. */
+  games(query: GamesQuery): Promise<ListedGame[]>;
+  highScores(query: HighScoresQuery): Promise<ListedScore[]>;
+  checkFormat(): Promise<unknown>;
 }
 
 /** A later release has written to the database, so this one must neither read nor write it. */
@@ -20,29 +36,22 @@ export class NewerFormat extends Refusal {
  * Every method rejects with `UNAVAILABLE` while the database is away or full, and with `NewerFormat`
  * for ever once any of them has found one.
  */
-export interface Store extends LogReader {
+export interface Store extends Reader {
   /** Resolves once the work is on disk. `work` may be run again, so it must do nothing else. */
   transact<T>(work: (transaction: Transaction) => Promise<T>): Promise<T>;
-  /** Lanes that have had a game, by number, all read at one instant. */
-  lanes(only?: number): Promise<LaneHead[]>;
-  /** The game versions that made a lane's versions between these two, oldest first. */
-  laneHistory(lane: number, after: number, before: number): Promise<GameRef[]>;
-  /** The latest version of each of these games that exists. */
-  heads(gameIds: readonly string[]): Promise<GameRef[]>;
-  isStored(ref: GameRef): Promise<boolean>;
-  /** Last created first. */
-  games(query: GamesQuery): Promise<ListedGame[]>;
-  highScores(query: HighScoresQuery): Promise<ListedScore[]>;
-  checkFormat(): Promise<unknown>;
   checkWritable(): Promise<void>;
   close(): Promise<void>;
 }
 
-/** Lock the lanes, once, and then one game. Any other order can deadlock. */
-export interface Transaction extends LogReader {
-  /** Returns those of the lanes that have had a game. */
+/** Lock lanes, then a league, games, a match and players, each kind in one go. Any other order can deadlock. */
+export interface Transaction extends Reader, PeopleWriter {
+  /** Locks each lane's whole pair. Returns those of their lanes that have had a game. */
   lockLanes(numbers: readonly number[]): Promise<Lane[]>;
-  lockGame(id: string): Promise<void>;
+  lock(kind: 'league' | 'game' | 'match' | 'player', ids: readonly string[]): Promise<void>;
+  /** Puts an erasure's rewritten events in the place of the stored ones. */
+  rewrite(events: readonly GameEvent[]): Promise<void>;
+  /** Says that this transaction removes text of which no trace may be left. */
+  leaveNoTrace(): Promise<void>;
   findReceipt(key: string): Promise<Receipt | undefined>;
   saveReceipt(key: string, receipt: Receipt): Promise<void>;
   /** Stores the event that made this version, which must follow the stored one, and projects it. */
@@ -65,10 +74,12 @@ export interface LaneHead extends Lane {
   readonly game: GameRef;
 }
 
-export interface GamesQuery {
+/** The period is that of their creation. */
+export interface GamesQuery extends Period {
   readonly lane?: number | null;
   readonly status?: GameStatus | null;
   readonly bowlerName?: string | null;
+  readonly playerId?: string | null;
   /** Only games created before the one with this number. */
   readonly before?: number | null;
   readonly limit: number;

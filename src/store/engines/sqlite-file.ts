@@ -1,0 +1,43 @@
+import { existsSync, realpathSync } from 'node:fs';
+import Database from 'better-sqlite3';
+import { refuseNewerFormat } from '../formats/migrations';
+import { errorCode, MIGRATIONS_TABLE } from './engine';
+
+/** Looks before anything is written, so that a refused file stays as it was. */
+export function refuseStranger(path: string): void {
+  // Closing a writer folds in a waiting log; a mere reader, where there is none, leaves one behind.
+  const database = new Database(path, { readonly: existsSync(`${path}-wal`) });
+  try {
+    const names = database.prepare('select name from sqlite_master').pluck().all();
+    if (names.length === 0) return;
+    if (!names.includes(MIGRATIONS_TABLE)) throw new Error('it is not a Live Lanes database');
+    const format = database.prepare(`select max(number) from ${MIGRATIONS_TABLE}`).pluck().get();
+    refuseNewerFormat(Number(format));
+  } finally {
+    database.close();
+  }
+}
+
+/** The lock is on a file of its own, so `copy` can still read, and it dies with the process. */
+export function excludeOtherServers(path: string): Database.Database {
+  const guard = new Database(`${realpathSync(path)}-lock`, { timeout: 0 });
+  try {
+    guard.exec('pragma journal_mode = memory; begin exclusive');
+    return guard;
+  } catch (error) {
+    guard.close();
+    if (errorCode(error) !== 'SQLITE_BUSY') throw error;
+    throw new Error('another server is using it; several servers need PostgreSQL', {
+      cause: error,
+    });
+  }
+}
+
+/** Kept in the file, so that an erasure is not forgotten if the server is killed. */
+export const NOTE_ERASURE = 'pragma user_version = 1';
+
+/** `secure_delete` misses the copies of a row that are left behind when pages split. Rewriting the file does not. */
+export function scrubIfErased(database: Database.Database): void {
+  if (database.pragma('user_version', { simple: true }) === 0) return;
+  database.exec('vacuum; pragma user_version = 0; pragma wal_checkpoint(truncate)');
+}

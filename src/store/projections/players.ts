@@ -1,0 +1,51 @@
+import type { Game } from '../../game/game';
+import { PINS_IN_RACK } from '../../scoring/pins';
+import { type Tally, tallyOf } from '../../scoring/tally';
+import type { Period } from '../contract/people';
+import type { Sql } from '../engines/engine';
+import type { Tables } from '../tables';
+
+export function appearancesOf(game: Game, game_number: number): Tables['appearances'][] {
+  return game.pastPlayerIds.map((player_id) => ({ player_id, game_number }));
+}
+
+export function talliesOf(game: Game, game_number: number): Tables['tallies'][] {
+  if (game.ruleset !== 'STANDARD') return [];
+  return game.bowlers.flatMap(({ id, playerId, scorecard, finishedBy }) =>
+    playerId && finishedBy && scorecard.strikeAt === PINS_IN_RACK
+      ? {
+          player_id: playerId,
+          finished_at: finishedBy.at,
+          bowler_id: id,
+          game_number,
+          tally: JSON.stringify(tallyOf(scorecard)),
+        }
+      : [],
+  );
+}
+
+export async function listTallies(
+  db: Sql,
+  playerId: string,
+  { since = 0, until }: Period,
+): Promise<Tally[]> {
+  let query = db
+    .selectFrom('tallies')
+    .select('tally')
+    .where('player_id', '=', playerId)
+    .where('finished_at', '>=', since);
+  if (until !== undefined) query = query.where('finished_at', '<', until);
+  return (await query.execute()).map(({ tally }) => JSON.parse(tally) as Tally);
+}
+
+export async function gamesNaming(db: Sql, playerId: string, limit: number): Promise<string[]> {
+  const rows = await db
+    .selectFrom('appearances')
+    .innerJoin('games', 'games.number', 'game_number')
+    .select('id')
+    .where('player_id', '=', playerId)
+    .orderBy('game_number')
+    .limit(limit)
+    .execute();
+  return rows.map(({ id }) => id);
+}

@@ -1,0 +1,61 @@
+import type { Sql } from './engines/engine';
+import { eventsFrom, isStored, laneHistory, rewriteEvents } from './event-log';
+import { checkFormat } from './formats/migrations';
+import { listHeads } from './projections/heads';
+import { listLanes } from './projections/lanes';
+import { listGames } from './projections/listings';
+import { gamesNaming, listTallies } from './projections/players';
+import { listHighScores } from './projections/scores';
+import { findPlayers, savePlayers, searchPlayers } from './records/players';
+import { findReceipt, saveReceipt } from './records/receipts';
+import { countRevocations, listRevocations, listTokens, revoke, saveToken } from './records/tokens';
+
+// The query behind each of the contract's methods.
+
+export const READS = {
+  eventsFrom,
+  isStored,
+  lanes: listLanes,
+  laneHistory,
+  heads: listHeads,
+  games: listGames,
+  highScores: listHighScores,
+  checkFormat,
+  players: findPlayers,
+  searchPlayers,
+  tallies: listTallies,
+  gamesNaming,
+  tokens: listTokens,
+  revocations: listRevocations,
+  countRevocations,
+};
+
+export const READS_AND_WRITES = {
+  ...READS,
+  findReceipt,
+  saveReceipt,
+  rewrite: rewriteEvents,
+  savePlayers,
+  saveToken,
+  revoke,
+};
+
+type Query = (db: Sql, ...args: never[]) => Promise<unknown>;
+
+type Methods<Queries> = {
+  [Name in keyof Queries]: Queries[Name] extends (db: Sql, ...args: infer Args) => infer Result
+    ? (...args: Args) => Result
+    : never;
+};
+
+/** Makes methods of queries, each of which gets its database from `run`. */
+export function methodsOf<Queries extends Record<string, Query>>(
+  queries: Queries,
+  run: (query: (db: Sql) => Promise<unknown>) => Promise<unknown>,
+): Methods<Queries> {
+  const methods: Record<string, unknown> = {};
+  for (const [name, query] of Object.entries(queries)) {
+    methods[name] = (...args: never[]) => run((db) => query(db, ...args));
+  }
+  return methods as Methods<Queries>;
+}

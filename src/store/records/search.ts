@@ -1,0 +1,45 @@
+import { type RawBuilder, sql } from 'kysely';
+
+/** Letters that are not a plainer one with an accent, as far as Unicode is concerned. */
+const PLAINER: Record<string, string> = {
+  æ: 'ae',
+  œ: 'oe',
+  ø: 'o',
+  ł: 'l',
+  đ: 'd',
+  ð: 'd',
+  þ: 'th',
+  ħ: 'h',
+};
+
+/** SQLite's `lower()` knows only ASCII. The trip through upper case makes ß and ss one. */
+export function foldCase(name: string): string {
+  return name.toLowerCase().toUpperCase().toLowerCase().normalize();
+}
+
+/** A name's words, each after a space, for searching and sorting. O'Neil is also found as oneil. */
+export function searchKeyOf(name: string): string {
+  const words = new Set([...wordsOf(name), ...wordsOf(name.replace(/\p{P}/gu, ''))]);
+  return [...words].map((word) => ` ${word}`).join('');
+}
+
+/** No word has punctuation in it, so none has any of LIKE's special characters. */
+export function matchesSearch(text: string | null | undefined): RawBuilder<boolean> {
+  const words = wordsOf(text ?? '');
+  if (words.length === 0) return text?.trim() ? sql`1 = 0` : sql`1 = 1`;
+  return sql`${sql.join(
+    words.map((word) => sql`search_key like ${`% ${word}%`}`),
+    sql` and `,
+  )}`;
+}
+
+function wordsOf(text: string): string[] {
+  const plain = foldCase(text.normalize('NFKC'))
+    .normalize('NFD')
+    .replace(/[\u0300-\u036f]/g, '')
+    .replace(/[æœøłđðþħς]/g, (letter) => PLAINER[letter] ?? 'σ');
+  return plain
+    .normalize()
+    .split(/[\s\p{P}\p{Cc}\p{Cs}]+/u)
+    .filter(Boolean);
+}
