@@ -52,6 +52,50 @@ export type GameStatus =
   | 'IN_PROGRESS'
   | 'STOPPED';
 
+export type LeagueRulesInput = {
+  absentPenalty?: InputMaybe<Scalars['Int']['input']>;
+  crossLane?: InputMaybe<Scalars['Boolean']['input']>;
+  games?: InputMaybe<Scalars['Int']['input']>;
+  gamesToEstablish?: InputMaybe<Scalars['Int']['input']>;
+  handicapBasis?: InputMaybe<Scalars['Int']['input']>;
+  handicapMax?: InputMaybe<Scalars['Int']['input']>;
+  handicapPercent?: InputMaybe<Scalars['Float']['input']>;
+  placeGamePoints?: InputMaybe<Scalars['Int']['input']>;
+  placeSeriesPoints?: InputMaybe<Scalars['Int']['input']>;
+  ruleset?: InputMaybe<Ruleset>;
+  teamGamePoints?: InputMaybe<Scalars['Int']['input']>;
+  teamSeriesPoints?: InputMaybe<Scalars['Int']['input']>;
+  teamSize?: InputMaybe<Scalars['Int']['input']>;
+  vacancyScore?: InputMaybe<Scalars['Int']['input']>;
+};
+
+export type MatchStatus =
+  | 'COMPLETE'
+  | 'IN_PROGRESS'
+  | 'SCHEDULED';
+
+export type MemberInput = {
+  enteringAverage?: InputMaybe<Scalars['Int']['input']>;
+  handicapBasis?: InputMaybe<Scalars['Int']['input']>;
+  name?: InputMaybe<Scalars['String']['input']>;
+  playerId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+export type PlaceInput = {
+  average?: InputMaybe<Scalars['Int']['input']>;
+  handicap?: InputMaybe<Scalars['Int']['input']>;
+  playerId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+export type PlaceKind =
+  | 'ABSENT'
+  | 'BOWLED'
+  | 'BOWLING'
+  | 'ENTERED'
+  | 'PENDING'
+  | 'UNFINISHED'
+  | 'VACANT';
+
 export type Role =
   | 'DESK'
   | 'SCORER'
@@ -61,6 +105,18 @@ export type Ruleset =
   | 'CURRENT_FRAME'
   | 'NO_SPARE_BONUS'
   | 'STANDARD';
+
+export type ScoreInput = {
+  absent?: InputMaybe<Scalars['Boolean']['input']>;
+  game: Scalars['Int']['input'];
+  pins?: InputMaybe<Scalars['Int']['input']>;
+  position: Scalars['Int']['input'];
+};
+
+export type TeamInput = {
+  name: Scalars['String']['input'];
+  roster: Array<MemberInput>;
+};
 
 export type TurnInput = {
   ballNumber?: InputMaybe<Scalars['Int']['input']>;
@@ -87,15 +143,191 @@ export type __TypeKind =
   /** Indicates this type is a non-null. `ofType` is a valid field. */
   | 'NON_NULL';
 
-export type SheetFragment = { id: string, version: number, laneNumber?: number | null, ruleset: Ruleset, status: GameStatus, score: number, scoreWithHandicap: number, turn?: { id: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } } | null, bowlers: Array<{ id: string, name: string, playerId?: string | null, strikeAt: number, status: BowlerStatus, handicap: number, score: number, scoreWithHandicap: number, scorecard: { id: string, maxPossible: number, isComplete: boolean, notation: string, frames: Array<{ id: string, number: number, runningTotal?: number | null, balls: Array<{ id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, isFoul: boolean }> }> } }> };
+export type SheetFragment = { id: string, version: number, laneNumber?: number | null, matchId?: string | null, ruleset: Ruleset, status: GameStatus, score: number, scoreWithHandicap: number, turn?: { id: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } } | null, bowlers: Array<{ id: string, name: string, playerId?: string | null, strikeAt: number, status: BowlerStatus, handicap: number, score: number, scoreWithHandicap: number, scorecard: { id: string, maxPossible: number, isComplete: boolean, notation: string, frames: Array<{ id: string, number: number, runningTotal?: number | null, balls: Array<{ id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, isFoul: boolean }> }> } }> };
 
 export type NewsFragment = { isSnapshot: boolean, event: { id: string, version: number, kind: GameEventKind, summary: string }, bowler?: { id: string, name: string, score: number, scorecard: { id: string, stats: { id: string, strikeStreak: number } } } | null, ball?: { id: string, isStrike: boolean, isSpare: boolean } | null };
 
-export type UpdateFragment = { isSnapshot: boolean, game: { id: string, version: number, laneNumber?: number | null, ruleset: Ruleset, status: GameStatus, score: number, scoreWithHandicap: number, turn?: { id: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } } | null, bowlers: Array<{ id: string, name: string, playerId?: string | null, strikeAt: number, status: BowlerStatus, handicap: number, score: number, scoreWithHandicap: number, scorecard: { id: string, maxPossible: number, isComplete: boolean, notation: string, frames: Array<{ id: string, number: number, runningTotal?: number | null, balls: Array<{ id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, isFoul: boolean }> }> } }> }, lane?: { id: string, number: number, game?: { id: string } | null } | null, event: { id: string, version: number, kind: GameEventKind, summary: string }, bowler?: { id: string, name: string, score: number, scorecard: { id: string, stats: { id: string, strikeStreak: number } } } | null, ball?: { id: string, isStrike: boolean, isSpare: boolean } | null };
+export type UpdateFragment = { isSnapshot: boolean, game: { id: string, version: number, laneNumber?: number | null, matchId?: string | null, ruleset: Ruleset, status: GameStatus, score: number, scoreWithHandicap: number, turn?: { id: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } } | null, bowlers: Array<{ id: string, name: string, playerId?: string | null, strikeAt: number, status: BowlerStatus, handicap: number, score: number, scoreWithHandicap: number, scorecard: { id: string, maxPossible: number, isComplete: boolean, notation: string, frames: Array<{ id: string, number: number, runningTotal?: number | null, balls: Array<{ id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, isFoul: boolean }> }> } }> }, lane?: { id: string, number: number, game?: { id: string } | null } | null, event: { id: string, version: number, kind: GameEventKind, summary: string }, bowler?: { id: string, name: string, score: number, scorecard: { id: string, stats: { id: string, strikeStreak: number } } } | null, ball?: { id: string, isStrike: boolean, isSpare: boolean } | null };
 
 export type EventFragment = { id: string, version: number, kind: GameEventKind, at: string, actor?: string | null, bowlerId?: string | null, frameNumber?: number | null, before?: string | null, after?: string | null, summary: string };
 
 export type RightsFragment = { id: string, role: Role, label: string, lane?: number | null, gameId?: string | null, endsWithVisit: boolean, expiresAt: string };
+
+export type LeagueMemberFragment = { id: string, teamId?: string | null, enteringAverage?: number | null, handicapBasis?: number | null, games: number, pins: number, average?: number | null, handicap?: number | null, highGame?: number | null, highSeries?: number | null, player: { id: string, name: string } };
+
+export type LineFragment = { id: string, rank: number, won: number, lost: number, unearned: number, pins: number, pinsWithHandicap: number, team: { id: string, name: string } };
+
+export type SeasonFragment = { id: string, version: number, name: string, firstLane: number, weeks: number, rules: { teamSize: number, games: number, ruleset: Ruleset, crossLane: boolean, handicapPercent: number, handicapBasis: number, handicapMax: number, gamesToEstablish: number, absentPenalty: number, vacancyScore: number, teamGamePoints: number, teamSeriesPoints: number, placeGamePoints: number, placeSeriesPoints: number }, teams: Array<{ id: string, number: number, name: string, roster: Array<{ id: string, enteringAverage?: number | null, handicapBasis?: number | null, player: { id: string, name: string } }> }>, members: Array<{ id: string, teamId?: string | null, enteringAverage?: number | null, handicapBasis?: number | null, games: number, pins: number, average?: number | null, handicap?: number | null, highGame?: number | null, highSeries?: number | null, player: { id: string, name: string } }>, schedule: Array<{ id: string, matchId: string, week: number, laneNumber: number, status: MatchStatus, teamIds: Array<string>, points?: Array<number> | null }>, standings: Array<{ id: string, rank: number, won: number, lost: number, unearned: number, pins: number, pinsWithHandicap: number, team: { id: string, name: string } }> };
+
+export type GetLeagueQueryVariables = Exact<{
+  id: Scalars['ID']['input'];
+}>;
+
+
+export type GetLeagueQuery = { league?: { id: string, version: number, name: string, firstLane: number, weeks: number, rules: { teamSize: number, games: number, ruleset: Ruleset, crossLane: boolean, handicapPercent: number, handicapBasis: number, handicapMax: number, gamesToEstablish: number, absentPenalty: number, vacancyScore: number, teamGamePoints: number, teamSeriesPoints: number, placeGamePoints: number, placeSeriesPoints: number }, teams: Array<{ id: string, number: number, name: string, roster: Array<{ id: string, enteringAverage?: number | null, handicapBasis?: number | null, player: { id: string, name: string } }> }>, members: Array<{ id: string, teamId?: string | null, enteringAverage?: number | null, handicapBasis?: number | null, games: number, pins: number, average?: number | null, handicap?: number | null, highGame?: number | null, highSeries?: number | null, player: { id: string, name: string } }>, schedule: Array<{ id: string, matchId: string, week: number, laneNumber: number, status: MatchStatus, teamIds: Array<string>, points?: Array<number> | null }>, standings: Array<{ id: string, rank: number, won: number, lost: number, unearned: number, pins: number, pinsWithHandicap: number, team: { id: string, name: string } }> } | null };
+
+export type GetStandingsQueryVariables = Exact<{
+  id: Scalars['ID']['input'];
+  fromWeek?: InputMaybe<Scalars['Int']['input']>;
+  toWeek?: InputMaybe<Scalars['Int']['input']>;
+}>;
+
+
+export type GetStandingsQuery = { league?: { id: string, standings: Array<{ id: string, rank: number, won: number, lost: number, unearned: number, pins: number, pinsWithHandicap: number, team: { id: string, name: string } }> } | null };
+
+export type FindLeaguesQueryVariables = Exact<{
+  search?: InputMaybe<Scalars['String']['input']>;
+  first?: Scalars['Int']['input'];
+}>;
+
+
+export type FindLeaguesQuery = { leagues: Array<{ id: string, name: string, weeks: number, firstLane: number }> };
+
+export type ReadRosterQueryVariables = Exact<{
+  text: Scalars['String']['input'];
+}>;
+
+
+export type ReadRosterQuery = { readRoster: Array<{ line: number, team?: string | null, name: string, enteringAverage?: number | null }> };
+
+export type WatchLeagueSubscriptionVariables = Exact<{
+  leagueId: Scalars['ID']['input'];
+}>;
+
+
+export type WatchLeagueSubscription = { leagueUpdated: { id: string, version: number, name: string, firstLane: number, weeks: number, rules: { teamSize: number, games: number, ruleset: Ruleset, crossLane: boolean, handicapPercent: number, handicapBasis: number, handicapMax: number, gamesToEstablish: number, absentPenalty: number, vacancyScore: number, teamGamePoints: number, teamSeriesPoints: number, placeGamePoints: number, placeSeriesPoints: number }, teams: Array<{ id: string, number: number, name: string, roster: Array<{ id: string, enteringAverage?: number | null, handicapBasis?: number | null, player: { id: string, name: string } }> }>, members: Array<{ id: string, teamId?: string | null, enteringAverage?: number | null, handicapBasis?: number | null, games: number, pins: number, average?: number | null, handicap?: number | null, highGame?: number | null, highSeries?: number | null, player: { id: string, name: string } }>, schedule: Array<{ id: string, matchId: string, week: number, laneNumber: number, status: MatchStatus, teamIds: Array<string>, points?: Array<number> | null }>, standings: Array<{ id: string, rank: number, won: number, lost: number, unearned: number, pins: number, pinsWithHandicap: number, team: { id: string, name: string } }> } };
+
+export type CreateLeagueMutationVariables = Exact<{
+  name: Scalars['String']['input'];
+  teams: Array<TeamInput> | TeamInput;
+  weeks: Scalars['Int']['input'];
+  firstLane?: Scalars['Int']['input'];
+  rules?: InputMaybe<LeagueRulesInput>;
+  key?: InputMaybe<Scalars['String']['input']>;
+}>;
+
+
+export type CreateLeagueMutation = { createLeague: { id: string, version: number, name: string, firstLane: number, weeks: number, rules: { teamSize: number, games: number, ruleset: Ruleset, crossLane: boolean, handicapPercent: number, handicapBasis: number, handicapMax: number, gamesToEstablish: number, absentPenalty: number, vacancyScore: number, teamGamePoints: number, teamSeriesPoints: number, placeGamePoints: number, placeSeriesPoints: number }, teams: Array<{ id: string, number: number, name: string, roster: Array<{ id: string, enteringAverage?: number | null, handicapBasis?: number | null, player: { id: string, name: string } }> }>, members: Array<{ id: string, teamId?: string | null, enteringAverage?: number | null, handicapBasis?: number | null, games: number, pins: number, average?: number | null, handicap?: number | null, highGame?: number | null, highSeries?: number | null, player: { id: string, name: string } }>, schedule: Array<{ id: string, matchId: string, week: number, laneNumber: number, status: MatchStatus, teamIds: Array<string>, points?: Array<number> | null }>, standings: Array<{ id: string, rank: number, won: number, lost: number, unearned: number, pins: number, pinsWithHandicap: number, team: { id: string, name: string } }> } };
+
+export type UpdateLeagueMutationVariables = Exact<{
+  leagueId: Scalars['ID']['input'];
+  name?: InputMaybe<Scalars['String']['input']>;
+  rules?: InputMaybe<LeagueRulesInput>;
+  key?: InputMaybe<Scalars['String']['input']>;
+}>;
+
+
+export type UpdateLeagueMutation = { updateLeague: { id: string, version: number, name: string, firstLane: number, weeks: number, rules: { teamSize: number, games: number, ruleset: Ruleset, crossLane: boolean, handicapPercent: number, handicapBasis: number, handicapMax: number, gamesToEstablish: number, absentPenalty: number, vacancyScore: number, teamGamePoints: number, teamSeriesPoints: number, placeGamePoints: number, placeSeriesPoints: number }, teams: Array<{ id: string, number: number, name: string, roster: Array<{ id: string, enteringAverage?: number | null, handicapBasis?: number | null, player: { id: string, name: string } }> }>, members: Array<{ id: string, teamId?: string | null, enteringAverage?: number | null, handicapBasis?: number | null, games: number, pins: number, average?: number | null, handicap?: number | null, highGame?: number | null, highSeries?: number | null, player: { id: string, name: string } }>, schedule: Array<{ id: string, matchId: string, week: number, laneNumber: number, status: MatchStatus, teamIds: Array<string>, points?: Array<number> | null }>, standings: Array<{ id: string, rank: number, won: number, lost: number, unearned: number, pins: number, pinsWithHandicap: number, team: { id: string, name: string } }> } };
+
+export type DeleteLeagueMutationVariables = Exact<{
+  leagueId: Scalars['ID']['input'];
+}>;
+
+
+export type DeleteLeagueMutation = { deleteLeague: boolean };
+
+export type SaveTeamMutationVariables = Exact<{
+  leagueId: Scalars['ID']['input'];
+  teamId?: InputMaybe<Scalars['ID']['input']>;
+  team: TeamInput;
+  key?: InputMaybe<Scalars['String']['input']>;
+}>;
+
+
+export type SaveTeamMutation = { saveTeam: { id: string, version: number, name: string, firstLane: number, weeks: number, rules: { teamSize: number, games: number, ruleset: Ruleset, crossLane: boolean, handicapPercent: number, handicapBasis: number, handicapMax: number, gamesToEstablish: number, absentPenalty: number, vacancyScore: number, teamGamePoints: number, teamSeriesPoints: number, placeGamePoints: number, placeSeriesPoints: number }, teams: Array<{ id: string, number: number, name: string, roster: Array<{ id: string, enteringAverage?: number | null, handicapBasis?: number | null, player: { id: string, name: string } }> }>, members: Array<{ id: string, teamId?: string | null, enteringAverage?: number | null, handicapBasis?: number | null, games: number, pins: number, average?: number | null, handicap?: number | null, highGame?: number | null, highSeries?: number | null, player: { id: string, name: string } }>, schedule: Array<{ id: string, matchId: string, week: number, laneNumber: number, status: MatchStatus, teamIds: Array<string>, points?: Array<number> | null }>, standings: Array<{ id: string, rank: number, won: number, lost: number, unearned: number, pins: number, pinsWithHandicap: number, team: { id: string, name: string } }> } };
+
+export type SaveMemberMutationVariables = Exact<{
+  leagueId: Scalars['ID']['input'];
+  member: MemberInput;
+  key?: InputMaybe<Scalars['String']['input']>;
+}>;
+
+
+export type SaveMemberMutation = { saveMember: { id: string, version: number, name: string, firstLane: number, weeks: number, rules: { teamSize: number, games: number, ruleset: Ruleset, crossLane: boolean, handicapPercent: number, handicapBasis: number, handicapMax: number, gamesToEstablish: number, absentPenalty: number, vacancyScore: number, teamGamePoints: number, teamSeriesPoints: number, placeGamePoints: number, placeSeriesPoints: number }, teams: Array<{ id: string, number: number, name: string, roster: Array<{ id: string, enteringAverage?: number | null, handicapBasis?: number | null, player: { id: string, name: string } }> }>, members: Array<{ id: string, teamId?: string | null, enteringAverage?: number | null, handicapBasis?: number | null, games: number, pins: number, average?: number | null, handicap?: number | null, highGame?: number | null, highSeries?: number | null, player: { id: string, name: string } }>, schedule: Array<{ id: string, matchId: string, week: number, laneNumber: number, status: MatchStatus, teamIds: Array<string>, points?: Array<number> | null }>, standings: Array<{ id: string, rank: number, won: number, lost: number, unearned: number, pins: number, pinsWithHandicap: number, team: { id: string, name: string } }> } };
+
+export type ScheduleWeekMutationVariables = Exact<{
+  leagueId: Scalars['ID']['input'];
+  week: Scalars['Int']['input'];
+  teamIds: Array<InputMaybe<Scalars['ID']['input']>> | InputMaybe<Scalars['ID']['input']>;
+  key?: InputMaybe<Scalars['String']['input']>;
+}>;
+
+
+export type ScheduleWeekMutation = { scheduleWeek: { id: string, version: number, name: string, firstLane: number, weeks: number, rules: { teamSize: number, games: number, ruleset: Ruleset, crossLane: boolean, handicapPercent: number, handicapBasis: number, handicapMax: number, gamesToEstablish: number, absentPenalty: number, vacancyScore: number, teamGamePoints: number, teamSeriesPoints: number, placeGamePoints: number, placeSeriesPoints: number }, teams: Array<{ id: string, number: number, name: string, roster: Array<{ id: string, enteringAverage?: number | null, handicapBasis?: number | null, player: { id: string, name: string } }> }>, members: Array<{ id: string, teamId?: string | null, enteringAverage?: number | null, handicapBasis?: number | null, games: number, pins: number, average?: number | null, handicap?: number | null, highGame?: number | null, highSeries?: number | null, player: { id: string, name: string } }>, schedule: Array<{ id: string, matchId: string, week: number, laneNumber: number, status: MatchStatus, teamIds: Array<string>, points?: Array<number> | null }>, standings: Array<{ id: string, rank: number, won: number, lost: number, unearned: number, pins: number, pinsWithHandicap: number, team: { id: string, name: string } }> } };
+
+export type ContestFragment = { id: string, pins: number, pinsWithHandicap: number, points?: number | null };
+
+export type RecapFragment = { id: string, version: number, leagueId: string, week: number, laneNumber: number, status: MatchStatus, gameNumber: number, turns: Array<{ id: string, laneNumber: number, gameId: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } }>, sides: Array<{ id: string, teamId: string, name: string, laneNumber: number, hasForfeited: boolean, points: number, game?: { id: string, status: GameStatus } | null, series: { id: string, pins: number, pinsWithHandicap: number, points?: number | null }, placeSeries: Array<{ id: string, pins: number, pinsWithHandicap: number, points?: number | null }>, games: Array<{ id: string, number: number, gameId?: string | null, result: { id: string, pins: number, pinsWithHandicap: number, points?: number | null }, places: Array<{ id: string, position: number, average?: number | null, handicap: number, kind: PlaceKind, player?: { id: string, name: string } | null, result: { id: string, pins: number, pinsWithHandicap: number, points?: number | null } }> }> }> };
+
+export type GetMatchQueryVariables = Exact<{
+  id: Scalars['ID']['input'];
+}>;
+
+
+export type GetMatchQuery = { match?: { id: string, version: number, leagueId: string, week: number, laneNumber: number, status: MatchStatus, gameNumber: number, turns: Array<{ id: string, laneNumber: number, gameId: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } }>, sides: Array<{ id: string, teamId: string, name: string, laneNumber: number, hasForfeited: boolean, points: number, game?: { id: string, status: GameStatus } | null, series: { id: string, pins: number, pinsWithHandicap: number, points?: number | null }, placeSeries: Array<{ id: string, pins: number, pinsWithHandicap: number, points?: number | null }>, games: Array<{ id: string, number: number, gameId?: string | null, result: { id: string, pins: number, pinsWithHandicap: number, points?: number | null }, places: Array<{ id: string, position: number, average?: number | null, handicap: number, kind: PlaceKind, player?: { id: string, name: string } | null, result: { id: string, pins: number, pinsWithHandicap: number, points?: number | null } }> }> }> } | null };
+
+export type WatchMatchSubscriptionVariables = Exact<{
+  matchId: Scalars['ID']['input'];
+}>;
+
+
+export type WatchMatchSubscription = { matchUpdated: { id: string, version: number, leagueId: string, week: number, laneNumber: number, status: MatchStatus, gameNumber: number, turns: Array<{ id: string, laneNumber: number, gameId: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } }>, sides: Array<{ id: string, teamId: string, name: string, laneNumber: number, hasForfeited: boolean, points: number, game?: { id: string, status: GameStatus } | null, series: { id: string, pins: number, pinsWithHandicap: number, points?: number | null }, placeSeries: Array<{ id: string, pins: number, pinsWithHandicap: number, points?: number | null }>, games: Array<{ id: string, number: number, gameId?: string | null, result: { id: string, pins: number, pinsWithHandicap: number, points?: number | null }, places: Array<{ id: string, position: number, average?: number | null, handicap: number, kind: PlaceKind, player?: { id: string, name: string } | null, result: { id: string, pins: number, pinsWithHandicap: number, points?: number | null } }> }> }> } };
+
+export type StartMatchMutationVariables = Exact<{
+  matchId: Scalars['ID']['input'];
+  key?: InputMaybe<Scalars['String']['input']>;
+}>;
+
+
+export type StartMatchMutation = { startMatch: { id: string, version: number, leagueId: string, week: number, laneNumber: number, status: MatchStatus, gameNumber: number, turns: Array<{ id: string, laneNumber: number, gameId: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } }>, sides: Array<{ id: string, teamId: string, name: string, laneNumber: number, hasForfeited: boolean, points: number, game?: { id: string, status: GameStatus } | null, series: { id: string, pins: number, pinsWithHandicap: number, points?: number | null }, placeSeries: Array<{ id: string, pins: number, pinsWithHandicap: number, points?: number | null }>, games: Array<{ id: string, number: number, gameId?: string | null, result: { id: string, pins: number, pinsWithHandicap: number, points?: number | null }, places: Array<{ id: string, position: number, average?: number | null, handicap: number, kind: PlaceKind, player?: { id: string, name: string } | null, result: { id: string, pins: number, pinsWithHandicap: number, points?: number | null } }> }> }> } };
+
+export type SetLineupMutationVariables = Exact<{
+  matchId: Scalars['ID']['input'];
+  teamId: Scalars['ID']['input'];
+  places: Array<PlaceInput> | PlaceInput;
+  fromGame?: Scalars['Int']['input'];
+  key?: InputMaybe<Scalars['String']['input']>;
+}>;
+
+
+export type SetLineupMutation = { setLineup: { id: string, version: number, leagueId: string, week: number, laneNumber: number, status: MatchStatus, gameNumber: number, turns: Array<{ id: string, laneNumber: number, gameId: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } }>, sides: Array<{ id: string, teamId: string, name: string, laneNumber: number, hasForfeited: boolean, points: number, game?: { id: string, status: GameStatus } | null, series: { id: string, pins: number, pinsWithHandicap: number, points?: number | null }, placeSeries: Array<{ id: string, pins: number, pinsWithHandicap: number, points?: number | null }>, games: Array<{ id: string, number: number, gameId?: string | null, result: { id: string, pins: number, pinsWithHandicap: number, points?: number | null }, places: Array<{ id: string, position: number, average?: number | null, handicap: number, kind: PlaceKind, player?: { id: string, name: string } | null, result: { id: string, pins: number, pinsWithHandicap: number, points?: number | null } }> }> }> } };
+
+export type EnterScoresMutationVariables = Exact<{
+  matchId: Scalars['ID']['input'];
+  teamId: Scalars['ID']['input'];
+  scores: Array<ScoreInput> | ScoreInput;
+  key?: InputMaybe<Scalars['String']['input']>;
+}>;
+
+
+export type EnterScoresMutation = { enterScores: { id: string, version: number, leagueId: string, week: number, laneNumber: number, status: MatchStatus, gameNumber: number, turns: Array<{ id: string, laneNumber: number, gameId: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } }>, sides: Array<{ id: string, teamId: string, name: string, laneNumber: number, hasForfeited: boolean, points: number, game?: { id: string, status: GameStatus } | null, series: { id: string, pins: number, pinsWithHandicap: number, points?: number | null }, placeSeries: Array<{ id: string, pins: number, pinsWithHandicap: number, points?: number | null }>, games: Array<{ id: string, number: number, gameId?: string | null, result: { id: string, pins: number, pinsWithHandicap: number, points?: number | null }, places: Array<{ id: string, position: number, average?: number | null, handicap: number, kind: PlaceKind, player?: { id: string, name: string } | null, result: { id: string, pins: number, pinsWithHandicap: number, points?: number | null } }> }> }> } };
+
+export type ForfeitMatchMutationVariables = Exact<{
+  matchId: Scalars['ID']['input'];
+  teamId: Scalars['ID']['input'];
+  forfeited?: Scalars['Boolean']['input'];
+  key?: InputMaybe<Scalars['String']['input']>;
+}>;
+
+
+export type ForfeitMatchMutation = { forfeitMatch: { id: string, version: number, leagueId: string, week: number, laneNumber: number, status: MatchStatus, gameNumber: number, turns: Array<{ id: string, laneNumber: number, gameId: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } }>, sides: Array<{ id: string, teamId: string, name: string, laneNumber: number, hasForfeited: boolean, points: number, game?: { id: string, status: GameStatus } | null, series: { id: string, pins: number, pinsWithHandicap: number, points?: number | null }, placeSeries: Array<{ id: string, pins: number, pinsWithHandicap: number, points?: number | null }>, games: Array<{ id: string, number: number, gameId?: string | null, result: { id: string, pins: number, pinsWithHandicap: number, points?: number | null }, places: Array<{ id: string, position: number, average?: number | null, handicap: number, kind: PlaceKind, player?: { id: string, name: string } | null, result: { id: string, pins: number, pinsWithHandicap: number, points?: number | null } }> }> }> } };
+
+export type MoveMatchMutationVariables = Exact<{
+  matchId: Scalars['ID']['input'];
+  lane: Scalars['Int']['input'];
+  key?: InputMaybe<Scalars['String']['input']>;
+}>;
+
+
+export type MoveMatchMutation = { moveMatch: { id: string, version: number, leagueId: string, week: number, laneNumber: number, status: MatchStatus, gameNumber: number, turns: Array<{ id: string, laneNumber: number, gameId: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } }>, sides: Array<{ id: string, teamId: string, name: string, laneNumber: number, hasForfeited: boolean, points: number, game?: { id: string, status: GameStatus } | null, series: { id: string, pins: number, pinsWithHandicap: number, points?: number | null }, placeSeries: Array<{ id: string, pins: number, pinsWithHandicap: number, points?: number | null }>, games: Array<{ id: string, number: number, gameId?: string | null, result: { id: string, pins: number, pinsWithHandicap: number, points?: number | null }, places: Array<{ id: string, position: number, average?: number | null, handicap: number, kind: PlaceKind, player?: { id: string, name: string } | null, result: { id: string, pins: number, pinsWithHandicap: number, points?: number | null } }> }> }> } };
+
+export type ResetMatchMutationVariables = Exact<{
+  matchId: Scalars['ID']['input'];
+  key?: InputMaybe<Scalars['String']['input']>;
+}>;
+
+
+export type ResetMatchMutation = { resetMatch: { id: string, version: number, leagueId: string, week: number, laneNumber: number, status: MatchStatus, gameNumber: number, turns: Array<{ id: string, laneNumber: number, gameId: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } }>, sides: Array<{ id: string, teamId: string, name: string, laneNumber: number, hasForfeited: boolean, points: number, game?: { id: string, status: GameStatus } | null, series: { id: string, pins: number, pinsWithHandicap: number, points?: number | null }, placeSeries: Array<{ id: string, pins: number, pinsWithHandicap: number, points?: number | null }>, games: Array<{ id: string, number: number, gameId?: string | null, result: { id: string, pins: number, pinsWithHandicap: number, points?: number | null }, places: Array<{ id: string, position: number, average?: number | null, handicap: number, kind: PlaceKind, player?: { id: string, name: string } | null, result: { id: string, pins: number, pinsWithHandicap: number, points?: number | null } }> }> }> } };
 
 export type CreateGameMutationVariables = Exact<{
   bowlers?: InputMaybe<Array<BowlerInput> | BowlerInput>;
@@ -105,7 +337,7 @@ export type CreateGameMutationVariables = Exact<{
 }>;
 
 
-export type CreateGameMutation = { createGame: { isSnapshot: boolean, game: { id: string, version: number, laneNumber?: number | null, ruleset: Ruleset, status: GameStatus, score: number, scoreWithHandicap: number, turn?: { id: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } } | null, bowlers: Array<{ id: string, name: string, playerId?: string | null, strikeAt: number, status: BowlerStatus, handicap: number, score: number, scoreWithHandicap: number, scorecard: { id: string, maxPossible: number, isComplete: boolean, notation: string, frames: Array<{ id: string, number: number, runningTotal?: number | null, balls: Array<{ id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, isFoul: boolean }> }> } }> }, lane?: { id: string, number: number, game?: { id: string } | null } | null, event: { id: string, version: number, kind: GameEventKind, summary: string }, bowler?: { id: string, name: string, score: number, scorecard: { id: string, stats: { id: string, strikeStreak: number } } } | null, ball?: { id: string, isStrike: boolean, isSpare: boolean } | null } };
+export type CreateGameMutation = { createGame: { isSnapshot: boolean, game: { id: string, version: number, laneNumber?: number | null, matchId?: string | null, ruleset: Ruleset, status: GameStatus, score: number, scoreWithHandicap: number, turn?: { id: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } } | null, bowlers: Array<{ id: string, name: string, playerId?: string | null, strikeAt: number, status: BowlerStatus, handicap: number, score: number, scoreWithHandicap: number, scorecard: { id: string, maxPossible: number, isComplete: boolean, notation: string, frames: Array<{ id: string, number: number, runningTotal?: number | null, balls: Array<{ id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, isFoul: boolean }> }> } }> }, lane?: { id: string, number: number, game?: { id: string } | null } | null, event: { id: string, version: number, kind: GameEventKind, summary: string }, bowler?: { id: string, name: string, score: number, scorecard: { id: string, stats: { id: string, strikeStreak: number } } } | null, ball?: { id: string, isStrike: boolean, isSpare: boolean } | null } };
 
 export type RollBallMutationVariables = Exact<{
   gameId?: InputMaybe<Scalars['ID']['input']>;
@@ -120,7 +352,7 @@ export type RollBallMutationVariables = Exact<{
 }>;
 
 
-export type RollBallMutation = { rollBall: { isSnapshot: boolean, game: { id: string, version: number, laneNumber?: number | null, ruleset: Ruleset, status: GameStatus, score: number, scoreWithHandicap: number, turn?: { id: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } } | null, bowlers: Array<{ id: string, name: string, playerId?: string | null, strikeAt: number, status: BowlerStatus, handicap: number, score: number, scoreWithHandicap: number, scorecard: { id: string, maxPossible: number, isComplete: boolean, notation: string, frames: Array<{ id: string, number: number, runningTotal?: number | null, balls: Array<{ id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, isFoul: boolean }> }> } }> }, lane?: { id: string, number: number, game?: { id: string } | null } | null, event: { id: string, version: number, kind: GameEventKind, summary: string }, bowler?: { id: string, name: string, score: number, scorecard: { id: string, stats: { id: string, strikeStreak: number } } } | null, ball?: { id: string, isStrike: boolean, isSpare: boolean } | null } };
+export type RollBallMutation = { rollBall: { isSnapshot: boolean, game: { id: string, version: number, laneNumber?: number | null, matchId?: string | null, ruleset: Ruleset, status: GameStatus, score: number, scoreWithHandicap: number, turn?: { id: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } } | null, bowlers: Array<{ id: string, name: string, playerId?: string | null, strikeAt: number, status: BowlerStatus, handicap: number, score: number, scoreWithHandicap: number, scorecard: { id: string, maxPossible: number, isComplete: boolean, notation: string, frames: Array<{ id: string, number: number, runningTotal?: number | null, balls: Array<{ id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, isFoul: boolean }> }> } }> }, lane?: { id: string, number: number, game?: { id: string } | null } | null, event: { id: string, version: number, kind: GameEventKind, summary: string }, bowler?: { id: string, name: string, score: number, scorecard: { id: string, stats: { id: string, strikeStreak: number } } } | null, ball?: { id: string, isStrike: boolean, isSpare: boolean } | null } };
 
 export type CorrectFrameMutationVariables = Exact<{
   gameId: Scalars['ID']['input'];
@@ -132,7 +364,7 @@ export type CorrectFrameMutationVariables = Exact<{
 }>;
 
 
-export type CorrectFrameMutation = { correctFrame: { isSnapshot: boolean, game: { id: string, version: number, laneNumber?: number | null, ruleset: Ruleset, status: GameStatus, score: number, scoreWithHandicap: number, turn?: { id: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } } | null, bowlers: Array<{ id: string, name: string, playerId?: string | null, strikeAt: number, status: BowlerStatus, handicap: number, score: number, scoreWithHandicap: number, scorecard: { id: string, maxPossible: number, isComplete: boolean, notation: string, frames: Array<{ id: string, number: number, runningTotal?: number | null, balls: Array<{ id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, isFoul: boolean }> }> } }> }, lane?: { id: string, number: number, game?: { id: string } | null } | null, event: { id: string, version: number, kind: GameEventKind, summary: string }, bowler?: { id: string, name: string, score: number, scorecard: { id: string, stats: { id: string, strikeStreak: number } } } | null, ball?: { id: string, isStrike: boolean, isSpare: boolean } | null } };
+export type CorrectFrameMutation = { correctFrame: { isSnapshot: boolean, game: { id: string, version: number, laneNumber?: number | null, matchId?: string | null, ruleset: Ruleset, status: GameStatus, score: number, scoreWithHandicap: number, turn?: { id: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } } | null, bowlers: Array<{ id: string, name: string, playerId?: string | null, strikeAt: number, status: BowlerStatus, handicap: number, score: number, scoreWithHandicap: number, scorecard: { id: string, maxPossible: number, isComplete: boolean, notation: string, frames: Array<{ id: string, number: number, runningTotal?: number | null, balls: Array<{ id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, isFoul: boolean }> }> } }> }, lane?: { id: string, number: number, game?: { id: string } | null } | null, event: { id: string, version: number, kind: GameEventKind, summary: string }, bowler?: { id: string, name: string, score: number, scorecard: { id: string, stats: { id: string, strikeStreak: number } } } | null, ball?: { id: string, isStrike: boolean, isSpare: boolean } | null } };
 
 export type UndoMutationVariables = Exact<{
   gameId: Scalars['ID']['input'];
@@ -141,7 +373,7 @@ export type UndoMutationVariables = Exact<{
 }>;
 
 
-export type UndoMutation = { undo: { isSnapshot: boolean, game: { id: string, version: number, laneNumber?: number | null, ruleset: Ruleset, status: GameStatus, score: number, scoreWithHandicap: number, turn?: { id: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } } | null, bowlers: Array<{ id: string, name: string, playerId?: string | null, strikeAt: number, status: BowlerStatus, handicap: number, score: number, scoreWithHandicap: number, scorecard: { id: string, maxPossible: number, isComplete: boolean, notation: string, frames: Array<{ id: string, number: number, runningTotal?: number | null, balls: Array<{ id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, isFoul: boolean }> }> } }> }, lane?: { id: string, number: number, game?: { id: string } | null } | null, event: { id: string, version: number, kind: GameEventKind, summary: string }, bowler?: { id: string, name: string, score: number, scorecard: { id: string, stats: { id: string, strikeStreak: number } } } | null, ball?: { id: string, isStrike: boolean, isSpare: boolean } | null } };
+export type UndoMutation = { undo: { isSnapshot: boolean, game: { id: string, version: number, laneNumber?: number | null, matchId?: string | null, ruleset: Ruleset, status: GameStatus, score: number, scoreWithHandicap: number, turn?: { id: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } } | null, bowlers: Array<{ id: string, name: string, playerId?: string | null, strikeAt: number, status: BowlerStatus, handicap: number, score: number, scoreWithHandicap: number, scorecard: { id: string, maxPossible: number, isComplete: boolean, notation: string, frames: Array<{ id: string, number: number, runningTotal?: number | null, balls: Array<{ id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, isFoul: boolean }> }> } }> }, lane?: { id: string, number: number, game?: { id: string } | null } | null, event: { id: string, version: number, kind: GameEventKind, summary: string }, bowler?: { id: string, name: string, score: number, scorecard: { id: string, stats: { id: string, strikeStreak: number } } } | null, ball?: { id: string, isStrike: boolean, isSpare: boolean } | null } };
 
 export type AddBowlerMutationVariables = Exact<{
   gameId: Scalars['ID']['input'];
@@ -151,7 +383,7 @@ export type AddBowlerMutationVariables = Exact<{
 }>;
 
 
-export type AddBowlerMutation = { addBowler: { isSnapshot: boolean, game: { id: string, version: number, laneNumber?: number | null, ruleset: Ruleset, status: GameStatus, score: number, scoreWithHandicap: number, turn?: { id: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } } | null, bowlers: Array<{ id: string, name: string, playerId?: string | null, strikeAt: number, status: BowlerStatus, handicap: number, score: number, scoreWithHandicap: number, scorecard: { id: string, maxPossible: number, isComplete: boolean, notation: string, frames: Array<{ id: string, number: number, runningTotal?: number | null, balls: Array<{ id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, isFoul: boolean }> }> } }> }, lane?: { id: string, number: number, game?: { id: string } | null } | null, event: { id: string, version: number, kind: GameEventKind, summary: string }, bowler?: { id: string, name: string, score: number, scorecard: { id: string, stats: { id: string, strikeStreak: number } } } | null, ball?: { id: string, isStrike: boolean, isSpare: boolean } | null } };
+export type AddBowlerMutation = { addBowler: { isSnapshot: boolean, game: { id: string, version: number, laneNumber?: number | null, matchId?: string | null, ruleset: Ruleset, status: GameStatus, score: number, scoreWithHandicap: number, turn?: { id: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } } | null, bowlers: Array<{ id: string, name: string, playerId?: string | null, strikeAt: number, status: BowlerStatus, handicap: number, score: number, scoreWithHandicap: number, scorecard: { id: string, maxPossible: number, isComplete: boolean, notation: string, frames: Array<{ id: string, number: number, runningTotal?: number | null, balls: Array<{ id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, isFoul: boolean }> }> } }> }, lane?: { id: string, number: number, game?: { id: string } | null } | null, event: { id: string, version: number, kind: GameEventKind, summary: string }, bowler?: { id: string, name: string, score: number, scorecard: { id: string, stats: { id: string, strikeStreak: number } } } | null, ball?: { id: string, isStrike: boolean, isSpare: boolean } | null } };
 
 export type UpdateBowlerMutationVariables = Exact<{
   gameId: Scalars['ID']['input'];
@@ -166,7 +398,7 @@ export type UpdateBowlerMutationVariables = Exact<{
 }>;
 
 
-export type UpdateBowlerMutation = { updateBowler: { isSnapshot: boolean, game: { id: string, version: number, laneNumber?: number | null, ruleset: Ruleset, status: GameStatus, score: number, scoreWithHandicap: number, turn?: { id: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } } | null, bowlers: Array<{ id: string, name: string, playerId?: string | null, strikeAt: number, status: BowlerStatus, handicap: number, score: number, scoreWithHandicap: number, scorecard: { id: string, maxPossible: number, isComplete: boolean, notation: string, frames: Array<{ id: string, number: number, runningTotal?: number | null, balls: Array<{ id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, isFoul: boolean }> }> } }> }, lane?: { id: string, number: number, game?: { id: string } | null } | null, event: { id: string, version: number, kind: GameEventKind, summary: string }, bowler?: { id: string, name: string, score: number, scorecard: { id: string, stats: { id: string, strikeStreak: number } } } | null, ball?: { id: string, isStrike: boolean, isSpare: boolean } | null } };
+export type UpdateBowlerMutation = { updateBowler: { isSnapshot: boolean, game: { id: string, version: number, laneNumber?: number | null, matchId?: string | null, ruleset: Ruleset, status: GameStatus, score: number, scoreWithHandicap: number, turn?: { id: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } } | null, bowlers: Array<{ id: string, name: string, playerId?: string | null, strikeAt: number, status: BowlerStatus, handicap: number, score: number, scoreWithHandicap: number, scorecard: { id: string, maxPossible: number, isComplete: boolean, notation: string, frames: Array<{ id: string, number: number, runningTotal?: number | null, balls: Array<{ id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, isFoul: boolean }> }> } }> }, lane?: { id: string, number: number, game?: { id: string } | null } | null, event: { id: string, version: number, kind: GameEventKind, summary: string }, bowler?: { id: string, name: string, score: number, scorecard: { id: string, stats: { id: string, strikeStreak: number } } } | null, ball?: { id: string, isStrike: boolean, isSpare: boolean } | null } };
 
 export type RemoveBowlerMutationVariables = Exact<{
   gameId: Scalars['ID']['input'];
@@ -176,7 +408,7 @@ export type RemoveBowlerMutationVariables = Exact<{
 }>;
 
 
-export type RemoveBowlerMutation = { removeBowler: { isSnapshot: boolean, game: { id: string, version: number, laneNumber?: number | null, ruleset: Ruleset, status: GameStatus, score: number, scoreWithHandicap: number, turn?: { id: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } } | null, bowlers: Array<{ id: string, name: string, playerId?: string | null, strikeAt: number, status: BowlerStatus, handicap: number, score: number, scoreWithHandicap: number, scorecard: { id: string, maxPossible: number, isComplete: boolean, notation: string, frames: Array<{ id: string, number: number, runningTotal?: number | null, balls: Array<{ id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, isFoul: boolean }> }> } }> }, lane?: { id: string, number: number, game?: { id: string } | null } | null, event: { id: string, version: number, kind: GameEventKind, summary: string }, bowler?: { id: string, name: string, score: number, scorecard: { id: string, stats: { id: string, strikeStreak: number } } } | null, ball?: { id: string, isStrike: boolean, isSpare: boolean } | null } };
+export type RemoveBowlerMutation = { removeBowler: { isSnapshot: boolean, game: { id: string, version: number, laneNumber?: number | null, matchId?: string | null, ruleset: Ruleset, status: GameStatus, score: number, scoreWithHandicap: number, turn?: { id: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } } | null, bowlers: Array<{ id: string, name: string, playerId?: string | null, strikeAt: number, status: BowlerStatus, handicap: number, score: number, scoreWithHandicap: number, scorecard: { id: string, maxPossible: number, isComplete: boolean, notation: string, frames: Array<{ id: string, number: number, runningTotal?: number | null, balls: Array<{ id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, isFoul: boolean }> }> } }> }, lane?: { id: string, number: number, game?: { id: string } | null } | null, event: { id: string, version: number, kind: GameEventKind, summary: string }, bowler?: { id: string, name: string, score: number, scorecard: { id: string, stats: { id: string, strikeStreak: number } } } | null, ball?: { id: string, isStrike: boolean, isSpare: boolean } | null } };
 
 export type MoveGameMutationVariables = Exact<{
   gameId: Scalars['ID']['input'];
@@ -186,7 +418,7 @@ export type MoveGameMutationVariables = Exact<{
 }>;
 
 
-export type MoveGameMutation = { moveGame: { isSnapshot: boolean, game: { id: string, version: number, laneNumber?: number | null, ruleset: Ruleset, status: GameStatus, score: number, scoreWithHandicap: number, turn?: { id: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } } | null, bowlers: Array<{ id: string, name: string, playerId?: string | null, strikeAt: number, status: BowlerStatus, handicap: number, score: number, scoreWithHandicap: number, scorecard: { id: string, maxPossible: number, isComplete: boolean, notation: string, frames: Array<{ id: string, number: number, runningTotal?: number | null, balls: Array<{ id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, isFoul: boolean }> }> } }> }, lane?: { id: string, number: number, game?: { id: string } | null } | null, event: { id: string, version: number, kind: GameEventKind, summary: string }, bowler?: { id: string, name: string, score: number, scorecard: { id: string, stats: { id: string, strikeStreak: number } } } | null, ball?: { id: string, isStrike: boolean, isSpare: boolean } | null } };
+export type MoveGameMutation = { moveGame: { isSnapshot: boolean, game: { id: string, version: number, laneNumber?: number | null, matchId?: string | null, ruleset: Ruleset, status: GameStatus, score: number, scoreWithHandicap: number, turn?: { id: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } } | null, bowlers: Array<{ id: string, name: string, playerId?: string | null, strikeAt: number, status: BowlerStatus, handicap: number, score: number, scoreWithHandicap: number, scorecard: { id: string, maxPossible: number, isComplete: boolean, notation: string, frames: Array<{ id: string, number: number, runningTotal?: number | null, balls: Array<{ id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, isFoul: boolean }> }> } }> }, lane?: { id: string, number: number, game?: { id: string } | null } | null, event: { id: string, version: number, kind: GameEventKind, summary: string }, bowler?: { id: string, name: string, score: number, scorecard: { id: string, stats: { id: string, strikeStreak: number } } } | null, ball?: { id: string, isStrike: boolean, isSpare: boolean } | null } };
 
 export type StopGameMutationVariables = Exact<{
   gameId: Scalars['ID']['input'];
@@ -195,7 +427,7 @@ export type StopGameMutationVariables = Exact<{
 }>;
 
 
-export type StopGameMutation = { stopGame: { isSnapshot: boolean, game: { id: string, version: number, laneNumber?: number | null, ruleset: Ruleset, status: GameStatus, score: number, scoreWithHandicap: number, turn?: { id: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } } | null, bowlers: Array<{ id: string, name: string, playerId?: string | null, strikeAt: number, status: BowlerStatus, handicap: number, score: number, scoreWithHandicap: number, scorecard: { id: string, maxPossible: number, isComplete: boolean, notation: string, frames: Array<{ id: string, number: number, runningTotal?: number | null, balls: Array<{ id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, isFoul: boolean }> }> } }> }, lane?: { id: string, number: number, game?: { id: string } | null } | null, event: { id: string, version: number, kind: GameEventKind, summary: string }, bowler?: { id: string, name: string, score: number, scorecard: { id: string, stats: { id: string, strikeStreak: number } } } | null, ball?: { id: string, isStrike: boolean, isSpare: boolean } | null } };
+export type StopGameMutation = { stopGame: { isSnapshot: boolean, game: { id: string, version: number, laneNumber?: number | null, matchId?: string | null, ruleset: Ruleset, status: GameStatus, score: number, scoreWithHandicap: number, turn?: { id: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } } | null, bowlers: Array<{ id: string, name: string, playerId?: string | null, strikeAt: number, status: BowlerStatus, handicap: number, score: number, scoreWithHandicap: number, scorecard: { id: string, maxPossible: number, isComplete: boolean, notation: string, frames: Array<{ id: string, number: number, runningTotal?: number | null, balls: Array<{ id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, isFoul: boolean }> }> } }> }, lane?: { id: string, number: number, game?: { id: string } | null } | null, event: { id: string, version: number, kind: GameEventKind, summary: string }, bowler?: { id: string, name: string, score: number, scorecard: { id: string, stats: { id: string, strikeStreak: number } } } | null, ball?: { id: string, isStrike: boolean, isSpare: boolean } | null } };
 
 export type ClearLaneMutationVariables = Exact<{
   lane: Scalars['Int']['input'];
@@ -285,7 +517,7 @@ export type EraseBowlerMutationVariables = Exact<{
 }>;
 
 
-export type EraseBowlerMutation = { eraseBowler: { isSnapshot: boolean, game: { id: string, version: number, laneNumber?: number | null, ruleset: Ruleset, status: GameStatus, score: number, scoreWithHandicap: number, turn?: { id: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } } | null, bowlers: Array<{ id: string, name: string, playerId?: string | null, strikeAt: number, status: BowlerStatus, handicap: number, score: number, scoreWithHandicap: number, scorecard: { id: string, maxPossible: number, isComplete: boolean, notation: string, frames: Array<{ id: string, number: number, runningTotal?: number | null, balls: Array<{ id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, isFoul: boolean }> }> } }> }, lane?: { id: string, number: number, game?: { id: string } | null } | null, event: { id: string, version: number, kind: GameEventKind, summary: string }, bowler?: { id: string, name: string, score: number, scorecard: { id: string, stats: { id: string, strikeStreak: number } } } | null, ball?: { id: string, isStrike: boolean, isSpare: boolean } | null } };
+export type EraseBowlerMutation = { eraseBowler: { isSnapshot: boolean, game: { id: string, version: number, laneNumber?: number | null, matchId?: string | null, ruleset: Ruleset, status: GameStatus, score: number, scoreWithHandicap: number, turn?: { id: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } } | null, bowlers: Array<{ id: string, name: string, playerId?: string | null, strikeAt: number, status: BowlerStatus, handicap: number, score: number, scoreWithHandicap: number, scorecard: { id: string, maxPossible: number, isComplete: boolean, notation: string, frames: Array<{ id: string, number: number, runningTotal?: number | null, balls: Array<{ id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, isFoul: boolean }> }> } }> }, lane?: { id: string, number: number, game?: { id: string } | null } | null, event: { id: string, version: number, kind: GameEventKind, summary: string }, bowler?: { id: string, name: string, score: number, scorecard: { id: string, stats: { id: string, strikeStreak: number } } } | null, ball?: { id: string, isStrike: boolean, isSpare: boolean } | null } };
 
 export type ErasePlayerMutationVariables = Exact<{
   playerId: Scalars['ID']['input'];
@@ -299,7 +531,7 @@ export type GetGameQueryVariables = Exact<{
 }>;
 
 
-export type GetGameQuery = { game?: { id: string, version: number, laneNumber?: number | null, ruleset: Ruleset, status: GameStatus, score: number, scoreWithHandicap: number, turn?: { id: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } } | null, bowlers: Array<{ id: string, name: string, playerId?: string | null, strikeAt: number, status: BowlerStatus, handicap: number, score: number, scoreWithHandicap: number, scorecard: { id: string, maxPossible: number, isComplete: boolean, notation: string, frames: Array<{ id: string, number: number, runningTotal?: number | null, balls: Array<{ id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, isFoul: boolean }> }> } }> } | null };
+export type GetGameQuery = { game?: { id: string, version: number, laneNumber?: number | null, matchId?: string | null, ruleset: Ruleset, status: GameStatus, score: number, scoreWithHandicap: number, turn?: { id: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } } | null, bowlers: Array<{ id: string, name: string, playerId?: string | null, strikeAt: number, status: BowlerStatus, handicap: number, score: number, scoreWithHandicap: number, scorecard: { id: string, maxPossible: number, isComplete: boolean, notation: string, frames: Array<{ id: string, number: number, runningTotal?: number | null, balls: Array<{ id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, isFoul: boolean }> }> } }> } | null };
 
 export type GetHistoryQueryVariables = Exact<{
   id: Scalars['ID']['input'];
@@ -315,12 +547,12 @@ export type GetLaneQueryVariables = Exact<{
 }>;
 
 
-export type GetLaneQuery = { lane: { id: string, number: number, game?: { id: string, version: number, laneNumber?: number | null, ruleset: Ruleset, status: GameStatus, score: number, scoreWithHandicap: number, turn?: { id: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } } | null, bowlers: Array<{ id: string, name: string, playerId?: string | null, strikeAt: number, status: BowlerStatus, handicap: number, score: number, scoreWithHandicap: number, scorecard: { id: string, maxPossible: number, isComplete: boolean, notation: string, frames: Array<{ id: string, number: number, runningTotal?: number | null, balls: Array<{ id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, isFoul: boolean }> }> } }> } | null } };
+export type GetLaneQuery = { lane: { id: string, number: number, game?: { id: string, version: number, laneNumber?: number | null, matchId?: string | null, ruleset: Ruleset, status: GameStatus, score: number, scoreWithHandicap: number, turn?: { id: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } } | null, bowlers: Array<{ id: string, name: string, playerId?: string | null, strikeAt: number, status: BowlerStatus, handicap: number, score: number, scoreWithHandicap: number, scorecard: { id: string, maxPossible: number, isComplete: boolean, notation: string, frames: Array<{ id: string, number: number, runningTotal?: number | null, balls: Array<{ id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, isFoul: boolean }> }> } }> } | null } };
 
 export type GetLanesQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type GetLanesQuery = { lanes: Array<{ id: string, number: number, game?: { id: string, version: number, laneNumber?: number | null, ruleset: Ruleset, status: GameStatus, score: number, scoreWithHandicap: number, turn?: { id: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } } | null, bowlers: Array<{ id: string, name: string, playerId?: string | null, strikeAt: number, status: BowlerStatus, handicap: number, score: number, scoreWithHandicap: number, scorecard: { id: string, maxPossible: number, isComplete: boolean, notation: string, frames: Array<{ id: string, number: number, runningTotal?: number | null, balls: Array<{ id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, isFoul: boolean }> }> } }> } | null }> };
+export type GetLanesQuery = { lanes: Array<{ id: string, number: number, game?: { id: string, version: number, laneNumber?: number | null, matchId?: string | null, ruleset: Ruleset, status: GameStatus, score: number, scoreWithHandicap: number, turn?: { id: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } } | null, bowlers: Array<{ id: string, name: string, playerId?: string | null, strikeAt: number, status: BowlerStatus, handicap: number, score: number, scoreWithHandicap: number, scorecard: { id: string, maxPossible: number, isComplete: boolean, notation: string, frames: Array<{ id: string, number: number, runningTotal?: number | null, balls: Array<{ id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, isFoul: boolean }> }> } }> } | null }> };
 
 export type GetGamesQueryVariables = Exact<{
   lane?: InputMaybe<Scalars['Int']['input']>;
@@ -379,14 +611,14 @@ export type WatchScoresSubscriptionVariables = Exact<{
 }>;
 
 
-export type WatchScoresSubscription = { scoreUpdated: { isSnapshot: boolean, game: { id: string, version: number, laneNumber?: number | null, ruleset: Ruleset, status: GameStatus, score: number, scoreWithHandicap: number, turn?: { id: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } } | null, bowlers: Array<{ id: string, name: string, playerId?: string | null, strikeAt: number, status: BowlerStatus, handicap: number, score: number, scoreWithHandicap: number, scorecard: { id: string, maxPossible: number, isComplete: boolean, notation: string, frames: Array<{ id: string, number: number, runningTotal?: number | null, balls: Array<{ id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, isFoul: boolean }> }> } }> }, lane?: { id: string, number: number, game?: { id: string } | null } | null, event: { id: string, version: number, kind: GameEventKind, summary: string }, bowler?: { id: string, name: string, score: number, scorecard: { id: string, stats: { id: string, strikeStreak: number } } } | null, ball?: { id: string, isStrike: boolean, isSpare: boolean } | null } };
+export type WatchScoresSubscription = { scoreUpdated: { isSnapshot: boolean, game: { id: string, version: number, laneNumber?: number | null, matchId?: string | null, ruleset: Ruleset, status: GameStatus, score: number, scoreWithHandicap: number, turn?: { id: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } } | null, bowlers: Array<{ id: string, name: string, playerId?: string | null, strikeAt: number, status: BowlerStatus, handicap: number, score: number, scoreWithHandicap: number, scorecard: { id: string, maxPossible: number, isComplete: boolean, notation: string, frames: Array<{ id: string, number: number, runningTotal?: number | null, balls: Array<{ id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, isFoul: boolean }> }> } }> }, lane?: { id: string, number: number, game?: { id: string } | null } | null, event: { id: string, version: number, kind: GameEventKind, summary: string }, bowler?: { id: string, name: string, score: number, scorecard: { id: string, stats: { id: string, strikeStreak: number } } } | null, ball?: { id: string, isStrike: boolean, isSpare: boolean } | null } };
 
 export type WatchLaneSubscriptionVariables = Exact<{
   lane: Scalars['Int']['input'];
 }>;
 
 
-export type WatchLaneSubscription = { scoreUpdated: { isSnapshot: boolean, lane?: { id: string, game?: { id: string, version: number, laneNumber?: number | null, ruleset: Ruleset, status: GameStatus, score: number, scoreWithHandicap: number, turn?: { id: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } } | null, bowlers: Array<{ id: string, name: string, playerId?: string | null, strikeAt: number, status: BowlerStatus, handicap: number, score: number, scoreWithHandicap: number, scorecard: { id: string, maxPossible: number, isComplete: boolean, notation: string, frames: Array<{ id: string, number: number, runningTotal?: number | null, balls: Array<{ id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, isFoul: boolean }> }> } }> } | null } | null, event: { id: string, version: number, kind: GameEventKind, summary: string }, bowler?: { id: string, name: string, score: number, scorecard: { id: string, stats: { id: string, strikeStreak: number } } } | null, ball?: { id: string, isStrike: boolean, isSpare: boolean } | null } };
+export type WatchLaneSubscription = { scoreUpdated: { isSnapshot: boolean, lane?: { id: string, game?: { id: string, version: number, laneNumber?: number | null, matchId?: string | null, ruleset: Ruleset, status: GameStatus, score: number, scoreWithHandicap: number, turn?: { id: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } } | null, bowlers: Array<{ id: string, name: string, playerId?: string | null, strikeAt: number, status: BowlerStatus, handicap: number, score: number, scoreWithHandicap: number, scorecard: { id: string, maxPossible: number, isComplete: boolean, notation: string, frames: Array<{ id: string, number: number, runningTotal?: number | null, balls: Array<{ id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, isFoul: boolean }> }> } }> } | null } | null, event: { id: string, version: number, kind: GameEventKind, summary: string }, bowler?: { id: string, name: string, score: number, scorecard: { id: string, stats: { id: string, strikeStreak: number } } } | null, ball?: { id: string, isStrike: boolean, isSpare: boolean } | null } };
 
 export type WatchAllLanesSubscriptionVariables = Exact<{ [key: string]: never; }>;
 
@@ -409,6 +641,13 @@ export type StartAGameMutationVariables = Exact<{ [key: string]: never; }>;
 
 
 export type StartAGameMutation = { createGame: { game: { id: string, status: GameStatus, turn?: { bowler: { name: string } } | null } } };
+
+export type WatchAMatchSubscriptionVariables = Exact<{
+  matchId: Scalars['ID']['input'];
+}>;
+
+
+export type WatchAMatchSubscription = { matchUpdated: { week: number, status: MatchStatus, gameNumber: number, turns: Array<{ laneNumber: number, frameNumber: number, bowler: { name: string } }>, sides: Array<{ name: string, points: number, games: Array<{ result: { pinsWithHandicap: number, points?: number | null } }> }> } };
 
 export type WatchItSubscriptionVariables = Exact<{ [key: string]: never; }>;
 
@@ -466,6 +705,7 @@ export const SheetFragmentDoc = new TypedDocumentString(`
   id
   version
   laneNumber
+  matchId
   ruleset
   status
   score
@@ -530,6 +770,7 @@ export const UpdateFragmentDoc = new TypedDocumentString(`
   id
   version
   laneNumber
+  matchId
   ruleset
   status
   score
@@ -626,6 +867,1484 @@ export const RightsFragmentDoc = new TypedDocumentString(`
   expiresAt
 }
     `, {"fragmentName":"Rights"}) as unknown as TypedDocumentString<RightsFragment, unknown>;
+export const LeagueMemberFragmentDoc = new TypedDocumentString(`
+    fragment LeagueMember on Member {
+  id
+  player {
+    id
+    name
+  }
+  teamId
+  enteringAverage
+  handicapBasis
+  games
+  pins
+  average
+  handicap
+  highGame
+  highSeries
+}
+    `, {"fragmentName":"LeagueMember"}) as unknown as TypedDocumentString<LeagueMemberFragment, unknown>;
+export const LineFragmentDoc = new TypedDocumentString(`
+    fragment Line on Standing {
+  id
+  rank
+  team {
+    id
+    name
+  }
+  won
+  lost
+  unearned
+  pins
+  pinsWithHandicap
+}
+    `, {"fragmentName":"Line"}) as unknown as TypedDocumentString<LineFragment, unknown>;
+export const SeasonFragmentDoc = new TypedDocumentString(`
+    fragment Season on League {
+  id
+  version
+  name
+  firstLane
+  weeks
+  rules {
+    teamSize
+    games
+    ruleset
+    crossLane
+    handicapPercent
+    handicapBasis
+    handicapMax
+    gamesToEstablish
+    absentPenalty
+    vacancyScore
+    teamGamePoints
+    teamSeriesPoints
+    placeGamePoints
+    placeSeriesPoints
+  }
+  teams {
+    id
+    number
+    name
+    roster {
+      id
+      player {
+        id
+        name
+      }
+      enteringAverage
+      handicapBasis
+    }
+  }
+  members {
+    ...LeagueMember
+  }
+  schedule {
+    id
+    matchId
+    week
+    laneNumber
+    status
+    teamIds
+    points
+  }
+  standings {
+    ...Line
+  }
+}
+    fragment LeagueMember on Member {
+  id
+  player {
+    id
+    name
+  }
+  teamId
+  enteringAverage
+  handicapBasis
+  games
+  pins
+  average
+  handicap
+  highGame
+  highSeries
+}
+fragment Line on Standing {
+  id
+  rank
+  team {
+    id
+    name
+  }
+  won
+  lost
+  unearned
+  pins
+  pinsWithHandicap
+}`, {"fragmentName":"Season"}) as unknown as TypedDocumentString<SeasonFragment, unknown>;
+export const ContestFragmentDoc = new TypedDocumentString(`
+    fragment Contest on Result {
+  id
+  pins
+  pinsWithHandicap
+  points
+}
+    `, {"fragmentName":"Contest"}) as unknown as TypedDocumentString<ContestFragment, unknown>;
+export const RecapFragmentDoc = new TypedDocumentString(`
+    fragment Recap on Match {
+  id
+  version
+  leagueId
+  week
+  laneNumber
+  status
+  gameNumber
+  turns {
+    id
+    laneNumber
+    gameId
+    bowler {
+      id
+      name
+    }
+    frameNumber
+    ballNumber
+    pinsLeft
+    standing
+  }
+  sides {
+    id
+    teamId
+    name
+    laneNumber
+    hasForfeited
+    points
+    game {
+      id
+      status
+    }
+    series {
+      ...Contest
+    }
+    placeSeries {
+      ...Contest
+    }
+    games {
+      id
+      number
+      gameId
+      result {
+        ...Contest
+      }
+      places {
+        id
+        position
+        player {
+          id
+          name
+        }
+        average
+        handicap
+        kind
+        result {
+          ...Contest
+        }
+      }
+    }
+  }
+}
+    fragment Contest on Result {
+  id
+  pins
+  pinsWithHandicap
+  points
+}`, {"fragmentName":"Recap"}) as unknown as TypedDocumentString<RecapFragment, unknown>;
+export const GetLeagueDocument = new TypedDocumentString(`
+    query GetLeague($id: ID!) {
+  league(id: $id) {
+    ...Season
+  }
+}
+    fragment LeagueMember on Member {
+  id
+  player {
+    id
+    name
+  }
+  teamId
+  enteringAverage
+  handicapBasis
+  games
+  pins
+  average
+  handicap
+  highGame
+  highSeries
+}
+fragment Line on Standing {
+  id
+  rank
+  team {
+    id
+    name
+  }
+  won
+  lost
+  unearned
+  pins
+  pinsWithHandicap
+}
+fragment Season on League {
+  id
+  version
+  name
+  firstLane
+  weeks
+  rules {
+    teamSize
+    games
+    ruleset
+    crossLane
+    handicapPercent
+    handicapBasis
+    handicapMax
+    gamesToEstablish
+    absentPenalty
+    vacancyScore
+    teamGamePoints
+    teamSeriesPoints
+    placeGamePoints
+    placeSeriesPoints
+  }
+  teams {
+    id
+    number
+    name
+    roster {
+      id
+      player {
+        id
+        name
+      }
+      enteringAverage
+      handicapBasis
+    }
+  }
+  members {
+    ...LeagueMember
+  }
+  schedule {
+    id
+    matchId
+    week
+    laneNumber
+    status
+    teamIds
+    points
+  }
+  standings {
+    ...Line
+  }
+}`) as unknown as TypedDocumentString<GetLeagueQuery, GetLeagueQueryVariables>;
+export const GetStandingsDocument = new TypedDocumentString(`
+    query GetStandings($id: ID!, $fromWeek: Int, $toWeek: Int) {
+  league(id: $id) {
+    id
+    standings(fromWeek: $fromWeek, toWeek: $toWeek) {
+      ...Line
+    }
+  }
+}
+    fragment Line on Standing {
+  id
+  rank
+  team {
+    id
+    name
+  }
+  won
+  lost
+  unearned
+  pins
+  pinsWithHandicap
+}`) as unknown as TypedDocumentString<GetStandingsQuery, GetStandingsQueryVariables>;
+export const FindLeaguesDocument = new TypedDocumentString(`
+    query FindLeagues($search: String, $first: Int! = 20) {
+  leagues(search: $search, first: $first) {
+    id
+    name
+    weeks
+    firstLane
+  }
+}
+    `) as unknown as TypedDocumentString<FindLeaguesQuery, FindLeaguesQueryVariables>;
+export const ReadRosterDocument = new TypedDocumentString(`
+    query ReadRoster($text: String!) {
+  readRoster(text: $text) {
+    line
+    team
+    name
+    enteringAverage
+  }
+}
+    `) as unknown as TypedDocumentString<ReadRosterQuery, ReadRosterQueryVariables>;
+export const WatchLeagueDocument = new TypedDocumentString(`
+    subscription WatchLeague($leagueId: ID!) {
+  leagueUpdated(leagueId: $leagueId) {
+    ...Season
+  }
+}
+    fragment LeagueMember on Member {
+  id
+  player {
+    id
+    name
+  }
+  teamId
+  enteringAverage
+  handicapBasis
+  games
+  pins
+  average
+  handicap
+  highGame
+  highSeries
+}
+fragment Line on Standing {
+  id
+  rank
+  team {
+    id
+    name
+  }
+  won
+  lost
+  unearned
+  pins
+  pinsWithHandicap
+}
+fragment Season on League {
+  id
+  version
+  name
+  firstLane
+  weeks
+  rules {
+    teamSize
+    games
+    ruleset
+    crossLane
+    handicapPercent
+    handicapBasis
+    handicapMax
+    gamesToEstablish
+    absentPenalty
+    vacancyScore
+    teamGamePoints
+    teamSeriesPoints
+    placeGamePoints
+    placeSeriesPoints
+  }
+  teams {
+    id
+    number
+    name
+    roster {
+      id
+      player {
+        id
+        name
+      }
+      enteringAverage
+      handicapBasis
+    }
+  }
+  members {
+    ...LeagueMember
+  }
+  schedule {
+    id
+    matchId
+    week
+    laneNumber
+    status
+    teamIds
+    points
+  }
+  standings {
+    ...Line
+  }
+}`) as unknown as TypedDocumentString<WatchLeagueSubscription, WatchLeagueSubscriptionVariables>;
+export const CreateLeagueDocument = new TypedDocumentString(`
+    mutation CreateLeague($name: String!, $teams: [TeamInput!]!, $weeks: Int!, $firstLane: Int! = 1, $rules: LeagueRulesInput, $key: String) {
+  createLeague(
+    name: $name
+    teams: $teams
+    weeks: $weeks
+    firstLane: $firstLane
+    rules: $rules
+    idempotencyKey: $key
+  ) {
+    ...Season
+  }
+}
+    fragment LeagueMember on Member {
+  id
+  player {
+    id
+    name
+  }
+  teamId
+  enteringAverage
+  handicapBasis
+  games
+  pins
+  average
+  handicap
+  highGame
+  highSeries
+}
+fragment Line on Standing {
+  id
+  rank
+  team {
+    id
+    name
+  }
+  won
+  lost
+  unearned
+  pins
+  pinsWithHandicap
+}
+fragment Season on League {
+  id
+  version
+  name
+  firstLane
+  weeks
+  rules {
+    teamSize
+    games
+    ruleset
+    crossLane
+    handicapPercent
+    handicapBasis
+    handicapMax
+    gamesToEstablish
+    absentPenalty
+    vacancyScore
+    teamGamePoints
+    teamSeriesPoints
+    placeGamePoints
+    placeSeriesPoints
+  }
+  teams {
+    id
+    number
+    name
+    roster {
+      id
+      player {
+        id
+        name
+      }
+      enteringAverage
+      handicapBasis
+    }
+  }
+  members {
+    ...LeagueMember
+  }
+  schedule {
+    id
+    matchId
+    week
+    laneNumber
+    status
+    teamIds
+    points
+  }
+  standings {
+    ...Line
+  }
+}`) as unknown as TypedDocumentString<CreateLeagueMutation, CreateLeagueMutationVariables>;
+export const UpdateLeagueDocument = new TypedDocumentString(`
+    mutation UpdateLeague($leagueId: ID!, $name: String, $rules: LeagueRulesInput, $key: String) {
+  updateLeague(
+    leagueId: $leagueId
+    name: $name
+    rules: $rules
+    idempotencyKey: $key
+  ) {
+    ...Season
+  }
+}
+    fragment LeagueMember on Member {
+  id
+  player {
+    id
+    name
+  }
+  teamId
+  enteringAverage
+  handicapBasis
+  games
+  pins
+  average
+  handicap
+  highGame
+  highSeries
+}
+fragment Line on Standing {
+  id
+  rank
+  team {
+    id
+    name
+  }
+  won
+  lost
+  unearned
+  pins
+  pinsWithHandicap
+}
+fragment Season on League {
+  id
+  version
+  name
+  firstLane
+  weeks
+  rules {
+    teamSize
+    games
+    ruleset
+    crossLane
+    handicapPercent
+    handicapBasis
+    handicapMax
+    gamesToEstablish
+    absentPenalty
+    vacancyScore
+    teamGamePoints
+    teamSeriesPoints
+    placeGamePoints
+    placeSeriesPoints
+  }
+  teams {
+    id
+    number
+    name
+    roster {
+      id
+      player {
+        id
+        name
+      }
+      enteringAverage
+      handicapBasis
+    }
+  }
+  members {
+    ...LeagueMember
+  }
+  schedule {
+    id
+    matchId
+    week
+    laneNumber
+    status
+    teamIds
+    points
+  }
+  standings {
+    ...Line
+  }
+}`) as unknown as TypedDocumentString<UpdateLeagueMutation, UpdateLeagueMutationVariables>;
+export const DeleteLeagueDocument = new TypedDocumentString(`
+    mutation DeleteLeague($leagueId: ID!) {
+  deleteLeague(leagueId: $leagueId)
+}
+    `) as unknown as TypedDocumentString<DeleteLeagueMutation, DeleteLeagueMutationVariables>;
+export const SaveTeamDocument = new TypedDocumentString(`
+    mutation SaveTeam($leagueId: ID!, $teamId: ID, $team: TeamInput!, $key: String) {
+  saveTeam(
+    leagueId: $leagueId
+    teamId: $teamId
+    team: $team
+    idempotencyKey: $key
+  ) {
+    ...Season
+  }
+}
+    fragment LeagueMember on Member {
+  id
+  player {
+    id
+    name
+  }
+  teamId
+  enteringAverage
+  handicapBasis
+  games
+  pins
+  average
+  handicap
+  highGame
+  highSeries
+}
+fragment Line on Standing {
+  id
+  rank
+  team {
+    id
+    name
+  }
+  won
+  lost
+  unearned
+  pins
+  pinsWithHandicap
+}
+fragment Season on League {
+  id
+  version
+  name
+  firstLane
+  weeks
+  rules {
+    teamSize
+    games
+    ruleset
+    crossLane
+    handicapPercent
+    handicapBasis
+    handicapMax
+    gamesToEstablish
+    absentPenalty
+    vacancyScore
+    teamGamePoints
+    teamSeriesPoints
+    placeGamePoints
+    placeSeriesPoints
+  }
+  teams {
+    id
+    number
+    name
+    roster {
+      id
+      player {
+        id
+        name
+      }
+      enteringAverage
+      handicapBasis
+    }
+  }
+  members {
+    ...LeagueMember
+  }
+  schedule {
+    id
+    matchId
+    week
+    laneNumber
+    status
+    teamIds
+    points
+  }
+  standings {
+    ...Line
+  }
+}`) as unknown as TypedDocumentString<SaveTeamMutation, SaveTeamMutationVariables>;
+export const SaveMemberDocument = new TypedDocumentString(`
+    mutation SaveMember($leagueId: ID!, $member: MemberInput!, $key: String) {
+  saveMember(leagueId: $leagueId, member: $member, idempotencyKey: $key) {
+    ...Season
+  }
+}
+    fragment LeagueMember on Member {
+  id
+  player {
+    id
+    name
+  }
+  teamId
+  enteringAverage
+  handicapBasis
+  games
+  pins
+  average
+  handicap
+  highGame
+  highSeries
+}
+fragment Line on Standing {
+  id
+  rank
+  team {
+    id
+    name
+  }
+  won
+  lost
+  unearned
+  pins
+  pinsWithHandicap
+}
+fragment Season on League {
+  id
+  version
+  name
+  firstLane
+  weeks
+  rules {
+    teamSize
+    games
+    ruleset
+    crossLane
+    handicapPercent
+    handicapBasis
+    handicapMax
+    gamesToEstablish
+    absentPenalty
+    vacancyScore
+    teamGamePoints
+    teamSeriesPoints
+    placeGamePoints
+    placeSeriesPoints
+  }
+  teams {
+    id
+    number
+    name
+    roster {
+      id
+      player {
+        id
+        name
+      }
+      enteringAverage
+      handicapBasis
+    }
+  }
+  members {
+    ...LeagueMember
+  }
+  schedule {
+    id
+    matchId
+    week
+    laneNumber
+    status
+    teamIds
+    points
+  }
+  standings {
+    ...Line
+  }
+}`) as unknown as TypedDocumentString<SaveMemberMutation, SaveMemberMutationVariables>;
+export const ScheduleWeekDocument = new TypedDocumentString(`
+    mutation ScheduleWeek($leagueId: ID!, $week: Int!, $teamIds: [ID]!, $key: String) {
+  scheduleWeek(
+    leagueId: $leagueId
+    week: $week
+    teamIds: $teamIds
+    idempotencyKey: $key
+  ) {
+    ...Season
+  }
+}
+    fragment LeagueMember on Member {
+  id
+  player {
+    id
+    name
+  }
+  teamId
+  enteringAverage
+  handicapBasis
+  games
+  pins
+  average
+  handicap
+  highGame
+  highSeries
+}
+fragment Line on Standing {
+  id
+  rank
+  team {
+    id
+    name
+  }
+  won
+  lost
+  unearned
+  pins
+  pinsWithHandicap
+}
+fragment Season on League {
+  id
+  version
+  name
+  firstLane
+  weeks
+  rules {
+    teamSize
+    games
+    ruleset
+    crossLane
+    handicapPercent
+    handicapBasis
+    handicapMax
+    gamesToEstablish
+    absentPenalty
+    vacancyScore
+    teamGamePoints
+    teamSeriesPoints
+    placeGamePoints
+    placeSeriesPoints
+  }
+  teams {
+    id
+    number
+    name
+    roster {
+      id
+      player {
+        id
+        name
+      }
+      enteringAverage
+      handicapBasis
+    }
+  }
+  members {
+    ...LeagueMember
+  }
+  schedule {
+    id
+    matchId
+    week
+    laneNumber
+    status
+    teamIds
+    points
+  }
+  standings {
+    ...Line
+  }
+}`) as unknown as TypedDocumentString<ScheduleWeekMutation, ScheduleWeekMutationVariables>;
+export const GetMatchDocument = new TypedDocumentString(`
+    query GetMatch($id: ID!) {
+  match(id: $id) {
+    ...Recap
+  }
+}
+    fragment Contest on Result {
+  id
+  pins
+  pinsWithHandicap
+  points
+}
+fragment Recap on Match {
+  id
+  version
+  leagueId
+  week
+  laneNumber
+  status
+  gameNumber
+  turns {
+    id
+    laneNumber
+    gameId
+    bowler {
+      id
+      name
+    }
+    frameNumber
+    ballNumber
+    pinsLeft
+    standing
+  }
+  sides {
+    id
+    teamId
+    name
+    laneNumber
+    hasForfeited
+    points
+    game {
+      id
+      status
+    }
+    series {
+      ...Contest
+    }
+    placeSeries {
+      ...Contest
+    }
+    games {
+      id
+      number
+      gameId
+      result {
+        ...Contest
+      }
+      places {
+        id
+        position
+        player {
+          id
+          name
+        }
+        average
+        handicap
+        kind
+        result {
+          ...Contest
+        }
+      }
+    }
+  }
+}`) as unknown as TypedDocumentString<GetMatchQuery, GetMatchQueryVariables>;
+export const WatchMatchDocument = new TypedDocumentString(`
+    subscription WatchMatch($matchId: ID!) {
+  matchUpdated(matchId: $matchId) {
+    ...Recap
+  }
+}
+    fragment Contest on Result {
+  id
+  pins
+  pinsWithHandicap
+  points
+}
+fragment Recap on Match {
+  id
+  version
+  leagueId
+  week
+  laneNumber
+  status
+  gameNumber
+  turns {
+    id
+    laneNumber
+    gameId
+    bowler {
+      id
+      name
+    }
+    frameNumber
+    ballNumber
+    pinsLeft
+    standing
+  }
+  sides {
+    id
+    teamId
+    name
+    laneNumber
+    hasForfeited
+    points
+    game {
+      id
+      status
+    }
+    series {
+      ...Contest
+    }
+    placeSeries {
+      ...Contest
+    }
+    games {
+      id
+      number
+      gameId
+      result {
+        ...Contest
+      }
+      places {
+        id
+        position
+        player {
+          id
+          name
+        }
+        average
+        handicap
+        kind
+        result {
+          ...Contest
+        }
+      }
+    }
+  }
+}`) as unknown as TypedDocumentString<WatchMatchSubscription, WatchMatchSubscriptionVariables>;
+export const StartMatchDocument = new TypedDocumentString(`
+    mutation StartMatch($matchId: ID!, $key: String) {
+  startMatch(matchId: $matchId, idempotencyKey: $key) {
+    ...Recap
+  }
+}
+    fragment Contest on Result {
+  id
+  pins
+  pinsWithHandicap
+  points
+}
+fragment Recap on Match {
+  id
+  version
+  leagueId
+  week
+  laneNumber
+  status
+  gameNumber
+  turns {
+    id
+    laneNumber
+    gameId
+    bowler {
+      id
+      name
+    }
+    frameNumber
+    ballNumber
+    pinsLeft
+    standing
+  }
+  sides {
+    id
+    teamId
+    name
+    laneNumber
+    hasForfeited
+    points
+    game {
+      id
+      status
+    }
+    series {
+      ...Contest
+    }
+    placeSeries {
+      ...Contest
+    }
+    games {
+      id
+      number
+      gameId
+      result {
+        ...Contest
+      }
+      places {
+        id
+        position
+        player {
+          id
+          name
+        }
+        average
+        handicap
+        kind
+        result {
+          ...Contest
+        }
+      }
+    }
+  }
+}`) as unknown as TypedDocumentString<StartMatchMutation, StartMatchMutationVariables>;
+export const SetLineupDocument = new TypedDocumentString(`
+    mutation SetLineup($matchId: ID!, $teamId: ID!, $places: [PlaceInput!]!, $fromGame: Int! = 1, $key: String) {
+  setLineup(
+    matchId: $matchId
+    teamId: $teamId
+    places: $places
+    fromGame: $fromGame
+    idempotencyKey: $key
+  ) {
+    ...Recap
+  }
+}
+    fragment Contest on Result {
+  id
+  pins
+  pinsWithHandicap
+  points
+}
+fragment Recap on Match {
+  id
+  version
+  leagueId
+  week
+  laneNumber
+  status
+  gameNumber
+  turns {
+    id
+    laneNumber
+    gameId
+    bowler {
+      id
+      name
+    }
+    frameNumber
+    ballNumber
+    pinsLeft
+    standing
+  }
+  sides {
+    id
+    teamId
+    name
+    laneNumber
+    hasForfeited
+    points
+    game {
+      id
+      status
+    }
+    series {
+      ...Contest
+    }
+    placeSeries {
+      ...Contest
+    }
+    games {
+      id
+      number
+      gameId
+      result {
+        ...Contest
+      }
+      places {
+        id
+        position
+        player {
+          id
+          name
+        }
+        average
+        handicap
+        kind
+        result {
+          ...Contest
+        }
+      }
+    }
+  }
+}`) as unknown as TypedDocumentString<SetLineupMutation, SetLineupMutationVariables>;
+export const EnterScoresDocument = new TypedDocumentString(`
+    mutation EnterScores($matchId: ID!, $teamId: ID!, $scores: [ScoreInput!]!, $key: String) {
+  enterScores(
+    matchId: $matchId
+    teamId: $teamId
+    scores: $scores
+    idempotencyKey: $key
+  ) {
+    ...Recap
+  }
+}
+    fragment Contest on Result {
+  id
+  pins
+  pinsWithHandicap
+  points
+}
+fragment Recap on Match {
+  id
+  version
+  leagueId
+  week
+  laneNumber
+  status
+  gameNumber
+  turns {
+    id
+    laneNumber
+    gameId
+    bowler {
+      id
+      name
+    }
+    frameNumber
+    ballNumber
+    pinsLeft
+    standing
+  }
+  sides {
+    id
+    teamId
+    name
+    laneNumber
+    hasForfeited
+    points
+    game {
+      id
+      status
+    }
+    series {
+      ...Contest
+    }
+    placeSeries {
+      ...Contest
+    }
+    games {
+      id
+      number
+      gameId
+      result {
+        ...Contest
+      }
+      places {
+        id
+        position
+        player {
+          id
+          name
+        }
+        average
+        handicap
+        kind
+        result {
+          ...Contest
+        }
+      }
+    }
+  }
+}`) as unknown as TypedDocumentString<EnterScoresMutation, EnterScoresMutationVariables>;
+export const ForfeitMatchDocument = new TypedDocumentString(`
+    mutation ForfeitMatch($matchId: ID!, $teamId: ID!, $forfeited: Boolean! = true, $key: String) {
+  forfeitMatch(
+    matchId: $matchId
+    teamId: $teamId
+    forfeited: $forfeited
+    idempotencyKey: $key
+  ) {
+    ...Recap
+  }
+}
+    fragment Contest on Result {
+  id
+  pins
+  pinsWithHandicap
+  points
+}
+fragment Recap on Match {
+  id
+  version
+  leagueId
+  week
+  laneNumber
+  status
+  gameNumber
+  turns {
+    id
+    laneNumber
+    gameId
+    bowler {
+      id
+      name
+    }
+    frameNumber
+    ballNumber
+    pinsLeft
+    standing
+  }
+  sides {
+    id
+    teamId
+    name
+    laneNumber
+    hasForfeited
+    points
+    game {
+      id
+      status
+    }
+    series {
+      ...Contest
+    }
+    placeSeries {
+      ...Contest
+    }
+    games {
+      id
+      number
+      gameId
+      result {
+        ...Contest
+      }
+      places {
+        id
+        position
+        player {
+          id
+          name
+        }
+        average
+        handicap
+        kind
+        result {
+          ...Contest
+        }
+      }
+    }
+  }
+}`) as unknown as TypedDocumentString<ForfeitMatchMutation, ForfeitMatchMutationVariables>;
+export const MoveMatchDocument = new TypedDocumentString(`
+    mutation MoveMatch($matchId: ID!, $lane: Int!, $key: String) {
+  moveMatch(matchId: $matchId, lane: $lane, idempotencyKey: $key) {
+    ...Recap
+  }
+}
+    fragment Contest on Result {
+  id
+  pins
+  pinsWithHandicap
+  points
+}
+fragment Recap on Match {
+  id
+  version
+  leagueId
+  week
+  laneNumber
+  status
+  gameNumber
+  turns {
+    id
+    laneNumber
+    gameId
+    bowler {
+      id
+      name
+    }
+    frameNumber
+    ballNumber
+    pinsLeft
+    standing
+  }
+  sides {
+    id
+    teamId
+    name
+    laneNumber
+    hasForfeited
+    points
+    game {
+      id
+      status
+    }
+    series {
+      ...Contest
+    }
+    placeSeries {
+      ...Contest
+    }
+    games {
+      id
+      number
+      gameId
+      result {
+        ...Contest
+      }
+      places {
+        id
+        position
+        player {
+          id
+          name
+        }
+        average
+        handicap
+        kind
+        result {
+          ...Contest
+        }
+      }
+    }
+  }
+}`) as unknown as TypedDocumentString<MoveMatchMutation, MoveMatchMutationVariables>;
+export const ResetMatchDocument = new TypedDocumentString(`
+    mutation ResetMatch($matchId: ID!, $key: String) {
+  resetMatch(matchId: $matchId, idempotencyKey: $key) {
+    ...Recap
+  }
+}
+    fragment Contest on Result {
+  id
+  pins
+  pinsWithHandicap
+  points
+}
+fragment Recap on Match {
+  id
+  version
+  leagueId
+  week
+  laneNumber
+  status
+  gameNumber
+  turns {
+    id
+    laneNumber
+    gameId
+    bowler {
+      id
+      name
+    }
+    frameNumber
+    ballNumber
+    pinsLeft
+    standing
+  }
+  sides {
+    id
+    teamId
+    name
+    laneNumber
+    hasForfeited
+    points
+    game {
+      id
+      status
+    }
+    series {
+      ...Contest
+    }
+    placeSeries {
+      ...Contest
+    }
+    games {
+      id
+      number
+      gameId
+      result {
+        ...Contest
+      }
+      places {
+        id
+        position
+        player {
+          id
+          name
+        }
+        average
+        handicap
+        kind
+        result {
+          ...Contest
+        }
+      }
+    }
+  }
+}`) as unknown as TypedDocumentString<ResetMatchMutation, ResetMatchMutationVariables>;
 export const CreateGameDocument = new TypedDocumentString(`
     mutation CreateGame($bowlers: [BowlerInput!], $lane: Int, $ruleset: Ruleset! = STANDARD, $key: String) {
   createGame(
@@ -641,6 +2360,7 @@ export const CreateGameDocument = new TypedDocumentString(`
   id
   version
   laneNumber
+  matchId
   ruleset
   status
   score
@@ -745,6 +2465,7 @@ export const RollBallDocument = new TypedDocumentString(`
   id
   version
   laneNumber
+  matchId
   ruleset
   status
   score
@@ -846,6 +2567,7 @@ export const CorrectFrameDocument = new TypedDocumentString(`
   id
   version
   laneNumber
+  matchId
   ruleset
   status
   score
@@ -940,6 +2662,7 @@ export const UndoDocument = new TypedDocumentString(`
   id
   version
   laneNumber
+  matchId
   ruleset
   status
   score
@@ -1039,6 +2762,7 @@ export const AddBowlerDocument = new TypedDocumentString(`
   id
   version
   laneNumber
+  matchId
   ruleset
   status
   score
@@ -1143,6 +2867,7 @@ export const UpdateBowlerDocument = new TypedDocumentString(`
   id
   version
   laneNumber
+  matchId
   ruleset
   status
   score
@@ -1242,6 +2967,7 @@ export const RemoveBowlerDocument = new TypedDocumentString(`
   id
   version
   laneNumber
+  matchId
   ruleset
   status
   score
@@ -1341,6 +3067,7 @@ export const MoveGameDocument = new TypedDocumentString(`
   id
   version
   laneNumber
+  matchId
   ruleset
   status
   score
@@ -1435,6 +3162,7 @@ export const StopGameDocument = new TypedDocumentString(`
   id
   version
   laneNumber
+  matchId
   ruleset
   status
   score
@@ -1649,6 +3377,7 @@ export const EraseBowlerDocument = new TypedDocumentString(`
   id
   version
   laneNumber
+  matchId
   ruleset
   status
   score
@@ -1748,6 +3477,7 @@ export const GetGameDocument = new TypedDocumentString(`
   id
   version
   laneNumber
+  matchId
   ruleset
   status
   score
@@ -1828,6 +3558,7 @@ export const GetLaneDocument = new TypedDocumentString(`
   id
   version
   laneNumber
+  matchId
   ruleset
   status
   score
@@ -1887,6 +3618,7 @@ export const GetLanesDocument = new TypedDocumentString(`
   id
   version
   laneNumber
+  matchId
   ruleset
   status
   score
@@ -2045,6 +3777,7 @@ export const WatchScoresDocument = new TypedDocumentString(`
   id
   version
   laneNumber
+  matchId
   ruleset
   status
   score
@@ -2145,6 +3878,7 @@ export const WatchLaneDocument = new TypedDocumentString(`
   id
   version
   laneNumber
+  matchId
   ruleset
   status
   score
@@ -2296,6 +4030,32 @@ export const StartAGameDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<StartAGameMutation, StartAGameMutationVariables>;
+export const WatchAMatchDocument = new TypedDocumentString(`
+    subscription WatchAMatch($matchId: ID!) {
+  matchUpdated(matchId: $matchId) {
+    week
+    status
+    gameNumber
+    turns {
+      laneNumber
+      bowler {
+        name
+      }
+      frameNumber
+    }
+    sides {
+      name
+      points
+      games {
+        result {
+          pinsWithHandicap
+          points
+        }
+      }
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<WatchAMatchSubscription, WatchAMatchSubscriptionVariables>;
 export const WatchItDocument = new TypedDocumentString(`
     subscription WatchIt {
   scoreUpdated(lane: 12) {

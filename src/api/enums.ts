@@ -2,6 +2,8 @@ import { registerEnumType } from 'type-graphql';
 import type * as caller from '../center/caller';
 import type * as event from '../game/event';
 import type * as game from '../game/game';
+import type { MatchStatus } from '../league/fixture';
+import type { PlaceKind } from '../league/match/places';
 import { RULESET_NAMES, RULESETS } from '../scoring/rulesets';
 
 export const RulesetEnum = describedEnum(
@@ -38,7 +40,7 @@ export const GameEventKindEnum = describedEnum<event.Change['kind']>(
     BOWLER_UPDATED: "A bowler's name, handicap, status, player or position changed.",
     BOWLER_REMOVED: 'A bowler was removed, with their score.',
     GAME_MOVED: 'The game went to another lane.',
-    GAME_STOPPED: 'The game was cut short.',
+    GAME_STOPPED: 'The game was cut short, or its match was reset.',
     LANE_CLEARED: 'The game, being over, was taken off its lane.',
     BOWLER_ERASED: "A bowler's names were erased from the game and its history.",
   },
@@ -51,8 +53,29 @@ export const RoleEnum = describedEnum<caller.Role>('Role', 'What a token allows.
   DESK: 'May do all that the staff token may, except issue or revoke DESK tokens.',
 });
 
+export const MatchStatusEnum = describedEnum<MatchStatus>('MatchStatus', 'Where a match stands.', {
+  SCHEDULED: 'No game has been started, no score entered and no side forfeited.',
+  IN_PROGRESS: 'It has begun, and some place is not final.',
+  COMPLETE: 'Every place is final. A correction can take it back.',
+});
+
+export const PlaceKindEnum = describedEnum<PlaceKind>(
+  'PlaceKind',
+  "Where a place's pins come from.",
+  {
+    PENDING: 'Nothing yet, so 0.',
+    BOWLING: 'Its bowler has a ball left: the score so far.',
+    BOWLED: 'A complete scorecard.',
+    ENTERED: '`enterScores`.',
+    UNFINISHED:
+      'Cut short: the score, plus a tenth of the absent score for each frame without a ball.',
+    ABSENT: 'The absent score: the average less `absentPenalty`.',
+    VACANT: 'No player: `vacancyScore`.',
+  },
+);
+
 /** Typed by the domain's union, so the compiler misses no value. */
-export function describedEnum<Value extends string>(
+function describedEnum<Value extends string>(
   name: string,
   description: string,
   values: Record<Value, string>,

@@ -5,7 +5,10 @@ import { BowlerChangesResolver } from './changes/bowler-changes.resolver';
 import { GameChangesResolver } from './changes/game-changes.resolver';
 import { GameResolver } from './game/game.resolver';
 import { LaneResolver } from './lane/lane.resolver';
+import { LeagueChangesResolver } from './league/league-changes.resolver';
+import { LeagueResolver } from './league/league.resolver';
 import { ListingsResolver } from './listings/listings.resolver';
+import { MatchResolver } from './match/match.resolver';
 import { withPlainResolvers } from './plain-resolvers';
 import { PlayerResolver } from './player/player.resolver';
 import { ScorecardResolver } from './scorecard/scorecard.resolver';
@@ -20,6 +23,9 @@ const resolvers = [
   GameChangesResolver,
   BowlerChangesResolver,
   PlayerResolver,
+  LeagueResolver,
+  LeagueChangesResolver,
+  MatchResolver,
   TokenResolver,
   UpdateResolver,
 ] as const;

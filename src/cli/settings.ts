@@ -65,7 +65,7 @@ export function withServeFlags(command: Command): Command {
     .option('--port <number>', help('port', 'port to listen on; 0 picks a free one'))
     .option('--database <where>', help('database', 'a SQLite file, :memory: or a postgres:// URL'))
     .option('--lanes <number>', help('lanes', 'how many lanes the centre has'))
-    .option('--demo', 'run in memory, with simulated bowlers on eight lanes')
+    .option('--demo', 'run in memory, with a simulated league night')
     .option('--private', help('private', 'reading needs a token too'))
     .option('--allow-origin <origins...>', help('allowOrigin', 'other sites that may call the API'))
     .option('--rate-limit <number>', help('rateLimit', 'operations a second per client; 0 is off'))

@@ -10,6 +10,16 @@ export interface NewBowler {
   readonly playerId?: string | null;
   /** Only in no-tap. */
   readonly strikeAt?: number;
+  /** These two only in a match. */
+  readonly status?: BowlerStatus;
+  readonly isVacant?: boolean;
+}
+
+/** What a game knows of the match that it counts for. */
+export interface MatchLink {
+  readonly id: string;
+  readonly gameNumber: number;
+  readonly crossLane: boolean;
 }
 
 export interface BowlerDetails {
@@ -19,19 +29,21 @@ export interface BowlerDetails {
   readonly playerId?: string | null;
   /** From 1. */
   readonly position?: number;
+  readonly isVacant?: boolean;
 }
 
 /** Stored as JSON and replayed for ever: add kinds and optional fields, but alter none. */
 export type Change = Readonly<
-  | { kind: 'GAME_CREATED'; ruleset: RulesetName; bowlers: readonly NewBowler[] }
+  | { kind: 'GAME_CREATED'; ruleset: RulesetName; bowlers: readonly NewBowler[]; match?: MatchLink }
   | { kind: 'BALL_ROLLED'; bowlerId: string; frame: number; ball: BallInput }
   | { kind: 'FRAME_CORRECTED'; bowlerId: string; frame: number; balls: readonly BallInput[] }
   | { kind: 'UNDONE' }
   | ({ kind: 'BOWLER_ADDED'; bowlerId: string } & Omit<NewBowler, 'id'>)
-  | { kind: 'BOWLER_UPDATED'; bowlerId: string; details: BowlerDetails }
+  | { kind: 'BOWLER_UPDATED'; bowlerId: string; details: BowlerDetails; byLineup?: true }
   | { kind: 'BOWLER_REMOVED'; bowlerId: string }
   | { kind: 'GAME_MOVED'; lane: number }
-  | { kind: 'GAME_STOPPED' }
+  // A reset match lets go of all its games, and stops only those that are in progress.
+  | { kind: 'GAME_STOPPED'; leavesMatch?: true }
   | { kind: 'LANE_CLEARED' }
   // Says only that earlier events have been rewritten without the bowler's names.
   | { kind: 'BOWLER_ERASED'; bowlerId: string }

@@ -1,7 +1,7 @@
 import type { RulesetName } from '../scoring/rulesets';
 import { Scorecard } from '../scoring/scorecard';
-import type { BowlerDetails, Change, GameEvent, NewBowler } from './event';
-import type { Bowler, Game } from './game';
+import type { Change, GameEvent, NewBowler } from './event';
+import { type Bowler, type Game, isInProgress } from './game';
 
 /** The version that an event makes of the one before it, which is null for a new game. */
 export function evolve(game: Game | null, event: GameEvent): Game {
@@ -14,6 +14,8 @@ export function evolve(game: Game | null, event: GameEvent): Game {
       createdAt: event.at,
       bowlers: change.bowlers.map((bowler) => arrive(bowler, change.ruleset)),
       pastPlayerIds: playersLinkedBy(change),
+      match: change.match ?? null,
+      lineupEvents: [],
       isStopped: false,
       event,
       isVoid: false,
@@ -23,11 +25,7 @@ export function evolve(game: Game | null, event: GameEvent): Game {
   }
   if (!game) throw new Error(`The log of game ${event.gameId} has no beginning.`);
 
-  const linked = playersLinkedBy(change);
-  const pastPlayerIds =
-    linked.length > 0 ? [...new Set([...game.pastPlayerIds, ...linked])] : game.pastPlayerIds;
-  // What no undo takes back.
-  const made = { version, event, pastPlayerIds, isVoid: false, previous: game };
+  const made = { ...beyondUndo(game, change), version, event, isVoid: false, previous: game };
   const next: Game = { ...game, ...made, inForce: { event, before: game } };
   const withScorecard = (id: string, alter: (card: Scorecard) => Scorecard): Game => ({
     ...next,
@@ -47,38 +45,69 @@ export function evolve(game: Game | null, event: GameEvent): Game {
         card.correctFrame(change.frame, change.balls),
       );
     case 'UNDONE':
-      return { ...(game.inForce?.before ?? game), ...made };
+      return { ...undone(game), ...made };
     case 'BOWLER_ADDED': {
       const bowler = arrive({ ...change, id: change.bowlerId }, game.ruleset);
       return { ...next, bowlers: [...game.bowlers, bowler] };
     }
-    case 'BOWLER_UPDATED':
-      return { ...next, bowlers: withDetails(game.bowlers, change.bowlerId, change.details) };
+    case 'BOWLER_UPDATED': {
+      const bowlers = updated(game.bowlers, event);
+      if (!change.byLineup) return { ...next, bowlers };
+      return { ...game, ...made, bowlers, lineupEvents: [...game.lineupEvents, event] };
+    }
     case 'BOWLER_REMOVED':
       return { ...next, bowlers: game.bowlers.filter((bowler) => bowler.id !== change.bowlerId) };
     case 'GAME_MOVED':
     case 'LANE_CLEARED':
     case 'BOWLER_ERASED':
-      return { ...next, inForce: game.inForce };
+      return { ...game, ...made };
     case 'GAME_STOPPED':
-      return { ...next, isStopped: true };
+      if (!change.leavesMatch) return { ...next, isStopped: true };
+      return {
+        ...(isInProgress(game) ? { ...next, isStopped: true } : { ...game, ...made }),
+        match: null,
+      };
   }
 }
 
-function arrive(
-  { id, name, handicap, playerId = null, strikeAt }: NewBowler,
-  ruleset: RulesetName,
-): Bowler {
-  const scorecard = Scorecard.start(ruleset, { strikeAt });
-  return { id, name, handicap, playerId, status: 'ACTIVE', scorecard, finishedBy: null };
+function beyondUndo(
+  game: Game,
+  change: Change,
+): Pick<Game, 'pastPlayerIds' | 'match' | 'lineupEvents'> {
+  const { pastPlayerIds: past, match, lineupEvents } = game;
+  const linked = playersLinkedBy(change);
+  return {
+    pastPlayerIds: linked.length > 0 ? [...new Set([...past, ...linked])] : past,
+    match,
+    lineupEvents,
+  };
 }
 
-function withDetails(
-  bowlers: readonly Bowler[],
-  id: string,
-  { position, ...details }: BowlerDetails,
-): readonly Bowler[] {
-  const index = bowlers.findIndex((bowler) => bowler.id === id);
+function undone(game: Game): Game {
+  if (!game.inForce) return game;
+  const { event, before } = game.inForce;
+  const since = game.lineupEvents.filter(({ version }) => version > event.version);
+  return { ...before, bowlers: since.reduce(updated, before.bowlers) };
+}
+
+function arrive(bowler: NewBowler, ruleset: RulesetName): Bowler {
+  const {
+    id,
+    name,
+    handicap,
+    playerId = null,
+    status = 'ACTIVE',
+    isVacant = false,
+    strikeAt,
+  } = bowler;
+  const scorecard = Scorecard.start(ruleset, { strikeAt });
+  return { id, name, handicap, playerId, status, isVacant, scorecard, finishedBy: null };
+}
+
+function updated(bowlers: readonly Bowler[], { change }: GameEvent): readonly Bowler[] {
+  if (change.kind !== 'BOWLER_UPDATED') return bowlers;
+  const { position, ...details } = change.details;
+  const index = bowlers.findIndex(({ id }) => id === change.bowlerId);
   const bowler = bowlers[index];
   if (!bowler) return bowlers;
   return bowlers

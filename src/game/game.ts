@@ -2,7 +2,7 @@ import { quote } from '../quote';
 import { Refusal } from '../refusal';
 import type { RulesetName } from '../scoring/rulesets';
 import type { Scorecard } from '../scoring/scorecard';
-import type { BowlerStatus, GameEvent, NewBowler } from './event';
+import type { BowlerStatus, GameEvent, MatchLink, NewBowler } from './event';
 
 export type GameStatus = 'IN_PROGRESS' | 'COMPLETE' | 'STOPPED';
 
@@ -23,6 +23,9 @@ export interface Game {
   readonly bowlers: readonly Bowler[];
   /** Everyone who was ever linked to one of its bowlers, whatever has been undone since. */
   readonly pastPlayerIds: readonly string[];
+  readonly match: MatchLink | null;
+  /** What its match's line-up has done to it. An undo goes back past these, and then makes them again. */
+  readonly lineupEvents: readonly GameEvent[];
   readonly isStopped: boolean;
   /** The event that made this version. */
   readonly event: GameEvent;

@@ -15,6 +15,11 @@ export function pairOf(lane: number): number {
   return lane % 2 === 1 ? lane : lane - 1;
 }
 
+/** The other lane of the pair. */
+export function mateOf(lane: number): number {
+  return lane % 2 === 1 ? lane + 1 : lane - 1;
+}
+
 export function isInUse(lane: Lane): boolean {
   return lane.state !== 'VACATED';
 }

@@ -81,7 +81,9 @@ function summarise(game: Game, { bowlerId, before, after }: Omit<Report, 'summar
     case 'GAME_MOVED':
       return `Game moved to lane ${change.lane}.`;
     case 'GAME_STOPPED':
-      return 'Game stopped.';
+      return change.leavesMatch
+        ? 'The match was reset, and this game no longer counts.'
+        : 'Game stopped.';
     case 'LANE_CLEARED':
       return `Lane ${laneNumber} cleared.`;
     case 'BOWLER_ERASED':

@@ -1,6 +1,6 @@
 import { Refusal } from '../refusal';
 import type { NextBall } from '../scoring/scorecard';
-import type { ExpectedTurn } from './command';
+import type { ExpectedTurn } from './decide/command';
 import { type Bowler, findBowler, type Game, hasBallLeft } from './game';
 
 export interface Turn extends NextBall {
@@ -9,21 +9,35 @@ export interface Turn extends NextBall {
 
 /** Who is up and what they face; null unless the game is in progress. */
 export function turnOf(game: Game): Turn | null {
-  if (game.isStopped) return null;
-  const waiting = game.bowlers.filter(hasBallLeft).flatMap((bowler) => turnFor(bowler) ?? []);
-  const active = waiting.filter((turn) => turn.bowler.status === 'ACTIVE');
-  const turns = active.length > 0 ? active : waiting;
+  return turnAmong([game]);
+}
 
+/** Who is up among the bowlers of games that share lanes, counting only the turns that `isHere`. */
+export function turnAmong(
+  games: readonly Game[],
+  isHere: (turn: Turn, game: Game) => boolean = () => true,
+): Turn | null {
+  const turns = games.flatMap((game) => waitingIn(game).filter((turn) => isHere(turn, game)));
   const underWay = turns.filter((turn) => turn.ballNumber > 1);
-  if (underWay.length > 0) {
-    const latest = latestBallInForce(game);
-    const continuing = underWay.find(
-      (turn) => turn.bowler.id === latest?.bowlerId && turn.frameNumber === latest.frame,
+  if (underWay.length > 1) {
+    const latestFirst = games
+      .flatMap((game) => latestBallInForce(game) ?? [])
+      .sort((a, b) => b.at - a.at);
+    const [continuing] = latestFirst.flatMap(({ bowlerId, frame }) =>
+      underWay.filter((turn) => turn.bowler.id === bowlerId && turn.frameNumber === frame),
     );
-    return continuing ?? underWay[0] ?? null;
+    if (continuing) return continuing;
   }
   const earliestFrame = Math.min(...turns.map((turn) => turn.frameNumber));
-  return turns.find((turn) => turn.frameNumber === earliestFrame) ?? null;
+  return underWay[0] ?? turns.find((turn) => turn.frameNumber === earliestFrame) ?? null;
+}
+
+/** A skipped bowler waits only once no active one has a ball left. */
+function waitingIn(game: Game): Turn[] {
+  if (game.isStopped) return [];
+  const waiting = game.bowlers.filter(hasBallLeft).flatMap((bowler) => turnFor(bowler) ?? []);
+  const active = waiting.filter((turn) => turn.bowler.status === 'ACTIVE');
+  return active.length > 0 ? active : waiting;
 }
 
 /** One bowler's next ball, whether or not they are up. */
@@ -45,12 +59,14 @@ export function checkTurn(turn: Turn, expected: ExpectedTurn): void {
 }
 
 /** Passes over balls that went with a removed bowler, or from a frame that was emptied. */
-function latestBallInForce(game: Game): { bowlerId: string; frame: number } | undefined {
+function latestBallInForce(
+  game: Game,
+): { bowlerId: string; frame: number; at: number } | undefined {
   for (let each = game.inForce; each; each = each.before.inForce) {
-    const { change } = each.event;
+    const { change, at } = each.event;
     if (change.kind !== 'BALL_ROLLED') continue;
     const frame = findBowler(game, change.bowlerId)?.scorecard.frames[change.frame - 1];
-    if (frame?.balls.length) return change;
+    if (frame?.balls.length) return { bowlerId: change.bowlerId, frame: change.frame, at };
   }
   return undefined;
 }

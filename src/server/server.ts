@@ -29,7 +29,7 @@ export async function startServer(
   settings: ServerSettings,
 ): Promise<RunningServer> {
   const answers = new SharedAnswers(telemetry);
-  center.scores.onErasure(() => answers.forget());
+  center.live.onErasure.push(() => answers.forget());
   const gate = new Gate(center, settings, (subscription) => answers.has(subscription));
   const services = { center, gate, answers, settings, telemetry };
   const apollo = createApollo(gate, telemetry);

@@ -6,6 +6,17 @@ import { listLanes } from './projections/lanes';
 import { listGames } from './projections/listings';
 import { gamesNaming, listTallies } from './projections/players';
 import { listHighScores } from './projections/scores';
+import {
+  addLeaguePlayers,
+  deleteLeague,
+  findLeague,
+  leagueHead,
+  leaguePlayers,
+  saveLeague,
+  searchLeagues,
+  touchLeaguesOf,
+} from './records/leagues';
+import { deleteMatches, findMatches, listFixtures, saveMatches } from './records/matches';
 import { findPlayers, savePlayers, searchPlayers } from './records/players';
 import { findReceipt, saveReceipt } from './records/receipts';
 import { countRevocations, listRevocations, listTokens, revoke, saveToken } from './records/tokens';
@@ -28,6 +39,12 @@ export const READS = {
   tokens: listTokens,
   revocations: listRevocations,
   countRevocations,
+  leagueHead,
+  league: findLeague,
+  searchLeagues,
+  fixtures: listFixtures,
+  leaguePlayers,
+  matches: findMatches,
 };
 
 export const READS_AND_WRITES = {
@@ -38,6 +55,12 @@ export const READS_AND_WRITES = {
   savePlayers,
   saveToken,
   revoke,
+  saveLeague,
+  deleteLeague,
+  addLeaguePlayers,
+  touchLeaguesOf,
+  saveMatches,
+  deleteMatches,
 };
 
 type Query = (db: Sql, ...args: never[]) => Promise<unknown>;

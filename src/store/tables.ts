@@ -31,6 +31,26 @@ export interface Tables {
     expires_at: number;
   };
   revocations: { token_id: string; expires_at: number };
+  leagues: {
+    number: Generated<number>;
+    id: string;
+    version: number;
+    changed_at: number;
+    search_key: string;
+    body: string;
+  };
+  league_players: { league_id: string; player_id: string };
+  matches: {
+    id: string;
+    league_id: string;
+    version: number;
+    changed_at: number;
+    fixture_version: number;
+    fixture_changed_at: number;
+    /** A projection of `body` and the match's games. */
+    fixture: string;
+    body: string;
+  };
 
   // Projections, which can be made again from `events`.
   games: {
@@ -76,8 +96,11 @@ export const PRIMARY_KEYS: { [Table in DataTable]: (keyof Tables[Table])[] } = {
   players: ['id'],
   tokens: ['number'],
   revocations: ['token_id'],
+  leagues: ['number'],
+  league_players: ['league_id', 'player_id'],
+  matches: ['id'],
 };
 
 export const DATA_TABLES = Object.keys(PRIMARY_KEYS) as DataTable[];
 
-export const NUMBERED_TABLES: readonly DataTable[] = ['games', 'tokens'];
+export const NUMBERED_TABLES: readonly DataTable[] = ['games', 'tokens', 'leagues'];

@@ -4,7 +4,7 @@ import { WebSocket } from 'ws';
 import { checkSheet, WATCH } from './workload';
 
 const JOINING_AT_ONCE = 100;
-const VERSION = /"game":\{"version":(\d+)/;
+const VERSION = /"(?:game|matchUpdated)":\{"version":(\d+)/;
 
 /** Sockets with one subscription each. Each must get every version of its lane's game, in order. */
 export class Audience {
@@ -12,6 +12,8 @@ export class Audience {
   readonly #viewers: { socket: WebSocket; version: number; latest?: Buffer }[] = [];
   #awaited = 0;
   #onAllArrived = () => {};
+
+  constructor(private readonly query = WATCH) {}
 
   /** One viewer for each entry of `lanes`, whose games are all at `version`. */
   async join(url: string, lanes: number[], version: number) {
@@ -71,7 +73,7 @@ export class Audience {
           send({
             id: randomUUID(),
             type: 'subscribe',
-            payload: { query: WATCH, variables: { lane } },
+            payload: { query: this.query, variables: { lane } },
           });
           send({ type: 'ping' });
         } else if (opening.includes('pong')) resolve();

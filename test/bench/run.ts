@@ -6,6 +6,7 @@ import { tenThousandViewers, thousandViewers } from './scenarios/crowd';
 import { greedyReaders } from './scenarios/greedy';
 import { growth } from './scenarios/growth';
 import { leagueNight } from './scenarios/league';
+import { matches } from './scenarios/matches';
 import { gameQuery, laneNumbers } from './scenarios/query';
 import { stores } from './scenarios/stores';
 
@@ -19,6 +20,7 @@ const SCENARIOS = {
   lanes: laneNumbers,
   stores,
   growth,
+  matches,
   greedy: greedyReaders,
   comeback,
 };

@@ -47,9 +47,12 @@ test.each([
   ['reversed and repeated', (wakeUps) => [...wakeUps.toReversed(), 'noise', ...wakeUps]],
 ])('with wake-ups %s, subscribers get every update once and in order', async (_how, mangle) => {
   const { reader, change, create, wakeUps, wake } = await twoCenters();
-  const [lane, all] = [await reader.scores.follow({ lane: 1 }), await reader.scores.follow({})];
+  const [lane, all] = [
+    await reader.live.scores.follow({ lane: 1 }),
+    await reader.live.scores.follow({}),
+  ];
   const gameId = await create(1);
-  const game = await reader.scores.follow({ gameId });
+  const game = await reader.live.scores.follow({ gameId });
   await change({ kind: 'rollBall', gameId, pins: 1 });
   await change({ kind: 'moveGame', gameId, lane: 2 });
   await create(1);
@@ -72,7 +75,7 @@ test.each([
 test('a game with no lane reaches its followers without any wake-up', async () => {
   const { reader, change, create } = await twoCenters();
   const gameId = await create();
-  const feed = await reader.scores.follow({ gameId });
+  const feed = await reader.live.scores.follow({ gameId });
   for (const pins of [1, 2]) await change({ kind: 'rollBall', gameId, pins });
   expect(await take(feed, 3)).toEqual(['v1 nowhere snapshot', 'v2 nowhere', 'v3 nowhere']);
 });
@@ -81,7 +84,10 @@ test('a wake-up for what the snapshot already showed is no repeat', async () => 
   const { reader, change, create, wakeUps, wake } = await twoCenters();
   const gameId = await create(1);
   await change({ kind: 'rollBall', gameId, pins: 1 });
-  const feeds = [await reader.scores.follow({ lane: 1 }), await reader.scores.follow({ gameId })];
+  const feeds = [
+    await reader.live.scores.follow({ lane: 1 }),
+    await reader.live.scores.follow({ gameId }),
+  ];
   await change({ kind: 'rollBall', gameId, pins: 1 });
   wakeUps.forEach(wake);
   for (const feed of feeds) expect(await take(feed, 2)).toEqual(['v2 on 1 snapshot', 'v3 on 1']);
@@ -90,7 +96,7 @@ test('a wake-up for what the snapshot already showed is no repeat', async () => 
 describe('a feed that has fallen behind', () => {
   test("keeps each lane's newest update, and no game's version falls", async () => {
     const { writer, change, create } = await twoCenters();
-    const feed = await writer.scores.follow({});
+    const feed = await writer.live.scores.follow({});
     feed.readWith({ isBehind: true, wake() {}, end() {} });
     const gameId = await create(2);
     for (const lane of [1, 3, 2]) await change({ kind: 'moveGame', gameId, lane });
@@ -107,7 +113,7 @@ describe('a feed that has fallen behind', () => {
     [2001, 1],
   ])('and is owed %i updates overflows %i times', async (games, overflows) => {
     const { writer, create } = await twoCenters();
-    const feed = await writer.scores.follow({});
+    const feed = await writer.live.scores.follow({});
     const onOverflow = jest.fn();
     feed.readWith({ isBehind: true, wake() {}, end: onOverflow });
     await Promise.all(range(1, games).map(() => create()));

@@ -123,7 +123,7 @@ function onAnyNight(watch: (world) => Promise<{ eachChange?; atEnd? }>) {
     const change = async (request) => {
       if (request.kind === 'clearLane' || request.kind === 'erasePlayer') {
         await center.change[request.kind](OPEN, request);
-        for (const id of games.keys()) games.set(id, await center.read.existingGame(id));
+        for (const id of games.keys()) games.set(id, await center.read.games.existingGame(id));
         return undefined;
       }
       const { game } = await center.change.game(OPEN, request);
@@ -175,13 +175,13 @@ test(
       for (const [lane, status] of LANES.flatMap((lane) =>
         ['IN_PROGRESS', 'COMPLETE', 'STOPPED'].map((status) => [lane, status]),
       )) {
-        const { edges } = await center.read.games({ lane, status, first: 100 });
+        const { edges } = await center.read.games.page({ lane, status, first: 100 });
         const expected = all.filter(
           (game) => game.event.laneNumber === lane && statusOf(game) === status,
         );
         expect(edges.map(({ game }) => game.id)).toEqual(expected.map(({ id }) => id).reverse());
       }
-      const best = await center.read.highScores({ ruleset: 'STANDARD', first: 100 });
+      const best = await center.read.games.highScores({ ruleset: 'STANDARD', first: 100 });
       const finished = all
         .flatMap((game) => game.bowlers)
         .filter(({ scorecard }) => scorecard.isComplete && scorecard.strikeAt === 10);
@@ -190,15 +190,15 @@ test(
       );
       for (const playerId of playerIds) {
         const isTheirs = (bowler) => bowler.playerId === playerId;
-        const { edges } = await center.read.games({ playerId, first: 100 });
+        const { edges } = await center.read.games.page({ playerId, first: 100 });
         expect(edges.map(({ game }) => game.id).reverse()).toEqual(
           all.filter(({ bowlers }) => bowlers.some(isTheirs)).map(({ id }) => id),
         );
-        if (await center.people.player(playerId)) {
+        if (await center.read.people.player(playerId)) {
           const pins = finished
             .filter(isTheirs)
             .reduce((sum, { scorecard }) => sum + scorecard.score, 0);
-          expect(await center.people.stats(playerId, {})).toMatchObject({ pins });
+          expect(await center.read.people.stats(playerId, {})).toMatchObject({ pins });
         } else {
           const logs = await Promise.all(all.map(({ id }) => store.eventsFrom(id, 1)));
           expect(JSON.stringify(logs)).not.toContain(playerId);
@@ -223,7 +223,7 @@ test(
 test(
   "a subscriber sees every version in order, and ends on each lane's picture",
   onAnyNight(async ({ center, games }) => {
-    const feed = await center.scores.follow({});
+    const feed = await center.live.scores.follow({});
     const seen: Update[] = [];
     const reading = (async () => {
       for await (const update of feed) seen.push(update);
@@ -244,7 +244,7 @@ test(
         }
         for (const number of LANES) {
           const shown = seen.findLast(({ lane }) => lane?.number === number)?.lane?.game ?? null;
-          expect(shown?.event).toEqual((await center.read.lane(number)).game?.event);
+          expect(shown?.event).toEqual((await center.read.games.lane(number)).game?.event);
         }
       },
     };

@@ -1,12 +1,14 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { runSql } from '../support/databases';
-import { startDisplays } from './displays';
+import { newLeague } from '../support/leagues';
+import { startDisplays, startLeagueDisplays } from './displays';
 import { FAULTS } from './faults';
 import { type Random, Scorers } from './scorers';
 import { startSite } from './site';
 
-const LANES = [1, 2, 3, 4];
+const OPEN_LANES = [1, 2, 3];
+const LEAGUE_LANE = 5;
 const CHANGES_BETWEEN_FAULTS = 12;
 
 function seeded(seed: number): Random {
@@ -18,10 +20,21 @@ function seeded(seed: number): Random {
 /** The seed fixes the faults. Where each falls among the changes is up to the machine. */
 export async function runChaos(seed: number, faults: number, report: (line: string) => void) {
   const site = await startSite();
-  const checkDisplays = startDisplays(site, LANES);
+  const { leagueId, created } = await newLeague(
+    site.servers[0]!.process.api,
+    [[150], [150]],
+    { games: 2 },
+    { weeks: 60, firstLane: LEAGUE_LANE },
+  );
+  const matchIds = created.schedule.map(({ matchId }) => matchId);
+  const checkDisplays = startDisplays(site, [...OPEN_LANES, LEAGUE_LANE, LEAGUE_LANE + 1]);
+  const checkLeague = startLeagueDisplays(site, leagueId, matchIds);
   const scorers = new Scorers(site, seeded(seed + 1));
   const { promised } = scorers;
-  const bowling = Promise.all(LANES.map((lane) => scorers.bowlOn(lane)));
+  const bowling = Promise.all([
+    ...OPEN_LANES.map((lane) => scorers.bowlOn(lane)),
+    scorers.bowlMatches(matchIds, LEAGUE_LANE),
+  ]);
   bowling.catch((error) => promised.fail(error));
   const untilMoreAreMade = () => {
     const target = promised.all.length + CHANGES_BETWEEN_FAULTS;
@@ -48,6 +61,7 @@ export async function runChaos(seed: number, faults: number, report: (line: stri
   await bowling;
 
   const updates = await checkDisplays();
+  await checkLeague();
   const rows = await runSql(site.cluster.url, 'select game_id, version, change::json from events');
   const line = (...parts) => parts.join(' ');
   assert.equal(

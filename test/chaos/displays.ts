@@ -34,7 +34,58 @@ export function startDisplays({ servers }: Site, lanes: number[]) {
   };
 }
 
-export function assertNoneFalls(shown: { id: string; version: number }[]) {
+/** Follows a league and its matches on each server. Returns the check to make at the end. */
+export function startLeagueDisplays({ servers }: Site, leagueId: string, matchIds: string[]) {
+  const subjects = [
+    {
+      noun: 'league',
+      id: leagueId,
+      selection: '{ id version schedule { status points } standings { won pins } }',
+    },
+    ...matchIds
+      .slice(0, 5)
+      .map((id) => ({
+        noun: 'match',
+        id,
+        selection: '{ id version status sides { points series { pins } } }',
+      })),
+  ];
+  const displays = servers.flatMap(({ front }) => {
+    const socket = overSocket(front.url, undefined, RECONNECTING);
+    return subjects.map(({ noun, id, selection }) => ({
+      query: `{ ${noun}(id: "${id}") ${selection} }`,
+      updates: socket.subscribe(`subscription { ${noun}Updated(${noun}Id: "${id}") ${selection} }`)
+        .all,
+    }));
+  });
+
+  return async function check() {
+    const read = (query: string) => eventually(() => servers[0]!.process.api.send(query));
+    for (const { query, updates } of displays) {
+      const stored = JSON.stringify(await read(query));
+      await eventually(() =>
+        assert.equal(JSON.stringify(updates.at(-1)), stored, 'a display is left wrong'),
+      );
+      assertNoneFalls(updates);
+    }
+    for (const { matchId, status, points } of (
+      await read(`{ league(id: "${leagueId}") { schedule { matchId status points } } }`)
+    ).schedule) {
+      const match = await read(`{ match(id: "${matchId}") { status sides { points } } }`);
+      const expected = [
+        match.status,
+        match.status === 'COMPLETE' ? match.sides.map((side) => side.points) : null,
+      ];
+      assert.equal(
+        JSON.stringify([status, points]),
+        JSON.stringify(expected),
+        'the standings are out of step',
+      );
+    }
+  };
+}
+
+function assertNoneFalls(shown: { id: string; version: number }[]) {
   const versions = new Map<string, number>();
   for (const { id, version } of shown) {
     assert(version >= (versions.get(id) ?? 0), `${id} fell to version ${version}`);

@@ -31,6 +31,23 @@ export class Scorers {
     }
   }
 
+  /** Bowls a two-team league's matches, both lanes of the pair at once. */
+  async bowlMatches(matchIds: string[], oddLane: number) {
+    for (const matchId of matchIds.flatMap((id) => [id, id])) {
+      const { sides } = await this.send(
+        `startMatch(matchId: "${matchId}"`,
+        '{ sides { game { id } } }',
+      );
+      for (const { game } of sides)
+        this.promised.put({ gameId: game.id, version: 1, kind: 'GAME_CREATED' });
+      // With no strikes or spares, each lane has a frame of two balls to bowl at every step.
+      for (let ball = 0; ball < 20; ball++) {
+        if (this.isOver) return;
+        await Promise.all([this.roll(oddLane), this.roll(oddLane + 1)]);
+      }
+    }
+  }
+
   roll(lane: number) {
     const pins = this.random(5);
     return this.change(`rollBall(lane: ${lane}, pins: ${pins}`, pins);

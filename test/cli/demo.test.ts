@@ -1,6 +1,7 @@
 import { Scorecard } from '../../src';
 import { throwAt } from '../../src/cli/demo/throws';
-import { range } from '../support/inbox';
+import { eventually, range } from '../support/inbox';
+import { spawnServer } from '../support/processes';
 
 test.each([
   [0.1, 130, 160],
@@ -16,4 +17,24 @@ test.each([
   const average = scores.reduce((sum, score) => sum + score) / scores.length;
   expect(average).toBeGreaterThan(low);
   expect(average).toBeLessThan(high);
+});
+
+test('the demo is some weeks into a season, with open play beside it and no name on two lanes', async () => {
+  const { api } = await spawnServer(['--demo']);
+  const { lanes, leagues } = await eventually(async () => {
+    const { data } = await api.attempt(
+      '{ lanes { game { ruleset matchId score bowlers { name } } } leagues { standings { won lost } } }',
+    );
+    expect(data.lanes).toHaveLength(10);
+    return data;
+  });
+  const games = lanes.map(({ game }) => game);
+  const names = games.flatMap(({ bowlers }) => bowlers.map(({ name }) => name));
+  expect(names).toEqual([...new Set(names)]);
+  expect(games.map(({ matchId, ruleset }) => (matchId ? 'match' : ruleset))).toEqual([
+    ...Array(8).fill('match'),
+    'NO_SPARE_BONUS',
+    'CURRENT_FRAME',
+  ]);
+  expect(leagues[0].standings.map(({ won, lost }) => won + lost)).toEqual(Array(8).fill(16));
 });

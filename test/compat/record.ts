@@ -8,6 +8,7 @@ import { type Api, overHttp, overSocket } from '../support/clients';
 import { INITDB } from '../support/cluster';
 import { newPostgresDatabase } from '../support/databases';
 import { ROOT, scratchPath } from '../support/files';
+import { newLeague } from '../support/leagues';
 import { bowlAlone, newPlayer, STRIKES } from '../support/people';
 import { runCli } from '../support/processes';
 import { everyField } from '../support/schemas';
@@ -61,9 +62,10 @@ async function bowlEveryKindOfEvent(database: string) {
     await api.send(documents.StopGameDocument, { gameId: game.id });
   }
   const playerId = await addPeople(api);
+  const { leagueId, matchId } = await addLeague(api);
   const { endCursor } = (await api.send(documents.GetGamesDocument, { first: 2 })).pageInfo;
   await stop();
-  return { token, playerId, gameId, bowlerId, keyedBall, endCursor };
+  return { token, leagueId, matchId, playerId, gameId, bowlerId, keyedBall, endCursor };
 }
 
 async function addPeople(api: Api) {
@@ -81,11 +83,28 @@ async function addPeople(api: Api) {
   return kept;
 }
 
+async function addLeague(api: Api) {
+  const { leagueId, ids, match, inWeek } = await newLeague(
+    api,
+    [[150], [null], [170]],
+    { games: 2, placeGamePoints: 2 },
+    { firstLane: 11 },
+  );
+  await inWeek(2).start();
+  await api.send(documents.ResetMatchDocument, { matchId: inWeek(2).matchId });
+  await match.enter('B', [[null, 'absent']]);
+  await match.start();
+  await match.lineUp('A', [{ playerId: ids.C1, handicap: 5 }]);
+  await match.bowl(() => 10);
+  await match.enter('A', [[null, 123]]);
+  return { leagueId, matchId: match.matchId };
+}
+
 test(`records format ${CURRENT_FORMAT}`, async () => {
   const folder = join(__dirname, `format-${CURRENT_FORMAT}`);
   mkdirSync(folder);
   const [database, postgres] = [scratchPath(), await newPostgresDatabase()];
-  const { token, playerId, gameId, bowlerId, keyedBall, endCursor } =
+  const { token, leagueId, matchId, playerId, gameId, bowlerId, keyedBall, endCursor } =
     await bowlEveryKindOfEvent(database);
 
   copyFileSync(join(ROOT, 'schema/schema.graphql'), join(folder, 'schema.graphql'));
@@ -110,6 +129,8 @@ test(`records format ${CURRENT_FORMAT}`, async () => {
     [documents.FindPlayersDocument, { search: 'soren' }],
     [documents.GetPlayerStatsDocument, { playerId }],
     [documents.GetTokensDocument, {}],
+    [documents.GetLeagueDocument, { id: leagueId }],
+    [documents.WatchMatchDocument, { matchId }],
     [documents.GetCallerDocument, {}, { token }],
     [documents.GetLaneDocument, { number: 1 }],
     [documents.ScoreSheetDocument, { notation: 'X, 7/, S81, F9' }],

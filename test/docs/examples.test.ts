@@ -12,10 +12,14 @@ test.each(DOCS.filter((doc) => blocksOf(doc, 'graphql').length > 0))(
     const { api, url } = await startTestService({ staffToken: STAFF_TOKEN });
     await startGame(api, 1);
     const socket = overSocket(url, STAFF_TOKEN);
-    // Examples that take a game's id get that of the game on lane 7.
+    // Examples that take ids get those of the game on lane 7, or of the newest league's first match.
     for (const query of blocksOf(doc, 'graphql')) {
       const { game } = await api.send('{ lane(number: 7) { game { id bowlers { id } } } }');
+      const [league] = await api.send('{ leagues { id schedule { matchId teamIds } } }');
       const { data, errors } = await socket.attempt(query, {
+        leagueId: league?.id,
+        matchId: league?.schedule[0].matchId,
+        teamId: league?.schedule[0].teamIds[0],
         gameId: game?.id,
         bowlerId: game?.bowlers[0].id,
       });

@@ -85,7 +85,7 @@ test.each([
 ])('%s loads games: %s', async (query, loads) => {
   const { api, center } = await startTestService();
   await startGame(api, 1);
-  const lanes = jest.spyOn(center.read, 'lanes');
+  const lanes = jest.spyOn(center.read.games, 'lanes');
   expect(await api.send(query)).toHaveLength(1);
   expect((await lanes.mock.results[0]!.value)[0].game !== null).toBe(loads);
 });

@@ -1,8 +1,8 @@
-import type { GameCommand } from '../../src/game/command';
-import { decide, decideNewGame } from '../../src/game/decide';
+import type { GameCommand } from '../../src/game/decide/command';
+import { decide, decideNewGame } from '../../src/game/decide/decide';
 import type { Game } from '../../src/game/game';
 import { evolve } from '../../src/game/evolve';
-import { place } from '../../src/game/place';
+import { place } from '../../src/game/decide/place';
 
 export const placed = (...args: Parameters<typeof place>) =>
   evolve(args[0], { ...args[1], ...place(...args) });

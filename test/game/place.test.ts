@@ -1,6 +1,6 @@
 import type { Change } from '../../src/game/event';
 import type { Lane } from '../../src/game/lane';
-import { place } from '../../src/game/place';
+import { place } from '../../src/game/decide/place';
 import { refusalOf } from '../support/refusals';
 import { newGame, placed } from './given';
 

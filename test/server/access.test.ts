@@ -1,11 +1,13 @@
 import * as documents from '../../schema/documents';
 import { type Api, bearer, overSocket, TRANSPORTS } from '../support/clients';
+import { newLeague } from '../support/leagues';
 import { newPlayer } from '../support/people';
 import { rawSocket } from '../support/raw-socket';
 import { STAFF_TOKEN, startGame, startTestService } from '../support/service';
 
 const { GetLanesDocument, IssueTokenDocument, RollBallDocument, StopGameDocument, UndoDocument } =
   documents;
+const TEAM = { name: 'T', roster: [] };
 const YEAR = 365 * 24 * 3600;
 
 const startGuarded = (isPrivate = false) =>
@@ -15,7 +17,7 @@ const issue = async (api: Api, grant: Partial<documents.IssueTokenMutationVariab
 
 describe.each(TRANSPORTS)('over %s', (transport, connect) => {
   // In an order in which each can succeed, on a game on lane 1.
-  const mutations = ({ gameId, bowlerId, playerId }) => ({
+  const mutations = ({ gameId, bowlerId, playerId, leagueId = '', matchId = '', teamId = '' }) => ({
     rollBall: [documents.RollBallDocument, { gameId, pins: 1 }],
     rollBallByLane: [documents.RollBallDocument, { lane: 1, pins: 1 }],
     correctFrame: [documents.CorrectFrameDocument, { gameId, bowlerId, frame: 1, balls: [] }],
@@ -35,6 +37,18 @@ describe.each(TRANSPORTS)('over %s', (transport, connect) => {
     renamePlayer: [documents.RenamePlayerDocument, { playerId, name: 'Q' }],
     eraseBowler: [documents.EraseBowlerDocument, { gameId, bowlerId }],
     erasePlayer: [documents.ErasePlayerDocument, { playerId }],
+    createLeague: [documents.CreateLeagueDocument, { name: 'L', weeks: 1, teams: [TEAM, TEAM] }],
+    updateLeague: [documents.UpdateLeagueDocument, { leagueId, name: 'M' }],
+    saveTeam: [documents.SaveTeamDocument, { leagueId, team: TEAM }],
+    saveMember: [documents.SaveMemberDocument, { leagueId, member: { name: 'S' } }],
+    scheduleWeek: [documents.ScheduleWeekDocument, { leagueId, week: 2, teamIds: [null] }],
+    setLineup: [documents.SetLineupDocument, { matchId, teamId, places: [{}] }],
+    enterScores: [documents.EnterScoresDocument, { matchId, teamId, scores: [] }],
+    forfeitMatch: [documents.ForfeitMatchDocument, { matchId, teamId }],
+    moveMatch: [documents.MoveMatchDocument, { matchId, lane: 21 }],
+    startMatch: [documents.StartMatchDocument, { matchId }],
+    resetMatch: [documents.ResetMatchDocument, { matchId }],
+    deleteLeague: [documents.DeleteLeagueDocument, { leagueId }],
   });
   const ALL = Object.keys(mutations({ gameId: '', bowlerId: '', playerId: '' }));
   const SCORING = [
@@ -77,10 +91,16 @@ describe.each(TRANSPORTS)('over %s', (transport, connect) => {
     const { api, url } = await startGuarded();
     const game = await startGame(api, 1, ['A', 'B']);
     const client = connect(url, await getToken(api, game.gameId));
+    const { leagueId, ids, match } = await newLeague(api, [[150], [150]], {}, { firstLane: 11 });
+    const things = {
+      ...game,
+      leagueId,
+      matchId: match.matchId,
+      teamId: ids.A,
+      playerId: await newPlayer(api, 'P'),
+    };
     const outcomes = {};
-    for (const [name, [document, variables]] of Object.entries(
-      mutations({ ...game, playerId: await newPlayer(api, 'P') }),
-    )) {
+    for (const [name, [document, variables]] of Object.entries(mutations(things))) {
       outcomes[name] = (await client.refusal(String(document), variables))?.code ?? 'allowed';
     }
     expect(outcomes).toEqual(

@@ -5,7 +5,7 @@ import { after, newGame, placed, STOP, strikes } from '../game/given';
 import { versionsWhile } from '../../src/game/game';
 import { onCleanup } from '../support/cleanup';
 import { describeOnEachStore } from '../support/databases';
-import { decideNewGame } from '../../src/game/decide';
+import { decideNewGame } from '../../src/game/decide/decide';
 
 const allVersions = (game) => versionsWhile(game, () => true);
 

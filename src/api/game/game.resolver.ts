@@ -12,7 +12,7 @@ export class GameResolver {
     @Arg('id', () => ID, { description: "The game's id." }) id: string,
     @Ctx() { center }: Context,
   ): Promise<GameType | null> {
-    const game = await center.read.game(id);
+    const game = await center.read.games.one(id);
     return game && new GameType(game);
   }
 }

@@ -38,8 +38,12 @@ export class GameType {
   @Always(() => GameStatusEnum, 'Whether it is still being bowled.')
   readonly status: GameStatus;
 
+  @Maybe(() => ID, 'The match that it counts for, if any.')
+  readonly matchId: string | undefined;
+
   constructor(private readonly game: Game) {
     this.id = game.id;
+    this.matchId = game.match?.id;
     this.version = game.version;
     this.laneNumber = game.event.laneNumber;
     this.ruleset = game.ruleset;
@@ -54,7 +58,7 @@ export class GameType {
 
   @Maybe(
     () => TurnType,
-    'Who is up; null unless the game is in progress. Read it rather than work it out: formats to come will order turns differently.',
+    'Who is up; null unless the game is in progress. In a match whose bowlers cross lanes, read `Match.turns` instead.',
   )
   get turn(): TurnType | null {
     const turn = turnOf(this.game);

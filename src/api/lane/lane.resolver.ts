@@ -20,13 +20,13 @@ export class LaneResolver {
     @Arg('number', () => Int, { description: '1 to 999.' }) number: number,
     @Ctx() { center }: Context,
   ): Promise<LaneType> {
-    return toLaneType(await center.read.lane(number));
+    return toLaneType(await center.read.games.lane(number));
   }
 
   @Query(() => [LaneType], { description: 'Every lane that has a game, by number.' })
   @Size(100)
   async lanes(@Ctx() { center }: Context, @Info() info: GraphQLResolveInfo): Promise<LaneType[]> {
-    return (await center.read.lanes({ withGames: selects(info, 'game') })).map(toLaneType);
+    return (await center.read.games.lanes({ withGames: selects(info, 'game') })).map(toLaneType);
   }
 
   @Query(() => Int, {

@@ -57,7 +57,7 @@ export class ListingsResolver {
     @Args(() => GamesArgs) args: GamesArgs,
     @Ctx() { center }: Context,
   ): Promise<GameConnection> {
-    const { edges, ...more } = await center.read.games(args);
+    const { edges, ...more } = await center.read.games.page(args);
     return {
       edges: edges.map(({ cursor, game }) => ({ cursor, node: new GameType(game) })),
       pageInfo: { ...more, startCursor: edges[0]?.cursor, endCursor: edges.at(-1)?.cursor },
@@ -73,7 +73,7 @@ export class ListingsResolver {
     @Args(() => HighScoresArgs) args: HighScoresArgs,
     @Ctx() { center }: Context,
   ): Promise<HighScoreType[]> {
-    const best = await center.read.highScores(args);
+    const best = await center.read.games.highScores(args);
     return best.map(({ game, bowler }) => ({
       id: `high:${bowler.id}`,
       game: new GameType(game),

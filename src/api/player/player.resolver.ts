@@ -42,7 +42,7 @@ export class PlayerResolver {
     @Arg('id', () => ID, { description: "The player's id." }) id: string,
     @Ctx() { center }: Context,
   ): Promise<PlayerType | null> {
-    return center.people.player(id);
+    return center.read.people.player(id);
   }
 
   @Query(() => [PlayerType], { description: 'Players, by name.' })
@@ -51,7 +51,7 @@ export class PlayerResolver {
     @Args(() => SearchArgs) args: SearchArgs,
     @Ctx() { center }: Context,
   ): Promise<PlayerType[]> {
-    return center.people.players(args);
+    return center.read.people.players(args);
   }
 
   @Query(() => PlayerStatsType, {
@@ -62,7 +62,7 @@ export class PlayerResolver {
     @Ctx() { center }: Context,
   ): Promise<PlayerStatsType> {
     const id = ['stats', playerId, since?.getTime(), until?.getTime()].join(':');
-    return new PlayerStatsType(id, await center.people.stats(playerId, { since, until }));
+    return new PlayerStatsType(id, await center.read.people.stats(playerId, { since, until }));
   }
 
   @Mutation(() => PlayerType, { description: 'Adds a player. Staff and any SCORER may.' })

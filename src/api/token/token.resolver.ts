@@ -48,7 +48,7 @@ export class TokenResolver {
     first: number,
     @Ctx() { center, caller, signer }: Context,
   ): Promise<TokenType[]> {
-    return (await center.people.tokens(caller, first, signer?.id)).map(toTokenType);
+    return (await center.read.people.tokens(caller, first, signer?.id)).map(toTokenType);
   }
 
   @Mutation(() => AccessToken, {

@@ -33,7 +33,7 @@ export class UpdateResolver {
 
 With neither argument: every lane, and, with a null \`lane\`, changes to games that are no lane's game.`,
     subscribe: ({ args, context }: SubscribeResolverData<unknown, ScoreUpdatedArgs, Context>) =>
-      context.center.scores.follow(args),
+      context.center.live.scores.follow(args),
   })
   // A subscription to everything opens with a snapshot of each lane. That counts as half of `lanes`,
   // so that what fits there still fits when it is selected under both `game` and `lane.game`.

@@ -1,13 +1,22 @@
 import { gameAt } from '../../game/game';
 import type { Player } from '../../game/player';
 import type { Caller, Token } from '../caller';
-import type { People } from '../read/people';
-import type { Reads } from '../read/reads';
+import { noSuch } from '../ids';
+import type { MatchView } from '../read/matches';
+import type { Readers } from '../read/readers';
+import type { SeasonView } from '../read/seasons';
 import { gameUpdate, type LaneView, type Update } from '../update';
 import type { Committer } from './committer';
 import { type ErasePlayerRequest, erasePlayerStep } from './use-cases/erasure';
 import { changeGame, type GameRequest } from './use-cases/games';
 import { clearLane, type ClearLaneRequest } from './use-cases/lanes';
+import {
+  changeLeague,
+  deleteLeague,
+  type DeleteLeagueRequest,
+  type LeagueRequest,
+} from './use-cases/leagues';
+import { changeMatch, type MatchRequest } from './use-cases/matches';
 import { changePlayer, type PlayerRequest } from './use-cases/players';
 import { type IssueRequest, issueToken, type RevokeRequest, revokeToken } from './use-cases/tokens';
 
@@ -15,27 +24,26 @@ import { type IssueRequest, issueToken, type RevokeRequest, revokeToken } from '
 export class Changes {
   constructor(
     private readonly committer: Committer,
-    private readonly read: Reads,
-    private readonly people: People,
+    private readonly read: Readers,
   ) {}
 
   async game(caller: Caller, request: GameRequest): Promise<Update> {
     const { subject, done } = await this.committer.commit(caller, request, changeGame);
     if (done) return gameUpdate(done.made);
 
-    const game = await this.read.existingGame(subject.id);
+    const game = await this.read.games.existingGame(subject.id);
     const reported = gameAt(game, subject.version ?? game.version);
-    return { game, reported, isSnapshot: true, lane: await this.read.laneOf(game) };
+    return { game, reported, isSnapshot: true, lane: await this.read.games.laneOf(game) };
   }
 
   async clearLane(caller: Caller, request: ClearLaneRequest): Promise<LaneView> {
     const { done } = await this.committer.commit(caller, request, clearLane);
-    return done ? { number: request.lane, game: null } : this.read.lane(request.lane);
+    return done ? { number: request.lane, game: null } : this.read.games.lane(request.lane);
   }
 
   async player(caller: Caller, request: PlayerRequest): Promise<Player> {
     const { subject } = await this.committer.commit(caller, request, changePlayer);
-    return this.people.storedPlayer(subject.id);
+    return this.read.people.storedPlayer(subject.id);
   }
 
   /** Returns how many games it changed. */
@@ -45,6 +53,21 @@ export class Changes {
       total += games;
       if (isLast) return total;
     }
+  }
+
+  async league(caller: Caller, request: LeagueRequest): Promise<SeasonView> {
+    const { id } = (await this.committer.commit(caller, request, changeLeague)).subject;
+    return (await this.read.seasons.one(id)) ?? Promise.reject(noSuch('league', id));
+  }
+
+  /** Returns whether there was one. */
+  async deleteLeague(caller: Caller, request: DeleteLeagueRequest): Promise<boolean> {
+    return (await this.committer.commitAnew(caller, request, deleteLeague)).existed;
+  }
+
+  async match(caller: Caller, request: MatchRequest): Promise<MatchView> {
+    const { id } = (await this.committer.commit(caller, request, changeMatch)).subject;
+    return (await this.read.matches.one(id)) ?? Promise.reject(noSuch('match', id));
   }
 
   issueToken(caller: Caller, request: IssueRequest, signer: string | undefined): Promise<Token> {

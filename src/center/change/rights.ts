@@ -22,6 +22,18 @@ const RIGHTS = {
   renamePlayer: { staffOnly: 'rename a player' },
   eraseBowler: { staffOnly: 'erase a bowler' },
   erasePlayer: { staffOnly: 'erase a player' },
+  createLeague: { staffOnly: 'create a league' },
+  updateLeague: { staffOnly: 'change a league' },
+  deleteLeague: { staffOnly: 'delete a league' },
+  saveTeam: { staffOnly: 'change a team' },
+  saveMember: { staffOnly: 'change a member' },
+  scheduleWeek: { staffOnly: 'change the schedule' },
+  startMatch: 'its scorer',
+  setLineup: 'its scorer',
+  enterScores: { staffOnly: 'enter scores' },
+  forfeitMatch: { staffOnly: 'record a forfeit' },
+  moveMatch: { staffOnly: 'move a match' },
+  resetMatch: { staffOnly: 'reset a match' },
 } as const satisfies Record<string, Right>;
 
 export type Mutation = keyof typeof RIGHTS;

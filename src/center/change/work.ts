@@ -2,8 +2,10 @@ import { badInput } from '../../checks';
 import type { Change } from '../../game/event';
 import { evolve } from '../../game/evolve';
 import type { Game } from '../../game/game';
-import { type Lane, lanesAfter, pairOf } from '../../game/lane';
-import { place } from '../../game/place';
+import { isInUse, type Lane, lanesAfter, mateOf, pairOf } from '../../game/lane';
+import { checkFree, place } from '../../game/decide/place';
+import { isCrossing } from '../../league/match/pair';
+import { Refusal } from '../../refusal';
 import type { Transaction } from '../../store/contract/store';
 import type { Changed } from '../live/news';
 import type { GameLoader } from '../read/game-loader';
@@ -44,7 +46,18 @@ export class Work {
 
   /** Takes no lock, so it may be out of date. It is for choosing which lanes to lock. */
   async guessGame(id: string): Promise<Game | null> {
-    return this.house.loader.peek(id) ?? this.house.loader.latestIn(this.transaction, id);
+    return this.house.loader.peek(id) ?? this.readGame(id);
+  }
+
+  /** As this change has left it so far. */
+  readGame(id: string): Promise<Game | null> {
+    return this.house.loader.latestIn(this.transaction, id);
+  }
+
+  /** The id of the game that a locked lane has now. */
+  gameIdOn(number: number): string | undefined {
+    const lane = this.lane(number);
+    return lane && isInUse(lane) ? lane.gameId : undefined;
   }
 
   /** Call once, before any other lock. */
@@ -54,21 +67,32 @@ export class Work {
   }
 
   /** Returns those that exist. Starts the transaction again if one's lane is not among those locked. */
-  async lockGames(ids: readonly string[]): Promise<Game[]> {
-    const { loader } = this.house;
+  async lockGames(named: readonly (string | undefined)[]): Promise<Game[]> {
+    const ids = named.filter((id) => id !== undefined);
     await this.transaction.lock('game', ids);
     const games: Game[] = [];
     for (const id of ids) {
-      const game = await loader.latestIn(this.transaction, id);
+      const game = await this.readGame(id);
       const lane = game?.event.laneNumber;
       if (lane != null && !this.#pairs.includes(pairOf(lane))) {
         // So that the next guess is a better one.
-        loader.forget(id);
+        this.house.loader.forget(id);
         throw new WrongGuess();
       }
       if (game) games.push(game);
     }
     return games;
+  }
+
+  /** Refuses a lane that has a game in progress, or whose match is still crossing onto it. */
+  async checkFree(number: number): Promise<void> {
+    const [lane, mate] = [this.lane(number), this.lane(mateOf(number))];
+    checkFree(lane);
+    if (lane?.state !== 'OVER' || mate?.state !== 'IN_PROGRESS') return;
+    const own = await this.readGame(lane.gameId);
+    if (!own?.match || !isCrossing([own, (await this.readGame(mate.gameId)) ?? undefined])) return;
+    const message = `Lane ${number} is in use until the game on lane ${mate.number} is over, as its bowlers cross over.`;
+    throw new Refusal('LANE_BUSY', message, { gameId: mate.gameId });
   }
 
   checkLaneExists(lane: number): void {
@@ -92,13 +116,17 @@ export class Work {
     change: Change,
     lane: number | null,
   ): Promise<Game> {
-    if (lane !== null) this.checkLaneExists(lane);
+    if (lane !== null) {
+      this.checkLaneExists(lane);
+      await this.checkFree(lane);
+    }
     const version = (game?.version ?? 0) + 1;
     const event = { gameId, version, change, at: Date.now(), actor: this.actor };
     const next = evolve(game, { ...event, ...place(game, event, lane, this.lanes) });
     await this.transaction.append(next);
     this.#remember(lanesAfter(next));
     this.made.push(next);
+    if (next.match) this.news.push({ kind: 'match', id: next.match.id });
     return next;
   }
 

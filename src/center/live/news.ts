@@ -9,7 +9,10 @@ const SWEEP_INTERVAL_MS = 2000;
 
 /** What a wake-up can say has changed. */
 export type Changed =
-  ({ readonly kind: 'game' } & GameRef) | ({ readonly kind: 'token' } & Revocation);
+  | ({ readonly kind: 'game' } & GameRef)
+  | ({ readonly kind: 'token' } & Revocation)
+  | { readonly kind: 'match' | 'league'; readonly id: string }
+  | { readonly kind: 'erasure' };
 
 export interface NewsListener {
   /** Must not throw. */

@@ -1,58 +1,79 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import type { Caller } from '../../center/caller';
 import type { Center } from '../../center/center';
-import { turnOf } from '../../game/turn';
+import { type Game, isInProgress } from '../../game/game';
+import { type Turn, turnOf } from '../../game/turn';
+import { turnOn } from '../../league/match/pair';
 import { Refusal } from '../../refusal';
-import { RULESET_NAMES } from '../../scoring/rulesets';
+import { OPEN_PLAY, skillOf } from './bowlers';
+import { DESK, startSeason } from './season';
 import { throwAt } from './throws';
 
-const LANES = [1, 2, 3, 4, 5, 6, 7, 8];
-const BOWLERS = [
-  { name: 'Hook', skill: 0.9 },
-  { name: 'Lefty', skill: 0.7 },
-  { name: 'Rookie', skill: 0.1 },
-  { name: 'Anchor', skill: 0.8 },
-  { name: 'Cranker', skill: 0.6 },
-  { name: 'Spinner', skill: 0.4 },
-  { name: 'Brooklyn', skill: 0.3 },
-];
+const LEAGUE_LANES = [1, 2, 3, 4, 5, 6, 7, 8];
 const BALL_MS = 2500;
 const BETWEEN_GAMES_MS = 12_000;
 
-/** Bowls on eight lanes for as long as the process lives. People may join in from a scorer. */
-export function startDemo(center: Center, onError: (error: unknown) => void): void {
-  for (const lane of LANES) {
-    const bowl = async (): Promise<void> => {
-      for (;;) {
-        await takeStep(center, lane).catch((error: unknown) => {
-          if (!(error instanceof Refusal)) onError(error);
-        });
-        await delay(BALL_MS * (0.6 + Math.random()), undefined, { ref: false });
-      }
-    };
-    void bowl();
+/** Bowls league nights and some open play for as long as the process lives. People may join in from a scorer. */
+export async function startDemo(center: Center, onError: (error: unknown) => void): Promise<void> {
+  const leagueId = await startSeason(center);
+  const keepDoing = async (step: () => Promise<unknown>): Promise<never> => {
+    for (;;) {
+      await step().catch((error: unknown) => error instanceof Refusal || onError(error));
+      await delay(BALL_MS * (0.6 + Math.random()), undefined, { ref: false });
+    }
+  };
+  await startDueGames(center, leagueId);
+  void keepDoing(() => startDueGames(center, leagueId));
+  for (const lane of LEAGUE_LANES) void keepDoing(() => bowlOn(center, lane));
+  for (const play of OPEN_PLAY) {
+    void keepDoing(async () => {
+      const { game } = await center.read.games.lane(play.lane);
+      return !game || hasRested(game)
+        ? center.change.game(DESK, { kind: 'createGame', ...play })
+        : bowlOn(center, play.lane);
+    });
   }
 }
 
-async function takeStep(center: Center, lane: number): Promise<void> {
-  const caller: Caller = { id: 'demo', role: 'SCORER', label: 'demo', lane, expiresAt: Infinity };
-  const { game } = await center.read.lane(lane);
-  const turn = game && turnOf(game);
-  if (turn) {
-    const skill = BOWLERS.find(({ name }) => name === turn.bowler.name)?.skill ?? 0.5;
-    await center.change.game(caller, {
+/** A week begins only once the last is over, so that nobody is on two pairs. */
+async function startDueGames(center: Center, leagueId: string): Promise<void> {
+  const open =
+    (await center.read.seasons.one(leagueId))?.fixtures.filter(
+      ({ status }) => status !== 'COMPLETE',
+    ) ?? [];
+  const lanes = await center.read.games.lanes();
+  for (const { matchId, week, laneNumber, status } of open) {
+    const inTheWay =
+      status === 'SCHEDULED'
+        ? lanes.filter(
+            ({ game }) => game?.match && !open.some((each) => each.matchId === game.match?.id),
+          )
+        : [];
+    const onPair = lanes.filter(({ number }) => number === laneNumber || number === laneNumber + 1);
+    if (
+      week !== open[0]?.week ||
+      ![...onPair, ...inTheWay].every(({ game }) => !game || hasRested(game))
+    )
+      continue;
+    await center.change.match(DESK, { kind: 'startMatch', matchId });
+  }
+}
+
+async function bowlOn(center: Center, lane: number): Promise<void> {
+  const turn = await whoIsUp(center, lane);
+  if (turn)
+    await center.change.game(DESK, {
       kind: 'rollBall',
       lane,
-      ...throwAt(turn, skill, Math.random),
+      ...throwAt(turn, skillOf(turn.bowler.name), Math.random),
     });
-  } else if (!game || Date.now() - game.event.at > BETWEEN_GAMES_MS) {
-    const lineUp = [...BOWLERS, ...BOWLERS].slice(lane - 1, lane + 3 - ((lane - 1) % 3));
-    const bowlers = lineUp.map(({ name, skill }) => ({
-      name,
-      handicap: lane % 2 === 0 ? Math.round((1 - skill) * 60) : 0,
-    }));
-    // The last lanes show the other rulesets.
-    const ruleset = RULESET_NAMES[LANES.length + 1 - lane] ?? 'STANDARD';
-    await center.change.game(caller, { kind: 'createGame', lane, bowlers, ruleset });
-  }
+}
+
+async function whoIsUp(center: Center, lane: number): Promise<Turn | null> {
+  const { game } = await center.read.games.lane(lane);
+  const view = game?.match && (await center.read.matches.one(game.match.id));
+  return view ? turnOn(view.pair, lane) : game && turnOf(game);
+}
+
+function hasRested(game: Game): boolean {
+  return !isInProgress(game) && Date.now() - game.event.at > BETWEEN_GAMES_MS;
 }

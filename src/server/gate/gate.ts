@@ -48,7 +48,7 @@ export class Gate {
   async identify(authorization: unknown, address: string): Promise<MeteredContext> {
     const caller = await this.#callerOf(authorization);
     const tokenId = tokenOf(caller)?.id;
-    if (tokenId !== undefined && this.center.revocations.has(tokenId)) {
+    if (tokenId !== undefined && this.center.live.revocations.has(tokenId)) {
       throw new Refusal(
         'UNAUTHENTICATED',
         'The token has been revoked, or its visit is over. Ask the staff for a new one.',

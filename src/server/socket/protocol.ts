@@ -94,7 +94,7 @@ async function accept(
       connection.expireAt(token.expiresAt);
       const onRevoked = (): void =>
         connection.close(CloseCode.Forbidden, 'The token has been revoked');
-      session.releases.push(center.revocations.watch(token.id, onRevoked));
+      session.releases.push(center.live.revocations.watch(token.id, onRevoked));
     }
     return true;
   } catch (error) {

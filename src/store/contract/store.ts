@@ -3,6 +3,7 @@ import type { Game, GameRef, GameStatus } from '../../game/game';
 import type { Lane } from '../../game/lane';
 import { Refusal } from '../../refusal';
 import type { RulesetName } from '../../scoring/rulesets';
+import type { LeagueReader, LeagueWriter } from './leagues';
 import type { PeopleReader, PeopleWriter, Period } from './people';
 
 export interface LogReader {
@@ -11,7 +12,7 @@ export interface LogReader {
 }
 
 /** What can be read, within a transaction or without. */
-export interface Reader extends LogReader, PeopleReader {
+export interface Reader extends LogReader, PeopleReader, LeagueReader {
   /** Lanes that have had a game, by number, all read at one instant. */
   lanes(only?: number): Promise<LaneHead[]>;
   /** The game versions that made a lane's versions between these two, oldest first. */
@@ -44,7 +45,7 @@ export interface Store extends Reader {
 }
 
 /** Lock lanes, then a league, games, a match and players, each kind in one go. Any other order can deadlock. */
-export interface Transaction extends Reader, PeopleWriter {
+export interface Transaction extends Reader, PeopleWriter, LeagueWriter {
   /** Locks each lane's whole pair. Returns those of their lanes that have had a game. */
   lockLanes(numbers: readonly number[]): Promise<Lane[]>;
   lock(kind: 'league' | 'game' | 'match' | 'player', ids: readonly string[]): Promise<void>;

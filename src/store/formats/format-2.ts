@@ -60,6 +60,32 @@ export function format2({ clustered, serialKey, bytewise }: Engine): RawBuilder<
     )`,
     sql`create index tokens_by_expiry on tokens (expires_at)`,
     sql`create table revocations (token_id text primary key, expires_at bigint not null) ${clustered}`,
+
+    sql`create table leagues (
+      number ${serialKey},
+      id text not null unique,
+      version integer not null,
+      changed_at bigint not null,
+      search_key text not null,
+      body text not null
+    )`,
+    sql`create table league_players (
+      league_id text not null,
+      player_id text not null,
+      primary key (league_id, player_id)
+    ) ${clustered}`,
+    sql`create index league_players_by_player on league_players (player_id)`,
+    sql`create table matches (
+      id text primary key,
+      league_id text not null,
+      version integer not null,
+      changed_at bigint not null,
+      fixture_version integer not null,
+      fixture_changed_at bigint not null,
+      fixture text not null,
+      body text not null
+    )`,
+    sql`create index matches_by_league on matches (league_id, fixture_version, fixture_changed_at)`,
   ];
 }
 

@@ -44,6 +44,6 @@ export async function savePlayers(db: Sql, players: readonly Player[]): Promise<
   );
 }
 
-function toPlayer({ id, name, is_erased }: Tables['players']): Player {
+export function toPlayer({ id, name, is_erased }: Tables['players']): Player {
   return { id, name, isErased: is_erased === 1 };
 }

@@ -9,19 +9,26 @@ import * as memory from './memory';
 
 const server = createServer(async (request, response) => {
   const { query, variables } = (await json(request)) as { query: string; variables };
+  if (query === 'echo') {
+    broadcast(variables);
+    return response.end('{"data":{"echo":true}}');
+  }
   const { game } =
     query === CREATE
       ? memory.createGame(variables.lane)
       : query === ROLL
         ? memory.rollBall(variables.lane)
         : memory.undo(variables.id);
-  const payload = { data: { scoreUpdated: { game } } };
-  const bytes = Buffer.from(JSON.stringify({ id: '0'.repeat(36), type: 'next', payload }));
-  for (const socket of sockets.clients) socket.send(bytes, { binary: false });
+  broadcast({ data: { scoreUpdated: { game } } });
   response.end(
     JSON.stringify({ data: { change: { game: { id: game.id, version: game.version } } } }),
   );
 });
+
+function broadcast(payload: object) {
+  const bytes = Buffer.from(JSON.stringify({ id: '0'.repeat(36), type: 'next', payload }));
+  for (const socket of sockets.clients) socket.send(bytes, { binary: false });
+}
 
 const REPLIES = { connection_init: '{"type":"connection_ack"}', ping: '{"type":"pong"}' };
 

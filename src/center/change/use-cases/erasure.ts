@@ -1,4 +1,4 @@
-import { type Erasure, erasuresOfPlayer, logWithout } from '../../../game/erase';
+import { type Erasure, erasuresOfPlayer, logWithout } from '../../../game/decide/erase';
 import { type Game, versionsOf } from '../../../game/game';
 import { ERASED } from '../../../game/player';
 import { replayAll } from '../../../game/replay';
@@ -48,7 +48,7 @@ export function erasePlayerStep(
       }
       const isLast = games.length < GAMES_AT_ONCE;
       if (isLast) await savePlayer(work, { id: playerId, name: ERASED, isErased: true });
-      await work.transaction.leaveNoTrace();
+      await leaveNoTrace(work);
       return { id: playerId, games: games.length, isLast };
     },
   };
@@ -59,6 +59,12 @@ export async function erase(work: Work, game: Game, erasure: Erasure): Promise<G
   const before = new Set(versionsOf(game).map(({ event }) => event));
   const log = logWithout(game, erasure);
   await work.transaction.rewrite(log.filter((event) => !before.has(event)));
-  await work.transaction.leaveNoTrace();
+  await leaveNoTrace(work);
   return work.append(replayAll(log) ?? game, { kind: 'BOWLER_ERASED', bowlerId: erasure.bowlerId });
+}
+
+async function leaveNoTrace({ transaction, news }: Work): Promise<void> {
+  if (news.some(({ kind }) => kind === 'erasure')) return;
+  news.push({ kind: 'erasure' });
+  await transaction.leaveNoTrace();
 }

@@ -1,18 +1,19 @@
 import { badInput } from '../../../checks';
 import { checkBowlerCount, checkLane } from '../../../game/checks';
-import type { BowlerInput, CreateGame, GameCommand } from '../../../game/command';
-import { decide, decideNewGame } from '../../../game/decide';
-import { erasureOfBowler } from '../../../game/erase';
+import type { BowlerInput, CreateGame, GameCommand } from '../../../game/decide/command';
+import { decide, decideNewGame } from '../../../game/decide/decide';
+import { erasureOfBowler } from '../../../game/decide/erase';
+import { checkFitsMatch } from '../../../game/decide/in-match';
 import type { Game } from '../../../game/game';
-import { holdsGame, isInUse } from '../../../game/lane';
 import { Refusal } from '../../../refusal';
 import { newId, noSuch } from '../../ids';
 import type { UseCase } from '../commit';
 import type { Request } from '../keys';
-import type { Scope } from '../rights';
 import type { Work } from '../work';
 import { erase } from './erasure';
 import { lockPlayers } from './players';
+import { keepResultInStep } from './results';
+import { lockBallOn, lockGame, type Target } from './target';
 
 export type GameRequest = (
   CreateGame | GameCommand | { readonly kind: 'eraseBowler'; readonly bowlerId: string }
@@ -22,22 +23,19 @@ export type GameRequest = (
     readonly expectedVersion?: number | null;
   };
 
-interface Locked {
-  /** Null for a new game, and for one that does not exist. */
-  readonly game: Game | null;
-  readonly scope: Scope;
-}
-
 /** Starts a game or changes one. */
-export function changeGame(request: GameRequest): UseCase<Locked, Game> {
+export function changeGame(request: GameRequest): UseCase<Target, Game> {
   checkAddress(request);
   // Where a ball is rolled, or where a game starts or moves to.
   const lane = 'lane' in request && request.lane != null ? checkLane(request.lane) : null;
   return {
     request,
     target: request.gameId ?? lane,
-    lock: (work) => lock(work, request, lane),
-    async apply(work, { game }) {
+    lock: (work) =>
+      request.kind === 'rollBall' && lane !== null
+        ? lockBallOn(work, lane, request.bowlerId)
+        : lockGame(work, request.gameId, lane),
+    async apply(work, { game, up }) {
       if (request.kind === 'createGame') {
         const id = newId();
         const bowlers = request.bowlers && (await withPlayersNames(work, request.bowlers));
@@ -48,27 +46,18 @@ export function changeGame(request: GameRequest): UseCase<Locked, Game> {
         throw new Refusal('NOT_FOUND', `There is no game on lane ${lane}. Start one first.`);
       }
       checkVersion(game, request);
+      checkFitsMatch(game, request);
+      if (up instanceof Refusal) throw up;
       if (request.kind === 'eraseBowler')
         return erase(work, game, erasureOfBowler(game, request.bowlerId));
-      return work.append(game, decide(game, await withPlayers(work, request)));
+
+      const command =
+        up === undefined ? await withPlayers(work, request) : { ...request, bowlerId: up };
+      const next = await work.append(game, decide(game, command));
+      await keepResultInStep(work, next);
+      return next;
     },
   };
-}
-
-async function lock(
-  work: Work,
-  { kind, gameId }: GameRequest,
-  lane: number | null,
-): Promise<Locked> {
-  const guess = gameId == null ? null : await work.guessGame(gameId);
-  await work.lockLanes([guess?.event.laneNumber, lane]);
-
-  const rolledOn = kind === 'rollBall' && lane !== null ? work.lane(lane) : undefined;
-  const id = rolledOn && isInUse(rolledOn) ? rolledOn.gameId : guess?.id;
-  const [game] = await work.lockGames(id === undefined ? [] : [id]);
-  if (!game) return { game: null, scope: { lanes: lane === null ? [] : [lane] } };
-  const lanes = work.lanes.filter((each) => holdsGame(each, game.id)).map(({ number }) => number);
-  return { game, scope: { lanes, gameId: game.id } };
 }
 
 /** Checks the players that a command names, and keeps them from being erased meanwhile. */

@@ -1,7 +1,5 @@
 import { checkLane } from '../../../game/checks';
 import type { Game } from '../../../game/game';
-import { isInUse } from '../../../game/lane';
-import { checkFree } from '../../../game/place';
 import type { Scoped, UseCase } from '../commit';
 import type { Request } from '../keys';
 import { revoke } from './tokens';
@@ -18,12 +16,11 @@ export function clearLane(request: ClearLaneRequest): UseCase<Scoped & { game?: 
     target: number,
     async lock(work) {
       await work.lockLanes([number]);
-      const lane = work.lane(number);
-      const [game] = await work.lockGames(lane && isInUse(lane) ? [lane.gameId] : []);
+      const [game] = await work.lockGames([work.gameIdOn(number)]);
       return { game };
     },
     async apply(work, { game }) {
-      checkFree(work.lane(number));
+      await work.checkFree(number);
       if (game) await work.append(game, { kind: 'LANE_CLEARED' });
       for (const token of await work.transaction.tokens({ visitOn: number }))
         await revoke(work, token);

@@ -32,6 +32,8 @@ export function checkPlayerName(name: string): string {
 
 export async function savePlayer(work: Work, player: Player): Promise<void> {
   await work.transaction.savePlayers([player]);
+  for (const id of await work.transaction.touchLeaguesOf(player.id))
+    work.news.push({ kind: 'league', id });
 }
 
 /** By id. An unknown player is NOT_FOUND, and so is an erased one unless `mayBeErased` says otherwise. */

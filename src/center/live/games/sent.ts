@@ -1,5 +1,5 @@
-import { type Game, versionsWhile } from '../../game/game';
-import { type Lane, lanesAfter } from '../../game/lane';
+import { type Game, versionsWhile } from '../../../game/game';
+import { type Lane, lanesAfter } from '../../../game/lane';
 import { SentWithoutLane } from './laneless';
 
 /** What this server has already sent: to the followers of lanes, and to those of each game. */

@@ -1,9 +1,9 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { GameRef } from '../../game/game';
-import { lanesAfter } from '../../game/lane';
-import type { Store } from '../../store/contract/store';
-import type { Observer } from '../observer';
-import type { GameLoader } from '../read/game-loader';
+import type { GameRef } from '../../../game/game';
+import { lanesAfter } from '../../../game/lane';
+import type { Store } from '../../../store/contract/store';
+import type { Observer } from '../../observer';
+import type { GameLoader } from '../../read/game-loader';
 import type { Scores } from './scores';
 
 /**

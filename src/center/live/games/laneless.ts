@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import type { Game } from '../../game/game';
+import type { Game } from '../../../game/game';
 
 /**
  * Which changes to games that are on no lane have been sent. No lane's version puts them in order,

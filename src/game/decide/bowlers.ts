@@ -1,10 +1,10 @@
-import { badInput, checkRange } from '../checks';
-import { PINS_IN_RACK } from '../scoring/pins';
-import { checkStrikeAt } from '../scoring/scorecard';
-import { checkBowlerCount, checkHandicap, checkName, MAX_BOWLERS } from './checks';
+import { badInput, checkRange } from '../../checks';
+import { PINS_IN_RACK } from '../../scoring/pins';
+import { checkStrikeAt } from '../../scoring/scorecard';
+import { checkBowlerCount, checkHandicap, checkName, MAX_BOWLERS } from '../checks';
 import type { BowlerInput, CommandOf, CreateGame } from './command';
-import type { Change, NewBowler } from './event';
-import { bowlerOf, checkInProgress, type Game } from './game';
+import type { Change, NewBowler } from '../event';
+import { bowlerOf, checkInProgress, type Game } from '../game';
 
 // The decisions on who is in a game.
 

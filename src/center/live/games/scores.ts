@@ -1,16 +1,16 @@
 import { LRUCache } from 'lru-cache';
-import { badInput } from '../../checks';
-import { checkLane } from '../../game/checks';
-import type { Game } from '../../game/game';
-import { lanesAfter } from '../../game/lane';
-import type { LaneHead } from '../../store/contract/store';
-import type { Observer } from '../observer';
-import type { Reads } from '../read/reads';
-import { gameUpdate, laneUpdate, type LiveUpdate } from '../update';
-import type { Feed } from './feed';
+import { badInput } from '../../../checks';
+import { checkLane } from '../../../game/checks';
+import type { Game } from '../../../game/game';
+import { lanesAfter } from '../../../game/lane';
+import type { LaneHead } from '../../../store/contract/store';
+import type { Observer } from '../../observer';
+import type { Games } from '../../read/games';
+import { gameUpdate, laneUpdate, type LiveUpdate } from '../../update';
+import type { Feed } from '../feed';
 import { Sent } from './sent';
 import { Shown } from './shown';
-import { Topics } from './topics';
+import { Topics } from '../topics';
 
 const ALL_LANES = Symbol('all lanes');
 
@@ -25,12 +25,11 @@ export class Scores {
   /** A topic is a game's id, a lane's number, or all lanes. */
   readonly #topics: Topics<LiveUpdate, string | number | typeof ALL_LANES>;
   readonly #snapshots = new LRUCache<string, LiveUpdate>({ max: 2000 });
-  readonly #onErasure = new Set([() => this.#snapshots.clear()]);
   #sent = new Sent([]);
   #shown = new Shown([]);
 
   constructor(
-    private readonly read: Reads,
+    private readonly read: Games,
     observer: Observer,
   ) {
     this.#topics = new Topics(observer, {
@@ -59,9 +58,8 @@ export class Scores {
     this.#shown = new Shown(lanes);
   }
 
-  /** For whatever keeps updates, which may hold a name that has to be forgotten. */
-  onErasure(forget: () => void): void {
-    this.#onErasure.add(forget);
+  forgetSnapshots(): void {
+    this.#snapshots.clear();
   }
 
   interruptAll(): void {
@@ -101,7 +99,6 @@ export class Scores {
 
   /** Call once for each version, in each lane's order. */
   offerToLanes(game: Game): void {
-    if (game.event.change.kind === 'BOWLER_ERASED') for (const forget of this.#onErasure) forget();
     this.#sent.toLanes(game);
     const lanes = lanesAfter(game);
     if (lanes.length === 0) this.#topics.offer(ALL_LANES, gameUpdate(game));

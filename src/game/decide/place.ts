@@ -1,8 +1,8 @@
-import { Refusal } from '../refusal';
-import type { GameEvent, LanePosition, Placement } from './event';
-import { evolve } from './evolve';
-import { type Game, isInProgress } from './game';
-import { holdsGame, type Lane } from './lane';
+import { Refusal } from '../../refusal';
+import type { GameEvent, LanePosition, Placement } from '../event';
+import { evolve } from '../evolve';
+import { type Game, isInProgress } from '../game';
+import { holdsGame, type Lane } from '../lane';
 
 export type UnplacedEvent = Omit<GameEvent, keyof Placement>;
 

@@ -1,6 +1,6 @@
-import type { BowlerDetails, Change, GameEvent } from './event';
-import { bowlerOf, findBowler, type Game, versionsOf } from './game';
-import { ERASED } from './player';
+import type { BowlerDetails, Change, GameEvent } from '../event';
+import { bowlerOf, findBowler, type Game, versionsOf } from '../game';
+import { ERASED } from '../player';
 
 /** Which of one bowler's names and links to forget. */
 export interface Erasure {

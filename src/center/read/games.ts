@@ -37,18 +37,18 @@ export interface HighScore {
 }
 
 /** The database says which versions are current, so no read is older than an answered change. */
-export class Reads {
+export class Games {
   constructor(
     private readonly store: Store,
     private readonly loader: GameLoader,
   ) {}
 
-  game(id: string): Promise<Game | null> {
+  one(id: string): Promise<Game | null> {
     return this.loader.latest(id);
   }
 
   async existingGame(id: string): Promise<Game> {
-    const game = await this.game(id);
+    const game = await this.one(id);
     if (!game) throw noSuch('game', id);
     return game;
   }
@@ -78,7 +78,7 @@ export class Reads {
     return holdsGame(head, game.id) ? { number: shownOn.lane, game } : null;
   }
 
-  async games(request: GamesRequest): Promise<GamesPage> {
+  async page(request: GamesRequest): Promise<GamesPage> {
     const { lane, status, bowlerName, playerId, first, after } = request;
     const listed = await this.store.games({
       ...periodOf(request),

@@ -1,7 +1,7 @@
-import { type GameRef, isMadeBy, refTo } from '../../game/game';
-import type { LaneHead, Store } from '../../store/contract/store';
-import type { LiveUpdate } from '../update';
-import type { Subject } from './feed';
+import { type GameRef, isMadeBy, refTo } from '../../../game/game';
+import type { LaneHead, Store } from '../../../store/contract/store';
+import type { LiveUpdate } from '../../update';
+import type { Subject } from '../feed';
 
 /** The newest event that any subscriber may be showing of each lane and each followed game. */
 export class Shown {

@@ -1,11 +1,11 @@
-import { badInput } from '../checks';
-import { Refusal } from '../refusal';
-import type { BallInput } from '../scoring/ball';
+import { badInput } from '../../checks';
+import { Refusal } from '../../refusal';
+import type { BallInput } from '../../scoring/ball';
 import { addBowler, firstBowlers, removeBowler, updateBowler } from './bowlers';
 import type { CommandOf, CreateGame, GameCommand } from './command';
-import type { Change } from './event';
-import { bowlerOf, checkInProgress, type Game } from './game';
-import { checkTurn, turnFor, turnOf } from './turn';
+import type { Change } from '../event';
+import { bowlerOf, checkInProgress, type Game } from '../game';
+import { checkTurn, turnFor, turnOf } from '../turn';
 
 const MAX_CHANGES = 5000;
 

@@ -1,6 +1,6 @@
-import type { BallInput } from '../scoring/ball';
-import type { RulesetName } from '../scoring/rulesets';
-import type { BowlerStatus } from './event';
+import type { BallInput } from '../../scoring/ball';
+import type { RulesetName } from '../../scoring/rulesets';
+import type { BowlerStatus } from '../event';
 
 type Optional<T> = T | null | undefined;
 

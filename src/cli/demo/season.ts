@@ -1,0 +1,51 @@
+import type { Caller } from '../../center/caller';
+import type { Center } from '../../center/center';
+import { fix } from '../../league/match/lineups';
+import { Scorecard } from '../../scoring/scorecard';
+import { skillOf, TEAMS } from './bowlers';
+import { throwAt } from './throws';
+
+export const DESK: Caller = { id: 'demo', role: 'DESK', label: 'demo', expiresAt: Infinity };
+
+const WEEKS = 28;
+const WEEKS_ALREADY_BOWLED = 4;
+
+/** Creates the league, with its first weeks entered as from paper. Returns its id. */
+export async function startSeason(center: Center): Promise<string> {
+  const teams = Object.entries(TEAMS).map(([name, roster]) => ({
+    name,
+    roster: roster.map((each) => ({
+      name: each,
+      enteringAverage: Math.round(135 + 75 * skillOf(each)),
+    })),
+  }));
+  const season = await center.change.league(DESK, {
+    kind: 'createLeague',
+    name: 'Demo Trios',
+    teams,
+    weeks: WEEKS,
+    firstLane: 1,
+    rules: { teamSize: 3 },
+  });
+
+  for (const { matchId } of season.fixtures.filter(({ week }) => week <= WEEKS_ALREADY_BOWLED)) {
+    const view = await center.read.matches.one(matchId);
+    for (const { teamId, lineups } of view ? fix(view.match, season).sides : []) {
+      const scores = lineups.flatMap(({ seats }, game) =>
+        seats.map(({ playerId }, position) => ({
+          game: game + 1,
+          position: position + 1,
+          pins: wholeGame(season.players.get(playerId ?? '')?.name ?? ''),
+        })),
+      );
+      await center.change.match(DESK, { kind: 'enterScores', matchId, teamId, scores });
+    }
+  }
+  return season.league.id;
+}
+
+function wholeGame(name: string): number {
+  let card = Scorecard.start();
+  while (card.nextBall) card = card.roll(throwAt(card.nextBall, skillOf(name), Math.random));
+  return card.score;
+}

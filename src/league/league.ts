@@ -1,0 +1,54 @@
+import { badInput, checkRange } from '../checks';
+import { MAX_LANE } from '../game/checks';
+import { quote } from '../quote';
+import { Refusal } from '../refusal';
+import type { Rules } from './rules';
+
+export const MAX_TEAMS = 64;
+export const MAX_WEEKS = 60;
+export const MAX_ROSTER = 20;
+export const MAX_MEMBERS = 1500;
+
+/** Stored as JSON: add optional fields, but alter none. Its matches are stored apart. */
+export interface League {
+  readonly id: string;
+  readonly name: string;
+  readonly firstLane: number;
+  readonly weeks: number;
+  readonly rules: Rules;
+  /** A team's number is its place here, from 1. */
+  readonly teams: readonly Team[];
+  /** By player. One who leaves a roster keeps their entry, as they may be named in a line-up. */
+  readonly entries: Readonly<Record<string, Entry | undefined>>;
+}
+
+export interface Team {
+  readonly id: string;
+  readonly name: string;
+  /** Players' ids, in their usual order. */
+  readonly roster: readonly string[];
+}
+
+/** What a player entered the league with. */
+export interface Entry {
+  readonly enteringAverage: number | null;
+  readonly handicapBasis: number | null;
+  readonly isSubstitute: boolean;
+}
+
+export function teamOf({ teams }: League, id: string): Team {
+  const team = teams.find((each) => each.id === id);
+  if (!team) throw new Refusal('NOT_FOUND', `This league has no team with the id ${quote(id)}.`);
+  return team;
+}
+
+export function checkWeeks(weeks: number): number {
+  return checkRange('The number of weeks', weeks, 1, MAX_WEEKS);
+}
+
+/** For so many lanes in a row, of which the first begins a pair. */
+export function checkFirstLane(lane: number, lanes: number): number {
+  checkRange(`The first of ${lanes} lanes`, lane, 1, MAX_LANE + 1 - lanes);
+  if (lane % 2 === 0) throw badInput(`A pair begins with an odd lane, and ${lane} is even.`);
+  return lane;
+}

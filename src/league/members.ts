@@ -1,0 +1,51 @@
+import {
+  averageOf,
+  basisOf,
+  type Bowled,
+  bowledBefore,
+  handicapOf,
+  NOTHING_BOWLED,
+} from './averages';
+import type { Fixture } from './fixture';
+import type { League } from './league';
+
+export interface Member extends Readonly<Bowled> {
+  readonly playerId: string;
+  readonly teamId: string | null;
+  readonly enteringAverage: number | null;
+  readonly handicapBasis: number | null;
+  /** These two are what a match after all the complete ones would use. */
+  readonly average: number | null;
+  readonly handicap: number | null;
+}
+
+/** Everyone on a roster, saved as a substitute or named in a line-up; best average first. */
+export function membersOf(league: League, fixtures: readonly Fixture[]): Member[] {
+  const teamIds = new Map(
+    league.teams.flatMap(({ id, roster }) => roster.map((playerId) => [playerId, id] as const)),
+  );
+  const playerIds = new Set(teamIds.keys());
+  for (const [playerId, entry] of Object.entries(league.entries))
+    if (entry?.isSubstitute) playerIds.add(playerId);
+  for (const fixture of fixtures)
+    for (const playerId of fixture.playerIds ?? []) playerIds.add(playerId);
+
+  const byPlayer = bowledBefore(fixtures);
+  const members = [...playerIds].map((playerId): Member => {
+    const bowled = byPlayer.get(playerId) ?? NOTHING_BOWLED;
+    const average = averageOf(league, playerId, bowled);
+    const { enteringAverage = null, handicapBasis = null } = league.entries[playerId] ?? {};
+    const terms = { ...league.rules, handicapBasis: basisOf(league, playerId) };
+    const handicap = average === null ? null : handicapOf(average, terms);
+    return {
+      playerId,
+      teamId: teamIds.get(playerId) ?? null,
+      enteringAverage,
+      handicapBasis,
+      average,
+      handicap,
+      ...bowled,
+    };
+  });
+  return members.sort((a, b) => (b.average ?? -1) - (a.average ?? -1));
+}

@@ -1,0 +1,116 @@
+import { badInput } from '../checks';
+import { checkName } from '../game/checks';
+import { quote } from '../quote';
+import { Refusal } from '../refusal';
+import { MAX_MEMBERS } from './league';
+import { checkFigure } from './rules';
+
+/** A spreadsheet's row, and the line of the text on which it begins. */
+export interface Row {
+  readonly line: number;
+  readonly cells: readonly string[];
+}
+
+export interface RosterRow {
+  readonly line: number;
+  /** Null for a substitute. */
+  readonly team: string | null;
+  readonly name: string;
+  readonly enteringAverage: number | null;
+}
+
+/** In lower case and without spaces. The first that a header has is used. */
+const HEADINGS = {
+  team: ['teamname', 'team', 'team#'],
+  teamNumber: ['team#'],
+  name: ['name', 'bowler', 'player', 'bowlername', 'playername'],
+  first: ['first', 'firstname'],
+  last: ['last', 'lastname'],
+  average: ['enteringaverage', 'enteringavg', 'average', 'avg', 'book', 'bookaverage', 'bookavg'],
+};
+
+type Cells = Partial<Record<keyof typeof HEADINGS, string>>;
+
+const NO_TEAM = /^(0+(\.0+)?|subs?|substitutes?)$/i;
+const AVERAGE = /^(?:bk *)?(\d+)(?:[.,]\d*)?$/i;
+
+export function isHeader(row: Row): boolean {
+  return missingFrom(row).length === 0;
+}
+
+export function rosterOf(rows: readonly Row[]): RosterRow[] {
+  const header = rows.find(isHeader);
+  if (!header) throw noHeader(rows);
+  const read = readerFor(header);
+  const roster: RosterRow[] = [];
+  let team: string | null | undefined;
+  for (const row of rows.filter((each) => each.line > header.line && !isHeader(each))) {
+    onLine(row.line, () => {
+      const cells = read(row);
+      if (NO_TEAM.test(cells.team ?? '') || NO_TEAM.test(cells.teamNumber ?? '')) team = null;
+      else if (cells.team) team = checkName(cells.team, "A team's name");
+      const name = cells.name ?? `${cells.first} ${cells.last}`.trim();
+      if (/^vacant$/i.test(name) || (!name && !cells.average)) return;
+      if (team === undefined) throw badInput(`${quote(name)} has no team. Write one, or Sub.`);
+      roster.push({
+        line: row.line,
+        team,
+        name: checkName(name),
+        enteringAverage: readAverage(cells.average ?? ''),
+      });
+    });
+  }
+  if (roster.length === 0)
+    throw badInput(`Line ${header.line}: There are no bowlers below the headings.`);
+  if (roster.length > MAX_MEMBERS)
+    throw new Refusal('LIMIT_EXCEEDED', `A roster can have at most ${MAX_MEMBERS} bowlers.`);
+  return roster;
+}
+
+/** Returns the function that picks a row's cells by this header's headings. */
+function readerFor(header: Row): (row: Row) => Cells {
+  const headings = header.cells.map((cell) =>
+    cell
+      .normalize('NFKC')
+      .toLowerCase()
+      .replace(/[\s._:-]/g, ''),
+  );
+  const columns = Object.entries(HEADINGS).flatMap(([field, names]) => {
+    const name = names.find((each) => headings.includes(each));
+    return name === undefined ? [] : [[field, headings.indexOf(name)] as const];
+  });
+  return ({ cells }) =>
+    Object.fromEntries(
+      columns.map(([field, column]) => [field, (cells[column] ?? '').replace(/\s+/g, ' ').trim()]),
+    );
+}
+
+function missingFrom(row: Row): string[] {
+  const { team, name, first, last } = readerFor(row)(row);
+  return [
+    ...(team ? [] : ['the team (Team)']),
+    ...(name || (first && last) ? [] : ['the name (Name, or First and Last)']),
+  ];
+}
+
+function noHeader(rows: readonly Row[]): Refusal {
+  const nearest = rows.find((row) => missingFrom(row).length === 1) ?? { line: 1, cells: [] };
+  return badInput(
+    `Line ${nearest.line}: There is no heading for ${missingFrom(nearest).join(' or ')}.`,
+  );
+}
+
+function readAverage(cell: string): number | null {
+  const digits = cell ? AVERAGE.exec(cell.normalize('NFKC'))?.[1] : '0';
+  if (digits === undefined)
+    throw badInput(`${quote(cell)} is not an average. Write a number, or leave it empty.`);
+  return checkFigure('An average', Number(digits)) || null;
+}
+
+function onLine(line: number, read: () => void): void {
+  try {
+    read();
+  } catch (error) {
+    throw error instanceof Refusal ? badInput(`Line ${line}: ${error.message}`) : error;
+  }
+}

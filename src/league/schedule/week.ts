@@ -1,0 +1,98 @@
+import { badInput, checkRange } from '../../checks';
+import { checkFirstLane, checkWeeks, type League, MAX_TEAMS, teamOf } from '../league';
+import { gameIdsOf, type Match, newSide } from '../match/match';
+
+/** What it takes to give a week other teams. */
+export interface WeekPlan {
+  readonly league: League;
+  readonly saved: readonly Match[];
+  readonly deleted: readonly Match[];
+}
+
+/** A week's new matches. `teamIds` go lane by lane, with null for an empty one. */
+export function matchesFor(
+  league: League,
+  week: number,
+  teamIds: readonly (string | null)[],
+  newId: () => string,
+): Match[] {
+  const matches: Match[] = [];
+  for (let lane = 0; lane < teamIds.length; lane += 2) {
+    const sides = ([0, 1] as const).flatMap((side) => {
+      const teamId = teamIds[lane + side];
+      return teamId == null ? [] : newSide(teamId, side);
+    });
+    if (sides.length === 0) continue;
+    matches.push({
+      id: newId(),
+      leagueId: league.id,
+      week,
+      laneNumber: league.firstLane + lane,
+      format: null,
+      gameNumber: 0,
+      sides,
+    });
+  }
+  return matches;
+}
+
+/** Teams that still meet keep their match, with its line-ups and scores. */
+export function planWeek(
+  league: League,
+  week: number,
+  teamIds: readonly (string | null)[],
+  before: readonly Match[],
+  newId: () => string,
+): WeekPlan {
+  const weeks = checkWeek(league, week, teamIds);
+  const wanted = matchesFor(league, week, teamIds, newId);
+  const deleted = before.filter((match) => !wanted.some((each) => isSameMeeting(each, match)));
+  const begun = deleted.find(({ format }) => format);
+  if (begun) {
+    const names = begun.sides.map(({ teamId }) => teamOf(league, teamId).name).join(' and ');
+    throw badInput(
+      `The match of ${names} has begun, so it must keep its teams. resetMatch takes it back.`,
+    );
+  }
+
+  const saved = wanted.flatMap((match) => {
+    const kept = before.find((each) => isSameMeeting(each, match));
+    if (!kept) return match;
+    // Only moveMatch can take games along.
+    if (gameIdsOf(kept).length > 0) return [];
+    const sides = match.sides.map((side) => ({
+      ...(kept.sides.find(({ teamId }) => teamId === side.teamId) ?? side),
+      lane: side.lane,
+    }));
+    return { ...kept, laneNumber: match.laneNumber, sides };
+  });
+  return { league: { ...league, weeks }, saved, deleted };
+}
+
+/** Returns how many weeks the league will have. */
+function checkWeek(league: League, week: number, teamIds: readonly (string | null)[]): number {
+  checkRange('The week', week, 1, league.weeks + 1);
+  if (teamIds.length === 0) {
+    if (week !== league.weeks)
+      throw badInput(
+        `Only the last week, ${league.weeks}, can be removed. For a week off, give [null].`,
+      );
+    return checkWeeks(week - 1);
+  }
+  checkRange('The number of lanes', teamIds.length, 1, 2 * MAX_TEAMS);
+  checkFirstLane(league.firstLane, 2 * Math.ceil(teamIds.length / 2));
+  teamIds.forEach((id, index) => {
+    const team = id === null ? null : teamOf(league, id);
+    if (team && teamIds.indexOf(id) < index) throw badInput(`${team.name} is on two lanes.`);
+  });
+  return checkWeeks(Math.max(week, league.weeks));
+}
+
+function isSameMeeting(a: Match, b: Match): boolean {
+  const teamsOf = ({ sides }: Match): string =>
+    sides
+      .map(({ teamId }) => teamId)
+      .sort()
+      .join();
+  return teamsOf(a) === teamsOf(b);
+}

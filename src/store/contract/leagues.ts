@@ -1,0 +1,41 @@
+import type { Player } from '../../game/player';
+import type { Fixture } from '../../league/fixture';
+import type { League } from '../../league/league';
+import type { Match } from '../../league/match/match';
+import type { Search } from './people';
+
+/** If the database loses changes, a version is used again, but with another stamp. */
+export interface Head {
+  readonly version: number;
+  readonly stamp: number;
+}
+
+export interface MatchRecord {
+  readonly match: Match;
+  readonly fixture: Fixture;
+}
+
+export interface LeagueReader {
+  /** It rises with the league, its fixtures and its players' names, though a match never writes to it. */
+  leagueHead(id: string): Promise<Head | undefined>;
+  league(id: string): Promise<League | undefined>;
+  /** Their ids, last created first. */
+  searchLeagues(search: Search): Promise<string[]>;
+  /** By week and lane. */
+  fixtures(leagueId: string): Promise<Fixture[]>;
+  /** Everyone whom it has ever named. */
+  leaguePlayers(leagueId: string): Promise<Player[]>;
+  /** Those that exist. Their heads count only their own changes. */
+  matches(ids: readonly string[]): Promise<(MatchRecord & Head)[]>;
+}
+
+export interface LeagueWriter {
+  saveLeague(league: League): Promise<void>;
+  deleteLeague(id: string): Promise<void>;
+  addLeaguePlayers(leagueId: string, playerIds: readonly string[]): Promise<void>;
+  /** Raises the version of each league that has named a player, and returns their ids. */
+  touchLeaguesOf(playerId: string): Promise<string[]>;
+  /** `steps` is how far their versions rise. */
+  saveMatches(records: readonly MatchRecord[], steps?: number): Promise<void>;
+  deleteMatches(leagueId: string, ids: readonly string[]): Promise<void>;
+}

@@ -1,0 +1,99 @@
+import { sql } from 'kysely';
+import type { Player } from '../../game/player';
+import type { League } from '../../league/league';
+import type { Head } from '../contract/leagues';
+import type { Search } from '../contract/people';
+import { inBatches } from '../engines/batches';
+import type { Sql } from '../engines/engine';
+import { prepared } from '../engines/prepared';
+import { toPlayer } from './players';
+import { matchesSearch, searchKeyOf } from './search';
+
+const selectHead = prepared((db, { id }: { id: string }) =>
+  db
+    .selectFrom('leagues')
+    .select([
+      sql<number>`version + (select coalesce(sum(fixture_version), 0) from matches where league_id = leagues.id)`.as(
+        'version',
+      ),
+      sql<number>`changed_at + (select coalesce(max(fixture_changed_at), 0) from matches where league_id = leagues.id)`.as(
+        'stamp',
+      ),
+    ])
+    .where('id', '=', id),
+);
+
+export async function leagueHead(db: Sql, id: string): Promise<Head | undefined> {
+  return (await selectHead(db, { id }))[0];
+}
+
+export async function findLeague(db: Sql, id: string): Promise<League | undefined> {
+  const row = await db.selectFrom('leagues').select('body').where('id', '=', id).executeTakeFirst();
+  return row && (JSON.parse(row.body) as League);
+}
+
+export async function searchLeagues(db: Sql, { text, limit }: Search): Promise<string[]> {
+  const query = db.selectFrom('leagues').select('id').where(matchesSearch(text));
+  return (await query.orderBy('number', 'desc').limit(limit).execute()).map(({ id }) => id);
+}
+
+export async function saveLeague(db: Sql, league: League): Promise<void> {
+  const row = {
+    search_key: searchKeyOf(league.name),
+    changed_at: Date.now(),
+    body: JSON.stringify(league),
+  };
+  await db
+    .insertInto('leagues')
+    .values({ id: league.id, version: 1, ...row })
+    .onConflict((conflict) =>
+      conflict.column('id').doUpdateSet({ ...row, version: sql`leagues.version + 1` }),
+    )
+    .execute();
+}
+
+export async function deleteLeague(db: Sql, id: string): Promise<void> {
+  await db.deleteFrom('leagues').where('id', '=', id).execute();
+  for (const table of ['matches', 'league_players'] as const)
+    await db.deleteFrom(table).where('league_id', '=', id).execute();
+}
+
+export async function leaguePlayers(db: Sql, leagueId: string): Promise<Player[]> {
+  const query = db
+    .selectFrom('league_players')
+    .innerJoin('players', 'id', 'player_id')
+    .selectAll('players');
+  return (await query.where('league_id', '=', leagueId).execute()).map(toPlayer);
+}
+
+export async function addLeaguePlayers(
+  db: Sql,
+  league_id: string,
+  playerIds: readonly string[],
+): Promise<void> {
+  await inBatches(playerIds, (batch) =>
+    db
+      .insertInto('league_players')
+      .values(batch.map((player_id) => ({ league_id, player_id })))
+      .onConflict((conflict) => conflict.doNothing())
+      .execute(),
+  );
+}
+
+export async function touchLeaguesOf(db: Sql, playerId: string): Promise<string[]> {
+  const rows = await db
+    .selectFrom('league_players')
+    .select('league_id')
+    .where('player_id', '=', playerId)
+    .orderBy('league_id')
+    .execute();
+  // One at a time and in order, so that two of these cannot deadlock.
+  for (const { league_id } of rows) {
+    await db
+      .updateTable('leagues')
+      .set({ version: sql`version + 1`, changed_at: Date.now() })
+      .where('id', '=', league_id)
+      .execute();
+  }
+  return rows.map(({ league_id }) => league_id);
+}

@@ -1,0 +1,140 @@
+import assert from 'node:assert/strict';
+import { randomUUID } from 'node:crypto';
+import { Audience } from '../audience';
+import { type Contender, cpuMicrosOf, LIVE_LANES, newFile, RAW, start } from '../contenders';
+import { interleave, printTarget, progress, range, Samples } from '../report';
+import { CREATE, NAMES, ROLL, UNDO } from '../workload';
+
+const RESULT = '{ id pins pinsWithHandicap points }';
+const MATCH = `{ version id status turns { id laneNumber bowler { id name } frameNumber }
+  sides { id name points series ${RESULT} games { id result ${RESULT} places { id kind handicap result ${RESULT} } } } }`;
+const STANDINGS = `query ($id: ID!) { league(id: $id) {
+  standings { rank team { name } won lost unearned pins pinsWithHandicap }
+  members { player { name } games pins average handicap highGame highSeries } } }`;
+
+async function newLeague({ send }: Contender, teamCount: number, weeks: number, firstLane = 1) {
+  const teams = range(teamCount).map((team) => ({
+    name: `Team ${team}`,
+    roster: NAMES.map((name) => ({ name, enteringAverage: 150 })),
+  }));
+  const query = `mutation ($teams: [TeamInput!]!) {
+    createLeague(name: "Bench", teams: $teams, weeks: ${weeks}, firstLane: ${firstLane}) { id schedule { matchId teamIds } } }`;
+  return send(query, { teams });
+}
+
+const startMatch = ({ send }: Contender, matchId: string) =>
+  send(`mutation { startMatch(matchId: "${matchId}") { sides { game { id } } } }`);
+
+/** Two whole four-bowler games side by side, as open play and as a match. */
+async function rollInAMatch() {
+  const cpu = new Samples('A roll, µs of server CPU');
+  const server = await start(LIVE_LANES);
+  const { schedule } = await newLeague(server, 2, 10, 3);
+  const kinds = ['ordinary', 'in a match'];
+  const measure = async (kind: string) => {
+    const lanes = kind === 'ordinary' ? [1, 2] : [3, 4];
+    if (kind === 'ordinary') for (const lane of lanes) await server.send(CREATE, { lane });
+    else await startMatch(server, schedule.shift().matchId);
+    const balls = range(NAMES.length * 20).flatMap(() => lanes);
+    const micros = await cpuMicrosOf(server, async () => {
+      for (const lane of balls) await server.send(ROLL, { lane, pins: 4, key: randomUUID() });
+    });
+    return micros / balls.length;
+  };
+  for (const kind of [...kinds, ...kinds, ...kinds]) await measure(kind);
+  await interleave('a roll in a match', 7, kinds, async (kind) =>
+    cpu.add(kind, await measure(kind)),
+  );
+  await server.stop();
+  cpu.print();
+  printTarget('in a match, in times an ordinary one', cpu.ratio('in a match', 'ordinary'), {
+    most: 1.5,
+  });
+}
+
+async function matchViewers() {
+  const cpu = new Samples('One match, 1,000 viewers, µs of server CPU per delivery');
+  const [ours, raw] = [await start(LIVE_LANES), await start(RAW)];
+  const [{ matchId }] = (await newLeague(ours, 2, 1)).schedule;
+  const { id } = (await startMatch(ours, matchId)).sides[0].game;
+  const change = (turn: number) => (turn % 2 ? ours.roll(1, 0) : ours.send(UNDO, { id }));
+  for (const turn of range(1000)) await change(turn);
+  const match = await ours.send(`{ match(id: "${matchId}") ${MATCH} }`);
+
+  let { version } = match;
+  const echo = () => raw.send('echo', { data: { matchUpdated: { ...match, version: ++version } } });
+  const query = `subscription { matchUpdated(matchId: "${matchId}") ${MATCH} }`;
+  const crowds = [
+    {
+      server: ours,
+      change,
+      audience: await new Audience(query).join(ours.url, Array(1000).fill(1), version),
+    },
+    {
+      server: raw,
+      change: echo,
+      audience: await new Audience(query).join(raw.url, Array(1000).fill(1), version),
+    },
+  ];
+  const measure = async ({ server, change, audience }: (typeof crowds)[number]) => {
+    const micros = await cpuMicrosOf(server, async () => {
+      for (const turn of range(30)) await Promise.all([audience.expect(1000), change(turn)]);
+    });
+    return micros / 30 / 1000;
+  };
+  for (const crowd of [...crowds, ...crowds, ...crowds]) await measure(crowd);
+  await interleave("a match's viewers", 9, crowds, async (crowd) =>
+    cpu.add(crowd.server.name, await measure(crowd)),
+  );
+  for (const { audience, server } of crowds) {
+    audience.leave();
+    await server.stop();
+  }
+  cpu.print();
+  printTarget('bytes in an update', JSON.stringify(match).length);
+  printTarget('ours, in times raw ws', cpu.ratio(LIVE_LANES, RAW), { most: 1.5 });
+}
+
+/** Each server has answered the same query for a small league, but has not read this one. */
+async function standings() {
+  progress('entering a season of 32 teams and 36 weeks');
+  const file = newFile();
+  const writer = await start(LIVE_LANES, file);
+  const [small, { id, schedule }] = [
+    await newLeague(writer, 2, 1),
+    await newLeague(writer, 32, 36),
+  ];
+  const query =
+    'mutation ($matchId: ID!, $teamId: ID!, $scores: [ScoreInput!]!) { enterScores(matchId: $matchId, teamId: $teamId, scores: $scores) { id } }';
+  let cell = 0;
+  for (const { matchId, teamIds } of schedule) {
+    for (const teamId of teamIds) {
+      const scores = range(3).flatMap((game) =>
+        range(4).map((position) => ({ game, position, pins: 100 + ((cell++ * 37) % 151) })),
+      );
+      await writer.send(query, { matchId, teamId, scores });
+    }
+  }
+  await writer.stop();
+
+  const times = new Samples('The standings and averages of that season, ms');
+  for (let round = 0; round < 7; round++) {
+    const server = await start(LIVE_LANES, file);
+    await server.send(STANDINGS, { id: small.id });
+    for (const when of ['not read before', 'read before']) {
+      const began = performance.now();
+      const { members } = await server.send(STANDINGS, { id });
+      times.add(when, performance.now() - began);
+      assert.deepEqual([members.length, members[0].games], [128, 108]);
+    }
+    await server.stop();
+  }
+  times.print();
+  printTarget('not read before', times.median('not read before'), { most: 50 });
+}
+
+export async function matches() {
+  await rollInAMatch();
+  await matchViewers();
+  await standings();
+}
