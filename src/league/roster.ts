@@ -44,12 +44,16 @@ export function rosterOf(rows: readonly Row[]): RosterRow[] {
   const read = readerFor(header);
   const roster: RosterRow[] = [];
   let team: string | null | undefined;
+  let teamNumber: string | undefined;
   for (const row of rows.filter((each) => each.line > header.line && !isHeader(each))) {
     onLine(row.line, () => {
       const cells = read(row);
       if (NO_TEAM.test(cells.team ?? '') || NO_TEAM.test(cells.teamNumber ?? '')) team = null;
       else if (cells.team) team = checkName(cells.team, "A team's name");
-      const name = cells.name ?? `${cells.first} ${cells.last}`.trim();
+      else if (cells.teamNumber && cells.teamNumber !== teamNumber)
+        team = checkName(cells.teamNumber, "A team's name");
+      teamNumber = cells.teamNumber || teamNumber;
+      const name = cells.name || [cells.first, cells.last].join(' ').trim();
       if (/^vacant$/i.test(name) || (!name && !cells.average)) return;
       if (team === undefined) throw badInput(`${quote(name)} has no team. Write one, or Sub.`);
       roster.push({

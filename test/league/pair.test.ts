@@ -282,3 +282,25 @@ test("a lane's scorer covers both games of the match on its pair, and its line-u
     ]).toEqual(['FORBIDDEN', undefined]);
   }
 });
+
+test('someone who left stays out of the next game, though the secretary has ruled on their score', async () => {
+  const { api, match, roll, setStatus, bowlersOf } = await start({}, {}, [[150], [150]]);
+  await match.start();
+  await roll(1);
+  await setStatus('A', 1, 'WITHDRAWN');
+  await match.enter('A', [[140]]);
+  await api.send(d.StopGameDocument, { gameId: (await match.bowler('B', 1)).gameId });
+  await match.start();
+  expect([await bowlersOf('A', 2), await bowlersOf('B', 2)]).toEqual([
+    ['A1 WITHDRAWN 0+50'],
+    ['B1 ACTIVE 0+50'],
+  ]);
+});
+
+test('erasing a player leaves a successor of the same name alone', async () => {
+  const { api, ids, match, bowlersOf } = await start({}, {}, [[150], [150]]);
+  await match.start();
+  await match.lineUp('A', [{ playerId: await newPlayer(api, 'A1') }]);
+  await api.send(d.ErasePlayerDocument, { playerId: ids.A1! });
+  expect(await bowlersOf('A')).toEqual(['A1 ACTIVE 0+0']);
+});

@@ -76,6 +76,10 @@ test('bad input gets its code and its cause, and changes nothing', async () => {
       week(1, 'A', 'C'),
       'The match of A and B has begun, so it must keep its teams. resetMatch takes it back.',
     ],
+    [
+      week(1, 'C', null, 'A', 'B'),
+      'The match on lane 1 has games, so it stays there unless moveMatch moves it.',
+    ],
     [lineUp(['A1']), 'A line-up has 2 places in this match, not 1.'],
     [lineUp(['A1', 'A1']), 'A1 would fill two places in game 1.'],
     [lineUp(['A1', 'B1'], 2), 'B1 would fill two places in game 2.'],

@@ -38,6 +38,11 @@ test.each([
     'Team,Name,Note\nRed,,\n,Ann,"a\nb"\nTeam,Name,Note\n,Bo,',
     ['3|Red|Ann|', '6|Red|Bo|'],
   ],
+  [
+    'with a team that has only a number',
+    'Team #,Team Name,Name,First,Last\n1,Red,Ann\n1,,Bo\n2,,,Cy,Lee',
+    ['2|Red|Ann|', '3|Red|Bo|', '4|2|Cy Lee|'],
+  ],
 ])('a roster %s is read', (_how, text, expected) => {
   expect(lines(text)).toEqual(expected);
 });
@@ -47,6 +52,7 @@ test.each([
   ['Title\nName;Avg\nAnn;150', 'Line 2: There is no heading for the team (Team).'],
   ['Team,First\nRed,Ann', 'Line 1: There is no heading for the name (Name, or First and Last).'],
   ['Team,Name\n', 'Line 1: There are no bowlers below the headings.'],
+  ['"Tuesday" Mixed\nTeam,Name\nRed,Ann', 'Line 1: A quoted cell does not end with a quote.'],
   ['Team,Name\n,Ann', 'Line 2: "Ann" has no team. Write one, or Sub.'],
   ['Team,Name,Avg\nRed,,150', "Line 2: A bowler's name cannot be blank."],
   [

@@ -56,7 +56,8 @@ export function checkRole(caller: Caller, mutation: Mutation): void {
 export function checkScope(caller: Caller, mutation: Mutation, scope: Scope | undefined): void {
   if (caller.role !== 'SCORER' || RIGHTS[mutation] !== 'its scorer') return;
   if (caller.lane != null && !scope?.lanes.includes(caller.lane)) {
-    throw forbidden(`This token may only score the game on lane ${caller.lane}.`);
+    const ofMatch = mutation === 'startMatch' ? ", so staff must start a match's first game" : '';
+    throw forbidden(`This token may only score the game on lane ${caller.lane}${ofMatch}.`);
   }
   if (caller.lane == null && caller.gameId !== scope?.gameId) {
     throw forbidden('This token may only score the game that it was issued for.');

@@ -15,8 +15,8 @@ export function readRoster(text: string): RosterRow[] {
   const lines = text.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n');
   const tables = SEPARATORS.map((separator) => tableOf(lines, separator));
   const table = tables.find(({ rows }) => rows.some(isHeader));
-  if (table?.brokenLine)
-    throw badInput(`Line ${table.brokenLine}: A quoted cell does not end with a quote.`);
+  const { brokenLine } = table ?? tables[0] ?? {};
+  if (brokenLine) throw badInput(`Line ${brokenLine}: A quoted cell does not end with a quote.`);
   return rosterOf(table?.rows ?? tables.flatMap(({ rows }) => rows));
 }
 

@@ -66,6 +66,8 @@ export function changesInStep({ places }: GameRecap, players: Players): Change[]
           ([name, value]) => bowler[name as keyof typeof wanted] !== value,
         ),
       ),
+      // Even if it reads the same: it is this player's, and must outlast the other's erasure.
+      ...(wanted.playerId !== bowler.playerId && { name: wanted.name }),
       ...(wanted.isVacant && !bowler.isVacant && { status: 'WITHDRAWN' }),
       ...(bowler.isVacant && !wanted.isVacant && place.kind !== 'ENTERED' && { status: 'ACTIVE' }),
     };
@@ -89,9 +91,15 @@ function firstBowlers(
   }));
 }
 
-/** A game that was stopped says nothing of who is still there. */
+/** A game that was stopped says nothing of who is still there, and nor does a pre-bowl. */
 function hasLeft({ kind, bowler }: Place): boolean {
-  return (kind === 'ABSENT' || kind === 'UNFINISHED') && (!bowler || bowler.status === 'WITHDRAWN');
+  if (!bowler) return kind === 'ABSENT';
+  const { status, scorecard } = bowler;
+  return (
+    status === 'WITHDRAWN' &&
+    !scorecard.isComplete &&
+    (kind === 'ABSENT' || scorecard.notation !== '')
+  );
 }
 
 function bowlerFor(

@@ -58,8 +58,14 @@ export function planWeek(
   const saved = wanted.flatMap((match) => {
     const kept = before.find((each) => isSameMeeting(each, match));
     if (!kept) return match;
-    // Only moveMatch can take games along.
-    if (gameIdsOf(kept).length > 0) return [];
+    if (gameIdsOf(kept).length > 0) {
+      if (wanted.some((each) => each !== match && each.laneNumber === kept.laneNumber)) {
+        throw badInput(
+          `The match on lane ${kept.laneNumber} has games, so it stays there unless moveMatch moves it.`,
+        );
+      }
+      return [];
+    }
     const sides = match.sides.map((side) => ({
       ...(kept.sides.find(({ teamId }) => teamId === side.teamId) ?? side),
       lane: side.lane,

@@ -10,7 +10,7 @@ import { withinSize } from './size';
 
 /** A subscriber's part in the answers that it shares. */
 export interface Share {
-  /** The result for one update, as JSON. */
+  /** The result for one update as JSON, and the brace that closes the message around it. */
   answer(update: object): Buffer;
   readonly leave: () => void;
 }
@@ -52,7 +52,7 @@ export class SharedAnswers {
   #render(operation: Operation, key: string, update: object): Buffer {
     this.telemetry.updateExecuted();
     const result = formatResult(this.telemetry, withinSize(executeOnUpdate(operation, update)));
-    const answer = Buffer.from(JSON.stringify(result));
+    const answer = Buffer.from(`${JSON.stringify(result)}}`);
 
     const answers = this.#recent.get(update) ?? { byKey: new Map<string, Buffer>(), bytes: 0 };
     answers.byKey.set(key, answer);

@@ -75,16 +75,14 @@ export class Connection {
   }
 
   /**
-   * Sends one text message in three parts, with one system call and no copy of any. Writing past `ws`
-   * is safe only while it queues nothing of its own, which it does only to compress.
+   * Sends one text message in two parts, with one system call and no copy of the second. Writing past
+   * `ws` is safe only while it queues nothing of its own, which it does only to compress.
    */
-  sendParts(opening: Buffer, body: Buffer, closing: Buffer): void {
+  sendParts(opening: Buffer, rest: Buffer): void {
     if (!this.isOpen) return;
     this.tcp.cork();
-    this.tcp.write(frameHeader(opening.length + body.length + closing.length));
-    this.tcp.write(opening);
-    this.tcp.write(body);
-    this.tcp.write(closing);
+    this.tcp.write(framed(opening, opening.length + rest.length));
+    this.tcp.write(rest);
     this.tcp.uncork();
     this.#throttle();
   }
@@ -143,20 +141,14 @@ export class Connection {
   }
 }
 
-/** RFC 6455, section 5.2. */
-function frameHeader(length: number): Buffer {
-  if (length < 126) return Buffer.from([FINAL_TEXT_FRAME, length]);
-  if (length < 65_536) return Buffer.from([FINAL_TEXT_FRAME, 126, length >> 8, length]);
-  return Buffer.from([
-    FINAL_TEXT_FRAME,
-    127,
-    0,
-    0,
-    0,
-    0,
-    length >> 24,
-    length >> 16,
-    length >> 8,
-    length,
-  ]);
+/** The opening of a message of this length, after its frame's header (RFC 6455, section 5.2). */
+function framed(opening: Buffer, length: number): Buffer {
+  const header = length < 126 ? 2 : length < 65_536 ? 4 : 10;
+  const bytes = Buffer.allocUnsafe(header + opening.length);
+  bytes[0] = FINAL_TEXT_FRAME;
+  bytes[1] = header === 2 ? length : header === 4 ? 126 : 127;
+  if (header === 4) bytes.writeUInt16BE(length, 2);
+  if (header === 10) bytes.writeBigUInt64BE(BigInt(length), 2);
+  bytes.set(opening, header);
+  return bytes;
 }

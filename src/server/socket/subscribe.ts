@@ -8,15 +8,14 @@ import type { Connection } from './connection';
 /*
  * Left to itself, graphql-ws executes and serialises each update once for each subscriber. Here
  *
- *     {"id":"7","type":"next","payload":  {"data":{…}}  }
- *     └───── each subscriber's own ────┘  └─ shared ─┘
+ *     {"id":"7","type":"next","payload":  {"data":{…}}}
+ *     └───── each subscriber's own ────┘  └── shared ─┘
  *
  * goes straight to the socket, so the shared part is never even copied. graphql-ws still starts, ends
  * and reports the errors of each subscription, through an iterator that never yields.
  */
 
 const DONE = { done: true, value: undefined } as const;
-const CLOSING = Buffer.from('}');
 
 /** Nothing starts until the iterator's `next`, which settles when the subscription is over. */
 export function subscribeOn(
@@ -28,7 +27,7 @@ export function subscribeOn(
 ): AsyncIterableIterator<ExecutionResult> {
   const opening = Buffer.from(`{"id":${JSON.stringify(id)},"type":"next","payload":`);
   const subscription = new Subscription(context.account, connection, (answer) =>
-    connection.sendParts(opening, answer, CLOSING),
+    connection.sendParts(opening, answer),
   );
   return {
     async next() {

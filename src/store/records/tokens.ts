@@ -34,8 +34,12 @@ export async function listTokens(
       'expires_at as expiresAt',
     ])
     .where('expires_at', '>', Date.now())
-    .where(({ not, exists, selectFrom }) =>
-      not(exists(selectFrom('revocations').select('token_id').whereRef('token_id', '=', 'id'))),
+    .where((where) =>
+      where.not(
+        where.exists(
+          where.selectFrom('revocations').select('token_id').whereRef('token_id', '=', 'id'),
+        ),
+      ),
     );
   if (signer !== undefined) query = query.where('signer', '=', signer);
   if (id !== undefined) query = query.where('id', '=', id);
