@@ -2,7 +2,7 @@
 import { spawnSync } from 'node:child_process';
 import * as fs from 'node:fs';
 import { createRequire } from 'node:module';
-import { basename, join } from 'node:path';
+import { join } from 'node:path';
 
 const STAMP = 'dist/.built';
 const INPUTS = ['src', 'schema', 'build.mjs', 'package.json', 'tsconfig.json'];
@@ -23,23 +23,22 @@ function compileServer() {
   fs.chmodSync('dist/cli/main.js', 0o755);
 }
 
-/** A page is a folder of src/web with an HTML file and a script named after it. */
+/** A page is a folder of src/web with a script named after it. */
 async function bundlePages() {
   const { build } = await import('esbuild');
-  const pages = filesIn('src/web').filter((file) => file.endsWith('.html'));
+  const entryPoints = fs.readdirSync('src/web').map((name) => `src/web/${name}/${name}.tsx`);
   await build({
-    entryPoints: pages.map((page) => page.replace(/html$/, 'tsx')),
+    entryPoints: entryPoints.filter((file) => fs.existsSync(file)),
     entryNames: '[name]',
     outdir: 'dist/web/assets',
     bundle: true,
     minify: true,
-    // Televisions' browsers are seldom updated.
-    target: 'es2020',
+    // The browser of many televisions from 2020 and 2021, which are never updated.
+    target: 'chrome68',
     loader: { '.graphql': 'text' },
     legalComments: 'linked',
     logLevel: 'warning',
   });
-  for (const page of pages) fs.copyFileSync(page, join('dist/web', basename(page)));
 }
 
 if (!process.argv.includes('--if-stale') || isStale()) {

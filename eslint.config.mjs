@@ -23,7 +23,7 @@ const zones = [
     file,
     file === 'index.ts' ? ['scoring', ...SHARED] : SHARED,
   ]),
-  ['web', ['web']],
+  ['web', ['web', 'league', 'game', 'scoring', ...SHARED]],
 ].map(([target, allowed]) => ({
   target: `src/${target}`,
   from: 'src',

@@ -124,25 +124,6 @@ export type TurnInput = {
   isFreshRack?: InputMaybe<Scalars['Boolean']['input']>;
 };
 
-/** An enum describing what kind of type a given `__Type` is. */
-export type __TypeKind =
-  /** Indicates this type is a scalar. */
-  | 'SCALAR'
-  /** Indicates this type is an object. `fields` and `interfaces` are valid fields. */
-  | 'OBJECT'
-  /** Indicates this type is an interface. `fields`, `interfaces`, and `possibleTypes` are valid fields. */
-  | 'INTERFACE'
-  /** Indicates this type is a union. `possibleTypes` is a valid field. */
-  | 'UNION'
-  /** Indicates this type is an enum. `enumValues` is a valid field. */
-  | 'ENUM'
-  /** Indicates this type is an input object. `inputFields` is a valid field. */
-  | 'INPUT_OBJECT'
-  /** Indicates this type is a list. `ofType` is a valid field. */
-  | 'LIST'
-  /** Indicates this type is a non-null. `ofType` is a valid field. */
-  | 'NON_NULL';
-
 export type SheetFragment = { id: string, version: number, laneNumber?: number | null, matchId?: string | null, ruleset: Ruleset, status: GameStatus, score: number, scoreWithHandicap: number, turn?: { id: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } } | null, bowlers: Array<{ id: string, name: string, playerId?: string | null, strikeAt: number, status: BowlerStatus, handicap: number, score: number, scoreWithHandicap: number, scorecard: { id: string, maxPossible: number, isComplete: boolean, notation: string, frames: Array<{ id: string, number: number, runningTotal?: number | null, balls: Array<{ id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, isFoul: boolean }> }> } }> };
 
 export type NewsFragment = { isSnapshot: boolean, event: { id: string, version: number, kind: GameEventKind, summary: string }, bowler?: { id: string, name: string, score: number, scorecard: { id: string, stats: { id: string, strikeStreak: number } } } | null, ball?: { id: string, isStrike: boolean, isSpare: boolean } | null };
@@ -437,6 +418,81 @@ export type ClearLaneMutationVariables = Exact<{
 
 export type ClearLaneMutation = { clearLane: { id: string, number: number, game?: { id: string } | null } };
 
+export type LiveSheetFragment = { createdAt: string, id: string, version: number, laneNumber?: number | null, matchId?: string | null, ruleset: Ruleset, status: GameStatus, score: number, scoreWithHandicap: number, nextUndo?: { id: string, summary: string } | null, turn?: { id: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } } | null, bowlers: Array<{ id: string, name: string, playerId?: string | null, strikeAt: number, status: BowlerStatus, handicap: number, score: number, scoreWithHandicap: number, scorecard: { id: string, maxPossible: number, isComplete: boolean, notation: string, frames: Array<{ id: string, number: number, runningTotal?: number | null, balls: Array<{ id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, isFoul: boolean }> }> } }> };
+
+export type WatchLaneSubscriptionVariables = Exact<{
+  lane: Scalars['Int']['input'];
+}>;
+
+
+export type WatchLaneSubscription = { scoreUpdated: { isSnapshot: boolean, game: { id: string, laneNumber?: number | null }, lane?: { id: string, number: number, game?: { createdAt: string, id: string, version: number, laneNumber?: number | null, matchId?: string | null, ruleset: Ruleset, status: GameStatus, score: number, scoreWithHandicap: number, nextUndo?: { id: string, summary: string } | null, turn?: { id: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } } | null, bowlers: Array<{ id: string, name: string, playerId?: string | null, strikeAt: number, status: BowlerStatus, handicap: number, score: number, scoreWithHandicap: number, scorecard: { id: string, maxPossible: number, isComplete: boolean, notation: string, frames: Array<{ id: string, number: number, runningTotal?: number | null, balls: Array<{ id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, isFoul: boolean }> }> } }> } | null } | null, event: { id: string, version: number, kind: GameEventKind, summary: string }, bowler?: { id: string, name: string, score: number, scorecard: { id: string, stats: { id: string, strikeStreak: number } } } | null, ball?: { id: string, isStrike: boolean, isSpare: boolean } | null } };
+
+export type WatchGameSubscriptionVariables = Exact<{
+  gameId: Scalars['ID']['input'];
+}>;
+
+
+export type WatchGameSubscription = { scoreUpdated: { game: { createdAt: string, id: string, version: number, laneNumber?: number | null, matchId?: string | null, ruleset: Ruleset, status: GameStatus, score: number, scoreWithHandicap: number, nextUndo?: { id: string, summary: string } | null, turn?: { id: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } } | null, bowlers: Array<{ id: string, name: string, playerId?: string | null, strikeAt: number, status: BowlerStatus, handicap: number, score: number, scoreWithHandicap: number, scorecard: { id: string, maxPossible: number, isComplete: boolean, notation: string, frames: Array<{ id: string, number: number, runningTotal?: number | null, balls: Array<{ id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, isFoul: boolean }> }> } }> } } };
+
+export type WatchMatchGamesSubscriptionVariables = Exact<{
+  matchId: Scalars['ID']['input'];
+}>;
+
+
+export type WatchMatchGamesSubscription = { matchUpdated: { id: string, version: number, leagueId: string, week: number, laneNumber: number, status: MatchStatus, gameNumber: number, sides: Array<{ id: string, teamId: string, name: string, laneNumber: number, hasForfeited: boolean, points: number, game?: { id: string, status: GameStatus, createdAt: string, version: number, laneNumber?: number | null, matchId?: string | null, ruleset: Ruleset, score: number, scoreWithHandicap: number, nextUndo?: { id: string, summary: string } | null, turn?: { id: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } } | null, bowlers: Array<{ id: string, name: string, playerId?: string | null, strikeAt: number, status: BowlerStatus, handicap: number, score: number, scoreWithHandicap: number, scorecard: { id: string, maxPossible: number, isComplete: boolean, notation: string, frames: Array<{ id: string, number: number, runningTotal?: number | null, balls: Array<{ id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, isFoul: boolean }> }> } }> } | null, series: { id: string, pins: number, pinsWithHandicap: number, points?: number | null }, placeSeries: Array<{ id: string, pins: number, pinsWithHandicap: number, points?: number | null }>, games: Array<{ id: string, number: number, gameId?: string | null, result: { id: string, pins: number, pinsWithHandicap: number, points?: number | null }, places: Array<{ id: string, position: number, average?: number | null, handicap: number, kind: PlaceKind, player?: { id: string, name: string } | null, result: { id: string, pins: number, pinsWithHandicap: number, points?: number | null } }> }> }>, turns: Array<{ id: string, laneNumber: number, gameId: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } }> } };
+
+export type WatchAllLanesSubscriptionVariables = Exact<{ [key: string]: never; }>;
+
+
+export type WatchAllLanesSubscription = { scoreUpdated: { isSnapshot: boolean, event: { id: string, kind: GameEventKind, frameNumber?: number | null }, lane?: { id: string, number: number, game?: { id: string, matchId?: string | null, ruleset: Ruleset, status: GameStatus, turn?: { id: string, frameNumber: number, bowler: { id: string } } | null, bowlers: Array<{ id: string, name: string, status: BowlerStatus, handicap: number, scoreWithHandicap: number }> } | null } | null } };
+
+export type GetLanesInUseQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type GetLanesInUseQuery = { lanes: Array<{ id: string, number: number }> };
+
+export type GetGameOnLaneQueryVariables = Exact<{
+  lane: Scalars['Int']['input'];
+}>;
+
+
+export type GetGameOnLaneQuery = { lane: { id: string, game?: { id: string } | null } };
+
+export type GetMatchLeagueQueryVariables = Exact<{
+  id: Scalars['ID']['input'];
+}>;
+
+
+export type GetMatchLeagueQuery = { league?: { id: string, name: string, rules: { crossLane: boolean }, members: Array<{ id: string, teamId?: string | null, average?: number | null, player: { id: string, name: string } }> } | null };
+
+export type GetLatestMatchesQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type GetLatestMatchesQuery = { leagues: Array<{ id: string, schedule: Array<{ id: string, matchId: string, status: MatchStatus }> }> };
+
+export type ListGamesQueryVariables = Exact<{
+  playerId?: InputMaybe<Scalars['ID']['input']>;
+  since?: InputMaybe<Scalars['DateTimeISO']['input']>;
+  status?: InputMaybe<GameStatus>;
+  after?: InputMaybe<Scalars['String']['input']>;
+}>;
+
+
+export type ListGamesQuery = { games: { edges: Array<{ node: { id: string, matchId?: string | null, laneNumber?: number | null, ruleset: Ruleset, status: GameStatus, createdAt: string, bowlers: Array<{ id: string, name: string, playerId?: string | null, strikeAt: number, score: number, scorecard: { id: string, isComplete: boolean } }> } }>, pageInfo: { hasNextPage: boolean, endCursor?: string | null } } };
+
+export type SendBallMutationVariables = Exact<{
+  gameId: Scalars['ID']['input'];
+  bowlerId: Scalars['ID']['input'];
+  turn: TurnInput;
+  pins?: InputMaybe<Scalars['Int']['input']>;
+  standing?: InputMaybe<Array<Scalars['Int']['input']> | Scalars['Int']['input']>;
+  foul?: Scalars['Boolean']['input'];
+  key: Scalars['String']['input'];
+}>;
+
+
+export type SendBallMutation = { rollBall: { event: { id: string, version: number } } };
+
 export type GetCallerQueryVariables = Exact<{ [key: string]: never; }>;
 
 
@@ -588,23 +644,6 @@ export type ScoreSheetQueryVariables = Exact<{
 
 export type ScoreSheetQuery = { scoreSheet: { id: string, score: number, maxPossible: number, isComplete: boolean, runningTotals: Array<number>, notation: string, stats: { id: string, strikes: number, spares: number, openFrames: number, splits: number, splitsConverted: number, fouls: number, strikeStreak: number, firstBallAverage?: number | null } } };
 
-export type GetLanesInUseQueryVariables = Exact<{ [key: string]: never; }>;
-
-
-export type GetLanesInUseQuery = { lanes: Array<{ id: string, number: number }> };
-
-export type GetGameOnLaneQueryVariables = Exact<{
-  lane: Scalars['Int']['input'];
-}>;
-
-
-export type GetGameOnLaneQuery = { lane: { id: string, game?: { id: string } | null } };
-
-export type GetRulesetsQueryVariables = Exact<{ [key: string]: never; }>;
-
-
-export type GetRulesetsQuery = { __type?: { enumValues?: Array<{ name: string, description?: string | null }> | null } | null };
-
 export type WatchScoresSubscriptionVariables = Exact<{
   gameId?: InputMaybe<Scalars['ID']['input']>;
   lane?: InputMaybe<Scalars['Int']['input']>;
@@ -612,18 +651,6 @@ export type WatchScoresSubscriptionVariables = Exact<{
 
 
 export type WatchScoresSubscription = { scoreUpdated: { isSnapshot: boolean, game: { id: string, version: number, laneNumber?: number | null, matchId?: string | null, ruleset: Ruleset, status: GameStatus, score: number, scoreWithHandicap: number, turn?: { id: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } } | null, bowlers: Array<{ id: string, name: string, playerId?: string | null, strikeAt: number, status: BowlerStatus, handicap: number, score: number, scoreWithHandicap: number, scorecard: { id: string, maxPossible: number, isComplete: boolean, notation: string, frames: Array<{ id: string, number: number, runningTotal?: number | null, balls: Array<{ id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, isFoul: boolean }> }> } }> }, lane?: { id: string, number: number, game?: { id: string } | null } | null, event: { id: string, version: number, kind: GameEventKind, summary: string }, bowler?: { id: string, name: string, score: number, scorecard: { id: string, stats: { id: string, strikeStreak: number } } } | null, ball?: { id: string, isStrike: boolean, isSpare: boolean } | null } };
-
-export type WatchLaneSubscriptionVariables = Exact<{
-  lane: Scalars['Int']['input'];
-}>;
-
-
-export type WatchLaneSubscription = { scoreUpdated: { isSnapshot: boolean, lane?: { id: string, game?: { id: string, version: number, laneNumber?: number | null, matchId?: string | null, ruleset: Ruleset, status: GameStatus, score: number, scoreWithHandicap: number, turn?: { id: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } } | null, bowlers: Array<{ id: string, name: string, playerId?: string | null, strikeAt: number, status: BowlerStatus, handicap: number, score: number, scoreWithHandicap: number, scorecard: { id: string, maxPossible: number, isComplete: boolean, notation: string, frames: Array<{ id: string, number: number, runningTotal?: number | null, balls: Array<{ id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, isFoul: boolean }> }> } }> } | null } | null, event: { id: string, version: number, kind: GameEventKind, summary: string }, bowler?: { id: string, name: string, score: number, scorecard: { id: string, stats: { id: string, strikeStreak: number } } } | null, ball?: { id: string, isStrike: boolean, isSpare: boolean } | null } };
-
-export type WatchAllLanesSubscriptionVariables = Exact<{ [key: string]: never; }>;
-
-
-export type WatchAllLanesSubscription = { scoreUpdated: { isSnapshot: boolean, event: { id: string, kind: GameEventKind, frameNumber?: number | null }, lane?: { id: string, number: number, game?: { id: string, ruleset: Ruleset, status: GameStatus, turn?: { id: string, frameNumber: number, bowler: { id: string } } | null, bowlers: Array<{ id: string, name: string, handicap: number, scoreWithHandicap: number }> } | null } | null } };
 
 export type RollMutationVariables = Exact<{ [key: string]: never; }>;
 
@@ -1059,6 +1086,65 @@ export const RecapFragmentDoc = new TypedDocumentString(`
   pinsWithHandicap
   points
 }`, {"fragmentName":"Recap"}) as unknown as TypedDocumentString<RecapFragment, unknown>;
+export const LiveSheetFragmentDoc = new TypedDocumentString(`
+    fragment LiveSheet on Game {
+  ...Sheet
+  createdAt
+  nextUndo {
+    id
+    summary
+  }
+}
+    fragment Sheet on Game {
+  id
+  version
+  laneNumber
+  matchId
+  ruleset
+  status
+  score
+  scoreWithHandicap
+  turn {
+    id
+    bowler {
+      id
+      name
+    }
+    frameNumber
+    ballNumber
+    pinsLeft
+    standing
+  }
+  bowlers {
+    id
+    name
+    playerId
+    strikeAt
+    status
+    handicap
+    score
+    scoreWithHandicap
+    scorecard {
+      id
+      maxPossible
+      isComplete
+      notation
+      frames {
+        id
+        number
+        runningTotal
+        balls {
+          id
+          pins
+          mark
+          standing
+          isSplit
+          isFoul
+        }
+      }
+    }
+  }
+}`, {"fragmentName":"LiveSheet"}) as unknown as TypedDocumentString<LiveSheetFragment, unknown>;
 export const GetLeagueDocument = new TypedDocumentString(`
     query GetLeague($id: ID!) {
   league(id: $id) {
@@ -3258,6 +3344,451 @@ export const ClearLaneDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<ClearLaneMutation, ClearLaneMutationVariables>;
+export const WatchLaneDocument = new TypedDocumentString(`
+    subscription WatchLane($lane: Int!) {
+  scoreUpdated(lane: $lane) {
+    ...News
+    game {
+      id
+      laneNumber
+    }
+    lane {
+      id
+      number
+      game {
+        ...LiveSheet
+      }
+    }
+  }
+}
+    fragment Sheet on Game {
+  id
+  version
+  laneNumber
+  matchId
+  ruleset
+  status
+  score
+  scoreWithHandicap
+  turn {
+    id
+    bowler {
+      id
+      name
+    }
+    frameNumber
+    ballNumber
+    pinsLeft
+    standing
+  }
+  bowlers {
+    id
+    name
+    playerId
+    strikeAt
+    status
+    handicap
+    score
+    scoreWithHandicap
+    scorecard {
+      id
+      maxPossible
+      isComplete
+      notation
+      frames {
+        id
+        number
+        runningTotal
+        balls {
+          id
+          pins
+          mark
+          standing
+          isSplit
+          isFoul
+        }
+      }
+    }
+  }
+}
+fragment News on ScoreUpdate {
+  isSnapshot
+  event {
+    id
+    version
+    kind
+    summary
+  }
+  bowler {
+    id
+    name
+    score
+    scorecard {
+      id
+      stats {
+        id
+        strikeStreak
+      }
+    }
+  }
+  ball {
+    id
+    isStrike
+    isSpare
+  }
+}
+fragment LiveSheet on Game {
+  ...Sheet
+  createdAt
+  nextUndo {
+    id
+    summary
+  }
+}`) as unknown as TypedDocumentString<WatchLaneSubscription, WatchLaneSubscriptionVariables>;
+export const WatchGameDocument = new TypedDocumentString(`
+    subscription WatchGame($gameId: ID!) {
+  scoreUpdated(gameId: $gameId) {
+    game {
+      ...LiveSheet
+    }
+  }
+}
+    fragment Sheet on Game {
+  id
+  version
+  laneNumber
+  matchId
+  ruleset
+  status
+  score
+  scoreWithHandicap
+  turn {
+    id
+    bowler {
+      id
+      name
+    }
+    frameNumber
+    ballNumber
+    pinsLeft
+    standing
+  }
+  bowlers {
+    id
+    name
+    playerId
+    strikeAt
+    status
+    handicap
+    score
+    scoreWithHandicap
+    scorecard {
+      id
+      maxPossible
+      isComplete
+      notation
+      frames {
+        id
+        number
+        runningTotal
+        balls {
+          id
+          pins
+          mark
+          standing
+          isSplit
+          isFoul
+        }
+      }
+    }
+  }
+}
+fragment LiveSheet on Game {
+  ...Sheet
+  createdAt
+  nextUndo {
+    id
+    summary
+  }
+}`) as unknown as TypedDocumentString<WatchGameSubscription, WatchGameSubscriptionVariables>;
+export const WatchMatchGamesDocument = new TypedDocumentString(`
+    subscription WatchMatchGames($matchId: ID!) {
+  matchUpdated(matchId: $matchId) {
+    ...Recap
+    sides {
+      game {
+        ...LiveSheet
+      }
+    }
+  }
+}
+    fragment Sheet on Game {
+  id
+  version
+  laneNumber
+  matchId
+  ruleset
+  status
+  score
+  scoreWithHandicap
+  turn {
+    id
+    bowler {
+      id
+      name
+    }
+    frameNumber
+    ballNumber
+    pinsLeft
+    standing
+  }
+  bowlers {
+    id
+    name
+    playerId
+    strikeAt
+    status
+    handicap
+    score
+    scoreWithHandicap
+    scorecard {
+      id
+      maxPossible
+      isComplete
+      notation
+      frames {
+        id
+        number
+        runningTotal
+        balls {
+          id
+          pins
+          mark
+          standing
+          isSplit
+          isFoul
+        }
+      }
+    }
+  }
+}
+fragment Contest on Result {
+  id
+  pins
+  pinsWithHandicap
+  points
+}
+fragment Recap on Match {
+  id
+  version
+  leagueId
+  week
+  laneNumber
+  status
+  gameNumber
+  turns {
+    id
+    laneNumber
+    gameId
+    bowler {
+      id
+      name
+    }
+    frameNumber
+    ballNumber
+    pinsLeft
+    standing
+  }
+  sides {
+    id
+    teamId
+    name
+    laneNumber
+    hasForfeited
+    points
+    game {
+      id
+      status
+    }
+    series {
+      ...Contest
+    }
+    placeSeries {
+      ...Contest
+    }
+    games {
+      id
+      number
+      gameId
+      result {
+        ...Contest
+      }
+      places {
+        id
+        position
+        player {
+          id
+          name
+        }
+        average
+        handicap
+        kind
+        result {
+          ...Contest
+        }
+      }
+    }
+  }
+}
+fragment LiveSheet on Game {
+  ...Sheet
+  createdAt
+  nextUndo {
+    id
+    summary
+  }
+}`) as unknown as TypedDocumentString<WatchMatchGamesSubscription, WatchMatchGamesSubscriptionVariables>;
+export const WatchAllLanesDocument = new TypedDocumentString(`
+    subscription WatchAllLanes {
+  scoreUpdated {
+    isSnapshot
+    event {
+      id
+      kind
+      frameNumber
+    }
+    lane {
+      id
+      number
+      game {
+        id
+        matchId
+        ruleset
+        status
+        turn {
+          id
+          frameNumber
+          bowler {
+            id
+          }
+        }
+        bowlers {
+          id
+          name
+          status
+          handicap
+          scoreWithHandicap
+        }
+      }
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<WatchAllLanesSubscription, WatchAllLanesSubscriptionVariables>;
+export const GetLanesInUseDocument = new TypedDocumentString(`
+    query GetLanesInUse {
+  lanes {
+    id
+    number
+  }
+}
+    `) as unknown as TypedDocumentString<GetLanesInUseQuery, GetLanesInUseQueryVariables>;
+export const GetGameOnLaneDocument = new TypedDocumentString(`
+    query GetGameOnLane($lane: Int!) {
+  lane(number: $lane) {
+    id
+    game {
+      id
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<GetGameOnLaneQuery, GetGameOnLaneQueryVariables>;
+export const GetMatchLeagueDocument = new TypedDocumentString(`
+    query GetMatchLeague($id: ID!) {
+  league(id: $id) {
+    id
+    name
+    rules {
+      crossLane
+    }
+    members {
+      id
+      teamId
+      average
+      player {
+        id
+        name
+      }
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<GetMatchLeagueQuery, GetMatchLeagueQueryVariables>;
+export const GetLatestMatchesDocument = new TypedDocumentString(`
+    query GetLatestMatches {
+  leagues(first: 1) {
+    id
+    schedule {
+      id
+      matchId
+      status
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<GetLatestMatchesQuery, GetLatestMatchesQueryVariables>;
+export const ListGamesDocument = new TypedDocumentString(`
+    query ListGames($playerId: ID, $since: DateTimeISO, $status: GameStatus, $after: String) {
+  games(
+    playerId: $playerId
+    since: $since
+    status: $status
+    after: $after
+    first: 100
+  ) {
+    edges {
+      node {
+        id
+        matchId
+        laneNumber
+        ruleset
+        status
+        createdAt
+        bowlers {
+          id
+          name
+          playerId
+          strikeAt
+          score
+          scorecard {
+            id
+            isComplete
+          }
+        }
+      }
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<ListGamesQuery, ListGamesQueryVariables>;
+export const SendBallDocument = new TypedDocumentString(`
+    mutation SendBall($gameId: ID!, $bowlerId: ID!, $turn: TurnInput!, $pins: Int, $standing: [Int!], $foul: Boolean! = false, $key: String!) {
+  rollBall(
+    gameId: $gameId
+    bowlerId: $bowlerId
+    expectedTurn: $turn
+    pins: $pins
+    standing: $standing
+    foul: $foul
+    idempotencyKey: $key
+  ) {
+    event {
+      id
+      version
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<SendBallMutation, SendBallMutationVariables>;
 export const GetCallerDocument = new TypedDocumentString(`
     query GetCaller {
   laneCount
@@ -3739,34 +4270,6 @@ export const ScoreSheetDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<ScoreSheetQuery, ScoreSheetQueryVariables>;
-export const GetLanesInUseDocument = new TypedDocumentString(`
-    query GetLanesInUse {
-  lanes {
-    id
-    number
-  }
-}
-    `) as unknown as TypedDocumentString<GetLanesInUseQuery, GetLanesInUseQueryVariables>;
-export const GetGameOnLaneDocument = new TypedDocumentString(`
-    query GetGameOnLane($lane: Int!) {
-  lane(number: $lane) {
-    id
-    game {
-      id
-    }
-  }
-}
-    `) as unknown as TypedDocumentString<GetGameOnLaneQuery, GetGameOnLaneQueryVariables>;
-export const GetRulesetsDocument = new TypedDocumentString(`
-    query GetRulesets {
-  __type(name: "Ruleset") {
-    enumValues {
-      name
-      description
-    }
-  }
-}
-    `) as unknown as TypedDocumentString<GetRulesetsQuery, GetRulesetsQueryVariables>;
 export const WatchScoresDocument = new TypedDocumentString(`
     subscription WatchScores($gameId: ID, $lane: Int) {
   scoreUpdated(gameId: $gameId, lane: $lane) {
@@ -3862,128 +4365,6 @@ fragment Update on ScoreUpdate {
     }
   }
 }`) as unknown as TypedDocumentString<WatchScoresSubscription, WatchScoresSubscriptionVariables>;
-export const WatchLaneDocument = new TypedDocumentString(`
-    subscription WatchLane($lane: Int!) {
-  scoreUpdated(lane: $lane) {
-    ...News
-    lane {
-      id
-      game {
-        ...Sheet
-      }
-    }
-  }
-}
-    fragment Sheet on Game {
-  id
-  version
-  laneNumber
-  matchId
-  ruleset
-  status
-  score
-  scoreWithHandicap
-  turn {
-    id
-    bowler {
-      id
-      name
-    }
-    frameNumber
-    ballNumber
-    pinsLeft
-    standing
-  }
-  bowlers {
-    id
-    name
-    playerId
-    strikeAt
-    status
-    handicap
-    score
-    scoreWithHandicap
-    scorecard {
-      id
-      maxPossible
-      isComplete
-      notation
-      frames {
-        id
-        number
-        runningTotal
-        balls {
-          id
-          pins
-          mark
-          standing
-          isSplit
-          isFoul
-        }
-      }
-    }
-  }
-}
-fragment News on ScoreUpdate {
-  isSnapshot
-  event {
-    id
-    version
-    kind
-    summary
-  }
-  bowler {
-    id
-    name
-    score
-    scorecard {
-      id
-      stats {
-        id
-        strikeStreak
-      }
-    }
-  }
-  ball {
-    id
-    isStrike
-    isSpare
-  }
-}`) as unknown as TypedDocumentString<WatchLaneSubscription, WatchLaneSubscriptionVariables>;
-export const WatchAllLanesDocument = new TypedDocumentString(`
-    subscription WatchAllLanes {
-  scoreUpdated {
-    isSnapshot
-    event {
-      id
-      kind
-      frameNumber
-    }
-    lane {
-      id
-      number
-      game {
-        id
-        ruleset
-        status
-        turn {
-          id
-          frameNumber
-          bowler {
-            id
-          }
-        }
-        bowlers {
-          id
-          name
-          handicap
-          scoreWithHandicap
-        }
-      }
-    }
-  }
-}
-    `) as unknown as TypedDocumentString<WatchAllLanesSubscription, WatchAllLanesSubscriptionVariables>;
 export const RollDocument = new TypedDocumentString(`
     mutation Roll {
   rollBall(lane: 12, pins: 5) {

@@ -46,9 +46,13 @@ function ballRolledBy(game: Game): Ball | undefined {
 
 /** The version whose change this one took back. */
 function undoneBy({ event, previous, isVoid }: Game): Game | undefined {
-  if (isVoid || event.change.kind !== 'UNDONE' || !previous?.inForce) return undefined;
+  return isVoid || event.change.kind !== 'UNDONE' || !previous ? undefined : nextToUndo(previous);
+}
+
+/** The version whose change an undo would take back. */
+export function nextToUndo({ inForce }: Game): Game | undefined {
   // Making it again is quicker than walking back to it, which may be thousands of versions.
-  return evolve(previous.inForce.before, previous.inForce.event);
+  return inForce ? evolve(inForce.before, inForce.event) : undefined;
 }
 
 function ballsOf(game: Game | null, bowlerId: string | null, frame: number): readonly Ball[] {

@@ -48,6 +48,8 @@ export function rosterOf(rows: readonly Row[]): RosterRow[] {
   for (const row of rows.filter((each) => each.line > header.line && !isHeader(each))) {
     onLine(row.line, () => {
       const cells = read(row);
+      if (Object.values(cells).join().includes('\ufffd'))
+        throw badInput('A letter could not be read. Save the file as CSV UTF-8.');
       if (NO_TEAM.test(cells.team ?? '') || NO_TEAM.test(cells.teamNumber ?? '')) team = null;
       else if (cells.team) team = checkName(cells.team, "A team's name");
       else if (cells.teamNumber && cells.teamNumber !== teamNumber)

@@ -10,7 +10,9 @@ import { onCleanup } from '../support/cleanup';
 import { eventually } from '../support/inbox';
 import { describeWith, findProgram } from '../support/optional';
 
-const CHROMIUM = process.env.CHROMIUM ?? findProgram('chromium') ?? findProgram('chromium-browser');
+// The shell is the same engine, and opens a page in far less time.
+const PROGRAMS = ['chromium-headless-shell', 'chromium', 'chromium-browser'];
+const CHROMIUM = process.env.CHROMIUM ?? PROGRAMS.map((name) => findProgram(name)).find(Boolean);
 
 export const describeInBrowser = describeWith('chromium on the PATH, or CHROMIUM', CHROMIUM);
 
@@ -25,7 +27,7 @@ afterAll(async () => (await browser)?.close());
 export async function openPage(
   url: string,
   options: BrowserContextOptions = TELEVISION,
-  { isOurs = true } = {},
+  { isOurs = true, before = '' } = {},
 ) {
   browser ??= chromium.launch({
     executablePath: CHROMIUM,
@@ -40,12 +42,19 @@ export async function openPage(
     (line) => line.text().includes('Content Security') && faults.push(line.text()),
   );
   context.on('request', (request) => {
-    if (!request.url().startsWith(new URL(url).origin)) faults.push(request.url());
+    if (
+      !request
+        .url()
+        .replace(/^blob:/, '')
+        .startsWith(new URL(url).origin)
+    )
+      faults.push(request.url());
   });
   onCleanup(async () => {
     await context.close();
     expect(faults).toEqual([]);
   });
+  if (before) await context.addInitScript(before);
   const page = await context.newPage();
   const response = await page.goto(url);
   if (isOurs)
@@ -56,9 +65,48 @@ export async function openPage(
 export const button = (within: Page | Locator, name: string | RegExp) =>
   within.getByRole('button', { name, exact: true });
 
-/** Waits out the guard against double taps, as a person's next tap would. */
+const lastTaps = new WeakMap<Page, { x: number; y: number; at: number }>();
+
+/** Like a person, it does not tap one spot twice in a moment unless it means a double tap. */
 export async function tap(within: Page | Locator, ...names: (string | RegExp)[]) {
-  for (const name of names) await button(within, name).click();
+  for (const name of names) {
+    const target = button(within, name);
+    const page = target.page();
+    const { x, y } = await target.evaluate((element) => {
+      element.scrollIntoView({ block: 'nearest' });
+      const { left, top, width, height } = element.getBoundingClientRect();
+      return { x: left + width / 2, y: top + height / 2 };
+    });
+    const last = lastTaps.get(page);
+    if (last && Math.hypot(x - last.x, y - last.y) < 60)
+      await page.waitForFunction((time) => Date.now() > time, last.at + 400);
+    await target.click();
+    lastTaps.set(page, { x, y, at: Date.now() });
+  }
+}
+
+export const field = (within: Page | Locator, label: string) =>
+  within.getByLabel(label, { exact: true });
+
+export const dialogOf = (page: Page) => page.getByRole('dialog').last();
+
+/** Presses a dialog's button, and waits until its change is made. */
+export async function submit(page: Page, name: string) {
+  const dialog = await dialogOf(page).elementHandle();
+  await tap(dialogOf(page), name);
+  await dialog!.waitForElementState('hidden');
+}
+
+/** Waits until a table has these rows, each as its cells with bars between. */
+export function expectTable(page: Page, name: string | RegExp, rows: unknown[]) {
+  const read = () =>
+    page
+      .getByRole('group', { name })
+      .locator('tbody tr')
+      .evaluateAll((all) =>
+        all.map((row) => [...row.children].map((cell) => cell.textContent).join('|')),
+      );
+  return eventually(async () => expect(await read()).toEqual(rows));
 }
 
 export const see = (within: Page | Locator, text: string | RegExp) =>
@@ -74,23 +122,39 @@ export function expectRow(display: Page, index: number, marks: string, total: nu
 }
 
 export async function seriousViolations(page: Page) {
-  await page.evaluate(readFileSync(require.resolve('axe-core/axe.min.js'), 'utf8'));
-  const { violations } = await page.evaluate<{ violations }>('axe.run()');
+  if (!(await page.evaluate('window.axe !== undefined')))
+    await page.evaluate(readFileSync(require.resolve('axe-core/axe.min.js'), 'utf8'));
+  const { violations } = await page.evaluate<{ violations }>(
+    'axe.run({ resultTypes: ["violations"] })',
+  );
   return violations
     .filter(({ impact }) => impact === 'serious' || impact === 'critical')
     .map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
 }
 
-/** The elements that stick out of the screen's width, or of the table cell that they are in. */
+/** The elements that stick out of the screen's width, or of the cell, card or dialog that they are in. */
 export function overflowing(page: Page) {
   return page.evaluate(() =>
     [...document.querySelectorAll('body *')]
       .filter((element) => {
-        if (element.parentElement?.closest('.clipped')) return false;
-        const { left, right } = element.getBoundingClientRect();
-        const bounds = element.parentElement?.closest('td, th')?.getBoundingClientRect();
+        if (element.matches('dialog')) return element.scrollWidth > element.clientWidth;
+        if (element.parentElement?.closest('.clipped, .scrolls, .unseen, .tile small, svg'))
+          return false;
+        const { left, right, width } = element.getBoundingClientRect();
+        if (width === 0 || element.matches('.unseen')) return false;
+        const bounds = element.parentElement
+          ?.closest('td, th, .card, .bowler, dialog')
+          ?.getBoundingClientRect();
         return left < (bounds?.left ?? 0) - 1 || right > (bounds?.right ?? innerWidth) + 1;
       })
       .map((element) => element.outerHTML.slice(0, 100)),
   );
+}
+
+export async function expectSound(page: Page) {
+  expect({
+    at: page.url(),
+    out: await overflowing(page),
+    axe: await seriousViolations(page),
+  }).toEqual({ at: page.url(), out: [], axe: [] });
 }

@@ -1,4 +1,10 @@
-import { CreateGameDocument, MoveGameDocument, UndoDocument } from '../../schema/documents';
+import {
+  CreateGameDocument,
+  MoveGameDocument,
+  RollBallDocument,
+  UndoDocument,
+  UpdateBowlerDocument,
+} from '../../schema/documents';
 import { range } from '../support/inbox';
 import { startProxy } from '../support/proxy';
 import { startGame, startTestService } from '../support/service';
@@ -28,7 +34,18 @@ describeInBrowser('the display', () => {
           count,
           fits: y + footer <= height && text.y >= y,
           out: await overflowing(display),
-        }).toEqual({ count, fits: true, out: [] });
+          touching: await display
+            .locator('.crowded .box')
+            .evaluateAll(
+              (boxes) =>
+                boxes.filter(
+                  (box) =>
+                    box.lastElementChild!.getBoundingClientRect().left -
+                      box.firstElementChild!.getBoundingClientRect().right <
+                    6,
+                ).length,
+            ),
+        }).toEqual({ count, fits: true, out: [], touching: 0 });
       }
     }
   });
@@ -74,7 +91,33 @@ describeInBrowser('the display', () => {
     await api.send(MoveGameDocument, { gameId, lane: 2 });
     await see(display, 'Connection lost');
     proxy.refuseNewLinks(false);
-    await see(display, 'Ready when you are');
+    await see(display, 'The game has moved to lane 2');
+  });
+
+  test('tells like names apart, whatever their status, and lets no no-show win', async () => {
+    const { api, url } = await startTestService();
+    const names = ['Christopher M', 'Christopher W', `${'W'.repeat(58)} A`, `${'W'.repeat(58)} B`];
+    const { game } = await api.send(CreateGameDocument, {
+      lane: 1,
+      bowlers: names.map((name, index) => ({ name, handicap: index ? 120 : 10 })),
+    });
+    for (const { id } of game.bowlers.slice(1))
+      await api.send(UpdateBowlerDocument, { gameId: game.id, bowlerId: id, status: 'WITHDRAWN' });
+    for (let ball = 0; ball < 20; ball++)
+      await api.send(RollBallDocument, { lane: 1, pins: ball % 2 ? 0 : 9 });
+    const display = await openPage(`${url}/lanes/1`);
+    await see(display, 'Won with 100 by Christopher M');
+    const shown = await display
+      .locator('tbody th .fitted')
+      .evaluateAll((all) =>
+        all.map((name) => name.scrollWidth <= name.clientWidth && name.textContent),
+      );
+    expect(shown).toEqual([
+      names[0],
+      names[1],
+      expect.stringMatching(/^W+…WW A$/),
+      expect.stringMatching(/^W+…WW B$/),
+    ]);
   });
 
   test('goes idle when the server comes back without its game', async () => {

@@ -8,10 +8,12 @@ import {
   button,
   describeInBrowser,
   expectRow,
+  field,
   openPage,
   PHONE,
   see,
   seriousViolations,
+  submit,
   tap,
 } from './browser';
 
@@ -27,7 +29,7 @@ describeInBrowser('the scorer', () => {
     ];
     await see(display, 'Ready when you are');
 
-    await phone.getByLabel('Bowler 1').fill('Lefty');
+    await field(phone, 'Bowler 1').fill('Lefty');
     await phone.getByLabel('Rules').selectOption('No spare bonus');
     await tap(phone, 'Start the game', '5', '2', '8');
     await see(phone, 'Frame 2, ball 2');
@@ -43,7 +45,7 @@ describeInBrowser('the scorer', () => {
     await server.kill('SIGKILL');
     for (const page of [display, phone]) await see(page, 'Connection lost');
     await tap(phone, 'Foul');
-    await see(phone, 'Your last tap is waiting to be sent');
+    await see(phone, "1 ball waiting to be sent: Lefty's foul.");
     await spawnServer(['--database', database, '--port', server.port]);
     await expectRow(display, 0, '52 81 6/ X F', 36);
     await display.getByText('Connection lost').waitFor({ state: 'detached' });
@@ -56,7 +58,7 @@ describeInBrowser('the scorer', () => {
     await expectRow(display, 0, '52 81 6/ X F5 26 81 53 61 X26', 96);
     await see(display, 'Game over');
 
-    await tap(phone, 'Bowl again with the same line-up');
+    await tap(phone, 'Bowl again', 'Start the game');
     await expectRow(display, 0, '', 0);
     await see(display, 'No spare bonus');
   }, 90_000);
@@ -71,27 +73,31 @@ describeInBrowser('the scorer', () => {
     const dialog = phone.getByRole('dialog');
 
     await tap(phone, /Correct frame 1 for A/);
-    await tap(dialog, '9', 'Save');
-    await see(dialog, 'Frame 1 must be finished, as later balls follow.');
+    expect(await button(dialog, 'Empty the frame').count()).toBe(0);
+    await tap(dialog, '9');
+    expect(await button(dialog, 'Save').isDisabled()).toBe(true);
     expect(await seriousViolations(phone)).toEqual([]);
     await tap(dialog, '0', 'Save');
     await expectRow(display, 0, '9– 3', 12);
-    await tap(phone, 'Undo');
+    await tap(phone, "Undo: A's frame 1 corrected from X to 9-.");
     await expectRow(display, 0, 'X 3', 16);
 
     await tap(phone, 'Add a bowler');
     await tap(dialog, 'Add');
     await see(dialog, "A bowler's name cannot be blank.");
-    await dialog.getByLabel('Name').fill('C');
-    await tap(dialog, 'Add');
+    await field(dialog, 'Name').fill('C');
+    await submit(phone, 'Add');
     await tap(phone, 'Edit B');
-    await dialog.getByLabel('Name').fill('Bee');
+    await field(dialog, 'Name').fill('Bee');
     await dialog.getByLabel('Handicap').fill('20');
-    await tap(dialog, 'Save');
-    await tap(phone, 'Edit A', 'Skip', 'Stop the game', 'Yes, stop it');
+    await submit(phone, 'Save');
+    await tap(phone, 'Edit A');
+    await field(dialog, 'Name').fill('Ay');
+    await submit(phone, 'Skip');
+    await tap(phone, 'Stop the game', 'Yes, stop it');
     await see(display, 'Game stopped');
     expect((await gameOn(api)).bowlers).toMatchObject([
-      { status: 'SKIPPED' },
+      { name: 'Ay', status: 'SKIPPED' },
       { name: 'Bee', handicap: 20 },
       { name: 'C' },
     ]);
@@ -113,7 +119,7 @@ describeInBrowser('the scorer', () => {
       three.click();
     });
     await tap(phone, '1');
-    await see(phone, 'Frame 2, ball 1');
+    await see(phone, 'A knocked down 1 in frame 1.');
     expect((await gameOn(api)).bowlers[0].scorecard.notation).toBe('31');
   });
 
@@ -128,21 +134,8 @@ describeInBrowser('the scorer', () => {
     await tap(dialog, '5');
     await button(dialog, 'Cancel').dblclick({ delay: 40 });
     await tap(phone, '1');
-    await see(phone, 'Frame 2, ball 2');
+    await see(phone, 'A knocked down 1 in frame 2.');
     expect((await gameOn(api)).bowlers[0].scorecard.notation).toBe('72 1');
-  });
-
-  test("a correction shows another phone's ball, and a game's end cannot be tapped away", async () => {
-    const { api, url } = await startTestService();
-    const { roll } = await startGame(api, 7);
-    await roll(4);
-    const phone = await openPage(`${url}/lanes/7/score`, PHONE);
-    await tap(phone, /Correct frame 1 for/);
-    await roll(5);
-    await see(phone.locator('.draft'), '45');
-    await tap(phone, 'Cancel');
-    await roll(0, ...Array(17).fill(0));
-    expect(await button(phone, /Bowl again/).isDisabled()).toBe(true);
   });
 
   test('scores once when the connection drops between a ball and its answer', async () => {
@@ -156,7 +149,7 @@ describeInBrowser('the scorer', () => {
     await eventually(async () => expect((await gameOn(api)).version).toBe(2));
     proxy.cutAll();
     await tap(phone, '1');
-    await see(phone, 'Frame 2, ball 1');
+    await see(phone, 'A knocked down 1 in frame 1.');
     expect([
       (await gameOn(api)).bowlers[0].scorecard.notation,
       await phone.getByRole('alert').count(),
@@ -181,12 +174,16 @@ describeInBrowser('the scorer', () => {
     await see(phone, 'Bowler 1');
     await tabTo('Bowler 1');
     await phone.keyboard.type('Keys\n');
+    expect([await focused(), await gameOn(api)]).toEqual(['Bowler 2', null]);
+    await tabTo('Start the game');
+    await phone.keyboard.press('Enter');
     await see(phone, 'Frame 1, ball 1');
     for (const name of ['7', 'Spare', 'Edit Keys']) {
       await tabTo(name);
       await phone.keyboard.press('Enter');
     }
     await phone.getByRole('dialog').waitFor();
+    await see(phone, 'Keys made a spare');
     await phone.keyboard.press('Escape');
     await eventually(async () => expect(await focused()).toBe('Edit Keys'));
     expect((await gameOn(api)).bowlers).toMatchObject([
@@ -202,10 +199,11 @@ describeInBrowser('the scorer', () => {
       lane: 7,
     });
     const asked = await openPage(`${url}/lanes/7/score`, PHONE);
-    await asked.getByLabel('Bowler 1').fill('Kept');
+    await field(asked, 'Bowler 1').fill('Kept');
     await tap(asked, 'Start the game');
     await asked.getByLabel('Token', { exact: true }).fill(token);
     await asked.keyboard.press('Enter');
+    await see(asked, 'Token: phone (scorer)');
     await tap(asked, 'Start the game');
     await see(asked, 'Frame 1, ball 1');
 

@@ -53,6 +53,7 @@ test.each([
   ['Team,First\nRed,Ann', 'Line 1: There is no heading for the name (Name, or First and Last).'],
   ['Team,Name\n', 'Line 1: There are no bowlers below the headings.'],
   ['"Tuesday" Mixed\nTeam,Name\nRed,Ann', 'Line 1: A quoted cell does not end with a quote.'],
+  ['Team,Name\nRed,Zo\ufffd', 'Line 2: A letter could not be read. Save the file as CSV UTF-8.'],
   ['Team,Name\n,Ann', 'Line 2: "Ann" has no team. Write one, or Sub.'],
   ['Team,Name,Avg\nRed,,150', "Line 2: A bowler's name cannot be blank."],
   [

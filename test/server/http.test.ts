@@ -45,6 +45,8 @@ test.each([
   ['/lanes/999', 200],
   ['/lanes/7/score/', 200],
   ['/lanes/07', 200],
+  ['/desk', 200],
+  ['/leagues/any', 200],
   ['/lanes/0', 404],
   ['/lanes/1000', 404],
   ['/assets/..%2f..%2fcli/main.js', 404],

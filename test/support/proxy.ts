@@ -28,7 +28,7 @@ export async function startProxy(target: string) {
     linksSoFar++;
     client.on('data', (bytes) => {
       link.opening ||= bytes.toString('latin1');
-      if (refused?.test(link.opening)) return cut(link);
+      if (refused?.test(bytes.toString('latin1'))) return cut(link);
       if (stallsToCome > 0 && /^upgrade: websocket/im.test(bytes.toString('latin1'))) {
         stallsToCome--;
         link.dropsRequests = true;
@@ -65,8 +65,8 @@ export async function startProxy(target: string) {
     links,
     stall,
     refuseNewLinks: (refuses: boolean) => void (isRefusing = refuses),
-    /** Cuts every link to come whose first bytes match. */
-    refuse: (opening: RegExp) => void (refused = opening),
+    /** From now on, cuts any link whose client sends something that matches. */
+    refuse: (opening: RegExp | undefined) => void (refused = opening),
     cutAll,
     linksSoFar: () => linksSoFar,
     /** The next request for a WebSocket will never be answered. */

@@ -2,6 +2,7 @@ import { Args, ArgsType, ID, Int, ObjectType } from 'type-graphql';
 import { checkHistoryPage, historyOf, MAX_HISTORY_PAGE } from '../../center/read/history';
 import { MAX_BOWLERS } from '../../game/checks';
 import { type Game, type GameStatus, statusOf } from '../../game/game';
+import { nextToUndo } from '../../game/report';
 import { teamScore, teamScoreWithHandicap } from '../../game/totals';
 import { turnOf } from '../../game/turn';
 import type { RulesetName } from '../../scoring/rulesets';
@@ -73,6 +74,12 @@ export class GameType {
   @Always(() => Int, "The sum of the bowlers' scores and handicaps.")
   get scoreWithHandicap(): number {
     return teamScoreWithHandicap(this.game);
+  }
+
+  @Maybe(() => GameEventType, 'The change that `undo` would take back; null if there is none.')
+  get nextUndo(): GameEventType | undefined {
+    const version = nextToUndo(this.game);
+    return version && toGameEventType(version);
   }
 
   @Always(() => Date, 'When it was started.')

@@ -8,7 +8,7 @@ import { meteredSchema } from './metered-schema';
 /** Compiling costs about ten executions, which a document sent once would never repay. */
 const USES_BEFORE_COMPILING = 3;
 /** Compiling blocks the process, and both its time and its code grow with the fields. */
-const MAX_FIELDS = 300;
+const MAX_FIELDS = 400;
 const BYTES_PER_FIELD = 4096;
 
 const uses = new WeakMap<DocumentNode, number>();

@@ -10,7 +10,7 @@ import type { HttpContext } from './apollo';
 import { answerErrors, notAcceptable } from './errors';
 import { MAX_MESSAGE_BYTES } from '../limits';
 import { addressOf, checkOrigin } from '../gate/origins';
-import { pages } from './pages';
+import { missingPage, pages } from './pages';
 import type { Services } from '../services';
 import { GRAPHQL_PATH } from '../settings';
 
@@ -70,6 +70,7 @@ export function createApp(services: Services, apollo: ApolloServer<HttpContext>)
       const { registry } = telemetry;
       response.set('content-type', registry.contentType).send(await registry.metrics());
     })
+    .use(missingPage())
     .use(({ path }) => {
       throw new Refusal(
         'NOT_FOUND',

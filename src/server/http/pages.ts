@@ -1,32 +1,65 @@
+import type { IncomingMessage } from 'node:http';
 import { join } from 'node:path';
-import express, { type RequestHandler, Router } from 'express';
+import express, { type Request, type RequestHandler, Router } from 'express';
 import helmet from 'helmet';
 import { GRAPHQL_PATH } from '../settings';
 
 /** Reached alike from `src` and `dist`. */
-const BUILT_PAGES = join(__dirname, '../../../dist/web');
+const ASSETS = join(__dirname, '../../../dist/web/assets');
+
+const PAGES = {
+  overview: '/',
+  display: /^\/lanes\/0*[1-9]\d{0,2}\/?$/,
+  scorer: /^\/lanes\/0*[1-9]\d{0,2}\/score\/?$/,
+  desk: '/desk',
+  leagues: '/leagues',
+  league: '/leagues/:id',
+  match: '/matches/:id',
+  game: '/games/:id',
+  player: '/players/:id',
+};
+
+const OWN_HEADERS = securityHeaders({});
 
 /** The pages hold no scores and need no token: they get everything from the API. */
 export function pages(): Router {
-  const own = securityHeaders({});
   // GraphiQL's editor writes styles of its own, and its stylesheet embeds its fonts.
   const graphiql = securityHeaders({ styleSrc: ["'self'", "'unsafe-inline'"], fontSrc: ['data:'] });
-  const page =
-    (name: string): RequestHandler =>
-    (_request, response) =>
-      response.sendFile(`${name}.html`, { root: BUILT_PAGES });
+  const router = Router().get(GRAPHQL_PATH, wantsPage, graphiql, page('playground'));
+  for (const [name, path] of Object.entries(PAGES)) router.get(path, OWN_HEADERS, page(name));
+  return router.use('/assets', OWN_HEADERS, express.static(ASSETS, { redirect: false }));
+}
 
-  const wantsPage: RequestHandler = (request, response, next) => {
-    response.vary('accept');
-    next(request.accepts(['json', 'html']) === 'html' ? undefined : 'route');
+/** For a person who has mistyped an address. Programs go on to the usual error. */
+export function missingPage(): Router {
+  return Router().get(/^/, wantsPage, OWN_HEADERS, page('missing', 404));
+}
+
+const wantsPage: RequestHandler = (request, response, next) => {
+  response.vary('accept');
+  next(request.accepts(['json', 'html']) === 'html' ? undefined : 'route');
+};
+
+function page(name: string, status = 200): RequestHandler {
+  return (request, response) => {
+    const asset = `${wayToRoot(request)}assets/${name}`;
+    response.status(status).set('cache-control', 'no-cache').type('html').send(`<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>Live Lanes</title>
+<link rel="icon" href="data:,">
+<link rel="stylesheet" href="${asset}.css">
+<script defer src="${asset}.js"></script>
+<body></body>
+</html>
+`);
   };
+}
 
-  return Router()
-    .get(GRAPHQL_PATH, wantsPage, graphiql, page('playground'))
-    .get('/', own, page('overview'))
-    .get(/^\/lanes\/0*[1-9]\d{0,2}\/?$/, own, page('display'))
-    .get(/^\/lanes\/0*[1-9]\d{0,2}\/score\/?$/, own, page('scorer'))
-    .use('/assets', own, express.static(join(BUILT_PAGES, 'assets')));
+/** Relative, because a proxy may have put a prefix before every path. */
+function wayToRoot({ path }: Request): string {
+  return '../'.repeat(path.split('/').length - 2) || './';
 }
 
 function securityHeaders(extra: Record<string, string[]>): RequestHandler {
@@ -37,6 +70,7 @@ function securityHeaders(extra: Record<string, string[]>): RequestHandler {
       useDefaults: false,
       directives: {
         defaultSrc: self,
+        connectSrc: [...self, ownSockets],
         imgSrc: [...self, 'data:'],
         objectSrc: ["'none'"],
         baseUri: ["'none'"],
@@ -47,4 +81,9 @@ function securityHeaders(extra: Record<string, string[]>): RequestHandler {
     },
     strictTransportSecurity: false,
   });
+}
+
+/** Older browsers do not count a page's own WebSocket as 'self'. */
+function ownSockets({ headers: { host = '' } }: IncomingMessage): string {
+  return /^[a-z\d.-]+(:\d+)?$/i.test(host) ? `ws://${host} wss://${host}` : "'self'";
 }

@@ -1,32 +1,74 @@
+import '../shared/old-browsers';
 import { type JSX, render } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { WatchMatchDocument } from '../../../schema/documents';
+import { SUBJECT } from '../shared/address';
+import { movedTo } from '../shared/bowling/moved';
+import type { LaneUpdate } from '../shared/connection/follow-lane';
+import { useLane, useWatch } from '../shared/connection/hooks';
+import { TokenBadge } from '../shared/token/token-badge';
 import '../shared/ui/base.css';
 import { ConnectionNotice } from '../shared/connection/connection-notice';
-import { laneOfPage, useLane } from '../shared/connection/page';
 import { Celebration } from './celebration';
 import './display.css';
+import './footer.css';
+import { MatchBar } from './match-bar';
 import { ScoreSheet } from './score-sheet';
 import { StatusBar } from './status-bar';
 
+/** Long enough for someone to come back from the bar. */
+const MOVE_SHOWN_MS = 15 * 60_000;
+
 function Display({ lane }: { lane: number }): JSX.Element {
-  const picture = useLane(lane);
+  const update = useLane(lane);
+  const game = update?.lane?.game;
+  const match = useWatch(
+    WatchMatchDocument,
+    game?.matchId ? { matchId: game.matchId } : null,
+  )?.matchUpdated;
   return (
     <main>
-      {picture ? (
+      {game ? (
         <>
-          <ScoreSheet lane={lane} game={picture.game} />
-          <StatusBar {...picture} />
-          <Celebration news={picture.news} />
+          <ScoreSheet lane={lane} game={game} match={match} />
+          {match ? <MatchBar lane={lane} match={match} /> : <StatusBar game={game} news={update} />}
+          <Celebration news={update} />
         </>
       ) : (
-        <div class="idle">
-          <h1>Lane {lane}</h1>
-          <p class="quiet">{picture === null ? 'Ready when you are' : 'Connecting…'}</p>
-        </div>
+        <Idle lane={lane} update={update} />
       )}
+      <div class={game ? 'corner hidden' : 'corner'}>
+        <TokenBadge />
+      </div>
       <ConnectionNotice />
     </main>
   );
 }
 
-document.title = `Lane ${laneOfPage()} · Live Lanes`;
-render(<Display lane={laneOfPage()} />, document.body);
+function Idle({
+  lane,
+  update,
+}: {
+  lane: number;
+  update: LaneUpdate | null | undefined;
+}): JSX.Element {
+  const [isRecent, setRecent] = useState(true);
+  useEffect(() => {
+    const timer = setTimeout(() => setRecent(false), MOVE_SHOWN_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  const newLane = isRecent && movedTo(update);
+  return (
+    <div class="idle">
+      <h1>Lane {lane}</h1>
+      {newLane ? (
+        <p class="headline">The game has moved to lane {newLane}</p>
+      ) : (
+        <p class="quiet">{update === undefined ? 'Connecting…' : 'Ready when you are'}</p>
+      )}
+    </div>
+  );
+}
+
+document.title = `Lane ${Number(SUBJECT)} · Live Lanes`;
+render(<Display lane={Number(SUBJECT)} />, document.body);

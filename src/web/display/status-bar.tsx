@@ -1,17 +1,28 @@
 import type { JSX } from 'preact';
-import type { LanePicture } from '../shared/connection/follow-lane';
-import { rulesetTitle } from '../shared/rulesets';
-import { describeEnd, describeTurn, type Game, PIN_ROWS, type Turn } from '../shared/sheet';
+import type { NewsFragment, SheetFragment } from '../../../schema/documents';
+import { PinDiagram } from '../shared/bowling/pin-diagram';
+import { counted, describeGame, describeTurn, rulesetTitle } from '../shared/words';
+import { Fitted } from '../shared/ui/fitted';
 
-export function StatusBar({ game, news }: LanePicture): JSX.Element {
+export function StatusBar({
+  game,
+  news,
+}: {
+  game: SheetFragment;
+  news: NewsFragment;
+}): JSX.Element {
   const { turn, ruleset, bowlers } = game;
   return (
     <footer>
-      {turn && <PinDiagram turn={turn} />}
+      {turn && <PinDiagram standing={turn.standing} />}
       <div class="turn">
-        <p class="headline clipped">{turn ? <bdi>{turn.bowler.name}</bdi> : describeEnd(game)}</p>
-        <p class="clipped">
-          {turn ? `${describeTurn(turn)} · ${describeDeck(turn)}` : result(game)}
+        <p class="headline">
+          <Fitted text={turn ? turn.bowler.name : describeGame(game)} />
+        </p>
+        <p>
+          <Fitted
+            text={turn ? `${describeTurn(turn)} · ${counted(turn.pinsLeft, 'pin')}` : result(game)}
+          />
         </p>
       </div>
       <div class="news quiet">
@@ -27,36 +38,11 @@ export function StatusBar({ game, news }: LanePicture): JSX.Element {
   );
 }
 
-/** When only their count is known, no pin is drawn as standing or as down. */
-function PinDiagram({ turn }: { turn: Turn }): JSX.Element {
-  const { standing } = turn;
-  const stateOf = (pin: number): string =>
-    standing ? (standing.includes(pin) ? 'standing' : 'down') : 'unknown';
-  const label = standing ? `Pins standing: ${standing.join(', ')}` : describeDeck(turn);
-  return (
-    <svg viewBox="0 0 40 37" role="img" aria-label={label}>
-      {PIN_ROWS.flatMap((pins, row) =>
-        pins.map((pin, place) => (
-          <circle
-            key={pin}
-            class={stateOf(pin)}
-            cx={5 + row * 5 + place * 10}
-            cy={5 + row * 9}
-            r={4}
-          />
-        )),
-      )}
-    </svg>
-  );
-}
-
-function describeDeck({ pinsLeft }: Turn): string {
-  return pinsLeft === 1 ? '1 pin' : `${pinsLeft} pins`;
-}
-
-function result({ bowlers, status }: Game): string {
-  const best = Math.max(...bowlers.map((bowler) => bowler.scoreWithHandicap));
-  const [leader, another] = bowlers.filter((bowler) => bowler.scoreWithHandicap === best);
-  if (status !== 'COMPLETE' || bowlers.length === 1) return 'Thanks for bowling';
-  return another ? `A tie at ${best}` : `Won with ${best} by ${leader?.name}`;
+/** Only a finished card can win. */
+function result({ bowlers, status }: SheetFragment): string {
+  const finished = bowlers.filter(({ scorecard }) => scorecard.isComplete);
+  const best = Math.max(...finished.map((bowler) => bowler.scoreWithHandicap));
+  const [leader, another] = finished.filter((bowler) => bowler.scoreWithHandicap === best);
+  if (status !== 'COMPLETE' || bowlers.length === 1 || !leader) return 'Thanks for bowling';
+  return another ? `A tie at ${best}` : `Won with ${best} by ${leader.name}`;
 }

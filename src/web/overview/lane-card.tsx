@@ -1,30 +1,37 @@
 import type { JSX } from 'preact';
 import type { LaneGame } from '../shared/connection/all-lanes';
-import { rulesetTitle } from '../shared/rulesets';
-import { describeEnd } from '../shared/sheet';
+import { Card, To } from '../shared/ui/page';
+import { describeGame, rulesetTitle, STATUS_WORDS } from '../shared/words';
 
 export function LaneCard({ lane, game }: { lane: number; game: LaneGame }): JSX.Element {
-  const { turn } = game;
+  const { turn, matchId } = game;
   return (
-    <section class="card" aria-label={`Lane ${lane}`}>
-      <div class="line">
-        <h2>Lane {lane}</h2>
-        <span class="quiet">{turn ? `Frame ${turn.frameNumber}` : describeEnd(game)}</span>
-      </div>
+    <Card
+      title={`Lane ${lane}`}
+      tools={<span class="quiet">{turn ? `Frame ${turn.frameNumber}` : describeGame(game)}</span>}
+    >
       <ol>
-        {game.bowlers.map(({ id, name, handicap, scoreWithHandicap }) => (
-          <li key={id} class="line" aria-current={id === turn?.bowler.id}>
-            <bdi class="clipped">{name}</bdi>
-            {handicap !== 0 && <small class="quiet">with Hcp {handicap}</small>}
+        {game.bowlers.map(({ id, name, status, handicap, scoreWithHandicap }) => (
+          <li
+            key={id}
+            class={status === 'ACTIVE' ? 'line' : 'line quiet'}
+            aria-current={id === turn?.bowler.id}
+          >
+            <bdi>{name}</bdi>
+            <small class="quiet">
+              {STATUS_WORDS[status] || (handicap !== 0 && `with Hcp ${handicap}`)}
+            </small>
             <b>{scoreWithHandicap}</b>
           </li>
         ))}
       </ol>
       <div class="line links">
-        <span class="quiet clipped">{rulesetTitle(game.ruleset)}</span>
-        <a href={`/lanes/${lane}`}>Display</a>
-        <a href={`/lanes/${lane}/score`}>Scorer</a>
+        <span class="quiet">
+          {matchId ? <To path={`matches/${matchId}`}>Match</To> : rulesetTitle(game.ruleset)}
+        </span>
+        <To path={`lanes/${lane}`}>Display</To>
+        <To path={`lanes/${lane}/score`}>Scorer</To>
       </div>
-    </section>
+    </Card>
   );
 }

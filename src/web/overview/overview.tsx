@@ -1,9 +1,10 @@
-import { type JSX, render } from 'preact';
+import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import '../shared/ui/base.css';
-import { ConnectionNotice } from '../shared/connection/connection-notice';
+import { Card, mount, Page, To } from '../shared/ui/page';
+import { MAX_LANE } from '../../game/checks';
+import { addressOf } from '../shared/address';
 import { useAllLanes } from '../shared/connection/all-lanes';
-import { submitting } from '../shared/ui/submitting';
+import { submitting } from '../shared/ui/fields';
 import { HighScores } from './high-scores';
 import { LaneCard } from './lane-card';
 import './overview.css';
@@ -16,13 +17,15 @@ function Overview(): JSX.Element {
   });
 
   return (
-    <>
-      <header>
-        <h1>Live Lanes</h1>
-        <OpenLane />
-        <a href="/graphql">API playground</a>
-      </header>
-      <main>
+    <Page
+      title="Live Lanes"
+      links={{ Leagues: 'leagues', Desk: 'desk', 'API playground': 'graphql' }}
+    >
+      <div class="overview">
+        <div class="stack">
+          <HighScores revision={scoresRevision} />
+          <OpenLane />
+        </div>
         <div class="lanes">
           {[...(games ?? [])]
             .sort(([a], [b]) => a - b)
@@ -31,28 +34,28 @@ function Overview(): JSX.Element {
             ))}
           {games?.size === 0 && <NoGames />}
         </div>
-        <HighScores revision={scoresRevision} />
-        <ConnectionNotice />
-      </main>
-    </>
+      </div>
+    </Page>
   );
 }
 
 /** Only lanes with a game have a card. This is the way to any other. */
 function OpenLane(): JSX.Element {
-  const [lane, setLane] = useState('');
-  const open = (): void => location.assign(`/lanes/${Number(lane)}/score`);
   return (
-    <form onSubmit={submitting(open)}>
+    <form
+      class="open-lane"
+      onSubmit={submitting((form) =>
+        location.assign(addressOf(`lanes/${form.number('lane')}/score`)),
+      )}
+    >
       <input
         type="number"
+        name="lane"
         required
         min={1}
-        max={999}
+        max={MAX_LANE}
         placeholder="Lane"
         aria-label="Lane"
-        value={lane}
-        onInput={(event) => setLane(event.currentTarget.value)}
       />
       <button>Open its scorer</button>
     </form>
@@ -61,14 +64,13 @@ function OpenLane(): JSX.Element {
 
 function NoGames(): JSX.Element {
   return (
-    <section class="card no-games">
-      <h2>No games yet</h2>
+    <Card title="No games yet" class="no-games">
       <p>
-        <a href="/lanes/1/score">Start one on lane 1's scorer</a>, and watch it on{' '}
-        <a href="/lanes/1">lane 1's display</a>. Any lane from 1 to 999 works the same way.
+        <To path="lanes/1/score">Start one on lane 1's scorer</To>, and watch it on{' '}
+        <To path="lanes/1">lane 1's display</To>. Any lane works the same way.
       </p>
-    </section>
+    </Card>
   );
 }
 
-render(<Overview />, document.body);
+mount(<Overview />);

@@ -1,56 +1,45 @@
-import { createGraphiQLFetcher } from '@graphiql/toolkit';
 import { GraphiQL } from 'graphiql';
 import 'graphiql/style.css';
-import { render } from 'preact';
+import { type JSX, render } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { createElement } from 'react';
 import { createRoot } from 'react-dom/client';
+import { GetLatestMatchesDocument, type GetLatestMatchesQuery } from '../../../schema/documents';
 import roll from '../../../schema/playground/roll.graphql';
 import scoreASheet from '../../../schema/playground/score-a-sheet.graphql';
 import startAGame from '../../../schema/playground/start-a-game.graphql';
+import watchAMatch from '../../../schema/playground/watch-a-match.graphql';
 import watchIt from '../../../schema/playground/watch-it.graphql';
-import { authorization, saveToken } from '../shared/connection/token';
-import { TokenDialog } from '../shared/connection/token-dialog';
+import { useLiveOnceRead, useQuery } from '../shared/connection/hooks';
+import { TokenBadge } from '../shared/token/token-badge';
+import { ConnectionNotice } from '../shared/connection/connection-notice';
+import { fetcher } from './fetcher';
 import './playground.css';
 
-const API = `${location.origin}/graphql`;
+const editor = document.body.appendChild(document.createElement('main'));
 
-type Headers = Record<string, string>;
-
-/** The headers that the server accepts: this device's token, or none. Undefined if neither will do. */
-async function workingHeaders(): Promise<Headers | undefined> {
-  const token = authorization();
-  const choices: Headers[] = token ? [{ authorization: token }, {}] : [{}];
-  for (const headers of choices) {
-    const probe = await fetch(API, {
-      method: 'POST',
-      headers: { 'content-type': 'application/json', ...headers },
-      body: JSON.stringify({ query: '{ __typename }' }),
-    });
-    if (probe.status !== 401) return headers;
-  }
-  return undefined;
-}
-
-function showGraphiQL(headers: Headers): void {
-  const fetcher = createGraphiQLFetcher({
-    url: API,
-    subscriptionUrl: API.replace(/^http/, 'ws'),
-    headers,
-    wsConnectionParams: headers,
-    enableIncrementalDelivery: false,
-  });
-  const defaultTabs = [startAGame, watchIt, roll, scoreASheet].map((query) => ({ query }));
-  createRoot(document.body.appendChild(document.createElement('main'))).render(
-    createElement(GraphiQL, { fetcher, defaultTabs }),
+/** What the other pages have around them. GraphiQL is React's, and is drawn beside it. */
+function Playground(): JSX.Element {
+  const latest = useQuery(GetLatestMatchesDocument, {});
+  useLiveOnceRead(latest);
+  useEffect(() => void (latest && showGraphiQL(latest)), [Boolean(latest)]);
+  return (
+    <>
+      <TokenBadge />
+      <ConnectionNotice />
+    </>
   );
 }
 
-function askForToken(): void {
-  const retry = (token: string): void => {
-    saveToken(token);
-    location.reload();
-  };
-  render(<TokenDialog onToken={retry} />, document.body);
+function showGraphiQL({ leagues }: GetLatestMatchesQuery): void {
+  const schedule = leagues[0]?.schedule ?? [];
+  const { matchId = 'the id of a match' } =
+    schedule.find(({ status }) => status === 'IN_PROGRESS') ?? schedule[0] ?? {};
+  const defaultTabs = [
+    ...[startAGame, watchIt, roll, scoreASheet].map((query) => ({ query })),
+    { query: watchAMatch, variables: JSON.stringify({ matchId }, null, 2) },
+  ];
+  createRoot(editor).render(createElement(GraphiQL, { fetcher, defaultTabs }));
 }
 
-void workingHeaders().then((headers) => (headers ? showGraphiQL(headers) : askForToken()));
+render(<Playground />, document.body.appendChild(document.createElement('footer')));

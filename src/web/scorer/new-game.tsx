@@ -1,65 +1,107 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { CreateGameDocument, type Ruleset } from '../../../schema/documents';
-import { rulesetTitle, useRulesets } from '../shared/rulesets';
-import { submitting } from '../shared/ui/submitting';
-import { useActions } from './actions';
-import { BLANK_ENTRY, BowlerFields, MAX_BOWLERS, toBowlerInput } from './bowler-fields';
-import { ActionButton, RefusalNotice } from './controls';
+import { MAX_BOWLERS } from '../../game/checks';
+import { RulesetField } from '../shared/bowling/rulesets';
+import type { Send } from '../shared/connection/action';
+import {
+  BLANK_ENTRY,
+  type BowlerEntry,
+  BowlerFields,
+  toBowlerInput,
+} from '../shared/scoring/bowler-fields';
+import type { Sheet } from '../shared/scoring/model';
+import { Form } from '../shared/ui/actions';
+import { Dialog, DialogButton } from '../shared/ui/dialog';
+import type { Filled } from '../shared/ui/fields';
 
-/** Lines left blank are passed over. */
-export function NewGameForm({ lane }: { lane: number }): JSX.Element {
-  const { send } = useActions();
-  const rulesets = useRulesets();
-  const [entries, setEntries] = useState([BLANK_ENTRY, BLANK_ENTRY]);
-  const [ruleset, setRuleset] = useState<Ruleset>('STANDARD');
+/** Both open a form, so that a stray tap where the pad was cannot clear the final scores. */
+export function NewGameButtons({ lane, last }: { lane: number; last?: Sheet }): JSX.Element {
+  const dialog = (like?: Sheet) => (close: () => void) => (
+    <Dialog title="New game" onClose={close}>
+      <NewGameForm lane={lane} like={like} />
+    </Dialog>
+  );
+  return (
+    <>
+      {last && (
+        <DialogButton class="primary" label="Bowl again">
+          {dialog(last)}
+        </DialogButton>
+      )}
+      <DialogButton label="New game">{dialog()}</DialogButton>
+    </>
+  );
+}
 
-  const start = (): Promise<boolean> => {
+/** Lines left blank are passed over. `like` is a game whose rules and bowlers to begin with. */
+export function NewGameForm({ lane, like }: { lane: number; like?: Sheet }): JSX.Element {
+  const [entries, setEntries] = useState(() => entriesOf(like));
+  const isFull = entries.length >= MAX_BOWLERS;
+
+  const start = (send: Send, form: Filled): unknown => {
     const bowlers = entries
       .filter(({ name, handicap }) => name.trim() || handicap)
       .map(toBowlerInput);
     return send(CreateGameDocument, {
       lane,
-      ruleset,
+      ruleset: form.text('ruleset') as Ruleset,
       bowlers: bowlers.length > 0 ? bowlers : null,
     });
   };
 
+  // Enter is "next" on a phone's keyboard, so it goes on to the next name and starts nothing.
+  const toNextName = (event: KeyboardEvent & { currentTarget: HTMLElement }): void => {
+    const { target, currentTarget: list } = event;
+    if (event.key !== 'Enter' || !(target instanceof HTMLInputElement)) return;
+    event.preventDefault();
+    const next = target.closest('.bowler-fields')?.nextElementSibling?.querySelector('input');
+    (next ?? list.querySelector<HTMLElement>(':scope > button'))?.focus();
+  };
+
   return (
-    <form onSubmit={submitting(start)}>
-      {entries.map((entry, index) => (
-        <BowlerFields
-          key={index}
-          label={`Bowler ${index + 1}`}
-          entry={entry}
-          onChange={(edited) =>
-            setEntries(entries.map((each, at) => (at === index ? edited : each)))
-          }
-        />
-      ))}
-      <button
-        type="button"
-        disabled={entries.length >= MAX_BOWLERS}
-        onClick={() => setEntries([...entries, BLANK_ENTRY])}
-      >
-        One more bowler
-      </button>
-      <label>
-        Rules
-        <select
-          value={ruleset}
-          onChange={(event) => setRuleset(event.currentTarget.value as Ruleset)}
+    <Form submit="Start the game" action={start}>
+      <div class="stack" onKeyDown={toNextName}>
+        {entries.map((entry, index) => (
+          <BowlerFields
+            key={index}
+            label={`Bowler ${index + 1}`}
+            entry={entry}
+            onChange={(edited) =>
+              setEntries(entries.map((each) => (each === entry ? edited : each)))
+            }
+          >
+            <button
+              type="button"
+              aria-label={`Move number ${index + 1} up`}
+              disabled={index === 0}
+              onClick={() => setEntries(entries.toSpliced(index, 1).toSpliced(index - 1, 0, entry))}
+            >
+              ↑
+            </button>
+          </BowlerFields>
+        ))}
+        <button
+          type="button"
+          disabled={isFull}
+          onClick={() => setEntries([...entries, { ...BLANK_ENTRY }])}
         >
-          {rulesets.map(({ name }) => (
-            <option key={name} value={name}>
-              {rulesetTitle(name)}
-            </option>
-          ))}
-        </select>
-      </label>
-      <p class="quiet">{rulesets.find(({ name }) => name === ruleset)?.description}</p>
-      <RefusalNotice />
-      <ActionButton class="primary">Start the game</ActionButton>
-    </form>
+          One more bowler
+        </button>
+      </div>
+      <RulesetField ruleset={like?.ruleset} />
+    </Form>
   );
+}
+
+/** Those who withdrew have gone home. */
+function entriesOf(game: Sheet | undefined): BowlerEntry[] {
+  const staying = game?.bowlers.filter(({ status }) => status !== 'WITHDRAWN') ?? [];
+  if (staying.length === 0) return [{ ...BLANK_ENTRY }, { ...BLANK_ENTRY }];
+  return staying.map(({ name, handicap, playerId, strikeAt }) => ({
+    name,
+    handicap: handicap ? String(handicap) : '',
+    playerId,
+    strikeAt,
+  }));
 }

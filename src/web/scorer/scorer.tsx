@@ -1,49 +1,45 @@
-import { type JSX, render } from 'preact';
-import '../shared/ui/base.css';
-import { ConnectionNotice } from '../shared/connection/connection-notice';
-import { laneOfPage, switchToken, useLane } from '../shared/connection/page';
-import { TokenDialog } from '../shared/connection/token-dialog';
-import { ActionsContext, useNewActions } from './actions';
-import { ignoreDoubleTaps } from './double-taps';
-import { GamePanel } from './game-panel';
-import { NewGameForm } from './new-game';
+import type { JSX } from 'preact';
+import { mount, Page, To } from '../shared/ui/page';
+import { SUBJECT } from '../shared/address';
+import { movedTo } from '../shared/bowling/moved';
+import { useLane } from '../shared/connection/hooks';
+import { startOutbox } from '../shared/scoring/outbox';
+import { OutboxNotice } from '../shared/scoring/outbox-notice';
+import { GamePanel } from '../shared/scoring/panel';
+import { rulesetTitle } from '../shared/words';
+import { MatchPanel } from './match-panel';
+import { NewGameButtons, NewGameForm } from './new-game';
 import './scorer.css';
 
 function Scorer({ lane }: { lane: number }): JSX.Element {
-  const picture = useLane(lane);
-  const actions = useNewActions();
-  const { refusal, dismiss } = actions;
-  const takeToken = (token: string): void => {
-    dismiss();
-    switchToken(token);
-  };
-
+  const update = useLane(lane);
+  const sheet = update?.lane?.game;
+  const newLane = movedTo(update);
   return (
-    <ActionsContext.Provider value={actions}>
-      <header class="heading">
-        <h1>Lane {lane}</h1>
-        <a href={`/lanes/${lane}`}>Display</a>
-        <a href="/">All lanes</a>
-      </header>
-      <main>
-        {picture === undefined && <p class="quiet">Connecting…</p>}
-        {picture === null && <NewGameForm lane={lane} />}
-        {picture && <GamePanel key={picture.game.id} lane={lane} {...picture} />}
-        {(refusal?.code === 'UNAUTHENTICATED' || refusal?.code === 'FORBIDDEN') && (
-          <TokenDialog reason={refusal.message} onToken={takeToken} onClose={dismiss} />
-        )}
-        <ConnectionNotice
-          note={
-            actions.isBusy
-              ? 'Your last tap is waiting to be sent, so keep this page open.'
-              : undefined
-          }
-        />
-      </main>
-    </ActionsContext.Provider>
+    <Page title={`Lane ${lane}`} links={{ Display: `lanes/${lane}`, 'All lanes': '' }}>
+      {!sheet && <OutboxNotice />}
+      {update === undefined && <p class="quiet">Connecting…</p>}
+      {newLane && (
+        <p>
+          The game has moved to <To path={`lanes/${newLane}/score`}>lane {newLane}</To>.
+        </p>
+      )}
+      {update !== undefined && !sheet && <NewGameForm lane={lane} />}
+      {sheet?.matchId && <MatchPanel key={sheet.matchId} matchId={sheet.matchId} lane={lane} />}
+      {sheet && !sheet.matchId && (
+        <GamePanel key={sheet.id} sheet={sheet}>
+          <NewGameButtons lane={lane} last={sheet} />
+        </GamePanel>
+      )}
+      {sheet && (
+        <p class="line quiet">
+          {rulesetTitle(sheet.ruleset)} rules
+          <To path={`games/${sheet.id}`}>Share or print</To>
+        </p>
+      )}
+    </Page>
   );
 }
 
-ignoreDoubleTaps();
-document.title = `Lane ${laneOfPage()} scorer · Live Lanes`;
-render(<Scorer lane={laneOfPage()} />, document.body);
+startOutbox();
+mount(<Scorer lane={Number(SUBJECT)} />);

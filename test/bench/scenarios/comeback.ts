@@ -20,12 +20,12 @@ export async function comeback() {
   // The last four lanes have never had a game, so their pages have to ask.
   for (const lane of range(LANES - 4)) await startGame(server.api, lane, [...'ABCD']);
   const pages = range(PAGES).map((page) => {
-    const link = new Link(socketUrl(server.url), () => undefined, WebSocket);
+    const link = new Link(socketUrl(server.url), () => [], WebSocket);
     return { link, stop: followLane(link, (page % LANES) + 1, () => undefined) };
   });
   const untilAll = (status: string) =>
     eventually(() => {
-      const count = pages.filter(({ link }) => link.status === status).length;
+      const count = pages.filter(({ link }) => link.status.value === status).length;
       if (count < PAGES) throw new Error(`Only ${count} pages are ${status}.`);
     }, 90_000);
   await untilAll('live');
@@ -39,6 +39,9 @@ export async function comeback() {
   printTarget('seconds from a restart until all are back', (performance.now() - began) / 1000, {
     most: 20,
   });
-  for (const { stop } of pages) stop();
+  for (const { stop, link } of pages) {
+    stop();
+    await link.client.dispose();
+  }
   await cleanUp();
 }

@@ -7,7 +7,7 @@ import {
 import { request, watch } from './api';
 import { link } from './page';
 
-type Update = WatchAllLanesSubscription['scoreUpdated'];
+export type Update = WatchAllLanesSubscription['scoreUpdated'];
 export type LaneGame = NonNullable<NonNullable<Update['lane']>['game']>;
 
 /** The game on each lane that has one; undefined until the server has said. `onUpdate` is kept. */
@@ -18,7 +18,9 @@ export function useAllLanes(
   useEffect(() => {
     const current = new Map<number, LaneGame>();
     const heard = new Set<number>();
-    const stopWatching = watch(link, WatchAllLanesDocument, {}, ({ scoreUpdated }) => {
+    const stopWatching = watch(link, WatchAllLanesDocument, {}, (data) => {
+      if (!data) return;
+      const { scoreUpdated } = data;
       onUpdate(scoreUpdated);
       const { lane } = scoreUpdated;
       if (!lane) return;

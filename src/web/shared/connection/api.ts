@@ -40,20 +40,21 @@ export async function request<Result, Variables extends object>(
   }
 }
 
-/** Subscribes, and again after any error, until the returned function is called. */
+/** Subscribes, and again after any error, until the returned function is called. Null says that it is gone. */
 export function watch<Result, Variables extends object>(
   link: Link,
   document: TypedDocumentString<Result, Variables>,
   variables: Variables,
-  onData: (data: Result) => void,
+  onData: (data: Result | null) => void,
 ): () => void {
   let stop: () => void;
   const start = (): void => {
-    stop = listen(link, document, variables, ({ data }) => {
-      if (data) {
+    stop = listen(link, document, variables, ({ data, error }) => {
+      if (data || error?.extensions?.code === 'NOT_FOUND') {
         link.heardData();
-        return onData(data);
+        onData(data ?? null);
       }
+      if (data) return;
       stop();
       const timer = setTimeout(start, spread(PATIENCE_MS));
       stop = () => clearTimeout(timer);
@@ -67,6 +68,9 @@ export function watch<Result, Variables extends object>(
 export function newKey(): string {
   return crypto.getRandomValues(new Uint32Array(4)).join('-');
 }
+
+/** A query has had its answer before it completes, so only a subscription ever hears this. */
+const GONE = { message: 'It is gone.', extensions: { code: 'NOT_FOUND' } };
 
 /** With neither, the connection failed in a way that graphql-ws does not retry. */
 interface Answer<Result> {
@@ -88,7 +92,7 @@ function listen<Result, Variables extends object>(
       next: ({ data, errors }) => answer({ data, error: errors?.[0] }),
       error: (errors) =>
         answer(Array.isArray(errors) ? { error: errors[0] as GraphQLFormattedError } : {}),
-      complete: () => undefined,
+      complete: () => answer({ error: GONE }),
     },
   );
   return () => {

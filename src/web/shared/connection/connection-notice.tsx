@@ -1,16 +1,18 @@
 import type { JSX } from 'preact';
-import { switchToken, useStatus } from './page';
-import { TokenDialog } from './token-dialog';
+import { link } from './page';
+import { useSignal } from '../signal';
+import { TokenDialog } from '../token/token-dialog';
 
-/** Says when the page has lost the server, and asks for a token when it is turned away. */
-export function ConnectionNotice({ note }: { note?: string }): JSX.Element {
-  const status = useStatus();
+/** Says when the page has lost the server, and asks for a token when one is needed. */
+export function ConnectionNotice(): JSX.Element {
+  const status = useSignal(link.status);
   return (
     <>
       <div role="status">
-        {status === 'offline' && <p class="offline">Connection lost. Reconnecting… {note}</p>}
+        {status === 'offline' && <p class="offline">Connection lost. Reconnecting…</p>}
+        {status === 'needs-token' && <p class="offline">Not live: this page needs a token.</p>}
       </div>
-      {status === 'needs-token' && <TokenDialog onToken={switchToken} />}
+      <TokenDialog />
     </>
   );
 }

@@ -1,8 +1,7 @@
 import {
   GetGameOnLaneDocument,
-  type NewsFragment,
-  type SheetFragment,
   WatchLaneDocument,
+  type WatchLaneSubscription,
 } from '../../../../schema/documents';
 import { request, watch } from './api';
 import { type Link, pause } from './link';
@@ -12,24 +11,20 @@ const SNAPSHOT_MS = 300;
 /** The same once the lane has sent one. A crowd that is coming back must not ask twice. */
 const EXPECTED_SNAPSHOT_MS = 4000;
 
-export interface LanePicture {
-  readonly game: SheetFragment;
-  readonly news: NewsFragment;
-}
+export type LaneUpdate = WatchLaneSubscription['scoreUpdated'];
 
-/** Calls `draw` with each picture, or null for an empty lane. Returns the function that stops it. */
+/** Calls `draw` with each update, or null for a lane that has never had a game. Returns the function that stops it. */
 export function followLane(
   link: Link,
   lane: number,
-  draw: (picture: LanePicture | null) => void,
+  draw: (update: LaneUpdate | null) => void,
 ): () => void {
   let expectsSnapshot = false;
   let silence = new AbortController();
-  const stopWatching = watch(link, WatchLaneDocument, { lane }, ({ scoreUpdated: news }) => {
+  const stopWatching = watch(link, WatchLaneDocument, { lane }, (data) => {
     silence.abort();
     expectsSnapshot = true;
-    const game = news.lane?.game;
-    draw(game ? { game, news } : null);
+    draw(data && data.scoreUpdated);
   });
 
   // A lane that has never had a game sends no snapshot. Only a query tells that silence from a slow

@@ -1,4 +1,5 @@
 import { type Client, CloseCode, createClient } from 'graphql-ws';
+import { Signal } from '../signal';
 
 export type Status = 'connecting' | 'live' | 'offline' | 'needs-token';
 
@@ -10,8 +11,9 @@ const HANDSHAKE_MS = 8000;
 /** A connection to the server that never gives up. It needs no browser. */
 export class Link {
   readonly client: Client;
-  status: Status = 'connecting';
-  private readonly watchers = new Set<() => void>();
+  readonly status = new Signal<Status>('connecting');
+  /** True once the token has been turned down, though the page may be getting by without it. */
+  readonly isTokenRefused = new Signal(false);
   private readonly onConnect = new Set<(untilLost: AbortSignal) => void>();
   private connection: AbortController | undefined;
   /** Tries since data last arrived. graphql-ws's own count restarts with each accepted socket. */
@@ -24,16 +26,18 @@ export class Link {
 
   constructor(
     url: string,
-    private readonly authorization: () => string | undefined,
+    private readonly authorizations: () => readonly string[],
     webSocketImpl?: unknown,
   ) {
     this.client = createClient({
       url,
       webSocketImpl,
-      // Every other try goes without the token: a stale one must not darken a display that needs none.
+      lazy: false,
+      onNonLazyError: () => undefined,
+      // The last way is without the token: a stale one must not darken a display that needs none.
       connectionParams: () => {
         this.isTryOutdated = false;
-        return { authorization: this.refusals % 2 === 0 ? authorization() : undefined };
+        return { authorization: authorizations()[this.refusals % (authorizations().length + 1)] };
       },
       retryAttempts: Infinity,
       shouldRetry: () => true,
@@ -52,7 +56,7 @@ export class Link {
   /** Call when scores have arrived. An accepted socket is not enough: the database may be away. */
   heardData(): void {
     this.failures = 0;
-    this.setStatus('live');
+    this.status.set('live');
   }
 
   /** Calls `action` now if connected, and on each connection. Returns the function that stops it. */
@@ -62,18 +66,13 @@ export class Link {
     return () => this.onConnect.delete(action);
   }
 
-  /** Returns the function that stops it. */
-  watchStatus(watcher: () => void): () => void {
-    this.watchers.add(watcher);
-    return () => this.watchers.delete(watcher);
-  }
-
   /** For a new token. */
   reconnect(): void {
     this.refusals = this.failures = 0;
     this.isTryOutdated = true;
+    this.isTokenRefused.set(false);
     if (this.connection) this.client.terminate();
-    this.setStatus('connecting');
+    this.status.set('connecting');
   }
 
   private expectAnswerWithin(milliseconds: number): void {
@@ -83,6 +82,11 @@ export class Link {
 
   private connected(): void {
     clearTimeout(this.deadline);
+    // The token changed while this socket was being accepted.
+    if (this.isTryOutdated) return this.client.terminate();
+    if (this.refusals % (this.authorizations().length + 1) < this.authorizations().length)
+      this.isTokenRefused.set(false);
+    if (this.status.value === 'needs-token') this.status.set('connecting');
     this.refusals = 0;
     const { signal } = (this.connection = new AbortController());
     this.onConnect.forEach((action) => action(signal));
@@ -92,20 +96,17 @@ export class Link {
     clearTimeout(this.deadline);
     this.connection?.abort();
     this.connection = undefined;
-    // The dialog that asks for a token must not vanish under someone who is typing one.
-    if (code !== Number(CloseCode.Forbidden))
-      return this.setStatus(this.status === 'needs-token' ? this.status : 'offline');
-    if (this.isTryOutdated) return;
-    this.refusals++;
+    if (this.isTryOutdated && code >= 4000) return;
+    if (code !== Number(CloseCode.Forbidden)) {
+      // The dialog that asks for a token must not vanish under someone who is typing one.
+      if (this.status.value !== 'needs-token') this.status.set('offline');
+      return;
+    }
     // The server is up, and a person may be about to type a token.
     this.failures = Math.min(this.failures, 2);
-    if (this.refusals > 1 || !this.authorization()) this.setStatus('needs-token');
-  }
-
-  private setStatus(status: Status): void {
-    if (status === this.status) return;
-    this.status = status;
-    this.watchers.forEach((watcher) => watcher());
+    const ways = this.authorizations().length;
+    if (++this.refusals >= ways) this.isTokenRefused.set(true);
+    if (this.refusals > ways) this.status.set('needs-token');
   }
 }
 

@@ -1,0 +1,47 @@
+import type { JSX } from 'preact';
+import { renderSVG } from 'uqr';
+import { IssueTokenDocument, type IssueTokenMutationVariables } from '../../../schema/documents';
+import { addressOf } from '../shared/address';
+import type { Send } from '../shared/connection/action';
+import { token } from '../shared/token/token';
+
+/** Staff who hold no token are on a server that needs none. */
+export function usesTokens(): boolean {
+  return token.value !== null;
+}
+
+/** A page's address, with a new token in it. */
+export async function issueLink(
+  send: Send,
+  path: string,
+  grant: IssueTokenMutationVariables,
+): Promise<string> {
+  return (
+    addressOf(path) +
+    (usesTokens() ? `#token=${(await send(IssueTokenDocument, grant)).issueToken.token}` : '')
+  );
+}
+
+export function LinkCode({ address, note }: { address: string; note: string }): JSX.Element {
+  const isLocal = /^(localhost|127\.|\[::1\])/.test(location.hostname);
+  return (
+    <>
+      <img
+        class="qr"
+        alt="The link as a QR code"
+        src={`data:image/svg+xml,${encodeURIComponent(renderSVG(address, { border: 4 }))}`}
+      />
+      <p class="quiet">
+        {note}
+        {isLocal &&
+          " Phones cannot reach this address, so open the desk by the server's address on your network."}
+      </p>
+      <input
+        readOnly
+        aria-label="The link"
+        value={address}
+        onFocus={(event) => event.currentTarget.select()}
+      />
+    </>
+  );
+}

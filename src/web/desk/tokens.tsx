@@ -1,0 +1,176 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import {
+  GetTokensDocument,
+  IssueTokenDocument,
+  RevokeTokenDocument,
+  type RightsFragment,
+  type Role,
+} from '../../../schema/documents';
+import { MAX_LANE } from '../../game/checks';
+import type { Send } from '../shared/connection/action';
+import { useRead } from '../shared/connection/hooks';
+import { useSettled } from '../shared/connection/settled';
+import { forgetToken, saveToken } from '../shared/token/token';
+import { ActionButton, Form, FormButton } from '../shared/ui/actions';
+import { Dialog, DialogButton } from '../shared/ui/dialog';
+import { type Filled, NumberField, options, SelectField, TextField } from '../shared/ui/fields';
+import { Card } from '../shared/ui/page';
+import { Table } from '../shared/ui/table';
+import { dateOf } from '../shared/words';
+import { issueLink, LinkCode, usesTokens } from './link-code';
+
+const DAY_SECONDS = 86_400;
+const YEAR_DAYS = 365;
+const ROLES = [
+  ['SCORER', "A lane's scorer"],
+  ['VIEWER', 'A display'],
+  ['DESK', 'A desk'],
+] as const;
+
+/** `isDesk` is false for the staff token, which alone may issue and revoke DESK tokens. */
+export function Tokens({ isDesk, revision }: { isDesk: boolean; revision: number }): JSX.Element {
+  const tokens = useRead(
+    async (ask) => (await ask(GetTokensDocument, { first: 1000 })).tokens,
+    [useSettled(revision)],
+  );
+  if (!usesTokens())
+    return (
+      <Card title="Device tokens">
+        <p class="quiet">This server has no staff token, so devices need none.</p>
+      </Card>
+    );
+  return (
+    <Card
+      title="Device tokens"
+      tools={
+        <DialogButton label="New token">
+          {(close) => <IssueDialog isDesk={isDesk} onClose={close} />}
+        </DialogButton>
+      }
+    >
+      {!isDesk && (
+        <div class="row">
+          <p class="grow">
+            This browser holds the staff token. A desk token can be revoked, and also opens the
+            leagues' pages.
+          </p>
+          <ActionButton action={swapForDeskToken}>Swap it for a desk token</ActionButton>
+        </div>
+      )}
+      <Table
+        name="List of tokens"
+        rows={tokens ?? []}
+        empty={tokens ? 'None issued.' : 'Waiting for the server…'}
+        columns={[
+          {
+            title: 'Device',
+            isText: true,
+            cell: (token) => (
+              <>
+                <bdi>{token.label}</bdi>
+                <small class="quiet">{describe(token)}</small>
+              </>
+            ),
+          },
+          {
+            title: 'Change',
+            cell: (token) => !(isDesk && token.role === 'DESK') && <RevokeButton {...token} />,
+          },
+        ]}
+      />
+    </Card>
+  );
+}
+
+function IssueDialog({ isDesk, onClose }: { isDesk: boolean; onClose: () => void }): JSX.Element {
+  const [role, setRole] = useState<Role>('SCORER');
+  const [address, setAddress] = useState<string>();
+  const issue = async (send: Send, form: Filled): Promise<void> => {
+    const lane = form.number('lane');
+    const path = {
+      SCORER: `lanes/${lane}/score`,
+      VIEWER: lane ? `lanes/${lane}` : '',
+      DESK: 'desk',
+    }[role];
+    const validForSeconds = (form.number('days') ?? 1) * DAY_SECONDS;
+    setAddress(
+      await issueLink(send, path, {
+        role,
+        label: form.text('label'),
+        lane: role === 'SCORER' ? lane : null,
+        validForSeconds,
+      }),
+    );
+  };
+  return (
+    <Dialog title="New token" closeLabel={address ? 'Close' : 'Cancel'} onClose={onClose}>
+      {address ? (
+        <LinkCode address={address} note="Open this on the device. It cannot be shown again." />
+      ) : (
+        <Form submit="Issue" action={issue}>
+          <TextField label="Device" name="label" required maxLength={60} />
+          <SelectField
+            label="For"
+            value={role}
+            onChange={(event) => setRole(event.currentTarget.value as Role)}
+          >
+            {options(ROLES.filter(([each]) => !isDesk || each !== 'DESK'))}
+          </SelectField>
+          {role !== 'DESK' && (
+            <NumberField
+              label="Lane"
+              name="lane"
+              min={1}
+              max={MAX_LANE}
+              required={role === 'SCORER'}
+            />
+          )}
+          <NumberField
+            label="Days that it lasts"
+            name="days"
+            min={1}
+            max={10 * YEAR_DAYS}
+            defaultValue={YEAR_DAYS}
+            required
+          />
+        </Form>
+      )}
+    </Dialog>
+  );
+}
+
+function RevokeButton({ id, label }: RightsFragment): JSX.Element {
+  return (
+    <FormButton
+      label="Revoke"
+      name={`Revoke ${label}`}
+      title={`Revoke ${label}?`}
+      submit="Yes, revoke it"
+      isDangerous
+      action={(send) => send(RevokeTokenDocument, { id })}
+    >
+      <p>The device stops working at once. This cannot be undone.</p>
+    </FormButton>
+  );
+}
+
+async function swapForDeskToken(send: Send): Promise<void> {
+  const { issueToken } = await send(IssueTokenDocument, {
+    role: 'DESK',
+    label: 'Front desk',
+    validForSeconds: YEAR_DAYS * DAY_SECONDS,
+  });
+  forgetToken();
+  saveToken(issueToken.token);
+}
+
+function describe({ role, lane, endsWithVisit, expiresAt }: RightsFragment): string {
+  const what =
+    role === 'SCORER'
+      ? `Scores ${lane ? `lane ${lane}` : 'one game'}`
+      : role === 'DESK'
+        ? 'Desk'
+        : 'Reads';
+  return `${what}, until ${endsWithVisit ? 'the lane is cleared' : dateOf(expiresAt)}`;
+}

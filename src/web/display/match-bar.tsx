@@ -1,0 +1,51 @@
+import type { JSX } from 'preact';
+import { gapOf, type Match, totalOf } from '../shared/bowling/match';
+import { PinDiagram } from '../shared/bowling/pin-diagram';
+import { describeTurn } from '../shared/words';
+import { Fitted } from '../shared/ui/fitted';
+
+/** Who is up on each lane of the pair, and how the teams stand. This lane and its team come first. */
+export function MatchBar({ lane, match }: { lane: number; match: Match }): JSX.Element {
+  const here = match.turns.find(({ laneNumber }) => laneNumber === lane);
+  const there = match.turns.find(({ laneNumber }) => laneNumber !== lane);
+  const sides = [...match.sides].sort(
+    (a, b) => Math.abs(a.laneNumber - lane) - Math.abs(b.laneNumber - lane),
+  );
+  const nobody = there
+    ? 'Nobody is up'
+    : match.status === 'COMPLETE'
+      ? 'Match over'
+      : `Game ${match.gameNumber} over`;
+  return (
+    <footer class="match">
+      {here && <PinDiagram standing={here.standing} />}
+      <div class="turn">
+        <p class="headline">
+          <Fitted text={here ? here.bowler.name : nobody} />
+        </p>
+        {here && <p class="clipped">{describeTurn(here)}</p>}
+        {there && (
+          <p class="quiet other">
+            <Fitted text={`Lane ${there.laneNumber}: ${there.bowler.name}`} />
+          </p>
+        )}
+      </div>
+      <div class="teams">
+        <small class="quiet">
+          Game {match.gameNumber} of {sides[0]?.games.length}
+        </small>
+        <small class="quiet">With hcp</small>
+        <small class="quiet">Gap</small>
+        <small class="quiet">Points</small>
+        {sides.map((side, index) => [
+          <b key="name" class={index === 0 ? 'own' : ''}>
+            <Fitted text={side.name} />
+          </b>,
+          <b key="total">{side.hasForfeited ? 'Forfeit' : totalOf(match, side)}</b>,
+          <span key="gap">{gapOf(match, side)}</span>,
+          <b key="points">{side.points}</b>,
+        ])}
+      </div>
+    </footer>
+  );
+}

@@ -1,0 +1,90 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { AbsentPage, mount, Page, PrintButton, To } from '../shared/ui/page';
+import { EraseBowlerDocument, WatchGameDocument } from '../../../schema/documents';
+import { SUBJECT } from '../shared/address';
+import { MoveButton } from '../shared/bowling/move';
+import { useCaller, useWatch } from '../shared/connection/hooks';
+import { BowlerCard } from '../shared/scoring/bowler-card';
+import { modelOf, type Sheet } from '../shared/scoring/model';
+import { startOutbox } from '../shared/scoring/outbox';
+import { OutboxNotice } from '../shared/scoring/outbox-notice';
+import { GamePanel } from '../shared/scoring/panel';
+import { FormButton } from '../shared/ui/actions';
+import { options, SelectField } from '../shared/ui/fields';
+import { dateOf, describeGame, rulesetTitle } from '../shared/words';
+import './game.css';
+
+function GamePage(): JSX.Element {
+  const data = useWatch(WatchGameDocument, { gameId: SUBJECT });
+  const isStaff = useCaller()?.caller.isStaff;
+  const [isCorrecting, setCorrecting] = useState(false);
+  if (!data) return <AbsentPage noun="game" found={data} />;
+
+  const sheet = data.scoreUpdated.game;
+  const { laneNumber, matchId, turn } = sheet;
+  return (
+    <Page title={laneNumber ? `Game on lane ${laneNumber}` : 'Game with no lane'}>
+      <div class="row">
+        <p class="grow quiet">
+          {dateOf(sheet.createdAt)} · {rulesetTitle(sheet.ruleset)} rules · {describeGame(sheet)}
+          {sheet.bowlers.length > 1 && ` · Team ${sheet.scoreWithHandicap}`}
+        </p>
+        <div class="row tools">
+          {matchId && <To path={`matches/${matchId}`}>Its match</To>}
+          <PrintButton />
+          {isStaff && (
+            <button
+              type="button"
+              aria-pressed={isCorrecting}
+              onClick={() => setCorrecting(!isCorrecting)}
+            >
+              Correct
+            </button>
+          )}
+          {isStaff && turn && <MoveButton game={sheet} />}
+          {isStaff && !matchId && <EraseButton sheet={sheet} />}
+        </div>
+      </div>
+      {isCorrecting ? (
+        <GamePanel sheet={sheet} />
+      ) : (
+        <>
+          <OutboxNotice />
+          {modelOf(sheet).bowlers.map((bowler) => (
+            <BowlerCard
+              key={bowler.id}
+              sheet={sheet}
+              bowler={bowler}
+              isUp={bowler.id === turn?.bowler.id}
+            />
+          ))}
+        </>
+      )}
+    </Page>
+  );
+}
+
+function EraseButton({ sheet }: { sheet: Sheet }): JSX.Element {
+  return (
+    <FormButton
+      label="Erase a name"
+      title="Erase a name?"
+      submit="Yes, erase it"
+      isDangerous
+      action={(send, form) =>
+        send(EraseBowlerDocument, { gameId: sheet.id, bowlerId: form.text('bowler') })
+      }
+    >
+      <SelectField label="Bowler" name="bowler">
+        {options(sheet.bowlers.map(({ id, name }) => [id, name]))}
+      </SelectField>
+      <p>
+        The name goes from this game and its history, and the score stays. This cannot be undone.
+      </p>
+    </FormButton>
+  );
+}
+
+startOutbox();
+mount(<GamePage />);

@@ -1,0 +1,64 @@
+import {
+  FindPlayersDocument,
+  ReadRosterDocument,
+  type ReadRosterQuery,
+} from '../../../schema/documents';
+import type { Player } from '../shared/bowling/player-search';
+import { Refused } from '../shared/connection/api';
+import type { Ask } from '../shared/connection/hooks';
+
+/** Well under the server's limit on a message, which would close the socket. */
+const MAX_BYTES = 90_000;
+const SEARCHES_AT_ONCE = 20;
+
+export type RosterRow = ReadRosterQuery['readRoster'][number] & {
+  readonly id: number;
+  /** Players whom it might be. */
+  readonly alike: readonly Player[];
+  /** The one player with just this name, unless the roster has the name twice. */
+  readonly likely: string | undefined;
+};
+
+export type Preview = { readonly rows: readonly RosterRow[]; readonly fault?: string };
+
+export async function previewOf(ask: Ask, text: string): Promise<Preview> {
+  if (!text.trim()) return { rows: [] };
+  if (new Blob([JSON.stringify(text)]).size > MAX_BYTES)
+    return {
+      rows: [],
+      fault: 'That is too long for a roster. Keep only the team, name and average.',
+    };
+  try {
+    const { readRoster } = await ask(ReadRosterDocument, { text });
+    const rows: RosterRow[] = [];
+    for (let start = 0; start < readRoster.length; start += SEARCHES_AT_ONCE) {
+      const batch = readRoster.slice(start, start + SEARCHES_AT_ONCE).map(async (row) => {
+        const { players: alike } = await ask(FindPlayersDocument, { search: row.name, first: 10 });
+        const isSame = ({ name }: { name: string }): boolean =>
+          name.toLowerCase() === row.name.toLowerCase();
+        const same = alike.filter(isSame);
+        return {
+          ...row,
+          id: row.line,
+          alike,
+          likely:
+            same.length === 1 && readRoster.filter(isSame).length === 1 ? same[0]?.id : undefined,
+        };
+      });
+      rows.push(...(await Promise.all(batch)));
+    }
+    return { rows };
+  } catch (error) {
+    if (error instanceof Refused) return { rows: [], fault: error.message };
+    throw error;
+  }
+}
+
+/** Unlike `file.text()`, a reader follows a byte-order mark, so a spreadsheet's Unicode text reads too. */
+export function textOf(file: File): Promise<string> {
+  return new Promise((resolve) => {
+    const reader = new FileReader();
+    reader.onloadend = () => resolve((reader.result as string | null) ?? '');
+    reader.readAsText(file.slice(0, 4 * MAX_BYTES));
+  });
+}

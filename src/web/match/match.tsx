@@ -1,0 +1,125 @@
+import type { JSX } from 'preact';
+import { AbsentPage, Card, mount, Page, PrintButton, SignInButton, To } from '../shared/ui/page';
+import {
+  ForfeitMatchDocument,
+  GetMatchLeagueDocument,
+  ResetMatchDocument,
+  StartMatchDocument,
+  WatchMatchDocument,
+} from '../../../schema/documents';
+import { SUBJECT as matchId } from '../shared/address';
+import { LineupButton } from '../shared/bowling/lineup';
+import { type Match, nextGameNumber, type Side } from '../shared/bowling/match';
+import { MoveMatchButton } from '../shared/bowling/move';
+import { useCaller, useQuery, useWatch } from '../shared/connection/hooks';
+import { ActionButton, FormButton } from '../shared/ui/actions';
+import { counted, describeTurn, MATCH_WORDS, pairName } from '../shared/words';
+import { EnterScoresButton } from './enter-scores';
+import './match.css';
+import { RecapTable } from './recap-table';
+
+function MatchPage(): JSX.Element {
+  const data = useWatch(WatchMatchDocument, { matchId });
+  return data ? <Recap match={data.matchUpdated} /> : <AbsentPage noun="match" found={data} />;
+}
+
+function Recap({ match }: { match: Match }): JSX.Element {
+  const league = useQuery(GetMatchLeagueDocument, { id: match.leagueId })?.league;
+  const isStaff = useCaller()?.caller.isStaff;
+  return (
+    <Page
+      title={
+        match.sides.map(({ name }) => name).join(' v ') + (match.sides.length === 1 ? ' (bye)' : '')
+      }
+    >
+      <div class="row">
+        <p class="grow quiet">
+          <To path={`leagues/${match.leagueId}`}>{league?.name ?? 'League'}</To> · Week {match.week}{' '}
+          · {pairName(match.laneNumber)} · {MATCH_WORDS[match.status]}
+        </p>
+        <div class="row tools">
+          <PrintButton />
+          {isStaff && <MatchTools match={match} />}
+          {isStaff === false && <SignInButton />}
+        </div>
+      </div>
+      {match.turns.length > 0 && (
+        <div class="turns unprinted">
+          {match.turns.map((turn) => (
+            <p key={turn.id}>
+              Lane {turn.laneNumber}:{' '}
+              <b>
+                <bdi>{turn.bowler.name}</bdi>
+              </b>{' '}
+              <small>{describeTurn(turn)}</small>
+            </p>
+          ))}
+        </div>
+      )}
+      {match.sides.map((side) => (
+        <Card
+          key={side.id}
+          title={`${side.name}: ${side.hasForfeited ? 'forfeited' : counted(side.points, 'point')}`}
+          tools={isStaff && <SideTools match={match} side={side} />}
+        >
+          <RecapTable match={match} side={side} />
+        </Card>
+      ))}
+    </Page>
+  );
+}
+
+function MatchTools({ match }: { match: Match }): JSX.Element {
+  const next = nextGameNumber(match);
+  return (
+    <>
+      {next && (
+        <ActionButton class="primary" action={(send) => send(StartMatchDocument, { matchId })}>
+          Start game {next}
+        </ActionButton>
+      )}
+      {match.status !== 'COMPLETE' && <MoveMatchButton matchId={matchId} />}
+      {match.status !== 'SCHEDULED' && (
+        <FormButton
+          label="Reset"
+          title="Reset the match?"
+          submit="Yes, reset it"
+          isDangerous
+          action={(send) => send(ResetMatchDocument, { matchId })}
+        >
+          <p>
+            Its line-ups, entered scores and forfeits are dropped, and its games stop counting. This
+            cannot be undone.
+          </p>
+        </FormButton>
+      )}
+    </>
+  );
+}
+
+function SideTools({ match, side }: { match: Match; side: Side }): JSX.Element {
+  const { teamId, name, hasForfeited } = side;
+  const verb = hasForfeited ? 'Take back the forfeit' : 'Forfeit';
+  return (
+    <>
+      <LineupButton label="Line-up" match={match} side={side} />
+      <EnterScoresButton match={match} side={side} />
+      <FormButton
+        label={verb}
+        name={`${verb} for ${name}`}
+        title={`${verb} for ${name}?`}
+        submit="Yes"
+        isDangerous={!hasForfeited}
+        action={(send) => send(ForfeitMatchDocument, { matchId, teamId, forfeited: !hasForfeited })}
+      >
+        <p>
+          {hasForfeited
+            ? 'The team can win points again.'
+            : 'The team loses every point. Games that its members bowled still count.'}
+        </p>
+      </FormButton>
+    </>
+  );
+}
+
+mount(<MatchPage />);

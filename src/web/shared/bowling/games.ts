@@ -1,0 +1,21 @@
+import {
+  ListGamesDocument,
+  type ListGamesQuery,
+  type ListGamesQueryVariables,
+} from '../../../../schema/documents';
+import type { Ask } from '../connection/hooks';
+
+export type ListedGame = ListGamesQuery['games']['edges'][number]['node'];
+
+export const MOST_GAMES_LISTED = 1000;
+
+/** Last started first, page after page. */
+export async function listGames(ask: Ask, filter: ListGamesQueryVariables): Promise<ListedGame[]> {
+  const listed: ListedGame[] = [];
+  for (let after: string | null | undefined; ;) {
+    const { edges, pageInfo } = (await ask(ListGamesDocument, { ...filter, after })).games;
+    listed.push(...edges.map(({ node }) => node));
+    if (!pageInfo.hasNextPage || listed.length >= MOST_GAMES_LISTED) return listed;
+    after = pageInfo.endCursor;
+  }
+}

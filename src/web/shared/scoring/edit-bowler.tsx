@@ -1,0 +1,127 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import {
+  AddBowlerDocument,
+  type BowlerStatus,
+  RemoveBowlerDocument,
+  UpdateBowlerDocument,
+} from '../../../../schema/documents';
+import type { Bowler } from '../../../game/game';
+import { type Player, PlayerChoices } from '../bowling/player-search';
+import type { Send } from '../connection/action';
+import { FormDialog } from '../ui/actions';
+import { type Filled, NumberField, options, SelectField, TextField } from '../ui/fields';
+import { BLANK_ENTRY, BowlerFields, toBowlerInput } from './bowler-fields';
+import type { Sheet } from './model';
+
+const STATUS_ACTIONS = [
+  ['ACTIVE', 'Bring back'],
+  ['SKIPPED', 'Skip'],
+  ['WITHDRAWN', 'Withdraw'],
+] as const;
+
+interface DialogProps {
+  sheet: Sheet;
+  onClose: () => void;
+}
+
+export function AddBowlerDialog({ sheet, onClose }: DialogProps): JSX.Element {
+  const [entry, setEntry] = useState(BLANK_ENTRY);
+  return (
+    <FormDialog
+      title="Add a bowler"
+      submit="Add"
+      action={(send) => send(AddBowlerDocument, { gameId: sheet.id, bowler: toBowlerInput(entry) })}
+      onClose={onClose}
+    >
+      <BowlerFields label="Name" entry={entry} onChange={setEntry} />
+    </FormDialog>
+  );
+}
+
+/** Every button saves what has been typed, too. */
+export function EditBowlerDialog({
+  sheet,
+  bowler,
+  onClose,
+}: DialogProps & { bowler: Bowler }): JSX.Element {
+  const [typed, setTyped] = useState<string>();
+  const [player, setPlayer] = useState<Player>();
+  const position = sheet.bowlers.findIndex(({ id }) => id === bowler.id) + 1;
+  const ids = { gameId: sheet.id, bowlerId: bowler.id };
+
+  const save = (send: Send, form: Filled): unknown => {
+    if (form.text('status') === 'REMOVED') return send(RemoveBowlerDocument, ids);
+    const ifChanged = <T,>(value: T, was: T): T | null => (value === was ? null : value);
+    const details = {
+      name: ifChanged(typed ?? bowler.name, bowler.name),
+      handicap: ifChanged(form.number('handicap') ?? 0, bowler.handicap),
+      position: ifChanged(form.number('position'), position),
+      playerId: ifChanged(player?.id ?? bowler.playerId, bowler.playerId),
+      status: (form.text('status') || null) as BowlerStatus | null,
+    };
+    return (
+      Object.values(details).some((value) => value !== null) &&
+      send(UpdateBowlerDocument, { ...ids, ...details })
+    );
+  };
+
+  const buttons = (
+    <>
+      <p class="quiet">
+        Skip passes them over for now. Withdraw keeps their score, and Remove does not. Undo takes
+        any of these back.
+      </p>
+      <div class="row even">
+        {STATUS_ACTIONS.filter(([status]) => status !== bowler.status).map(([status, words]) => (
+          <button key={status} name="status" value={status}>
+            {words}
+          </button>
+        ))}
+        {sheet.turn && sheet.bowlers.length > 1 && (
+          <button name="status" value="REMOVED" class="danger">
+            Remove
+          </button>
+        )}
+      </div>
+    </>
+  );
+  return (
+    <FormDialog title={bowler.name} submit="Save" action={save} more={buttons} onClose={onClose}>
+      <TextField
+        label="Name"
+        value={typed ?? bowler.name}
+        onInput={(event) => {
+          setTyped(event.currentTarget.value);
+          setPlayer(undefined);
+        }}
+      />
+      {player || (bowler.playerId && typed === undefined) ? (
+        <small class="quiet">✓ Counts in this player's statistics</small>
+      ) : (
+        <PlayerChoices
+          typed={typed ?? bowler.name}
+          onChoose={(chosen) => {
+            setPlayer(chosen);
+            setTyped(chosen.name);
+          }}
+        />
+      )}
+      <div class="fields">
+        <NumberField
+          label="Handicap"
+          name="handicap"
+          min={-300}
+          max={300}
+          defaultValue={bowler.handicap}
+        />
+        <SelectField label="Bowls as number" name="position">
+          {options(
+            sheet.bowlers.map((_, index) => [index + 1, String(index + 1)]),
+            position,
+          )}
+        </SelectField>
+      </div>
+    </FormDialog>
+  );
+}

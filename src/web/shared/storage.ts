@@ -1,0 +1,21 @@
+/** Where there is no storage, or it is full, values last as long as the page. */
+const unsaved = new Map<string, string | null>();
+
+export function recall(key: string): string | null {
+  try {
+    return unsaved.has(key) ? (unsaved.get(key) ?? null) : localStorage.getItem(key);
+  } catch {
+    return null;
+  }
+}
+
+/** Null forgets it. */
+export function remember(key: string, value: string | null): void {
+  try {
+    if (value === null) localStorage.removeItem(key);
+    else localStorage.setItem(key, value);
+    unsaved.delete(key);
+  } catch {
+    unsaved.set(key, value);
+  }
+}

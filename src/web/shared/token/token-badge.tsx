@@ -1,0 +1,28 @@
+import type { JSX } from 'preact';
+import { useSignal } from '../signal';
+import { claimsOf, forgetToken, token } from './token';
+import { useTokenFault } from './token-dialog';
+
+/** Says which token the page holds, if any. */
+export function TokenBadge(): JSX.Element | null {
+  const held = useSignal(token);
+  const fault = useTokenFault();
+  if (held === null) return null;
+  const claims = claimsOf(held);
+  const name = claims
+    ? `${claims.label} (${claims.role.toLowerCase()})`
+    : fault
+      ? 'one'
+      : 'the staff token';
+  return (
+    <div class="token-badge">
+      <small class="quiet">
+        Token: <bdi>{name}</bdi>
+        {fault && ` that ${fault}`}
+      </small>
+      <button type="button" onClick={forgetToken}>
+        Forget it
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,89 @@
+import { PATH } from '../address';
+import { Signal } from '../signal';
+import { recall, remember } from '../storage';
+
+const OWN_KEY = `live-lanes token ${location.pathname}`;
+/** The latest VIEWER or SCORER token, for a page that has none of its own. */
+const GUEST_KEY = 'live-lanes token';
+/** The latest DESK token, for the pages between which the desk moves. */
+const DESK_KEY = 'live-lanes desk token';
+const IS_DESK_PAGE = ['desk', 'leagues', 'matches', 'games', 'players'].includes(PATH[0] ?? '');
+
+/** What an issued token says of itself. Only the server can tell whether that is so. */
+export interface Claims {
+  readonly role: string;
+  readonly label: string;
+  /** Seconds since 1970. */
+  readonly exp: number;
+}
+
+/** As it was given. The staff token is never shared with another page. */
+export const token = new Signal(storedToken());
+
+/** The ways in which to try it. A staff token may really have quotes or a % in it. */
+export function authorizations(): string[] {
+  const given = token.value ?? '';
+  const ways = [cleaned(given), given.trim()].filter((text) => /^[!-~]+$/.test(text));
+  return [...new Set(ways)].map((text) => `Bearer ${text}`);
+}
+
+export function saveToken(text: string): void {
+  remember(OWN_KEY, text);
+  const role = claimsOf(text)?.role;
+  if (role) remember(role === 'DESK' ? DESK_KEY : GUEST_KEY, text);
+  token.set(text);
+}
+
+/** Also wherever else this browser keeps the same one. */
+export function forgetToken(): void {
+  for (const key of [OWN_KEY, GUEST_KEY, DESK_KEY, ...storedKeys()]) {
+    if (recall(key) === token.value) remember(key, null);
+  }
+  token.set(null);
+}
+
+/** A fragment never reaches a server or its logs. It is removed so as not to stay on show. */
+export function takeFromLink(): void {
+  const given = /^#token=(.+)/.exec(location.hash)?.[1];
+  if (!given) return;
+  saveToken(given);
+  history.replaceState(null, '', location.pathname + location.search);
+}
+
+/** Undefined for the staff token, and for text that is no token. */
+export function claimsOf(text: string | null): Claims | undefined {
+  try {
+    const base64 = (cleaned(text ?? '').split('.')[1] ?? '').replace(/-/g, '+').replace(/_/g, '/');
+    const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
+    const claims = JSON.parse(new TextDecoder().decode(bytes)) as Claims;
+    return claims.role ? claims : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function storedToken(): string | null {
+  const guest = recall(GUEST_KEY);
+  // The first release kept any token there, the staff's included.
+  const isGuests = ['VIEWER', 'SCORER'].includes(claimsOf(guest)?.role ?? '');
+  return recall(OWN_KEY) ?? (IS_DESK_PAGE ? recall(DESK_KEY) : null) ?? (isGuests ? guest : null);
+}
+
+function storedKeys(): string[] {
+  try {
+    return Object.keys(localStorage).filter((key) => key.startsWith(GUEST_KEY));
+  } catch {
+    return [];
+  }
+}
+
+/** A pasted token may come with its link, its scheme, quotes or percent signs. None holds anything but ASCII. */
+function cleaned(text: string): string {
+  const decoded = text.replace(/%([\da-f]{2})/gi, (_, hex: string) =>
+    String.fromCharCode(parseInt(hex, 16)),
+  );
+  return decoded
+    .replace(/^.*#token=|^[\s"']*Bearer\s/i, '')
+    .replace(/[^!-~]/g, '')
+    .replace(/^["'`<]+|["'`>]+,?$/g, '');
+}

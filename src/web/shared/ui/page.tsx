@@ -1,0 +1,122 @@
+import '../old-browsers';
+import { type ComponentChildren, type JSX, render } from 'preact';
+import { useEffect, useId } from 'preact/hooks';
+import { addressOf } from '../address';
+import { TokenBadge } from '../token/token-badge';
+import { tokenWanted } from '../token/token-dialog';
+import './base.css';
+import { ConnectionNotice } from '../connection/connection-notice';
+import { ignoreDoubleTaps } from './double-taps';
+import './page.css';
+
+type Links = Record<string, string>;
+
+const MAIN_LINKS: Links = { Lanes: '', Leagues: 'leagues', Desk: 'desk' };
+
+export function mount(page: JSX.Element): void {
+  ignoreDoubleTaps();
+  render(page, document.body);
+}
+
+interface PageProps {
+  title: string;
+  /** Each one's words and path. */
+  links?: Links;
+  children?: ComponentChildren;
+}
+
+/** What every page but the display and the playground is drawn in. */
+export function Page({ title, links = MAIN_LINKS, children }: PageProps): JSX.Element {
+  useEffect(
+    () => void (document.title = title === 'Live Lanes' ? title : `${title} · Live Lanes`),
+    [title],
+  );
+  return (
+    <>
+      <header>
+        <h1 dir="auto">{title}</h1>
+        <nav>
+          {Object.entries(links).map(([words, path]) => (
+            <To key={words} path={path}>
+              {words}
+            </To>
+          ))}
+        </nav>
+      </header>
+      <main>
+        {children}
+        <ConnectionNotice />
+      </main>
+      <footer>
+        <TokenBadge />
+      </footer>
+    </>
+  );
+}
+
+/** A page whose subject has not arrived: undefined so far, or null for good. */
+export function AbsentPage({
+  noun,
+  found,
+}: {
+  noun: string;
+  found: null | undefined;
+}): JSX.Element {
+  return (
+    <Page title={found === null ? `No such ${noun}` : 'Live Lanes'}>
+      <p class="quiet">
+        {found === null
+          ? `There is no ${noun} at this address. It may have been removed.`
+          : 'Connecting…'}
+      </p>
+    </Page>
+  );
+}
+
+/** A link to one of the server's paths. */
+export function To({ path, children }: { path: string; children: ComponentChildren }): JSX.Element {
+  return (
+    <a href={addressOf(path)} dir="auto">
+      {children}
+    </a>
+  );
+}
+
+interface CardProps {
+  title: string;
+  /** Buttons and the like, beside the title. They are not printed. */
+  tools?: ComponentChildren;
+  class?: string;
+  children?: ComponentChildren;
+}
+
+export function Card({ title, tools, class: kind = '', children }: CardProps): JSX.Element {
+  const id = useId();
+  return (
+    <section class={`card ${kind}`} aria-labelledby={id}>
+      <div class="row">
+        <h2 id={id} dir="auto">
+          {title}
+        </h2>
+        {tools && <div class="row tools">{tools}</div>}
+      </div>
+      {children}
+    </section>
+  );
+}
+
+export function PrintButton(): JSX.Element {
+  return (
+    <button type="button" onClick={() => print()}>
+      Print
+    </button>
+  );
+}
+
+export function SignInButton(): JSX.Element {
+  return (
+    <button type="button" onClick={() => tokenWanted.set('This needs a desk token.')}>
+      Staff sign-in
+    </button>
+  );
+}

@@ -1,0 +1,53 @@
+import type { ComponentChildren, JSX } from 'preact';
+
+export interface Column<Row> {
+  readonly title: string;
+  readonly cell: (row: Row) => ComponentChildren;
+  /** Figures go to the right, and text to the left. */
+  readonly isText?: boolean;
+}
+
+interface TableProps<Row> {
+  name: string;
+  columns: readonly Column<Row>[];
+  rows: readonly Row[];
+  /** What to say instead, if there are none. */
+  empty?: string;
+}
+
+/** On a narrow screen it scrolls sideways by itself, and leaves the page whole. */
+export function Table<Row extends { readonly id: string | number }>({
+  name,
+  columns,
+  rows,
+  empty,
+}: TableProps<Row>): JSX.Element {
+  if (rows.length === 0) return <p class="quiet">{empty}</p>;
+  const kindOf = ({ isText }: Column<Row>): string | undefined => (isText ? 'text' : undefined);
+  return (
+    <div class="scrolls" role="group" aria-label={name} tabIndex={0}>
+      <table>
+        <thead>
+          <tr>
+            {columns.map((column) => (
+              <th key={column.title} scope="col" class={kindOf(column)}>
+                {column.title}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map((row) => (
+            <tr key={row.id}>
+              {columns.map((column) => (
+                <td key={column.title} class={kindOf(column)}>
+                  {column.cell(row)}
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}

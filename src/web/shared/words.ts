@@ -1,0 +1,54 @@
+import type { Ruleset, SheetFragment } from '../../../schema/documents';
+
+export const STATUS_WORDS = { ACTIVE: '', SKIPPED: 'Skipped', WITHDRAWN: 'Withdrawn' };
+
+export const MATCH_WORDS = {
+  SCHEDULED: 'Not begun',
+  IN_PROGRESS: 'In progress',
+  COMPLETE: 'Final',
+};
+
+/** Only for pins that were not simply bowled. */
+export const PLACE_WORDS = {
+  PENDING: '',
+  BOWLING: '',
+  BOWLED: '',
+  ENTERED: '',
+  UNFINISHED: 'Left',
+  ABSENT: 'Absent',
+  VACANT: 'Vacant',
+};
+
+export function describeTurn({
+  frameNumber,
+  ballNumber,
+}: {
+  frameNumber: number;
+  ballNumber: number;
+}): string {
+  return `Frame ${frameNumber}, ball ${ballNumber}`;
+}
+
+export function describeGame({ status }: Pick<SheetFragment, 'status'>): string {
+  return { IN_PROGRESS: 'In progress', STOPPED: 'Game stopped', COMPLETE: 'Game over' }[status];
+}
+
+export function rulesetTitle(name: Ruleset): string {
+  return name.charAt(0) + name.slice(1).toLowerCase().replace(/_/g, ' ');
+}
+
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+export function pairName(oddLane: number): string {
+  return `Lanes ${oddLane}–${oddLane + 1}`;
+}
+
+export function dateOf(time: string): string {
+  return new Date(time).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+}
+
+export function startOfToday(): string {
+  return new Date(new Date().setHours(0, 0, 0, 0)).toISOString();
+}

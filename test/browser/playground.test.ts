@@ -1,0 +1,70 @@
+import type { Page } from 'playwright-core';
+import * as d from '../../schema/documents';
+import { newLeague } from '../support/leagues';
+import { startProxy } from '../support/proxy';
+import { STAFF_TOKEN, startTestService } from '../support/service';
+import { describeInBrowser, dialogOf, openPage, see } from './browser';
+
+const SMALL = { viewport: { width: 1280, height: 720 } };
+const result = (page: Page) => page.locator('.result-window');
+
+async function run(page: Page, tab: string, answer: string) {
+  await page.getByRole('tab').filter({ hasText: tab }).click();
+  await see(page.locator('.graphiql-query-editor'), tab);
+  // GraphiQL takes a moment to notice the new tab's operation, and then remembers its name.
+  await page.waitForFunction(
+    (name) =>
+      localStorage['graphiql:operationName'] === name ||
+      localStorage['graphiql:query']?.includes(name),
+    tab,
+  );
+  await page.locator('.graphiql-execute-button').click();
+  await see(result(page), answer);
+}
+
+describeInBrowser('the playground', () => {
+  test('runs its examples as they stand, and its subscription outlasts an outage', async () => {
+    const { api, url } = await startTestService();
+    await (await newLeague(api, [[150], [150]])).inWeek(2).start();
+    const proxy = await startProxy(url);
+    const page = await openPage(`${proxy.url}/graphql`, SMALL);
+    await run(page, 'StartAGame', 'IN_PROGRESS');
+    await run(page, 'Roll', 'Left knocked down 5');
+    await run(page, 'ScoreASheet', '106');
+    expect(await result(page).textContent()).toContain('"score": 96');
+    await run(page, 'WatchAMatch', '"week": 2');
+
+    await run(page, 'WatchIt', 'Left knocked down 5');
+    proxy.refuseNewLinks(true);
+    proxy.cutAll();
+    await see(page, 'Connection lost');
+    await api.send(d.RollBallDocument, { lane: 12, pins: 2 });
+    proxy.refuseNewLinks(false);
+    await see(result(page), 'Left knocked down 2');
+  });
+
+  test('asks for a token, takes one from a new link or the Headers tab, and outlasts its end', async () => {
+    const { api, url } = await startTestService({ staffToken: STAFF_TOKEN });
+    const issue = (label: string) =>
+      api.send(d.IssueTokenDocument, { role: 'SCORER', lane: 12, label });
+    const page = await openPage(`${url}/graphql`, SMALL);
+    await run(page, 'StartAGame', 'UNAUTHENTICATED');
+    await see(dialogOf(page), 'Changes need a token.');
+    await page.evaluate(`location.hash = '#token=${(await issue('linked')).token}'`);
+    await see(page, 'Token: linked');
+    await run(page, 'StartAGame', 'IN_PROGRESS');
+
+    const { id, token } = await issue('typed');
+    await page.getByRole('tab').filter({ hasText: 'WatchIt' }).click();
+    await page.getByRole('button', { name: 'Headers' }).click();
+    await page.locator('.graphiql-editor-tool .CodeMirror:visible').click();
+    await page.keyboard.insertText(`{"Authorization": "Bearer ${token}"}`);
+    await see(page.locator('.graphiql-editor-tool'), 'Authorization');
+    await run(page, 'WatchIt', 'Game started');
+    await see(page, 'Token: typed');
+    await api.send(d.RevokeTokenDocument, { id });
+    await see(page, 'has been revoked');
+    await api.send(d.RollBallDocument, { lane: 12, pins: 2 });
+    await see(result(page), 'Left knocked down 2');
+  });
+});
