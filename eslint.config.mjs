@@ -15,7 +15,7 @@ const LAYERS = {
   server: ['api', 'center', 'game'],
   cli: ['server', 'center', 'league', 'game', 'scoring', 'store', 'pubsub'],
 };
-const SHARED = ['refusal.ts', 'checks.ts', 'quote.ts'];
+const SHARED = ['refusal.ts', 'checks.ts', 'quote.ts', 'one-for.ts'];
 
 const zones = [
   ...Object.entries(LAYERS).map(([layer, below]) => [layer, [layer, ...below, ...SHARED]]),

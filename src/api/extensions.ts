@@ -1,13 +1,14 @@
 import type { GraphQLField } from 'graphql';
 import { Extensions } from 'type-graphql';
 
-// What a field tells the gate, which vets an operation before any of it runs.
+// What a field tells the server about itself.
 
 type Arguments = Record<string, unknown>;
 
 interface FieldExtensions {
   readonly size?: number | ((args: Arguments) => number);
   readonly checkArguments?: (args: Arguments) => void;
+  readonly isKept?: boolean;
 }
 
 /** How many times a field's selection counts in an operation's cost. Every list of objects needs one. */
@@ -25,6 +26,14 @@ export function CheckedBeforehand<Args>(
   checkArguments: (args: Args) => void,
 ): ReturnType<typeof Extensions> {
   return Extensions({ checkArguments });
+}
+
+/**
+ * Lets a query's answer be kept for the next caller. The resolver still runs each time, with no
+ * `info`, and must return the same object only for as long as nothing in it has changed.
+ */
+export function Kept(): ReturnType<typeof Extensions> {
+  return Extensions({ isKept: true });
 }
 
 export function extensionsOf(field: GraphQLField<unknown, unknown>): FieldExtensions {

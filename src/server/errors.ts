@@ -24,7 +24,16 @@ export function refusalIn(error: unknown): Refusal | undefined {
   return error instanceof GraphQLError ? refusalIn(error.originalError) : undefined;
 }
 
-/** What a client sees of any error, on either transport. Our own faults are logged and masked. */
+/** Whether the same request may well succeed a moment later. */
+export function isPassing(code: unknown): boolean {
+  return code === 'RATE_LIMITED' || code === 'UNAVAILABLE';
+}
+
+export function badRequest(message: string): GraphQLError {
+  return new GraphQLError(message, { extensions: { code: 'BAD_REQUEST' } });
+}
+
+/** What a client sees of any error, on any transport. Our own faults are logged and masked. */
 export function formatError(telemetry: Telemetry, error: unknown): GraphQLFormattedError {
   const located = error instanceof GraphQLError ? error : undefined;
   const { message, code, details } = explain(error);

@@ -4,9 +4,11 @@ import type { AddressInfo } from 'node:net';
 import { setImmediate as nextTurn, setTimeout as delay } from 'node:timers/promises';
 import type { Center } from '../center/center';
 import { SharedAnswers } from './answers/shared-answers';
-import { createApollo } from './http/apollo';
 import { Gate } from './gate/gate';
+import { createApollo } from './http/apollo';
 import { createApp } from './http/app';
+import { createEndpoint } from './http/endpoint';
+import { EventStreams } from './http/event-streams';
 import type { ServerSettings } from './settings';
 import { acceptSockets, WebSocketAwareRequest } from './socket/accept';
 import type { Telemetry } from './telemetry';
@@ -30,14 +32,15 @@ export async function startServer(
 ): Promise<RunningServer> {
   const answers = new SharedAnswers(telemetry);
   center.live.onErasure.push(() => answers.forget());
-  const gate = new Gate(center, settings, (subscription) => answers.has(subscription));
+  const gate = new Gate(center, settings, (subscription) => answers.hasSubscriber(subscription));
   const services = { center, gate, answers, settings, telemetry };
-  const apollo = createApollo(gate, telemetry);
+  const apollo = createApollo(services);
   await apollo.start();
 
+  const streams = new EventStreams(services);
   const http = createServer(
     { IncomingMessage: WebSocketAwareRequest },
-    createApp(services, apollo),
+    createApp(services, createEndpoint(services, apollo, streams)),
   );
   const sockets = acceptSockets(http, services);
   await once(http.listen(settings.port, settings.host), 'listening');
@@ -52,6 +55,7 @@ export async function startServer(
       await Promise.race([center.stop(), delay(FINISH_MS, undefined, { ref: false })]);
       await nextTurn();
       for (const socket of sockets) socket.close(1001, 'The server is stopping');
+      streams.interruptAll();
       const force = setTimeout(() => {
         for (const socket of sockets) socket.terminate();
         http.closeAllConnections();

@@ -4,7 +4,7 @@ import type { Gate } from './gate/gate';
 import type { ServerSettings } from './settings';
 import type { Telemetry } from './telemetry';
 
-/** What both transports work with. */
+/** What every transport works with. */
 export interface Services {
   readonly center: Center;
   readonly gate: Gate;

@@ -21,6 +21,9 @@ export class Telemetry implements Observer {
   readonly #executions = new Counter(
     this.#metric('update_executions_total', 'Updates executed; like subscribers share one.'),
   );
+  readonly #reuses = new Counter(
+    this.#metric('kept_answers_total', 'Queries answered with bytes that were kept.'),
+  );
   readonly #commitTime = new Histogram({
     ...this.#metric('commit_seconds', 'From taking a change until it is on disk.'),
     buckets: SECONDS,
@@ -55,6 +58,10 @@ export class Telemetry implements Observer {
 
   updateExecuted(): void {
     this.#executions.inc();
+  }
+
+  answerReused(): void {
+    this.#reuses.inc();
   }
 
   subscribersChanged(by: 1 | -1): void {

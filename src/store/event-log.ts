@@ -11,7 +11,8 @@ const insertRow = prepared((db, row: Tables['events']) => db.insertInto('events'
 const selectFrom = prepared((db, { id, version }: { id: string; version: number }) =>
   db
     .selectFrom('events')
-    .selectAll()
+    .select(['version', 'at', 'actor', 'change'])
+    .select(['lane_number', 'lane_version', 'vacated_lane', 'vacated_version'])
     .where('game_id', '=', id)
     .where('version', '>=', version)
     .orderBy('version'),

@@ -13,7 +13,14 @@ export class Audience {
   #awaited = 0;
   #onAllArrived = () => {};
 
-  constructor(private readonly query = WATCH) {}
+  /** Bytes that the first viewer has had from the network. */
+  bytesRead = () => 0;
+
+  /** With `compresses`, it offers compression and compresses all that it sends, as a browser does. */
+  constructor(
+    private readonly query = WATCH,
+    private readonly compresses = false,
+  ) {}
 
   /** One viewer for each entry of `lanes`, whose games are all at `version`. */
   async join(url: string, lanes: number[], version: number) {
@@ -53,10 +60,11 @@ export class Audience {
 
   #add(url: string, lane: number, joinedAt: number) {
     const socket = new WebSocket(url.replace('http', 'ws'), 'graphql-transport-ws', {
-      perMessageDeflate: false,
+      perMessageDeflate: this.compresses && { threshold: 0, zlibDeflateOptions: { memLevel: 1 } },
     });
     const viewer = { socket, version: joinedAt, latest: undefined as Buffer | undefined };
-    this.#viewers.push(viewer);
+    if (this.#viewers.push(viewer) === 1)
+      socket.on('upgrade', ({ socket: tcp }) => (this.bytesRead = () => tcp.bytesRead));
     const send = (message: object) => socket.send(JSON.stringify(message));
     socket.on('open', () => send({ type: 'connection_init' }));
 

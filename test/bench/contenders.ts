@@ -10,6 +10,8 @@ import { json } from 'node:stream/consumers';
 import { BALLS, CREATE, ROLL } from './workload';
 
 export const LIVE_LANES = 'Live Lanes';
+/** Another build of it, to compare with: set BASELINE to its dist/cli/main.js. */
+export const BASELINE = 'baseline';
 export const STOCK = 'stock stack';
 export const MERCURIUS = 'Mercurius';
 export const RAW = 'raw ws';
@@ -25,9 +27,9 @@ export type Contender = Awaited<ReturnType<typeof start>>;
 /** Starts a server in a process of its own. Live Lanes runs as released, on a file by default. */
 export async function start(name: string, database = newFile()) {
   const [main, ...args] =
-    name === LIVE_LANES
+    name === LIVE_LANES || name === BASELINE
       ? [
-          'dist/cli/main.js',
+          name === BASELINE ? process.env.BASELINE : 'dist/cli/main.js',
           'serve',
           '--port=0',
           '--rate-limit=0',

@@ -2,7 +2,7 @@ import { cpus, totalmem } from 'node:os';
 import { cleanUp } from '../support/cleanup';
 import { progress } from './report';
 import { comeback } from './scenarios/comeback';
-import { tenThousandViewers, thousandViewers } from './scenarios/crowd';
+import { compressedCrowd, tenThousandViewers, thousandViewers } from './scenarios/crowd';
 import { greedyReaders } from './scenarios/greedy';
 import { growth } from './scenarios/growth';
 import { leagueNight } from './scenarios/league';
@@ -16,6 +16,7 @@ const SCENARIOS = {
   crowd: thousandViewers,
   league: leagueNight,
   'big-crowd': tenThousandViewers,
+  compression: compressedCrowd,
   query: gameQuery,
   lanes: laneNumbers,
   stores,
@@ -24,7 +25,7 @@ const SCENARIOS = {
   greedy: greedyReaders,
   comeback,
 };
-const GIVE_UP_MS = 15 * 60_000;
+const GIVE_UP_MS = 30 * 60_000;
 
 async function main(asked: string[]) {
   const known = Object.keys(SCENARIOS);

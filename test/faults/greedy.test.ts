@@ -1,5 +1,6 @@
 import { IssueTokenDocument } from '../../schema/documents';
-import { metric, overHttp, overSocket } from '../support/clients';
+import { overHttp, overSocket } from '../support/clients';
+import { metric } from '../support/metrics';
 import { busyGame, GREEDY_READERS, ROLL_OR_UNDO } from '../support/greedy';
 import { range } from '../support/inbox';
 import { spawnServer } from '../support/processes';

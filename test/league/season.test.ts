@@ -1,6 +1,7 @@
 import * as d from '../../schema/documents';
 import { schema } from '../../src/api/schema';
-import { metric, overSocket } from '../support/clients';
+import { overSocket } from '../support/clients';
+import { metric } from '../support/metrics';
 import { contentsOf, describeOnEachStore } from '../support/databases';
 import { scratchPath } from '../support/files';
 import { newLeague } from '../support/leagues';

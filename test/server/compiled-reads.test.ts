@@ -36,7 +36,7 @@ test.each([
   ['query A { __typename } query B { __typename }', undefined],
   ['mutation { __typename }', undefined],
   ['{ __proto__: __typename }', undefined],
-  [`{ ${'...F '.repeat(20)} } fragment F on Query { ${'__typename '.repeat(16)} }`, undefined],
+  [`{ ${'...F '.repeat(26)} } fragment F on Query { ${'__typename '.repeat(16)} }`, undefined],
 ])('%s is first run as compiled code on use %s', (query, use) => {
   const document = parse(query);
   const definition = getOperationAST(document, /query (A)/.exec(query)?.[1])!;

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { GetLanesDocument, WatchScoresDocument } from '../../schema/documents';
-import { metric, overSocket } from '../support/clients';
+import { overSocket } from '../support/clients';
+import { metric } from '../support/metrics';
 import { eventually, range } from '../support/inbox';
 import { rawSocket } from '../support/raw-socket';
 import { startGame, startTestService } from '../support/service';

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { metric, overSocket } from '../support/clients';
+import { overSocket } from '../support/clients';
+import { metric } from '../support/metrics';
 import { scratchPath } from '../support/files';
 import { eventually, range } from '../support/inbox';
 import { spawnServer } from '../support/processes';

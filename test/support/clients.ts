@@ -131,11 +131,4 @@ export const TRANSPORTS = [
   ['WebSocket', overSocket],
 ] as [string, (url: string, token?: string) => Api][];
 
-export async function metric(url: string, name: string) {
-  const lines = (await (await fetch(`${url}/metrics`)).text()).split('\n');
-  const line = lines.find((each) => each.startsWith(`live_lanes_${name} `));
-  if (!line) throw new Error(`There is no metric ${name}.`);
-  return Number(line.split(' ')[1]);
-}
-
 export const statusOf = async (url: string) => (await fetch(url)).status;

@@ -1,6 +1,11 @@
 import { Arg, Ctx, ID, Query, Resolver } from 'type-graphql';
+import type { Game } from '../../game/game';
+import { oneFor } from '../../one-for';
 import type { Context } from '../context';
+import { Kept } from '../extensions';
 import { GameType } from './game.type';
+
+const typeOf = oneFor((game: Game) => new GameType(game));
 
 @Resolver()
 export class GameResolver {
@@ -8,11 +13,12 @@ export class GameResolver {
     nullable: true,
     description: 'One game, or null if there is none with this id.',
   })
+  @Kept()
   async game(
     @Arg('id', () => ID, { description: "The game's id." }) id: string,
     @Ctx() { center }: Context,
   ): Promise<GameType | null> {
     const game = await center.read.games.one(id);
-    return game && new GameType(game);
+    return game && typeOf(game);
   }
 }

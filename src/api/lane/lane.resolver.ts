@@ -1,8 +1,10 @@
 import type { GraphQLResolveInfo } from 'graphql';
 import { Arg, Args, ArgsType, Ctx, Info, Int, Mutation, Query, Resolver } from 'type-graphql';
+import type { Game } from '../../game/game';
+import { oneFor } from '../../one-for';
 import { KeyedArgs } from '../changes/change';
 import type { Context } from '../context';
-import { Size } from '../extensions';
+import { Kept, Size } from '../extensions';
 import { Always } from '../fields';
 import { selects } from '../selection';
 import { LaneType, toLaneType } from './lane.type';
@@ -13,14 +15,19 @@ class ClearLaneArgs extends KeyedArgs {
   readonly lane!: number;
 }
 
+/** A lane's game names that lane. */
+const laneOf = oneFor((game: Game) => toLaneType({ number: game.event.laneNumber ?? 0, game }));
+
 @Resolver()
 export class LaneResolver {
   @Query(() => LaneType, { description: 'One lane. Lanes need no setting up.' })
+  @Kept()
   async lane(
     @Arg('number', () => Int, { description: '1 to 999.' }) number: number,
     @Ctx() { center }: Context,
   ): Promise<LaneType> {
-    return toLaneType(await center.read.games.lane(number));
+    const view = await center.read.games.lane(number);
+    return view.game?.event.laneNumber === number ? laneOf(view.game) : toLaneType(view);
   }
 
   @Query(() => [LaneType], { description: 'Every lane that has a game, by number.' })

@@ -16,8 +16,9 @@ import {
 import { MAX_PAGE } from '../../center/read/pages';
 import { readRoster } from '../../center/read/roster';
 import type { SeasonView } from '../../center/read/seasons';
+import { oneFor } from '../../one-for';
 import type { Context } from '../context';
-import { Size, SizeOfPage } from '../extensions';
+import { Kept, Size, SizeOfPage } from '../extensions';
 import { Always, Maybe } from '../fields';
 import { SearchArgs } from '../search.args';
 import { selects } from '../selection';
@@ -38,18 +39,21 @@ class RosterRowType {
   readonly enteringAverage?: number | null;
 }
 
+const typeOf = oneFor((season: SeasonView) => new LeagueType(season));
+
 @Resolver()
 export class LeagueResolver {
   @Query(() => LeagueType, {
     nullable: true,
     description: 'One league, or null if there is none with this id.',
   })
+  @Kept()
   async league(
     @Arg('id', () => ID, { description: "The league's id." }) id: string,
     @Ctx() { center }: Context,
   ): Promise<LeagueType | undefined> {
     const season = await center.read.seasons.one(id);
-    return season && new LeagueType(season);
+    return season && typeOf(season);
   }
 
   @Query(() => [LeagueType], { description: 'Leagues, last created first.' })

@@ -38,8 +38,8 @@ export async function executeCompiled(
   }
 }
 
-/** Runs a subscription on one update. That is fully loaded, and the same whoever is asking. */
-export function executeOnUpdate(operation: Operation, rootValue: object): ExecutionResult {
+/** Runs an operation on an update, or on its root field's value. Those are fully loaded. */
+export function executeOn(operation: Operation, rootValue: object | null): ExecutionResult {
   try {
     const result = compiledFor(operation)?.query(rootValue, undefined, operation.values);
     if (result && 'data' in result && !result.errors) return result;

@@ -1,4 +1,4 @@
-import { type GraphQLFieldResolver, GraphQLObjectType, GraphQLSchema } from 'graphql';
+import { DirectiveLocation, GraphQLDirective, type GraphQLFieldResolver, GraphQLObjectType, GraphQLSchema } from 'graphql';
 import { schema } from '../../api/schema';
 import type { Account } from '../gate/account';
 import type { MeteredContext } from '../gate/gate';
@@ -24,6 +24,7 @@ const asRead: Meter = async (account, resolve) => {
 export const meteredSchema = new GraphQLSchema({
   ...schema.toConfig(),
   types: undefined,
+  directives: schema.getDirectives().map(forOlderClients),
   query: metered(schema.getQueryType(), 'resolve', asRead),
   mutation: metered(schema.getMutationType(), 'resolve', (account, resolve) =>
     account.commit(resolve),
@@ -39,11 +40,18 @@ function metered(
   const config = root?.toConfig();
   for (const field of Object.values(config?.fields ?? {})) {
     const original = field[step] as Resolver;
+    // A source is the field's value, loaded beforehand.
     const wrapped: Resolver = (source, args, context, info) =>
-      meter(context.account, () => original(source, args, context, info));
+      source === undefined ? meter(context.account, () => original(source, args, context, info)) : source;
     field[step] = wrapped;
   }
   return config && new GraphQLObjectType(config);
+}
+
+/** Python's graphql-core cannot load a schema that names this location. */
+function forOlderClients(directive: GraphQLDirective): GraphQLDirective {
+  const locations = directive.locations.filter((each) => each !== DirectiveLocation.DIRECTIVE_DEFINITION);
+  return new GraphQLDirective({ ...directive.toConfig(), locations });
 }
 
 /** A long list is answered a part at a time, so that it can be given up half-way. */

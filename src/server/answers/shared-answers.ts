@@ -1,29 +1,34 @@
 import { createHash } from 'node:crypto';
-import { Kind, type OperationDefinitionNode, print } from 'graphql';
+import { type DocumentNode, Kind, type OperationDefinitionNode, print } from 'graphql';
 import { LRUCache } from 'lru-cache';
-import { formatResult } from '../errors';
+import { oneFor } from '../../one-for';
 import type { Operation } from '../gate/cost';
+import type { MeteredContext } from '../gate/gate';
 import { MAX_ANSWER_BYTES } from '../limits';
 import type { Telemetry } from '../telemetry';
-import { executeOnUpdate } from './execute';
-import { withinSize } from './size';
+import { Answer } from './answer';
+import { executeOn, executeOperation } from './execute';
+import { loadKeptRoot } from './kept-root';
+
+/** What an answer holds besides its bytes. */
+const BYTES_PER_ANSWER = 1000;
 
 /** A subscriber's part in the answers that it shares. */
 export interface Share {
-  /** The result for one update as JSON, and the brace that closes the message around it. */
-  answer(update: object): Buffer;
+  answer(update: object): Answer;
   readonly leave: () => void;
 }
 
 interface Answers {
-  readonly byKey: Map<string, Buffer>;
+  readonly byKey: Map<string, Answer>;
   bytes: number;
 }
 
 /**
- * Subscribers who select the same fields with the same variables share one execution of each update,
- * and one buffer. That is safe because whoever may connect may read everything. A field whose value
- * depended on the reader would break it, so shared executions are given no context.
+ * Callers who select the same fields of the same object share one execution and its bytes. The
+ * object is an update, or what a query's root field has just loaded, so no answer is ever stale.
+ * Sharing is safe because whoever passes the gate may read those, and what is below a root field
+ * is given no context.
  */
 export class SharedAnswers {
   readonly #subscribers = new Map<string, number>();
@@ -31,7 +36,7 @@ export class SharedAnswers {
 
   constructor(private readonly telemetry: Telemetry) {}
 
-  has(operation: Operation): boolean {
+  hasSubscriber(operation: Operation): boolean {
     return this.#subscribers.has(keyOf(operation));
   }
 
@@ -42,24 +47,45 @@ export class SharedAnswers {
   join(operation: Operation): Share {
     const key = keyOf(operation);
     this.#count(key, 1);
+    const make = (update: object): Answer => {
+      this.telemetry.updateExecuted();
+      return this.#make(operation, key, update);
+    };
     return {
-      answer: (update) =>
-        this.#recent.get(update)?.byKey.get(key) ?? this.#render(operation, key, update),
+      answer: (update) => this.#recent.get(update)?.byKey.get(key) ?? make(update),
       leave: () => this.#count(key, -1),
     };
   }
 
-  #render(operation: Operation, key: string, update: object): Buffer {
-    this.telemetry.updateExecuted();
-    const result = formatResult(this.telemetry, withinSize(executeOnUpdate(operation, update)));
-    const answer = Buffer.from(`${JSON.stringify(result)}}`);
+  /** Answers any query or mutation. */
+  async run(operation: Operation, context: MeteredContext): Promise<Answer> {
+    return (
+      (await this.read(operation, context)) ??
+      Answer.of(this.telemetry, await executeOperation(operation, context))
+    );
+  }
 
-    const answers = this.#recent.get(update) ?? { byKey: new Map<string, Buffer>(), bytes: 0 };
+  /** Undefined for an operation whose answers are not kept. */
+  async read(operation: Operation, context: MeteredContext): Promise<Answer | undefined> {
+    const root = await loadKeptRoot(operation, context);
+    if (root === undefined) return undefined;
+    if (root === null || root instanceof Error) {
+      return Answer.of(this.telemetry, executeOn(operation, root));
+    }
+    const key = keyOf(operation);
+    const kept = this.#recent.get(root)?.byKey.get(key);
+    if (kept) this.telemetry.answerReused();
+    return kept ?? this.#make(operation, key, root);
+  }
+
+  #make(operation: Operation, key: string, root: object): Answer {
+    const answer = Answer.of(this.telemetry, executeOn(operation, root));
+    const answers = this.#recent.get(root) ?? { byKey: new Map<string, Answer>(), bytes: 0 };
     answers.byKey.set(key, answer);
-    answers.bytes += answer.length + key.length;
+    answers.bytes += answer.json.length + key.length + BYTES_PER_ANSWER;
     // The cache would not notice the new size of a value that it already holds.
-    this.#recent.delete(update);
-    this.#recent.set(update, answers, { size: answers.bytes });
+    this.#recent.delete(root);
+    this.#recent.set(root, answers, { size: answers.bytes });
     return answer;
   }
 
@@ -70,18 +96,15 @@ export class SharedAnswers {
   }
 }
 
-const digests = new WeakMap<OperationDefinitionNode, string>();
-
 /** Layout, comments, the operation's name, and unused or reordered variables make no difference. */
 function keyOf({ document, definition, values }: Operation): string {
-  let digest = digests.get(definition);
-  if (digest === undefined) {
-    const fragments = document.definitions.filter(({ kind }) => kind === Kind.FRAGMENT_DEFINITION);
-    const text = print({
-      ...document,
-      definitions: [{ ...definition, name: undefined }, ...fragments],
-    });
-    digests.set(definition, (digest = createHash('sha256').update(text).digest('base64')));
-  }
-  return digest + JSON.stringify(values);
+  return digestsIn(document)(definition) + JSON.stringify(values);
 }
+
+const digestsIn = oneFor((document: DocumentNode) =>
+  oneFor((definition: OperationDefinitionNode) => {
+    const fragments = document.definitions.filter(({ kind }) => kind === Kind.FRAGMENT_DEFINITION);
+    const definitions = [{ ...definition, name: undefined }, ...fragments];
+    return createHash('sha256').update(print({ ...document, definitions })).digest('base64');
+  }),
+);

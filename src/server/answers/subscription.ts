@@ -3,20 +3,15 @@ import { type Ending, Feed, type Reader, type Versioned } from '../../center/liv
 import type { Account } from '../gate/account';
 import type { Operation } from '../gate/cost';
 import type { MeteredContext } from '../gate/gate';
+import type { Answer } from './answer';
 import { executionArgs } from './execute';
+import type { Outlet } from './outlet';
 import type { Share, SharedAnswers } from './shared-answers';
 
 /** A subscriber whose update has waited this long skips to the newest. */
 const PATIENCE_MS = 5000;
 /** What a feed keeps for each snapshot that it opened with. */
 const BYTES_PER_SNAPSHOT = 150;
-
-/** The connection that a subscription's answers leave by. */
-export interface Outlet {
-  readonly isBackedUp: boolean;
-  /** Only while backed up. Resolves when the client has caught up or is gone. */
-  drained(): Promise<void>;
-}
 
 /** One subscription on any transport: from its feed, in its caller's slices, to its outlet. */
 export class Subscription implements Reader {
@@ -30,7 +25,7 @@ export class Subscription implements Reader {
   constructor(
     private readonly account: Account,
     private readonly outlet: Outlet,
-    private readonly send: (answer: Buffer) => void,
+    private readonly send: (answer: Answer) => void,
   ) {}
 
   /** Resolves when the subscription is over. Rejects if it cannot start, or fails. */

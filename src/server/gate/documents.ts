@@ -19,6 +19,13 @@ import { MAX_DOCUMENT_TOKENS } from '../limits';
 
 export type Variables = Record<string, unknown> | null | undefined;
 
+/** An operation as a client sends it. */
+export interface TextRequest {
+  readonly query: string;
+  readonly operationName?: string | null;
+  readonly variables?: Variables;
+}
+
 /** On the safe side for a token with its nodes and their locations. A comment stays in the tree as a bare token. */
 const BYTES_PER_TOKEN = 450;
 const BYTES_PER_COMMENT = 120;
@@ -30,7 +37,7 @@ const parsed = new LRUCache<string, DocumentNode>({
 });
 const valid = new WeakSet<DocumentNode>();
 
-/** Apollo's own store does not count comments. It goes by hashes, and sockets by text. */
+/** Apollo's own store does not count comments. It goes by hashes, and the other transports by text. */
 export const documentStore: DocumentStore = {
   get: (hash) => Promise.resolve(parsed.get(`hash ${hash}`)),
   set: (hash, document) => Promise.resolve(void parsed.set(`hash ${hash}`, document)),
@@ -49,7 +56,7 @@ export function bytesHeldBy(document: DocumentNode): number {
   return bytes;
 }
 
-/** For sockets. Apollo parses what comes over HTTP, with the same limit and code. */
+/** For sockets and event streams. Apollo parses the rest, with the same limit and code. */
 export function parseDocument(query: string): DocumentNode {
   try {
     const document =
@@ -59,6 +66,13 @@ export function parseDocument(query: string): DocumentNode {
   } catch (error) {
     throw error instanceof GraphQLError ? withCode(error, 'GRAPHQL_PARSE_FAILED') : error;
   }
+}
+
+/** Without parsing, which a caller who is over budget has no time left for. */
+export function seemsSubscription({ query, operationName }: TextRequest): boolean {
+  const openings = query.replace(/#.*/g, '').matchAll(/(?:^|\})[\s,]*subscription\b[\s,]*(\w*)/g);
+  const names = [...openings].map(([, name]) => name);
+  return operationName ? names.includes(operationName) : names.length > 0;
 }
 
 export function validateDocument(document: DocumentNode): GraphQLError[] {

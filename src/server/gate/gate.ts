@@ -9,7 +9,7 @@ import type { ServerSettings } from '../settings';
 import { Account } from './account';
 import { assess } from './assess';
 import type { Operation } from './cost';
-import { chooseOperation, coerceVariables, validateDocument, type Variables } from './documents';
+import { chooseOperation, coerceVariables, parseDocument, type TextRequest, validateDocument, type Variables } from './documents';
 import { Scheduler } from './scheduler';
 import { Tokens } from './tokens';
 
@@ -25,6 +25,9 @@ export interface ParsedRequest {
   readonly operationName?: string | null;
   readonly variables?: Variables;
 }
+
+/** An operation that is paid for and free to run, or else all that is wrong with it. */
+export type Verdict = Operation | { readonly errors: readonly GraphQLError[] };
 
 /** Who may come in and how much they may ask: the same checks for every transport. */
 export class Gate {
@@ -71,11 +74,21 @@ export class Gate {
     await (mayBeChange ? account.beginChange() : account.beginRead());
   }
 
-  /** An admitted request's operation, paid for and free to run, or else all that is wrong with it. */
+  /** Admits, parses and vets. */
+  async vetText(context: MeteredContext, request: TextRequest): Promise<Verdict> {
+    try {
+      await this.admit(context, request.query);
+      return await this.vet(context, { ...request, document: parseDocument(request.query) });
+    } catch (error) {
+      return { errors: [locatedError(error, undefined)] };
+    }
+  }
+
+  /** For a request that has been admitted. */
   async vet(
     { account }: MeteredContext,
     { document, operationName, variables }: ParsedRequest,
-  ): Promise<Operation | { readonly errors: readonly GraphQLError[] }> {
+  ): Promise<Verdict> {
     try {
       const invalid = validateDocument(document);
       if (invalid.length > 0) return { errors: invalid };

@@ -2,10 +2,13 @@ import type { DocumentNode } from 'graphql';
 import { Refusal } from '../../refusal';
 import { MAX_HELD_BYTES } from '../limits';
 import type { ServerSettings } from '../settings';
-import { bytesHeldBy } from './documents';
+import { bytesHeldBy, type TextRequest } from './documents';
 
 /** More than the pages' subscriptions hold, so that only their number limits them. */
 const FREE_BYTES_PER_SUBSCRIPTION = 6 * 1024;
+
+/** Parsed JSON can take this much memory for each character. A document's text takes two bytes. */
+const BYTES_PER_CHARACTER = 24;
 
 /** Gives back what was held. Call it once. */
 export type Release = () => void;
@@ -39,6 +42,12 @@ export class Holdings {
     }
     this.#bytes += bytes;
     return () => void (this.#bytes -= bytes);
+  }
+
+  /** For a request that stays open, and was parsed from this many characters of JSON. */
+  request({ query }: TextRequest, characters: number): Release {
+    const others = characters - JSON.stringify(query).length;
+    return this.memory(2 * query.length + BYTES_PER_CHARACTER * others);
   }
 
   /** A document is counted once, however many subscriptions use it. */

@@ -27,7 +27,9 @@ export function checkOrigin(request: IncomingMessage, settings: ServerSettings):
   }
   const url = URL.parse(origin);
   const ownHost = forwarded(request, settings, 'x-forwarded-host') ?? host;
-  if (url && (url.host === ownHost.toLowerCase() || isLoopback(url.hostname))) return;
+  // Parsed with the origin's scheme, so that its default port may be written or left out.
+  const isOwn = url?.host && url.host === URL.parse(`${url.protocol}//${ownHost}`)?.host;
+  if (isOwn || isLoopback(url?.hostname ?? '')) return;
   throw new Refusal('FORBIDDEN', `The origin ${quote(origin)} is not allowed. See --allow-origin.`);
 }
 

@@ -39,12 +39,15 @@ export class TimeBudget {
 
 /** Work for longer than this is checked against the CPU's own clock. */
 const LONG_MS = 5;
+/** That clock takes a system call to read, so it is read no more often than this. */
+const CPU_READING_MS = 2;
 
 /** Charges the time that passes to one budget at a time, as the server has one thread. */
 export class Meter {
   #budget: TimeBudget | undefined;
   #since = 0;
   #cpuSince = process.cpuUsage();
+  #cpuReadAt = 0;
 
   isCharging(budget: TimeBudget): boolean {
     return this.#budget === budget;
@@ -54,7 +57,9 @@ export class Meter {
     this.stop();
     this.#budget = budget;
     this.#since = performance.now();
+    if (this.#since < this.#cpuReadAt + CPU_READING_MS) return;
     this.#cpuSince = process.cpuUsage();
+    this.#cpuReadAt = this.#since;
   }
 
   /** Charges all that runs from now until the process next waits for something. */

@@ -1,37 +1,36 @@
 import type { ServerResponse } from 'node:http';
-import {
-  ApolloServer,
-  type GraphQLRequestListener,
-  type GraphQLResponse,
-  HeaderMap,
-} from '@apollo/server';
+import { ApolloServer, type GraphQLRequestListener, type GraphQLResponse, HeaderMap } from '@apollo/server';
 import {
   ApolloServerPluginCacheControlDisabled,
   ApolloServerPluginLandingPageDisabled,
   ApolloServerPluginSchemaReportingDisabled,
   ApolloServerPluginUsageReportingDisabled,
 } from '@apollo/server/plugin/disabled';
-import { type ExecutionResult, GraphQLError, OperationTypeNode } from 'graphql';
+import { type ExecutionResult, OperationTypeNode } from 'graphql';
+import { Answer } from '../answers/answer';
 import { executeCompiled } from '../answers/execute';
 import { meteredSchema } from '../answers/metered-schema';
 import { lengthAsJson, tooLarge } from '../answers/size';
-import { formatError, formatResult, refusalIn } from '../errors';
+import { badRequest, formatError, formatResult, refusalIn } from '../errors';
 import { documentStore } from '../gate/documents';
-import type { Gate, MeteredContext } from '../gate/gate';
+import type { MeteredContext } from '../gate/gate';
 import { MAX_ANSWER_BYTES, MAX_DOCUMENT_TOKENS } from '../limits';
-import type { Telemetry } from '../telemetry';
+import type { Services } from '../services';
 import { statusOf } from './errors';
+import { type ApiRequest, searchOf } from './params';
+import { reply } from './reply';
 
-/** The kernel takes a smaller answer at once, read or not. */
-const LARGE_ANSWER_BYTES = 64 * 1024;
-
-export interface HttpContext extends MeteredContext {
-  readonly response: ServerResponse;
+interface HttpContext extends MeteredContext {
+  /** What the plugin has to tell `answerByApollo`. A kept answer takes the place of Apollo's body. */
+  readonly outcome: { kept?: Answer; code?: unknown };
 }
 
+export type Apollo = ApolloServer<HttpContext>;
+
 /** Everything that Apollo would otherwise take from the environment is set here. */
-export function createApollo(gate: Gate, telemetry: Telemetry): ApolloServer<HttpContext> {
-  const listener = requestListener(gate, telemetry);
+export function createApollo(services: Services): Apollo {
+  const { telemetry } = services;
+  const listener = requestListener(services);
   return new ApolloServer<HttpContext>({
     schema: meteredSchema,
     documentStore,
@@ -42,6 +41,10 @@ export function createApollo(gate: Gate, telemetry: Telemetry): ApolloServer<Htt
     parseOptions: { maxTokens: MAX_DOCUMENT_TOKENS },
     // The gate validates instead, just as it does for sockets.
     dangerouslyDisableValidation: true,
+    // It would refuse plain GETs. A mutation needs a POST of JSON, which no form can send, and
+    // other sites' scripts are refused by their origin.
+    csrfPrevention: false,
+    stringifyResult: (result) => JSON.stringify(result),
     logger: telemetry.log,
     formatError: (_formatted, error) => formatError(telemetry, error),
     plugins: [
@@ -55,7 +58,33 @@ export function createApollo(gate: Gate, telemetry: Telemetry): ApolloServer<Htt
   });
 }
 
-function requestListener(gate: Gate, telemetry: Telemetry): GraphQLRequestListener<HttpContext> {
+/** For a request that the gate has admitted. */
+export async function answerByApollo(
+  apollo: Apollo,
+  context: MeteredContext,
+  request: ApiRequest,
+  response: ServerResponse,
+): Promise<void> {
+  const { method = '', headers, body } = request;
+  const outcome: HttpContext['outcome'] = {};
+  const type = headers['content-type'];
+  const answered = await apollo.executeHTTPGraphQLRequest({
+    httpGraphQLRequest: {
+      method,
+      search: searchOf(request),
+      headers: new HeaderMap(type ? [['content-type', type]] : []),
+      body,
+    },
+    context: () => Promise.resolve({ ...context, outcome }),
+  });
+  if (answered.body.kind !== 'complete') throw new Error('Apollo answered in parts.');
+  const allow = answered.headers.get('allow');
+  if (allow) response.setHeader('allow', allow);
+  const answer = outcome.kept ?? new Answer(answered.body.string, outcome.code);
+  reply(response, answered.status ?? 200, answer, context.account);
+}
+
+function requestListener({ gate, answers, telemetry }: Services): GraphQLRequestListener<HttpContext> {
   const answer = (result: ExecutionResult, status?: number): GraphQLResponse => ({
     http: { status, headers: new HeaderMap() },
     body: { kind: 'single', singleResult: formatResult(telemetry, result) },
@@ -66,27 +95,21 @@ function requestListener(gate: Gate, telemetry: Telemetry): GraphQLRequestListen
       const operation = await gate.vet(contextValue, { ...request, document });
       if ('errors' in operation) return answer(operation, statusOf(refusalIn(operation.errors[0])));
       if (operation.definition.operation === OperationTypeNode.SUBSCRIPTION) {
-        const message = 'Subscriptions need a WebSocket. Connect with graphql-ws.';
-        return answer(
-          { errors: [new GraphQLError(message, { extensions: { code: 'BAD_REQUEST' } })] },
-          400,
-        );
+        const message =
+          'Subscriptions need a WebSocket or an event stream. Connect with graphql-ws, or send "Accept: text/event-stream".';
+        return answer({ errors: [badRequest(message)] }, 400);
       }
-      const result = await executeCompiled(operation, contextValue);
+      contextValue.outcome.kept = await answers.read(operation, contextValue);
+      const result = contextValue.outcome.kept ? {} : await executeCompiled(operation, contextValue);
       return result ? answer(result) : null;
     },
 
     willSendResponse({ contextValue, response }) {
-      const bytes = lengthAsJson(response.body);
-      if (bytes > MAX_ANSWER_BYTES) response.body = answer(tooLarge()).body;
-      else if (bytes > LARGE_ANSWER_BYTES) countUntilSent(contextValue, bytes);
+      if (lengthAsJson(response.body) > MAX_ANSWER_BYTES) response.body = answer(tooLarge()).body;
+      if (response.body.kind === 'single') {
+        contextValue.outcome.code = response.body.singleResult.errors?.[0]?.extensions?.code;
+      }
       return Promise.resolve();
     },
   };
-}
-
-function countUntilSent({ account, response }: HttpContext, bytes: number): void {
-  if (response.closed) return;
-  account.unsentBytes += bytes;
-  response.once('close', () => (account.unsentBytes -= bytes));
 }

@@ -1,9 +1,10 @@
-import type { ErrorRequestHandler } from 'express';
-import { GraphQLError } from 'graphql';
+import type { ServerResponse } from 'node:http';
 import { Refusal, type RefusalCode } from '../../refusal';
-import { formatError } from '../errors';
+import { Answer } from '../answers/answer';
+import { badRequest, formatError } from '../errors';
 import { MAX_MESSAGE_BYTES } from '../limits';
 import type { Telemetry } from '../telemetry';
+import { reply } from './reply';
 
 const STATUSES: Partial<Record<RefusalCode, number>> = {
   UNAUTHENTICATED: 401,
@@ -18,20 +19,17 @@ export function statusOf(refusal: Refusal | undefined): number {
   return (refusal && STATUSES[refusal.code]) ?? 400;
 }
 
-export function notAcceptable(): Error {
-  const cause =
-    'its Accept header must allow application/json or application/graphql-response+json.';
-  return Object.assign(new Error(cause), { status: 406 });
+/** For a request whose form is at fault. The cause completes "The request cannot be read: ". */
+export function unreadable(status: number, cause: string): Error {
+  return Object.assign(new Error(cause), { status });
 }
 
 /** Answers in GraphQL's shape, so that a client has one kind of error to read. */
-export function answerErrors(telemetry: Telemetry): ErrorRequestHandler {
-  return (thrown: unknown, _request, response, next) => {
-    if (response.headersSent) return next(thrown);
-    const [status, error] = classify(thrown);
-    if (status === 401) response.set('www-authenticate', 'Bearer');
-    response.status(status).json({ errors: [formatError(telemetry, error)] });
-  };
+export function refuse(telemetry: Telemetry, response: ServerResponse, thrown: unknown): void {
+  const [status, error] = classify(thrown);
+  const formatted = formatError(telemetry, error);
+  if (response.headersSent) return void response.destroy();
+  reply(response, status, new Answer(JSON.stringify({ errors: [formatted] }), formatted.extensions?.code));
 }
 
 function classify(error: unknown): [status: number, error: unknown] {
@@ -47,6 +45,5 @@ function classify(error: unknown): [status: number, error: unknown] {
     return [status, new Refusal('LIMIT_EXCEEDED', limit)];
   }
   if (status >= 500 || expose === false) return [500, error];
-  const extensions = { code: 'BAD_REQUEST' };
-  return [status, new GraphQLError(`The request cannot be read: ${message}`, { extensions })];
+  return [status, badRequest(`The request cannot be read: ${message}`)];
 }

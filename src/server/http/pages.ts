@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import express, { type Request, type RequestHandler, Router } from 'express';
 import helmet from 'helmet';
 import { GRAPHQL_PATH } from '../settings';
+import { acceptedBy } from './negotiation';
 
 /** Reached alike from `src` and `dist`. */
 const ASSETS = join(__dirname, '../../../dist/web/assets');
@@ -37,7 +38,7 @@ export function missingPage(): Router {
 
 const wantsPage: RequestHandler = (request, response, next) => {
   response.vary('accept');
-  next(request.accepts(['json', 'html']) === 'html' ? undefined : 'route');
+  next(acceptedBy(request).prefersPage ? undefined : 'route');
 };
 
 function page(name: string, status = 200): RequestHandler {

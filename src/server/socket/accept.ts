@@ -1,6 +1,6 @@
 import { IncomingMessage, type Server, STATUS_CODES } from 'node:http';
 import type { Duplex } from 'node:stream';
-import { handleProtocols } from 'graphql-ws';
+import { CloseCode, DEPRECATED_GRAPHQL_WS_PROTOCOL as OLD_PROTOCOL, GRAPHQL_TRANSPORT_WS_PROTOCOL as PROTOCOL } from 'graphql-ws';
 import { type WebSocket, WebSocketServer } from 'ws';
 import { Refusal } from '../../refusal';
 import { formatError, refusalIn } from '../errors';
@@ -36,7 +36,15 @@ export function acceptSockets(http: Server, services: Services): ReadonlySet<Web
   const server = new WebSocketServer({
     noServer: true,
     maxPayload: MAX_MESSAGE_BYTES,
-    handleProtocols,
+    // A browser shows nothing of a refused handshake, so the old protocol is let in to be told.
+    handleProtocols: (offered) => [PROTOCOL, OLD_PROTOCOL].find((each) => offered.has(each)) ?? false,
+    perMessageDeflate: {
+      // Each message stands alone, so that one compressed answer will do for every client.
+      serverNoContextTakeover: true,
+      clientNoContextTakeover: true,
+      // A socket keeps this buffer for as long as it lives.
+      zlibInflateOptions: { chunkSize: 1024 },
+    },
     // One message a turn, so that a flood of them leaves room for everybody else's.
     allowSynchronousEvents: false,
   });
@@ -60,11 +68,28 @@ export function acceptSockets(http: Server, services: Services): ReadonlySet<Web
       return turnAway(tcp, refusal ? statusOf(refusal) : 500, body);
     }
     server.handleUpgrade(request, tcp, head, (socket) => {
-      const connection = new Connection(socket, tcp, settings.socketPatienceMs, telemetry.log);
+      if (socket.protocol !== PROTOCOL) return nameTheProtocol(socket);
+      const { socketPatienceMs } = settings;
+      const connection = new Connection(socket, tcp, mayCompress(socket, request), socketPatienceMs, telemetry.log);
       open(connection, addressOf(request, settings), request.headers.authorization);
     });
   });
   return server.clients;
+}
+
+/** Shared answers are compressed with the largest window, so one who asks for another gets them plain. */
+function mayCompress({ extensions }: WebSocket, { headers }: IncomingMessage): boolean {
+  const offers = headers['sec-websocket-extensions'] ?? '';
+  return extensions !== '' && !/server_max_window_bits(?!=15)/.test(offers);
+}
+
+function nameTheProtocol(socket: WebSocket): void {
+  const message = `Use the subprotocol ${PROTOCOL}. The older ${OLD_PROTOCOL} is not served.`;
+  socket.on('error', () => undefined);
+  if (socket.protocol === OLD_PROTOCOL) {
+    socket.send(JSON.stringify({ type: 'connection_error', payload: { message } }));
+  }
+  socket.close(CloseCode.SubprotocolNotAcceptable, message);
 }
 
 function turnAway(tcp: Duplex, status: number, body: string): void {

@@ -2,46 +2,35 @@ import type { Duplex } from 'node:stream';
 import { CloseCode } from 'graphql-ws';
 import type { Logger } from 'pino';
 import { WebSocket } from 'ws';
-import type { Account } from '../gate/account';
+import type { Answer } from '../answers/answer';
+import { Outlet } from '../answers/outlet';
+import { frameOf } from './frames';
 
-/** Unsent bytes, beyond what the kernel has taken, at which a client counts as behind. */
-const BACKED_UP_BYTES = 128 * 1024;
-/** A timer set for longer, about 25 days, fires at once. */
-const LONGEST_TIMER_MS = 2 ** 31 - 1;
 const TRY_AGAIN_LATER = 1013;
 
-const FINAL_TEXT_FRAME = 0x81;
-
 /** One client's socket, which is dropped if it falls silent or stops reading. */
-export class Connection {
-  /** Whose unsent bytes these are, once that is known. */
-  account: Account | undefined;
-  #unsentCounted = 0;
+export class Connection extends Outlet {
   readonly #heartbeat: NodeJS.Timeout;
   #unansweredPings = 0;
-  #expiry: NodeJS.Timeout | undefined;
-  #draining: Promise<void> | undefined;
 
   constructor(
     private readonly socket: WebSocket,
-    private readonly tcp: Duplex,
-    private readonly patienceMs: number,
+    tcp: Duplex,
+    private readonly mayCompress: boolean,
+    patienceMs: number,
     private readonly log: Logger,
   ) {
+    super(tcp, patienceMs);
     this.#heartbeat = setInterval(() => this.#beat(), patienceMs / 2);
     socket
       .on('pong', () => (this.#unansweredPings = 0))
-      .on('ping', () => this.#throttle())
+      .on('ping', () => this.wrote())
       // `ws` closes the socket itself, with the code that fits.
       .on('error', (error) => log.debug({ err: error }, 'socket failed'));
   }
 
   get protocol(): string {
     return this.socket.protocol;
-  }
-
-  get isBackedUp(): boolean {
-    return this.isOpen && this.socket.bufferedAmount > BACKED_UP_BYTES;
   }
 
   get isOpen(): boolean {
@@ -59,48 +48,32 @@ export class Connection {
     });
   }
 
-  /** Must be called, once: it also ends the timers. */
+  /** Must be called, once: it also ends the heartbeat. */
   onClose(handle: (code: number, reason: string) => Promise<void>): void {
     this.socket.on('close', (code, reason) => {
       clearInterval(this.#heartbeat);
-      clearTimeout(this.#expiry);
       void handle(code, reason.toString());
     });
   }
 
   send(message: string): void {
     if (!this.isOpen) return;
-    this.socket.send(message);
-    this.#throttle();
+    this.socket.send(message, { compress: false });
+    this.wrote();
   }
 
   /**
-   * Sends one text message in two parts, with one system call and no copy of the second. Writing past
-   * `ws` is safe only while it queues nothing of its own, which it does only to compress.
+   * With one system call, and no copy of the shared part. Writing past `ws` is safe only while it
+   * queues nothing of its own, so it must never be left to compress.
    */
-  sendParts(opening: Buffer, rest: Buffer): void {
+  sendAnswer(opening: Buffer, answer: Answer): void {
     if (!this.isOpen) return;
-    this.tcp.cork();
-    this.tcp.write(framed(opening, opening.length + rest.length));
-    this.tcp.write(rest);
-    this.tcp.uncork();
-    this.#throttle();
-  }
-
-  /** Only while backed up. Resolves when the client has caught up or is gone, dropped if stuck. */
-  drained(): Promise<void> {
-    return (this.#draining ??= new Promise((resolve) => {
-      const stuck = setTimeout(() => this.socket.terminate(), this.patienceMs).unref();
-      const done = (): void => {
-        clearTimeout(stuck);
-        this.tcp.off('drain', done).off('close', done);
-        this.#draining = undefined;
-        this.#countUnsent(0);
-        this.socket.resume();
-        resolve();
-      };
-      this.tcp.on('drain', done).on('close', done);
-    }));
+    const [own, shared] = frameOf(opening, answer, this.mayCompress);
+    this.stream.cork();
+    this.stream.write(own);
+    this.stream.write(shared);
+    this.stream.uncork();
+    this.wrote();
   }
 
   close(code?: number, reason?: string): void {
@@ -112,43 +85,16 @@ export class Connection {
     this.close(TRY_AGAIN_LATER, reason);
   }
 
-  expireAt(time: number): void {
-    const wait = time - Date.now();
-    if (wait <= 0) this.close(CloseCode.Forbidden, 'The token has expired');
-    else if (this.isOpen) {
-      this.#expiry = setTimeout(() => this.expireAt(time), Math.min(wait, LONGEST_TIMER_MS));
-    }
+  /** A client that does not read our answers is not read either, so they cannot pile up. */
+  protected override wrote(): void {
+    super.wrote();
+    if (!this.isBackedUp || this.socket.isPaused) return;
+    this.socket.pause();
+    void this.drained().then(() => this.socket.resume());
   }
 
   #beat(): void {
     if (++this.#unansweredPings > 2) this.socket.terminate();
     else if (this.isOpen) this.socket.ping();
   }
-
-  /** A client that does not read our answers is not read either, so they cannot pile up. */
-  #throttle(): void {
-    if (!this.isBackedUp) return;
-    this.socket.pause();
-    // An ordinary client that stalls stops just past the mark, and so costs its neighbours nothing.
-    this.#countUnsent(Math.max(0, this.socket.bufferedAmount - 2 * BACKED_UP_BYTES));
-    void this.drained();
-  }
-
-  #countUnsent(bytes: number): void {
-    if (!this.account) return;
-    this.account.unsentBytes += bytes - this.#unsentCounted;
-    this.#unsentCounted = bytes;
-  }
-}
-
-/** The opening of a message of this length, after its frame's header (RFC 6455, section 5.2). */
-function framed(opening: Buffer, length: number): Buffer {
-  const header = length < 126 ? 2 : length < 65_536 ? 4 : 10;
-  const bytes = Buffer.allocUnsafe(header + opening.length);
-  bytes[0] = FINAL_TEXT_FRAME;
-  bytes[1] = header === 2 ? length : header === 4 ? 126 : 127;
-  if (header === 4) bytes.writeUInt16BE(length, 2);
-  if (header === 10) bytes.writeBigUInt64BE(BigInt(length), 2);
-  bytes.set(opening, header);
-  return bytes;
 }

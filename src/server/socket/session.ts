@@ -4,7 +4,6 @@ import {
   MessageType,
   parseMessage,
   stringifyMessage,
-  type SubscribeMessage,
   type WebSocket as ProtocolSocket,
 } from 'graphql-ws';
 import { formatError } from '../errors';
@@ -13,15 +12,12 @@ import type { Release } from '../gate/holdings';
 import type { Telemetry } from '../telemetry';
 import type { Connection } from './connection';
 
-/** Parsed JSON can take this much memory for each character. A document's text takes two bytes. */
-const BYTES_PER_CHARACTER = 24;
-
 /** The protocol's side of one connection: who is calling, and the order of what they send. */
 export class Session implements ProtocolSocket {
   /** Set once the connection has been accepted. */
   context: MeteredContext | undefined;
   /** To be called when it closes. */
-  readonly releases: Release[] = [];
+  endStay: Release | undefined;
   /** Each step waits for the same step of the operation before, so mutations keep their order. */
   lastVetted: Promise<unknown> | undefined;
   lastMutation: Promise<unknown> | undefined;
@@ -58,7 +54,7 @@ export class Session implements ProtocolSocket {
       let release: Release | undefined;
       if (message.type === MessageType.Subscribe) {
         try {
-          release = this.context?.account.holdings.memory(bytesHeldBy(message, text.length));
+          release = this.context?.account.holdings.request(message.payload, text.length);
         } catch (error) {
           const payload = [formatError(this.telemetry, error)];
           return this.send(
@@ -107,8 +103,4 @@ function read(text: string): Message | undefined {
   } catch {
     return undefined;
   }
-}
-
-function bytesHeldBy({ payload: { query } }: SubscribeMessage, characters: number): number {
-  return 2 * query.length + BYTES_PER_CHARACTER * (characters - JSON.stringify(query).length);
 }

@@ -10,6 +10,7 @@ import {
 } from 'pg';
 import type { Tables } from '../tables';
 import { errorCode, type Purpose, type Sql, unavailable } from './engine';
+import { preparedName } from './prepared';
 
 const CONNECT_TIMEOUT_MS = 3000;
 /** So that a stalled server cannot freeze a game. */
@@ -90,7 +91,7 @@ function lend(client: PoolClient): PostgresPoolClient {
   const query = async (text: string, parameters: unknown[]): Promise<unknown> => {
     if (outage) throw outage;
     try {
-      return await client.query(text, parameters);
+      return await client.query({ text, values: parameters, name: preparedName(text) });
     } catch (error) {
       if (error instanceof DatabaseError && !OUTAGE.test(errorCode(error))) throw error;
       outage = unavailable(error);

@@ -1,7 +1,8 @@
-import { sql } from 'kysely';
+import { type RawBuilder, sql } from 'kysely';
 import { DATA_TABLES } from '../tables';
 import { type Engine, errorCode, type LockKind, type Purpose, unavailable } from './engine';
 import { openPool } from './postgres-pool';
+import { prepared } from './prepared';
 
 const CONNECTIONS_FOR_READS = 4;
 const CONNECTIONS_FOR_CHANGES = 6;
@@ -16,6 +17,16 @@ const LOCK_SPACES: Record<LockKind, number> = {
   match: 4,
   player: 5,
 };
+
+/** Advisory, because a lane has no row until its first game. Such locks span schemas. */
+const advisoryLock = (keyOf: (name: unknown) => RawBuilder<unknown>) =>
+  prepared((db, { space, name }: { space: number; name: unknown }) =>
+    db.selectNoFrom(
+      sql`pg_advisory_xact_lock(coalesce(hashtext(current_schema()), 0) # ${space}, ${keyOf(name)})`.as('locked'),
+    ),
+  );
+const lockNumber = advisoryLock((name) => sql`${name}`);
+const lockName = advisoryLock((name) => sql`hashtext(${name})`);
 
 export function openPostgres(url: string, purpose: Purpose): Engine {
   const db = openPool(url, purpose, CONNECTIONS_FOR_READS);
@@ -38,10 +49,8 @@ export function openPostgres(url: string, purpose: Purpose): Engine {
       await sql`lock table ${sql.table(table)}`.execute(transaction);
     },
     async lock(transaction, kind, name) {
-      // Advisory, because a lane has no row until its first game. Such locks span schemas.
-      const space = sql`coalesce(hashtext(current_schema()), 0) # ${LOCK_SPACES[kind]}`;
-      const key = typeof name === 'number' ? sql`${name}` : sql`hashtext(${name})`;
-      await sql`select pg_advisory_xact_lock(${space}, ${key})`.execute(transaction);
+      const lock = typeof name === 'number' ? lockNumber : lockName;
+      await lock(transaction, { space: LOCK_SPACES[kind], name });
     },
     readSnapshot: (work) => db.transaction().setIsolationLevel('repeatable read').execute(work),
     async resumeNumbering(transaction, table) {

@@ -3,8 +3,9 @@ import { setTimeout as delay } from 'node:timers/promises';
 import Database from 'better-sqlite3';
 import { Kysely, sql, type SqliteDatabase, SqliteDialect, type SqliteStatement } from 'kysely';
 import { LRUCache } from 'lru-cache';
-import { type Engine, errorCode, type Purpose, unavailable } from './engine';
 import type { Tables } from '../tables';
+import { type Engine, errorCode, type Purpose, unavailable } from './engine';
+import { groupCommits } from './group-commit';
 import { excludeOtherServers, NOTE_ERASURE, refuseStranger, scrubIfErased } from './sqlite-file';
 
 export const IN_MEMORY = ':memory:';
@@ -48,12 +49,13 @@ export function openSqlite(path: string, purpose: Purpose): Engine {
   const db = new Kysely<Tables>({
     dialect: new SqliteDialect({ database: { close, prepare: statementsOf(database) } }),
   });
+  const transact = groupCommits(db);
   return {
     db,
     serialKey: sql`integer primary key`,
     clustered: sql`without rowid`,
     bytewise: sql``,
-    transact: (work) => whileBusy(() => db.transaction().execute(work)),
+    transact: (work) => whileBusy(() => transact(work)),
     // One process, one connection, and Kysely lends it to one transaction at a time.
     lock: () => Promise.resolve(),
     lockTable: () => Promise.resolve(),

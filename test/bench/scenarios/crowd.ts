@@ -10,19 +10,19 @@ import {
   STOCK,
 } from '../contenders';
 import { interleave, printTarget, progress, range, Samples } from '../report';
-import { HALFWAY, UNDO } from '../workload';
+import { HALFWAY, UNDO, WATCH } from '../workload';
 
 const ALL = [LIVE_LANES, STOCK, MERCURIUS, RAW];
 const isFast = (name: string) => name === LIVE_LANES || name === RAW;
 
 /** One half-bowled game. A ball is rolled and undone by turns, so that updates keep one size. */
-async function crowdAt(server: Contender, viewers: number, warmUpChanges = 0) {
+async function crowdAt(server: Contender, viewers: number, warmUpChanges = 0, compresses = false) {
   const id = await server.bowl(1, HALFWAY);
   const change = (turn: number) =>
     turn % 2 ? server.roll(1, HALFWAY - 1) : server.send(UNDO, { id });
   for (const turn of range(warmUpChanges)) await change(turn);
   const { rssBytes } = await server.usage();
-  const audience = await new Audience().join(
+  const audience = await new Audience(WATCH, compresses).join(
     server.url,
     Array(viewers).fill(1),
     HALFWAY + warmUpChanges,
@@ -76,7 +76,27 @@ export async function thousandViewers() {
   printTarget('bytes in an update', bytes);
   printTarget('the stock stack takes, in times ours', cpu.ratio(STOCK, LIVE_LANES), { least: 15 });
   printTarget('Mercurius takes, in times ours', cpu.ratio(MERCURIUS, LIVE_LANES), { least: 15 });
-  printTarget('ours, in times raw ws', cpu.ratio(LIVE_LANES, RAW), { most: 1.5 });
+  printTarget('ours, in times raw ws', cpu.ratio(LIVE_LANES, RAW), { most: 1.2 });
+}
+
+export async function compressedCrowd() {
+  const memory = new Samples('10,000 idle subscribers with compression, KB of resident memory each');
+  const cpu = new Samples('One game, 10,000 viewers with compression, µs of server CPU per delivery');
+  let [sent, whole] = [0, 0];
+  await interleave('compressed viewers', 3, [LIVE_LANES], async (name) => {
+    const crowd = await crowdAt(await start(name), 10_000, 0, true);
+    memory.add(name, await crowd.kilobytesEach());
+    await crowd.microsPerDelivery(2);
+    const before = crowd.audience.bytesRead();
+    cpu.add(name, await crowd.microsPerDelivery(2));
+    [sent, whole] = [(crowd.audience.bytesRead() - before) / 2, crowd.check()];
+    await crowd.stop();
+  });
+  memory.print();
+  printTarget('ours', memory.median(LIVE_LANES), { most: 30 });
+  cpu.print();
+  printTarget('bytes sent for an update', sent);
+  printTarget('as a part of the whole', sent / whole, { most: 0.2 });
 }
 
 export async function tenThousandViewers() {
@@ -103,7 +123,7 @@ export async function tenThousandViewers() {
   });
 
   memory.print();
-  printTarget('ours', memory.median(LIVE_LANES), { most: 20 });
+  printTarget('ours', memory.median(LIVE_LANES), { most: 14 });
   cpu.print();
   const growth = cpu.ratio(`${LIVE_LANES}, 10,000 viewers`, `${LIVE_LANES}, 1,000 viewers`);
   printTarget('ours at 10,000, in times ours at 1,000', growth, { most: 1.5 });

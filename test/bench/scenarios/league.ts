@@ -64,5 +64,8 @@ export async function leagueNight() {
 
   cpu.print();
   printTarget("ours, in times the stock stack's", cpu.ratio(LIVE_LANES, STOCK), { most: 1 });
+  printTarget("ours, in times Mercurius's", cpu.ratio(LIVE_LANES, MERCURIUS), { most: 1 });
   latency.print();
+  const tail = latency.ratio(`${LIVE_LANES}, p99`, `${MERCURIUS}, p99`);
+  printTarget("our p99, in times Mercurius's", tail, { most: 2 });
 }

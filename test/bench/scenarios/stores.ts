@@ -1,30 +1,41 @@
+import { Client } from 'pg';
 import { INITDB, startCluster } from '../../support/cluster';
-import { LIVE_LANES, start } from '../contenders';
-import { interleave, range, Samples } from '../report';
+import { BASELINE, LIVE_LANES, newFile, start } from '../contenders';
+import { interleave, printTarget, range, Samples } from '../report';
 import { BALLS } from '../workload';
 
 const LANES = range(16);
 
 /** The most rolls that one server takes, with each of 16 lanes rolling as fast as it is answered. */
-export async function stores() {
-  const rates = new Samples('Rolls a second over HTTP, by store');
-  const cluster = INITDB ? await startCluster() : undefined;
-  if (!cluster) console.log('\nSkipped PostgreSQL: needs its initdb.');
-  try {
-    const servers = [{ store: 'SQLite', ...(await start(LIVE_LANES)) }];
-    if (cluster) servers.push({ store: 'PostgreSQL', ...(await start(LIVE_LANES, cluster.url)) });
-    const measure = async ({ bowl }) => {
-      const began = performance.now();
-      await Promise.all(LANES.map((lane) => bowl(lane, BALLS.length + 1)));
-      return (LANES.length * BALLS.length * 1000) / (performance.now() - began);
-    };
-    for (const server of servers) await measure(server);
-    await interleave('rolls by store', 3, servers, async (server) =>
-      rates.add(server.store, await measure(server)),
-    );
-    for (const server of servers) await server.stop();
-  } finally {
-    await cluster?.remove();
-  }
+async function rollsOn(store: string, newDatabase: () => Promise<string>, least: number) {
+  const rates = new Samples(`Rolls a second over HTTP, on ${store}`);
+  const servers = [await start(LIVE_LANES, await newDatabase())];
+  if (process.env.BASELINE) servers.push(await start(BASELINE, await newDatabase()));
+  const measure = async ({ bowl }) => {
+    const began = performance.now();
+    await Promise.all(LANES.map((lane) => bowl(lane, BALLS.length + 1)));
+    return (LANES.length * BALLS.length * 1000) / (performance.now() - began);
+  };
+  for (const server of [...servers, ...servers]) await measure(server);
+  await interleave(`rolls on ${store}`, 5, servers, async (server) =>
+    rates.add(server.name, await measure(server)),
+  );
+  for (const server of servers) await server.stop();
   rates.print();
+  if (rates.has(BASELINE)) printTarget("ours, in times the baseline's", rates.ratio(LIVE_LANES, BASELINE), { least });
+}
+
+export async function stores() {
+  await rollsOn('SQLite', async () => newFile(), 1.8);
+  if (!INITDB) return console.log('\nSkipped PostgreSQL: needs its initdb.');
+  const cluster = await startCluster();
+  let databases = 0;
+  const newDatabase = async () => {
+    const pathname = `bench_${++databases}`;
+    const client = new Client(cluster.url);
+    await client.connect();
+    await client.query(`create database ${pathname}`).finally(() => client.end());
+    return Object.assign(new URL(cluster.url), { pathname }).href;
+  };
+  await rollsOn('PostgreSQL', newDatabase, 1.4).finally(() => cluster.remove());
 }

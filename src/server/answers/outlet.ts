@@ -1,0 +1,51 @@
+import type { Writable } from 'node:stream';
+import type { Account } from '../gate/account';
+
+/** Unsent bytes, beyond what the kernel has taken, at which a client counts as behind. */
+const BACKED_UP_BYTES = 128 * 1024;
+
+/** What a client's answers leave by. One that stays backed up for `patienceMs` is dropped. */
+export class Outlet {
+  /** Whose unsent bytes these are, once that is known. */
+  account: Account | undefined;
+  #unsentCounted = 0;
+  #draining: Promise<void> | undefined;
+
+  constructor(
+    protected readonly stream: Writable,
+    private readonly patienceMs: number,
+  ) {}
+
+  get isBackedUp(): boolean {
+    return this.stream.writableLength > BACKED_UP_BYTES && !this.stream.destroyed;
+  }
+
+  /** Only while backed up. Resolves when the client has caught up or is gone. */
+  drained(): Promise<void> {
+    return (this.#draining ??= new Promise((resolve) => {
+      const stuck = setTimeout(() => this.stream.destroy(), this.patienceMs).unref();
+      const done = (): void => {
+        clearTimeout(stuck);
+        this.stream.off('drain', done).off('close', done);
+        this.#draining = undefined;
+        this.#countUnsent(0);
+        resolve();
+      };
+      this.stream.on('drain', done).on('close', done);
+    }));
+  }
+
+  /** Call after each write. */
+  protected wrote(): void {
+    if (!this.isBackedUp) return;
+    // An ordinary client that stalls stops just past the mark, and so costs its neighbours nothing.
+    this.#countUnsent(Math.max(0, this.stream.writableLength - 2 * BACKED_UP_BYTES));
+    void this.drained();
+  }
+
+  #countUnsent(bytes: number): void {
+    if (!this.account) return;
+    this.account.unsentBytes += bytes - this.#unsentCounted;
+    this.#unsentCounted = bytes;
+  }
+}

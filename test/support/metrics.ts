@@ -1,0 +1,7 @@
+export async function metric(url: string, name: string) {
+  const lines = (await (await fetch(`${url}/metrics`)).text()).split('\n');
+  const line = lines.find((each) => each.startsWith(`live_lanes_${name} `));
+  if (!line) throw new Error(`There is no metric ${name}.`);
+  return Number(line.split(' ')[1]);
+}
+
