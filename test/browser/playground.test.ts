@@ -4,6 +4,7 @@ import { newLeague } from '../support/leagues';
 import { startProxy } from '../support/proxy';
 import { STAFF_TOKEN, startTestService } from '../support/service';
 import { describeInBrowser, dialogOf, openPage, see } from './browser';
+import { eventually } from '../support/inbox';
 
 const SMALL = { viewport: { width: 1280, height: 720 } };
 const result = (page: Page) => page.locator('.result-window');
@@ -60,8 +61,12 @@ describeInBrowser('the playground', () => {
     await page.locator('.graphiql-editor-tool .CodeMirror:visible').click();
     await page.keyboard.insertText(`{"Authorization": "Bearer ${token}"}`);
     await see(page.locator('.graphiql-editor-tool'), 'Authorization');
-    await run(page, 'WatchIt', 'Game started');
-    await see(page, 'Token: typed');
+    // GraphiQL takes a moment to notice the headers too, and shows no sign of it.
+    await eventually(async () => {
+      await page.keyboard.press('Control+Enter');
+      await page.getByText('Token: typed').waitFor({ timeout: 1000 });
+    });
+    await see(result(page), 'Game started');
     await api.send(d.RevokeTokenDocument, { id });
     await see(page, 'has been revoked');
     await api.send(d.RollBallDocument, { lane: 12, pins: 2 });

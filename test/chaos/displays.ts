@@ -42,13 +42,11 @@ export function startLeagueDisplays({ servers }: Site, leagueId: string, matchId
       id: leagueId,
       selection: '{ id version schedule { status points } standings { won pins } }',
     },
-    ...matchIds
-      .slice(0, 5)
-      .map((id) => ({
-        noun: 'match',
-        id,
-        selection: '{ id version status sides { points series { pins } } }',
-      })),
+    ...matchIds.slice(0, 5).map((id) => ({
+      noun: 'match',
+      id,
+      selection: '{ id version status sides { points series { pins } } }',
+    })),
   ];
   const displays = servers.flatMap(({ front }) => {
     const socket = overSocket(front.url, undefined, RECONNECTING);

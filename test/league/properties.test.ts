@@ -151,14 +151,12 @@ test('won and unearned points add up to all on offer, unless every side forfeits
     let cell = 0;
     const match = league.teams.reduce((before, { id, roster }, side) => {
       const scores = range(1, league.rules.games).flatMap((game) =>
-        roster
-          .slice(0, league.rules.teamSize)
-          .map((_, index) => ({
-            game,
-            position: index + 1,
-            pins: pins[cell],
-            absent: pins[cell++] === null,
-          })),
+        roster.slice(0, league.rules.teamSize).map((_, index) => ({
+          game,
+          position: index + 1,
+          pins: pins[cell],
+          absent: pins[cell++] === null,
+        })),
       );
       return withForfeit(withScores(before, league, id, scores), league, [], id, forfeits[side]!);
     }, scheduled);

@@ -105,7 +105,7 @@ describe('a reader that has paused', () => {
   async function pauseDuringPlay(socketPatienceMs: number) {
     const { api, url, center } = await startTestService({ socketPatienceMs });
     const { gameId } = await startGame(api, 1, SIXTEEN);
-    const paused = await rawSocket(url);
+    const paused = await rawSocket(url, { perMessageDeflate: false });
     for (const id of range(1, 20)) paused.start(String(id), WatchScoresDocument, { lane: 1 });
     await paused.messages.until(() => paused.messages.all.length > 20);
     paused.socket.pause();

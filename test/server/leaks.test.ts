@@ -12,8 +12,8 @@ async function census({ child, url }, folder: string) {
   const before = readdirSync(folder);
   child.kill('SIGUSR2');
   await eventually(() => expect(readdirSync(folder)).not.toEqual(before));
-  // The server answers again once it has written the whole file.
-  await fetch(`${url}/healthz`);
+  // The server answers again once it has written the whole file. It may first drop an idle connection.
+  await eventually(() => fetch(`${url}/healthz`), 60_000);
   const file = readdirSync(folder).find((name) => !before.includes(name))!;
   const { snapshot, nodes, strings } = JSON.parse(readFileSync(join(folder, file), 'utf8'));
   const {

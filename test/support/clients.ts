@@ -1,3 +1,6 @@
+import { once } from 'node:events';
+import { request } from 'node:http';
+import { json } from 'node:stream/consumers';
 import type { FormattedExecutionResult } from 'graphql';
 import { type ClientOptions, createClient } from 'graphql-ws';
 import { WebSocket } from 'ws';
@@ -58,8 +61,14 @@ export const bearer = (token?: string): Record<string, string> =>
 
 export const socketUrl = (url: string) => `${url.replace('http', 'ws')}/graphql`;
 
+/** Not by `fetch`, which takes longer over a request than the server does. */
 export function overHttp(url: string, token?: string) {
-  return apiOver(async (payload) => (await post(url, payload, bearer(token))).json());
+  const headers = { 'content-type': 'application/json', ...bearer(token) };
+  return apiOver(async (payload) => {
+    const sent = request(`${url}/graphql`, { method: 'POST', headers });
+    const [response] = await once(sent.end(JSON.stringify(payload)), 'response');
+    return (await json(response)) as FormattedExecutionResult;
+  });
 }
 
 /** The real graphql-ws client. It does not reconnect unless `options` say so. */

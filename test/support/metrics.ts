@@ -4,4 +4,3 @@ export async function metric(url: string, name: string) {
   if (!line) throw new Error(`There is no metric ${name}.`);
   return Number(line.split(' ')[1]);
 }
-

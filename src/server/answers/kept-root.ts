@@ -1,24 +1,40 @@
-import { getArgumentValues, type GraphQLResolveInfo, Kind, OperationTypeNode } from 'graphql';
+import {
+  type FieldNode,
+  getArgumentValues,
+  type GraphQLField,
+  type GraphQLResolveInfo,
+  Kind,
+  type OperationDefinitionNode,
+  OperationTypeNode,
+} from 'graphql';
 import { extensionsOf } from '../../api/extensions';
+import { oneFor } from '../../one-for';
 import type { Operation } from '../gate/cost';
 import type { MeteredContext } from '../gate/gate';
 import { meteredSchema } from './metered-schema';
 
 const QUERIES = meteredSchema.getQueryType()?.getFields() ?? {};
 
-/**
- * For a query of just one field that is marked `Kept`: runs that field alone, and returns its
- * value or its error. Undefined for any other operation, of which nothing is run.
- */
-export async function loadKeptRoot(
-  { definition, values }: Operation,
-  context: MeteredContext,
-): Promise<object | null | undefined> {
+export interface KeptRoot {
+  readonly field: GraphQLField<unknown, unknown>;
+  readonly node: FieldNode;
+}
+
+/** The root field of a query that has just one, if that is marked `Kept`. */
+export const keptRootOf = oneFor((definition: OperationDefinitionNode): KeptRoot | undefined => {
   const [node, another] = definition.selectionSet.selections;
   if (definition.operation !== OperationTypeNode.QUERY || another) return undefined;
   if (node?.kind !== Kind.FIELD || node.directives?.length) return undefined;
   const field = QUERIES[node.name.value];
-  if (!field || !extensionsOf(field).isKept) return undefined;
+  return field && extensionsOf(field).isKept ? { field, node } : undefined;
+});
+
+/** Runs that field alone, and returns its value or its error. */
+export async function loadRoot(
+  { field, node }: KeptRoot,
+  { values }: Operation,
+  context: MeteredContext,
+): Promise<object | null> {
   try {
     const args = getArgumentValues(field, node, values);
     return (await field.resolve?.(undefined, args, context, {} as GraphQLResolveInfo)) ?? null;

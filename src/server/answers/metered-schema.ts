@@ -1,4 +1,10 @@
-import { DirectiveLocation, GraphQLDirective, type GraphQLFieldResolver, GraphQLObjectType, GraphQLSchema } from 'graphql';
+import {
+  DirectiveLocation,
+  GraphQLDirective,
+  type GraphQLFieldResolver,
+  GraphQLObjectType,
+  GraphQLSchema,
+} from 'graphql';
 import { schema } from '../../api/schema';
 import type { Account } from '../gate/account';
 import type { MeteredContext } from '../gate/gate';
@@ -42,7 +48,9 @@ function metered(
     const original = field[step] as Resolver;
     // A source is the field's value, loaded beforehand.
     const wrapped: Resolver = (source, args, context, info) =>
-      source === undefined ? meter(context.account, () => original(source, args, context, info)) : source;
+      source === undefined
+        ? meter(context.account, () => original(source, args, context, info))
+        : source;
     field[step] = wrapped;
   }
   return config && new GraphQLObjectType(config);
@@ -50,7 +58,9 @@ function metered(
 
 /** Python's graphql-core cannot load a schema that names this location. */
 function forOlderClients(directive: GraphQLDirective): GraphQLDirective {
-  const locations = directive.locations.filter((each) => each !== DirectiveLocation.DIRECTIVE_DEFINITION);
+  const locations = directive.locations.filter(
+    (each) => each !== DirectiveLocation.DIRECTIVE_DEFINITION,
+  );
   return new GraphQLDirective({ ...directive.toConfig(), locations });
 }
 

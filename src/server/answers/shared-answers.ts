@@ -8,7 +8,7 @@ import { MAX_ANSWER_BYTES } from '../limits';
 import type { Telemetry } from '../telemetry';
 import { Answer } from './answer';
 import { executeOn, executeOperation } from './execute';
-import { loadKeptRoot } from './kept-root';
+import { keptRootOf, loadRoot } from './kept-root';
 
 /** What an answer holds besides its bytes. */
 const BYTES_PER_ANSWER = 1000;
@@ -33,6 +33,7 @@ interface Answers {
 export class SharedAnswers {
   readonly #subscribers = new Map<string, number>();
   readonly #recent = new LRUCache<object, Answers>({ max: 2000, maxSize: MAX_ANSWER_BYTES });
+  readonly #loads = new LRUCache<string, { root: object; beganAt: number }>({ max: 64 });
 
   constructor(private readonly telemetry: Telemetry) {}
 
@@ -42,6 +43,7 @@ export class SharedAnswers {
 
   forget(): void {
     this.#recent.clear();
+    this.#loads.clear();
   }
 
   join(operation: Operation): Share {
@@ -57,25 +59,25 @@ export class SharedAnswers {
     };
   }
 
-  /** Answers any query or mutation. */
-  async run(operation: Operation, context: MeteredContext): Promise<Answer> {
-    return (
-      (await this.read(operation, context)) ??
-      Answer.of(this.telemetry, await executeOperation(operation, context))
-    );
-  }
+  /** Answers any query or mutation. `askedAt` is when it arrived, by `performance.now()`. */
+  async run(operation: Operation, context: MeteredContext, askedAt = Infinity): Promise<Answer> {
+    const keptRoot = keptRootOf(operation.definition);
+    if (!keptRoot) return Answer.of(this.telemetry, await executeOperation(operation, context));
 
-  /** Undefined for an operation whose answers are not kept. */
-  async read(operation: Operation, context: MeteredContext): Promise<Answer | undefined> {
-    const root = await loadKeptRoot(operation, context);
-    if (root === undefined) return undefined;
-    if (root === null || root instanceof Error) {
-      return Answer.of(this.telemetry, executeOn(operation, root));
-    }
     const key = keyOf(operation);
-    const kept = this.#recent.get(root)?.byKey.get(key);
+    let load = this.#loads.get(key);
+    // A load that began after this query arrived has seen every change that its caller can know of.
+    if (!load || load.beganAt <= askedAt) {
+      const beganAt = performance.now();
+      const root = await loadRoot(keptRoot, operation, context);
+      if (root === null || root instanceof Error) {
+        return Answer.of(this.telemetry, executeOn(operation, root));
+      }
+      this.#loads.set(key, (load = { root, beganAt }));
+    }
+    const kept = this.#recent.get(load.root)?.byKey.get(key);
     if (kept) this.telemetry.answerReused();
-    return kept ?? this.#make(operation, key, root);
+    return kept ?? this.#make(operation, key, load.root);
   }
 
   #make(operation: Operation, key: string, root: object): Answer {
@@ -105,6 +107,8 @@ const digestsIn = oneFor((document: DocumentNode) =>
   oneFor((definition: OperationDefinitionNode) => {
     const fragments = document.definitions.filter(({ kind }) => kind === Kind.FRAGMENT_DEFINITION);
     const definitions = [{ ...definition, name: undefined }, ...fragments];
-    return createHash('sha256').update(print({ ...document, definitions })).digest('base64');
+    return createHash('sha256')
+      .update(print({ ...document, definitions }))
+      .digest('base64');
   }),
 );

@@ -13,6 +13,7 @@ import {
 } from 'graphql';
 import { LRUCache } from 'lru-cache';
 import { schema } from '../../api/schema';
+import { oneFor } from '../../one-for';
 import { quote } from '../../quote';
 import { withCode } from '../errors';
 import { MAX_DOCUMENT_TOKENS } from '../limits';
@@ -30,37 +31,40 @@ export interface TextRequest {
 const BYTES_PER_TOKEN = 450;
 const BYTES_PER_COMMENT = 120;
 
-const sizes = new WeakMap<DocumentNode, number>();
 const parsed = new LRUCache<string, DocumentNode>({
   maxSize: 24 * 1024 * 1024,
-  sizeCalculation: bytesHeldBy,
+  sizeCalculation: (document) => bytesHeldBy(document),
 });
 const valid = new WeakSet<DocumentNode>();
 
-/** Apollo's own store does not count comments. It goes by hashes, and the other transports by text. */
+/** Apollo's own store does not count comments. It goes by hashes, and everything else by text. */
 export const documentStore: DocumentStore = {
   get: (hash) => Promise.resolve(parsed.get(`hash ${hash}`)),
-  set: (hash, document) => Promise.resolve(void parsed.set(`hash ${hash}`, document)),
+  set(hash, document) {
+    parsed.set(`hash ${hash}`, document).set(`text ${document.loc?.source.body}`, document);
+    return Promise.resolve();
+  },
   delete: (hash) => Promise.resolve(parsed.delete(`hash ${hash}`)),
 };
 
 /** Roughly the memory that a parsed document keeps. */
-export function bytesHeldBy(document: DocumentNode): number {
-  let bytes = sizes.get(document);
-  if (bytes !== undefined) return bytes;
-  bytes = 2 * (document.loc?.source.body.length ?? 0);
-  for (let token = document.loc?.startToken ?? null; token; token = token.next) {
+export const bytesHeldBy = oneFor(({ loc }: DocumentNode): number => {
+  let bytes = 2 * (loc?.source.body.length ?? 0);
+  for (let token = loc?.startToken ?? null; token; token = token.next) {
     bytes += token.kind === TokenKind.COMMENT ? BYTES_PER_COMMENT : BYTES_PER_TOKEN;
   }
-  sizes.set(document, bytes);
   return bytes;
+});
+
+/** Undefined unless it has been parsed lately. */
+export function knownDocument(query: string): DocumentNode | undefined {
+  return parsed.get(`text ${query}`);
 }
 
 /** For sockets and event streams. Apollo parses the rest, with the same limit and code. */
 export function parseDocument(query: string): DocumentNode {
   try {
-    const document =
-      parsed.get(`text ${query}`) ?? parse(query, { maxTokens: MAX_DOCUMENT_TOKENS });
+    const document = knownDocument(query) ?? parse(query, { maxTokens: MAX_DOCUMENT_TOKENS });
     parsed.set(`text ${query}`, document);
     return document;
   } catch (error) {

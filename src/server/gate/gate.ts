@@ -9,7 +9,14 @@ import type { ServerSettings } from '../settings';
 import { Account } from './account';
 import { assess } from './assess';
 import type { Operation } from './cost';
-import { chooseOperation, coerceVariables, parseDocument, type TextRequest, validateDocument, type Variables } from './documents';
+import {
+  chooseOperation,
+  coerceVariables,
+  parseDocument,
+  type TextRequest,
+  validateDocument,
+  type Variables,
+} from './documents';
 import { Scheduler } from './scheduler';
 import { Tokens } from './tokens';
 
@@ -67,10 +74,9 @@ export class Gate {
   }
 
   /** Comes before parsing and validation, which are work too, so it can only guess what is a change. */
-  async admit({ caller, account }: MeteredContext, query: unknown): Promise<void> {
+  async admit({ caller, account }: MeteredContext, query = ''): Promise<void> {
     this.center.checkRunning();
-    const mayBeChange =
-      mayChange(caller) && typeof query === 'string' && /\bmutation\b/.test(query);
+    const mayBeChange = mayChange(caller) && /\bmutation\b/.test(query);
     await (mayBeChange ? account.beginChange() : account.beginRead());
   }
 

@@ -21,7 +21,9 @@ export function beginStay(
     else timer = setTimeout(checkExpiry, Math.min(wait, LONGEST_TIMER_MS));
   };
   checkExpiry();
-  const unwatch = center.live.revocations.watch(token.id, () => onTokenEnd('The token has been revoked'));
+  const unwatch = center.live.revocations.watch(token.id, () =>
+    onTokenEnd('The token has been revoked'),
+  );
   return () => {
     clearTimeout(timer);
     unwatch();

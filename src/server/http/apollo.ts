@@ -1,5 +1,10 @@
 import type { ServerResponse } from 'node:http';
-import { ApolloServer, type GraphQLRequestListener, type GraphQLResponse, HeaderMap } from '@apollo/server';
+import {
+  ApolloServer,
+  type GraphQLRequestListener,
+  type GraphQLResponse,
+  HeaderMap,
+} from '@apollo/server';
 import {
   ApolloServerPluginCacheControlDisabled,
   ApolloServerPluginLandingPageDisabled,
@@ -21,8 +26,8 @@ import { type ApiRequest, searchOf } from './params';
 import { reply } from './reply';
 
 interface HttpContext extends MeteredContext {
-  /** What the plugin has to tell `answerByApollo`. A kept answer takes the place of Apollo's body. */
-  readonly outcome: { kept?: Answer; code?: unknown };
+  /** The plugin notes here the code of the answer's first error. */
+  readonly outcome: { code?: unknown };
 }
 
 export type Apollo = ApolloServer<HttpContext>;
@@ -80,11 +85,11 @@ export async function answerByApollo(
   if (answered.body.kind !== 'complete') throw new Error('Apollo answered in parts.');
   const allow = answered.headers.get('allow');
   if (allow) response.setHeader('allow', allow);
-  const answer = outcome.kept ?? new Answer(answered.body.string, outcome.code);
+  const answer = new Answer(answered.body.string, outcome.code);
   reply(response, answered.status ?? 200, answer, context.account);
 }
 
-function requestListener({ gate, answers, telemetry }: Services): GraphQLRequestListener<HttpContext> {
+function requestListener({ gate, telemetry }: Services): GraphQLRequestListener<HttpContext> {
   const answer = (result: ExecutionResult, status?: number): GraphQLResponse => ({
     http: { status, headers: new HeaderMap() },
     body: { kind: 'single', singleResult: formatResult(telemetry, result) },
@@ -99,8 +104,7 @@ function requestListener({ gate, answers, telemetry }: Services): GraphQLRequest
           'Subscriptions need a WebSocket or an event stream. Connect with graphql-ws, or send "Accept: text/event-stream".';
         return answer({ errors: [badRequest(message)] }, 400);
       }
-      contextValue.outcome.kept = await answers.read(operation, contextValue);
-      const result = contextValue.outcome.kept ? {} : await executeCompiled(operation, contextValue);
+      const result = await executeCompiled(operation, contextValue);
       return result ? answer(result) : null;
     },
 

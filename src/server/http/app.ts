@@ -38,8 +38,12 @@ export function createApp(services: Services, endpoint: RequestListener): Reques
     })
     .get('/metrics', async (request, response) => {
       if (settings.isPrivate) {
-        const { caller } = await gate.identify(request.headers.authorization, addressOf(request, settings));
-        if (!isStaff(caller)) throw new Refusal('FORBIDDEN', 'The metrics of a private server are for staff.');
+        const { caller } = await gate.identify(
+          request.headers.authorization,
+          addressOf(request, settings),
+        );
+        if (!isStaff(caller))
+          throw new Refusal('FORBIDDEN', 'The metrics of a private server are for staff.');
       }
       const { registry } = telemetry;
       response.set('content-type', registry.contentType).send(await registry.metrics());
@@ -59,5 +63,7 @@ export function createApp(services: Services, endpoint: RequestListener): Reques
 /** The usual requests go past Express. It routes the other spellings of the path to the same place. */
 function isPlainlyApi(request: IncomingMessage): boolean {
   const { url = '' } = request;
-  return (url === GRAPHQL_PATH || url.startsWith(`${GRAPHQL_PATH}?`)) && !acceptedBy(request).prefersPage;
+  return (
+    (url === GRAPHQL_PATH || url.startsWith(`${GRAPHQL_PATH}?`)) && !acceptedBy(request).prefersPage
+  );
 }

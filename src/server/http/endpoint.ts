@@ -8,6 +8,7 @@ import type { Services } from '../services';
 import { answerByApollo, type Apollo } from './apollo';
 import { refuse, unreadable } from './errors';
 import type { EventStreams } from './event-streams';
+import { answerKeptRead, asKeptRead } from './kept-reads';
 import { acceptedBy } from './negotiation';
 import { type ApiRequest, paramsOf } from './params';
 
@@ -15,7 +16,11 @@ const allowOrigin = cors({ origin: true, maxAge: 7200, exposedHeaders: ['etag', 
 const readBody = json({ limit: MAX_MESSAGE_BYTES });
 
 /** GraphQL over HTTP. It needs nothing of Express, which would double the cost of a request. */
-export function createEndpoint(services: Services, apollo: Apollo, streams: EventStreams): RequestListener {
+export function createEndpoint(
+  services: Services,
+  apollo: Apollo,
+  streams: EventStreams,
+): RequestListener {
   const { gate, settings, telemetry } = services;
 
   async function serve(request: ApiRequest, response: ServerResponse): Promise<void> {
@@ -29,17 +34,26 @@ export function createEndpoint(services: Services, apollo: Apollo, streams: Even
 
     const accepted = acceptedBy(request);
     if (!accepted.json && !accepted.takesEvents) {
-      throw unreadable(406, 'its Accept header must allow application/json or application/graphql-response+json.');
+      throw unreadable(
+        406,
+        'its Accept header must allow application/json or application/graphql-response+json.',
+      );
     }
-    const context = await gate.identify(request.headers.authorization, addressOf(request, settings));
-    const params = accepted.takesEvents ? paramsOf(request) : undefined;
-    if (params && (!accepted.json || seemsSubscription(params))) {
+    const context = await gate.identify(
+      request.headers.authorization,
+      addressOf(request, settings),
+    );
+    const params = paramsOf(request);
+    if (params && accepted.takesEvents && (!accepted.json || seemsSubscription(params))) {
       // A stream can last all night, and should keep no more of the body than is counted.
       request.body = undefined;
       return streams.serve(context, params, response);
     }
-    await gate.admit(context, (request.body as { query?: unknown } | undefined)?.query);
-    await answerByApollo(apollo, context, request, response);
+    const askedAt = performance.now();
+    await gate.admit(context, params?.query);
+    const keptRead = params && asKeptRead(params);
+    if (keptRead) await answerKeptRead(services, context, keptRead, askedAt, response);
+    else await answerByApollo(apollo, context, request, response);
   }
 
   return (request, response) => {

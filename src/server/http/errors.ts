@@ -29,7 +29,11 @@ export function refuse(telemetry: Telemetry, response: ServerResponse, thrown: u
   const [status, error] = classify(thrown);
   const formatted = formatError(telemetry, error);
   if (response.headersSent) return void response.destroy();
-  reply(response, status, new Answer(JSON.stringify({ errors: [formatted] }), formatted.extensions?.code));
+  reply(
+    response,
+    status,
+    new Answer(JSON.stringify({ errors: [formatted] }), formatted.extensions?.code),
+  );
 }
 
 function classify(error: unknown): [status: number, error: unknown] {

@@ -61,7 +61,11 @@ export class EventStreams {
   constructor(private readonly services: Services) {}
 
   /** Rejects only with what must be refused before the stream begins. */
-  async serve(context: MeteredContext, request: TextRequest, response: ServerResponse): Promise<void> {
+  async serve(
+    context: MeteredContext,
+    request: TextRequest,
+    response: ServerResponse,
+  ): Promise<void> {
     if (response.closed) return;
     const { gate, answers, settings, telemetry } = this.services;
     const stream = new EventStream(response, settings.socketPatienceMs);
@@ -70,14 +74,18 @@ export class EventStreams {
       const answer = Answer.of(telemetry, { errors });
       if (!response.headersSent) adviseRetry(response, answer);
       // EventSource gives up for good on any status but 200.
-      if (isPassing(answer.code) && seemsSubscription(request)) stream.end(`: ${String(answer.code)}\n\n`);
+      if (isPassing(answer.code) && seemsSubscription(request))
+        stream.end(`: ${String(answer.code)}\n\n`);
       else stream.complete(answer);
     };
     const onTokenEnd = (why: string): void =>
       fail([locatedError(new Refusal('UNAUTHENTICATED', `${why}.`), undefined)]);
 
     response.once('close', beginStay(context, onTokenEnd));
-    response.once('close', context.account.holdings.request(request, JSON.stringify(request).length));
+    response.once(
+      'close',
+      context.account.holdings.request(request, JSON.stringify(request).length),
+    );
     response.once('close', () => this.#open.delete(stream));
     this.#open.add(stream);
 
@@ -89,9 +97,12 @@ export class EventStreams {
       response.setHeader('allow', 'POST');
       throw unreadable(405, 'a mutation must be sent by POST.');
     }
-    if (type !== OperationTypeNode.SUBSCRIPTION) return stream.complete(await answers.run(operation, context));
+    if (type !== OperationTypeNode.SUBSCRIPTION)
+      return stream.complete(await answers.run(operation, context));
 
-    const subscription = new Subscription(context.account, stream, (answer) => stream.write(answer.as(asEvent)));
+    const subscription = new Subscription(context.account, stream, (answer) =>
+      stream.write(answer.as(asEvent)),
+    );
     response.once('close', () => subscription.close());
     stream.write(':\n\n');
     try {

@@ -12,10 +12,16 @@ const RETRY_AFTER_SECONDS = 1;
 const plain = (answer: Answer): Buffer => answer.between('', '\n');
 /** Copied, as zlib's own buffer is far larger than most answers. */
 const gzipped = (answer: Answer): Buffer => Buffer.from(gzipSync(answer.as(plain)));
-const etag = ({ json }: Answer): string => `"${createHash('sha1').update(json).digest('base64url')}"`;
+const etag = ({ json }: Answer): string =>
+  `"${createHash('sha1').update(json).digest('base64url')}"`;
 
 /** Sends an answer in one piece. With an account, a large one counts against it until it is taken. */
-export function reply(response: ServerResponse, status: number, answer: Answer, account?: Account): void {
+export function reply(
+  response: ServerResponse,
+  status: number,
+  answer: Answer,
+  account?: Account,
+): void {
   const { req: request } = response;
   const mayBeStored = request.method === 'GET' && status === 200 && !answer.code;
   response.setHeader('cache-control', mayBeStored ? 'private, no-cache' : 'no-store');

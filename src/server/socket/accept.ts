@@ -1,6 +1,10 @@
 import { IncomingMessage, type Server, STATUS_CODES } from 'node:http';
 import type { Duplex } from 'node:stream';
-import { CloseCode, DEPRECATED_GRAPHQL_WS_PROTOCOL as OLD_PROTOCOL, GRAPHQL_TRANSPORT_WS_PROTOCOL as PROTOCOL } from 'graphql-ws';
+import {
+  CloseCode,
+  DEPRECATED_GRAPHQL_WS_PROTOCOL as OLD_PROTOCOL,
+  GRAPHQL_TRANSPORT_WS_PROTOCOL as PROTOCOL,
+} from 'graphql-ws';
 import { type WebSocket, WebSocketServer } from 'ws';
 import { Refusal } from '../../refusal';
 import { formatError, refusalIn } from '../errors';
@@ -37,7 +41,8 @@ export function acceptSockets(http: Server, services: Services): ReadonlySet<Web
     noServer: true,
     maxPayload: MAX_MESSAGE_BYTES,
     // A browser shows nothing of a refused handshake, so the old protocol is let in to be told.
-    handleProtocols: (offered) => [PROTOCOL, OLD_PROTOCOL].find((each) => offered.has(each)) ?? false,
+    handleProtocols: (offered) =>
+      [PROTOCOL, OLD_PROTOCOL].find((each) => offered.has(each)) ?? false,
     perMessageDeflate: {
       // Each message stands alone, so that one compressed answer will do for every client.
       serverNoContextTakeover: true,
@@ -70,7 +75,13 @@ export function acceptSockets(http: Server, services: Services): ReadonlySet<Web
     server.handleUpgrade(request, tcp, head, (socket) => {
       if (socket.protocol !== PROTOCOL) return nameTheProtocol(socket);
       const { socketPatienceMs } = settings;
-      const connection = new Connection(socket, tcp, mayCompress(socket, request), socketPatienceMs, telemetry.log);
+      const connection = new Connection(
+        socket,
+        tcp,
+        mayCompress(socket, request),
+        socketPatienceMs,
+        telemetry.log,
+      );
       open(connection, addressOf(request, settings), request.headers.authorization);
     });
   });

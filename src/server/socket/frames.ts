@@ -22,14 +22,21 @@ const plain = (answer: Answer): Buffer => answer.between('', '}');
 
 const deflated = (answer: Answer): Buffer =>
   Buffer.from(
-    deflateRawSync(answer.between('', '}'), { finishFlush: constants.Z_SYNC_FLUSH }).subarray(0, -FLUSH_BYTES),
+    deflateRawSync(answer.between('', '}'), { finishFlush: constants.Z_SYNC_FLUSH }).subarray(
+      0,
+      -FLUSH_BYTES,
+    ),
   );
 
 export function openingFor(id: string): Buffer {
   return Buffer.from(`{"id":${JSON.stringify(id)},"type":"next","payload":`);
 }
 
-export function frameOf(opening: Buffer, answer: Answer, mayCompress: boolean): [own: Buffer, shared: Buffer] {
+export function frameOf(
+  opening: Buffer,
+  answer: Answer,
+  mayCompress: boolean,
+): [own: Buffer, shared: Buffer] {
   const compresses =
     mayCompress && answer.json.length >= COMPRESS_FROM_BYTES && opening.length <= MAX_STORED_BYTES;
   const shared = answer.as(compresses ? deflated : plain);

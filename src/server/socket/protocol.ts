@@ -1,5 +1,11 @@
 import { type GraphQLError, locatedError } from 'graphql';
-import { CloseCode, type Context, makeServer, type Server, type SubscribePayload } from 'graphql-ws';
+import {
+  CloseCode,
+  type Context,
+  makeServer,
+  type Server,
+  type SubscribePayload,
+} from 'graphql-ws';
 import { Refusal } from '../../refusal';
 import { executionArgs } from '../answers/execute';
 import { formatError, isPassing, refusalIn } from '../errors';
@@ -40,7 +46,8 @@ export function createProtocol(services: Services): Server<Session> {
     onError({ extra: session }, _id, payload, errors) {
       // Clients never retry a subscription that ends in an error, but they do after this close.
       const code = refusalIn(errors[0])?.code;
-      if (code && isPassing(code) && seemsSubscription(payload)) session.connection.closeForNow(code);
+      if (code && isPassing(code) && seemsSubscription(payload))
+        session.connection.closeForNow(code);
       return errors.map((error) => formatError(telemetry, error));
     },
   });

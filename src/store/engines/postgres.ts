@@ -22,7 +22,9 @@ const LOCK_SPACES: Record<LockKind, number> = {
 const advisoryLock = (keyOf: (name: unknown) => RawBuilder<unknown>) =>
   prepared((db, { space, name }: { space: number; name: unknown }) =>
     db.selectNoFrom(
-      sql`pg_advisory_xact_lock(coalesce(hashtext(current_schema()), 0) # ${space}, ${keyOf(name)})`.as('locked'),
+      sql`pg_advisory_xact_lock(coalesce(hashtext(current_schema()), 0) # ${space}, ${keyOf(name)})`.as(
+        'locked',
+      ),
     ),
   );
 const lockNumber = advisoryLock((name) => sql`${name}`);

@@ -80,8 +80,12 @@ export async function thousandViewers() {
 }
 
 export async function compressedCrowd() {
-  const memory = new Samples('10,000 idle subscribers with compression, KB of resident memory each');
-  const cpu = new Samples('One game, 10,000 viewers with compression, µs of server CPU per delivery');
+  const memory = new Samples(
+    '10,000 idle subscribers with compression, KB of resident memory each',
+  );
+  const cpu = new Samples(
+    'One game, 10,000 viewers with compression, µs of server CPU per delivery',
+  );
   let [sent, whole] = [0, 0];
   await interleave('compressed viewers', 3, [LIVE_LANES], async (name) => {
     const crowd = await crowdAt(await start(name), 10_000, 0, true);

@@ -20,7 +20,9 @@ async function readersOf(server: Contender) {
 
   async function keepChanging(until: number) {
     while (performance.now() < until) {
-      const change = isRolled(answeredVersion) ? server.send(UNDO, { id }) : server.roll(1, HALFWAY - 1);
+      const change = isRolled(answeredVersion)
+        ? server.send(UNDO, { id })
+        : server.roll(1, HALFWAY - 1);
       await Promise.all([change.then(() => answeredVersion++), delay(1000 / CHANGES_A_SECOND)]);
     }
   }

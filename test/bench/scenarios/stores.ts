@@ -22,7 +22,8 @@ async function rollsOn(store: string, newDatabase: () => Promise<string>, least:
   );
   for (const server of servers) await server.stop();
   rates.print();
-  if (rates.has(BASELINE)) printTarget("ours, in times the baseline's", rates.ratio(LIVE_LANES, BASELINE), { least });
+  if (rates.has(BASELINE))
+    printTarget("ours, in times the baseline's", rates.ratio(LIVE_LANES, BASELINE), { least });
 }
 
 export async function stores() {
