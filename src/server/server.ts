@@ -18,6 +18,9 @@ const FINISH_MS = 3000;
 /** How long clients get to take their last answers and hang up. */
 const GOODBYE_MS = 1000;
 
+/** Longer than between two balls, and than proxies keep a connection, so none is closed under a request. */
+const KEEP_ALIVE_MS = 65_000;
+
 export interface RunningServer {
   /** Without a trailing slash. */
   readonly url: string;
@@ -39,7 +42,7 @@ export async function startServer(
 
   const streams = new EventStreams(services);
   const http = createServer(
-    { IncomingMessage: WebSocketAwareRequest },
+    { IncomingMessage: WebSocketAwareRequest, keepAliveTimeout: KEEP_ALIVE_MS },
     createApp(services, createEndpoint(services, apollo, streams)),
   );
   const sockets = acceptSockets(http, services);

@@ -51,7 +51,8 @@ test.each(TRANSPORTS)(
     await (await startGame(api, 1, ['Zoë'])).finish();
     await (await startGame(api, 2, ['A', 'B'])).roll(7);
     const client = connect(url);
-    const lane = 'query ($n: Int = 1) { lane(number: $n) { number } }';
+    // A lone `lane` would get a kept answer, and not be run again.
+    const lane = 'query ($n: Int = 1) { lane(number: $n) { number } __typename }';
 
     for (const [query, ...variants] of [
       [`{ games ${everyField(schema, 'GameConnection')} }`, {}],
@@ -80,7 +81,7 @@ test.each(TRANSPORTS)(
         {},
       ],
       [
-        'query default { constructor: lane(number: 1) { ...A id } } fragment A on Lane { toString: id game { id } }',
+        'query default { constructor: lane(number: 1) { ...A id } __typename } fragment A on Lane { toString: id game { id } }',
         {},
       ],
     ] as [unknown, ...object[]][]) {

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { overSocket } from '../support/clients';
-import { metric } from '../support/metrics';
+import { subscribersAre } from '../support/metrics';
 import { scratchPath } from '../support/files';
 import { eventually, range } from '../support/inbox';
 import { spawnServer } from '../support/processes';
@@ -36,8 +36,6 @@ test('1,000 joins and leaves on idle lanes leave nothing behind', async () => {
   });
   const { api, url } = server;
   const { gameId } = await startGame(api, 1);
-  const subscribersAre = (count) =>
-    eventually(async () => expect(await metric(url, 'subscribers')).toBe(count));
   const topics = [{ lane: 1 }, { lane: 2 }, { gameId }, {}];
 
   const staying = overSocket(url);
@@ -45,12 +43,12 @@ test('1,000 joins and leaves on idle lanes leave nothing behind', async () => {
     const leaving = range(1, 50).map(() => overSocket(url));
     for (const [index, socket] of leaving.entries()) socket.watch(topics[index % 4]!);
     const inboxes = range(1, 50).map((index) => staying.watch({ lane: round * 50 + index }));
-    await subscribersAre(100);
+    await subscribersAre(url, 100);
     if (round === 1)
       expect(await census(server, cwd)).toMatchObject({ Feed: 100, Subscription: 100 });
     for (const socket of leaving) socket.client.terminate();
     for (const inbox of inboxes) inbox.stop();
-    await subscribersAre(0);
+    await subscribersAre(url, 0);
   }
   await staying.client.dispose();
   await eventually(async () =>

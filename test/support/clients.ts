@@ -56,6 +56,10 @@ export function post(url: string, body: unknown, headers: Record<string, string>
   });
 }
 
+/** Where a GET finds an operation. */
+export const addressFor = (url: string, query: unknown, variables = {}) =>
+  `${url}/graphql?${new URLSearchParams({ query: String(query), variables: JSON.stringify(variables) })}`;
+
 export const bearer = (token?: string): Record<string, string> =>
   token ? { authorization: `Bearer ${token}` } : {};
 

@@ -27,13 +27,15 @@ export async function busyGame(api: Api) {
   return gameId;
 }
 
+let queriesSoFar = 0;
+
 /** Sends `count` queries, eight at a time. Returns the codes of the refusals. */
 async function ask(url: string, count: number, queryFor: (n: number) => string) {
   const codes = new Set<string>();
   let sent = 0;
   const asker = async () => {
-    while (sent < count) {
-      const text = await (await post(url, { query: queryFor(++sent) })).text();
+    while (sent++ < count) {
+      const text = await (await post(url, { query: queryFor(++queriesSoFar) })).text();
       codes.add(/"code":"(\w+)"/.exec(text.slice(0, 2000))?.[1] ?? 'answered');
     }
   };

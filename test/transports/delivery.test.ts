@@ -1,16 +1,14 @@
 import { once } from 'node:events';
 import { GetLanesDocument, WatchScoresDocument } from '../../schema/documents';
 import { overSocket } from '../support/clients';
-import { metric } from '../support/metrics';
-import { eventually, range } from '../support/inbox';
+import { metric, subscribersAre } from '../support/metrics';
+import { range } from '../support/inbox';
 import { rawSocket } from '../support/raw-socket';
 import { startGame, startTestService } from '../support/service';
 
 const SIXTEEN = [...'ABCDEFGHIJKLMNOP'];
 const VERSIONS =
   'subscription ($lane: Int, $gameId: ID) { scoreUpdated(lane: $lane, gameId: $gameId) { game { version } } }';
-const subscribersAre = (url: string, count: number) =>
-  eventually(async () => expect(await metric(url, 'subscribers')).toBe(count));
 
 test('one update is executed once for many identical subscribers', async () => {
   const { api, url } = await startTestService();

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { request } from 'node:http';
 import { json } from 'node:stream/consumers';
+import { gzipSync } from 'node:zlib';
 import { auditServer } from 'graphql-http';
 import { GetGameDocument, RollBallDocument } from '../../schema/documents';
 import { post, TRANSPORTS } from '../support/clients';
@@ -18,10 +19,10 @@ const statusOf = (url: string, headers) =>
       .end();
   });
 
-test("graphql-http's audit finds no error, and at least stock Apollo's 55 passes", async () => {
+test("graphql-http's audit finds no error, and more than stock Apollo's 55 passes", async () => {
   const results = await auditServer({ url: `${(await startTestService()).url}/graphql` });
   expect(results.filter(({ status }) => status === 'error')).toEqual([]);
-  expect(results.filter(({ status }) => status === 'ok').length).toBeGreaterThanOrEqual(55);
+  expect(results.filter(({ status }) => status === 'ok').length).toBeGreaterThan(55);
 });
 
 test.each([
@@ -55,6 +56,36 @@ test.each([
 ])('GET %s answers %i', async (path, status) => {
   expect((await fetch((await startTestService()).url + path)).status).toBe(status);
 });
+
+test.each([
+  [405, 'BAD_REQUEST', { method: 'PUT' }],
+  [406, 'BAD_REQUEST', { headers: { accept: 'text/csv' } }],
+  [
+    413,
+    'LIMIT_EXCEEDED',
+    { headers: { 'content-encoding': 'gzip' }, body: gzipSync(' '.repeat(200_000)) },
+  ],
+  [415, 'BAD_REQUEST', { headers: { 'content-type': 'application/json; charset=koi8-r' } }],
+  [
+    200,
+    'PERSISTED_QUERY_NOT_SUPPORTED',
+    { body: '{"extensions":{"persistedQuery":{"version":1}}}' },
+  ],
+] as [number, string, RequestInit][])(
+  'a request can get %i with %s',
+  async (status, code, init) => {
+    const response = await fetch(`${(await startTestService()).url}/graphql`, {
+      method: 'POST',
+      body: '{"query":"{ __typename }"}',
+      ...init,
+      headers: { 'content-type': 'application/json', ...init.headers },
+    });
+    expect([response.status, await response.json()]).toMatchObject([
+      status,
+      { errors: [{ extensions: { code } }] },
+    ]);
+  },
+);
 
 test('a client that offers HTTP/2 is served over HTTP/1.1', async () => {
   const headers = { 'content-type': 'application/json', connection: 'Upgrade', upgrade: 'h2c' };
@@ -100,6 +131,15 @@ describe('origins', () => {
       (error) => error.message,
     );
     expect(outcome).toBe(isAllowed ? 'open' : 'Unexpected server response: 403');
+  });
+
+  test.each([
+    ['lanes.example:443', 'https://lanes.example', 200],
+    ['lanes.example:80', 'http://lanes.example', 200],
+    ['lanes.example:80', 'https://lanes.example', 403],
+  ])('the host %s with the origin %s gets %i', async (host, origin, status) => {
+    const { url } = await startTestService({ staffToken: STAFF_TOKEN });
+    expect(await statusOf(url, { host, origin })).toBe(status);
   });
 
   test('an allowed origin passes the preflight', async () => {
