@@ -2,11 +2,13 @@ import { type Change, type GameEvent, isKnown, type LanePosition } from '../game
 import type { GameRef } from '../game/game';
 import { quote } from '../quote';
 import type { Sql } from './engines/engine';
-import { prepared } from './engines/prepared';
+import { prepared, preparedUnread } from './engines/prepared';
 import { NewerFormat } from './contract/store';
 import type { Tables } from './tables';
 
-const insertRow = prepared((db, row: Tables['events']) => db.insertInto('events').values(row));
+const insertRow = preparedUnread((db, row: Tables['events']) =>
+  db.insertInto('events').values(row),
+);
 
 const selectFrom = prepared((db, { id, version }: { id: string; version: number }) =>
   db

@@ -40,7 +40,7 @@ export class TimeBudget {
 /** Work for longer than this is checked against the CPU's own clock. */
 const LONG_MS = 5;
 /** That clock takes a system call to read, so it is read no more often than this. */
-const CPU_READING_MS = 2;
+const CPU_READING_MS = 10;
 
 /** Charges the time that passes to one budget at a time, as the server has one thread. */
 export class Meter {

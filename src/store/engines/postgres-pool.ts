@@ -1,16 +1,8 @@
 import { Kysely, PostgresDialect, type PostgresPoolClient } from 'kysely';
-import {
-  Client,
-  type ClientConfig,
-  DatabaseError,
-  Pool,
-  type PoolClient,
-  TypeOverrides,
-  types,
-} from 'pg';
+import { Client, type ClientConfig, Pool, type PoolClient, TypeOverrides, types } from 'pg';
 import type { Tables } from '../tables';
-import { errorCode, type Purpose, type Sql, unavailable } from './engine';
-import { preparedName } from './prepared';
+import { type Purpose, type Sql, unavailable } from './engine';
+import { lend } from './postgres-client';
 
 const CONNECT_TIMEOUT_MS = 3000;
 /** So that a stalled server cannot freeze a game. */
@@ -26,12 +18,6 @@ const CLIENT_DEADLINES = {
   connectionTimeoutMillis: 10_000,
 };
 
-/**
- * SQLSTATEs: connection, login, no database, deadlock, resources, a lock not had, shutdown or
- * time-out, disk, read-only, idle too long.
- */
-const OUTAGE = /^(08|28|3D|40|53|55P03|57|58|25006|25P0[34])/;
-
 export function openPool(url: string, purpose: Purpose, connections: number): Sql {
   const numbers = new TypeOverrides();
   numbers.setTypeParser(types.builtins.INT8, Number);
@@ -40,6 +26,7 @@ export function openPool(url: string, purpose: Purpose, connections: number): Sq
     application_name: 'live-lanes',
     Client: PromptClient,
     types: numbers,
+    pipeline: true,
     max: connections,
     ...(purpose === 'serve' && CLIENT_DEADLINES),
   });
@@ -83,21 +70,4 @@ class PromptClient extends Client {
   constructor(config?: ClientConfig) {
     super({ ...config, connectionTimeoutMillis: CONNECT_TIMEOUT_MS });
   }
-}
-
-/** After an outage a connection fails at once, its rollback too, and is closed rather than reused. */
-function lend(client: PoolClient): PostgresPoolClient {
-  let outage: Error | undefined;
-  const query = async (text: string, parameters: unknown[]): Promise<unknown> => {
-    if (outage) throw outage;
-    try {
-      return await client.query({ text, values: parameters, name: preparedName(text) });
-    } catch (error) {
-      if (error instanceof DatabaseError && !OUTAGE.test(errorCode(error))) throw error;
-      outage = unavailable(error);
-      throw outage;
-    }
-  };
-  // Kysely's type also has an overload for cursors, which are not used here.
-  return { query: query as PostgresPoolClient['query'], release: () => client.release(outage) };
 }

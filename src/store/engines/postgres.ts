@@ -2,7 +2,7 @@ import { type RawBuilder, sql } from 'kysely';
 import { DATA_TABLES } from '../tables';
 import { type Engine, errorCode, type LockKind, type Purpose, unavailable } from './engine';
 import { openPool } from './postgres-pool';
-import { prepared } from './prepared';
+import { preparedUnread } from './prepared';
 
 const CONNECTIONS_FOR_READS = 4;
 const CONNECTIONS_FOR_CHANGES = 6;
@@ -20,7 +20,7 @@ const LOCK_SPACES: Record<LockKind, number> = {
 
 /** Advisory, because a lane has no row until its first game. Such locks span schemas. */
 const advisoryLock = (keyOf: (name: unknown) => RawBuilder<unknown>) =>
-  prepared((db, { space, name }: { space: number; name: unknown }) =>
+  preparedUnread((db, { space, name }: { space: number; name: unknown }) =>
     db.selectNoFrom(
       sql`pg_advisory_xact_lock(coalesce(hashtext(current_schema()), 0) # ${space}, ${keyOf(name)})`.as(
         'locked',

@@ -1,11 +1,25 @@
 import type { Compilable, CompiledQuery } from 'kysely';
 import type { Sql } from './engine';
 
-const names = new Map<string, string>();
+export interface Statement {
+  /** Under which a connection may keep its plan. */
+  readonly name: string;
+  /** Nobody reads its result, so in a transaction it may wait to travel with the next statement. */
+  readonly isUnread: boolean;
+}
 
-/** For SQL made by `prepared`: the name under which a connection may keep its plan. */
-export function preparedName(sql: string): string | undefined {
-  return names.get(sql);
+const statements = new Map<string, Statement>();
+
+/** Undefined for SQL that `prepared` did not make. */
+export function statementFor(sql: string): Statement | undefined {
+  return statements.get(sql);
+}
+
+/** As `prepared`, for a lock or a write. Its failure may show only at the transaction's next statement. */
+export function preparedUnread<Args extends object>(
+  build: (db: Sql, args: Args) => Compilable,
+): (db: Sql, args: Args) => Promise<unknown> {
+  return prepared(build, { isUnread: true });
 }
 
 /**
@@ -15,6 +29,7 @@ export function preparedName(sql: string): string | undefined {
  */
 export function prepared<Args extends object, Row>(
   build: (db: Sql, args: Args) => Compilable<Row>,
+  { isUnread = false } = {},
 ): (db: Sql, args: Args) => Promise<Row[]> {
   const byDialect = new WeakMap<object, CompiledQuery<Row>>();
 
@@ -23,7 +38,8 @@ export function prepared<Args extends object, Row>(
     let query = byDialect.get(dialect);
     if (!query) {
       byDialect.set(dialect, (query = build(db, standInsFor(args)).compile()));
-      if (!names.has(query.sql)) names.set(query.sql, `live_lanes_${names.size}`);
+      if (!statements.has(query.sql))
+        statements.set(query.sql, { name: `live_lanes_${statements.size}`, isUnread });
     }
     const parameters = query.parameters.map((each) =>
       each instanceof StandIn ? args[each.name as keyof Args] : each,

@@ -1,13 +1,13 @@
 import { MAX_LANE } from '../../game/checks';
 import { type Lane, pairOf } from '../../game/lane';
 import type { Sql } from '../engines/engine';
-import { prepared } from '../engines/prepared';
+import { prepared, preparedUnread } from '../engines/prepared';
 import type { LaneHead } from '../contract/store';
 import type { Tables } from '../tables';
 
 const COLUMNS = ['lanes.number', 'lanes.version', 'game_id as gameId', 'state'] as const;
 
-const upsert = prepared((db, row: Tables['lanes']) =>
+const upsert = preparedUnread((db, row: Tables['lanes']) =>
   db
     .insertInto('lanes')
     .values(row)

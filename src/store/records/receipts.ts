@@ -1,5 +1,5 @@
 import type { Sql } from '../engines/engine';
-import { prepared } from '../engines/prepared';
+import { prepared, preparedUnread } from '../engines/prepared';
 import type { Receipt } from '../contract/store';
 import type { Tables } from '../tables';
 
@@ -10,7 +10,9 @@ const select = prepared((db, { key }: { key: string }) =>
     .where('key', '=', key),
 );
 
-const insert = prepared((db, row: Tables['receipts']) => db.insertInto('receipts').values(row));
+const insert = preparedUnread((db, row: Tables['receipts']) =>
+  db.insertInto('receipts').values(row),
+);
 
 export async function findReceipt(db: Sql, key: string): Promise<Receipt | undefined> {
   return (await select(db, { key }))[0];
