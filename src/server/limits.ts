@@ -7,7 +7,7 @@ export const MAX_DOCUMENT_TOKENS = 2000;
 
 export const MAX_COST = 750_000;
 
-/** The cost that counts as one operation against the rate limit. A roll with a full sheet is less. */
+/** The cost that counts as one operation against the rate limit. A roll that selects every scorecard is less. */
 export const COST_PER_OPERATION = 15_000;
 
 export const MAX_ANSWER_BYTES = 32 * MB;

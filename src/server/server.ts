@@ -3,7 +3,9 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { setImmediate as nextTurn, setTimeout as delay } from 'node:timers/promises';
 import type { Center } from '../center/center';
+import { forgetCompiled } from './answers/compiled-reads';
 import { SharedAnswers } from './answers/shared-answers';
+import { forgetDocuments } from './gate/documents';
 import { Gate } from './gate/gate';
 import { createApollo } from './http/apollo';
 import { createApp } from './http/app';
@@ -34,7 +36,7 @@ export async function startServer(
   settings: ServerSettings,
 ): Promise<RunningServer> {
   const answers = new SharedAnswers(telemetry);
-  center.live.onErasure.push(() => answers.forget());
+  center.live.onErasure.push(() => answers.forget(), forgetDocuments, forgetCompiled);
   const gate = new Gate(center, settings, (subscription) => answers.hasSubscriber(subscription));
   const services = { center, gate, answers, settings, telemetry };
   const apollo = createApollo(services);

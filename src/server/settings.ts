@@ -9,7 +9,7 @@ export interface ServerSettings {
   readonly allowedOrigins: readonly string[];
   /** Operations a second for each token, or else each address. 0 is no limit. */
   readonly rateLimit: number;
-  /** How many each token, or else each address, may have open. 0 is no limit. */
+  /** How many sockets and subscriptions each token, or else each address, may have open. 0 is no limit. */
   readonly socketLimit: number;
   readonly subscriptionLimit: number;
   /** Believe the X-Forwarded-For and X-Forwarded-Host that the nearest proxy added. */

@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { get } from 'node:http';
+import { connect } from 'node:net';
 import { createInterface } from 'node:readline';
 import { createClient } from 'graphql-sse';
 import * as d from '../../schema/documents';
@@ -201,4 +202,20 @@ describe('a reader that has paused', () => {
   test('is dropped in the end', async () => {
     await subscribersAre((await pauseDuringPlay(1000)).url, 1);
   });
+});
+
+test('a stream that is pipelined behind another holds nothing once its client has gone', async () => {
+  const { api, url } = await startTestService();
+  await startGame(api, 1);
+  const { port, pathname, search } = new URL(addressFor(url, VERSIONS));
+  const tcp = connect(Number(port), '127.0.0.1');
+  tcp.write(
+    `GET ${pathname}${search} HTTP/1.1\r\nHost: localhost\r\nAccept: text/event-stream\r\n\r\n`.repeat(
+      3,
+    ),
+  );
+  await once(tcp, 'data');
+  await subscribersAre(url, 1);
+  tcp.destroy();
+  await subscribersAre(url, 0);
 });

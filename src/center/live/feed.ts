@@ -84,7 +84,7 @@ export class Feed<T extends Versioned> implements AsyncIterable<T> {
     this.#reader?.end(why);
   }
 
-  /** For a reader that always keeps up. */
+  /** For a reader that always keeps up. graphql-js takes only an iterable as a subscription's source. */
   async *[Symbol.asyncIterator](): AsyncGenerator<T> {
     let resume = (): void => undefined;
     this.readWith({ isBehind: false, wake: () => resume(), end: () => resume() });

@@ -1,7 +1,7 @@
 import type { ExecutionResult } from 'graphql';
 import { formatResult } from '../errors';
 import type { Telemetry } from '../telemetry';
-import { withinSize } from './size';
+import { isTooLarge, tooLarge } from './size';
 
 /** A result as JSON, with each form in which it has been sent, so that no form is made twice. */
 export class Answer {
@@ -17,7 +17,8 @@ export class Answer {
   }
 
   static of(telemetry: Telemetry, result: ExecutionResult): Answer {
-    const formatted = formatResult(telemetry, withinSize(result));
+    const whole = formatResult(telemetry, result);
+    const formatted = isTooLarge(whole) ? formatResult(telemetry, tooLarge()) : whole;
     return new Answer(JSON.stringify(formatted), formatted.errors?.[0]?.extensions?.code);
   }
 

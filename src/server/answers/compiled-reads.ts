@@ -1,8 +1,8 @@
 import { type DocumentNode, OperationTypeNode, visit } from 'graphql';
 import { type CompiledQuery, compileQuery, isCompiledQuery } from 'graphql-jit';
 import { LRUCache } from 'lru-cache';
-import { countFields, type Operation } from '../gate/cost';
-import { bytesHeldBy } from '../gate/documents';
+import { countFields } from '../gate/cost';
+import { bytesHeldBy, type Operation } from '../gate/documents';
 import { meteredSchema } from './metered-schema';
 
 /** Compiling costs about ten executions, which a document sent once would never repay. */
@@ -14,7 +14,7 @@ const BYTES_PER_FIELD = 4096;
 const uses = new WeakMap<DocumentNode, number>();
 const compiled = new LRUCache<DocumentNode, CompiledQuery>({ maxSize: 24 * 1024 * 1024 });
 
-/** Counts a use of a read. Once it keeps coming, returns code made for it: six times quicker for a sheet. */
+/** Counts a use of a read. Once it keeps coming, returns code made for it: six times quicker for a scorecard. */
 export function compiledFor(operation: Operation): CompiledQuery | undefined {
   const { document, definition } = operation;
   if (definition.operation === OperationTypeNode.MUTATION) return undefined;
@@ -25,6 +25,10 @@ export function compiledFor(operation: Operation): CompiledQuery | undefined {
     if (count === USES_BEFORE_COMPILING + 1 && compile(operation)) uses.delete(document);
   }
   return compiled.get(document);
+}
+
+export function forgetCompiled(): void {
+  compiled.clear();
 }
 
 /** Only the plain case: one small operation, with nothing for the two executors to disagree on. */

@@ -1,6 +1,6 @@
 import { execute, type ExecutionArgs, type ExecutionResult, executeSync } from 'graphql';
 import { refusalIn } from '../errors';
-import type { Operation } from '../gate/cost';
+import type { Operation } from '../gate/documents';
 import type { MeteredContext } from '../gate/gate';
 import { compiledFor } from './compiled-reads';
 import { meteredSchema } from './metered-schema';
@@ -24,7 +24,7 @@ export async function executeOperation(
   return (await executeCompiled(operation, context)) ?? execute(executionArgs(operation, context));
 }
 
-/** Undefined where graphql-js must run it instead: a read can be run again, so it judges any fault. */
+/** Undefined if it is not compiled, or fails with anything but a refusal. graphql-js must then run it. */
 export async function executeCompiled(
   operation: Operation,
   context: MeteredContext,
@@ -44,7 +44,7 @@ export function executeOn(operation: Operation, rootValue: object | null): Execu
     const result = compiledFor(operation)?.query(rootValue, undefined, operation.values);
     if (result && 'data' in result && !result.errors) return result;
   } catch {
-    // As above.
+    // graphql-js runs it again, and reports the fault properly.
   }
   return executeSync({ ...executionArgs(operation), rootValue });
 }

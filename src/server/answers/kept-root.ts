@@ -9,7 +9,7 @@ import {
 } from 'graphql';
 import { extensionsOf } from '../../api/extensions';
 import { oneFor } from '../../one-for';
-import type { Operation } from '../gate/cost';
+import type { Operation } from '../gate/documents';
 import type { MeteredContext } from '../gate/gate';
 import { meteredSchema } from './metered-schema';
 

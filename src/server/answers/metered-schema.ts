@@ -6,11 +6,11 @@ import {
   GraphQLSchema,
 } from 'graphql';
 import { schema } from '../../api/schema';
-import type { Account } from '../gate/account';
+import type { Account } from '../accounts/account';
 import type { MeteredContext } from '../gate/gate';
-import { untilIdle } from '../gate/time-budget';
+import { untilIdle } from '../accounts/time-budget';
 
-/** No list is estimated as longer than this, unless its length is bounded. */
+/** A longer list is answered this many items at a time. */
 const ITEMS_PER_SLICE = 100;
 
 type Resolver = GraphQLFieldResolver<unknown, MeteredContext>;
@@ -46,7 +46,7 @@ function metered(
   const config = root?.toConfig();
   for (const field of Object.values(config?.fields ?? {})) {
     const original = field[step] as Resolver;
-    // A source is the field's value, loaded beforehand.
+    // `executeOn` gives a kept root's loaded value as the source, so that it is not loaded again.
     const wrapped: Resolver = (source, args, context, info) =>
       source === undefined
         ? meter(context.account, () => original(source, args, context, info))

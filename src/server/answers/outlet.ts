@@ -1,5 +1,6 @@
 import type { Writable } from 'node:stream';
-import type { Account } from '../gate/account';
+import type { Account } from '../accounts/account';
+import type { Release } from '../accounts/holdings';
 
 /** Unsent bytes, beyond what the kernel has taken, at which a client counts as behind. */
 const BACKED_UP_BYTES = 128 * 1024;
@@ -8,12 +9,12 @@ const BACKED_UP_BYTES = 128 * 1024;
 export class Outlet {
   /** Whose unsent bytes these are, once that is known. */
   account: Account | undefined;
-  #unsentCounted = 0;
+  #releaseUnsent: Release | undefined;
   #draining: Promise<void> | undefined;
 
   constructor(
     protected readonly stream: Writable,
-    private readonly patienceMs: number,
+    protected readonly patienceMs: number,
   ) {}
 
   get isBackedUp(): boolean {
@@ -28,7 +29,8 @@ export class Outlet {
         clearTimeout(stuck);
         this.stream.off('drain', done).off('close', done);
         this.#draining = undefined;
-        this.#countUnsent(0);
+        this.#releaseUnsent?.();
+        this.#releaseUnsent = undefined;
         resolve();
       };
       this.stream.on('drain', done).on('close', done);
@@ -38,14 +40,11 @@ export class Outlet {
   /** Call after each write. */
   protected wrote(): void {
     if (!this.isBackedUp) return;
+    this.#releaseUnsent?.();
     // An ordinary client that stalls stops just past the mark, and so costs its neighbours nothing.
-    this.#countUnsent(Math.max(0, this.stream.writableLength - 2 * BACKED_UP_BYTES));
+    this.#releaseUnsent = this.account?.owe(
+      Math.max(0, this.stream.writableLength - 2 * BACKED_UP_BYTES),
+    );
     void this.drained();
-  }
-
-  #countUnsent(bytes: number): void {
-    if (!this.account) return;
-    this.account.unsentBytes += bytes - this.#unsentCounted;
-    this.#unsentCounted = bytes;
   }
 }

@@ -2,14 +2,16 @@ import { createHash } from 'node:crypto';
 import { type DocumentNode, Kind, type OperationDefinitionNode, print } from 'graphql';
 import { LRUCache } from 'lru-cache';
 import { oneFor } from '../../one-for';
-import type { Operation } from '../gate/cost';
+import type { Operation } from '../gate/documents';
 import type { MeteredContext } from '../gate/gate';
-import { MAX_ANSWER_BYTES } from '../limits';
 import type { Telemetry } from '../telemetry';
 import { Answer } from './answer';
 import { executeOn, executeOperation } from './execute';
 import { keptRootOf, loadRoot } from './kept-root';
 
+const MAX_KEPT_BYTES = 64 * 1024 * 1024;
+/** An answer also keeps the forms in which it has been sent. */
+const COPIES_PER_ANSWER = 3;
 /** What an answer holds besides its bytes. */
 const BYTES_PER_ANSWER = 1000;
 
@@ -32,7 +34,7 @@ interface Answers {
  */
 export class SharedAnswers {
   readonly #subscribers = new Map<string, number>();
-  readonly #recent = new LRUCache<object, Answers>({ max: 2000, maxSize: MAX_ANSWER_BYTES });
+  readonly #recent = new LRUCache<object, Answers>({ max: 2000, maxSize: MAX_KEPT_BYTES });
   readonly #loads = new LRUCache<string, { root: object; beganAt: number }>({ max: 64 });
 
   constructor(private readonly telemetry: Telemetry) {}
@@ -59,7 +61,7 @@ export class SharedAnswers {
     };
   }
 
-  /** Answers any query or mutation. `askedAt` is when it arrived, by `performance.now()`. */
+  /** Answers any query or mutation. Given when it arrived, by `performance.now()`, it may share a load. */
   async run(operation: Operation, context: MeteredContext, askedAt = Infinity): Promise<Answer> {
     const keptRoot = keptRootOf(operation.definition);
     if (!keptRoot) return Answer.of(this.telemetry, await executeOperation(operation, context));
@@ -84,7 +86,7 @@ export class SharedAnswers {
     const answer = Answer.of(this.telemetry, executeOn(operation, root));
     const answers = this.#recent.get(root) ?? { byKey: new Map<string, Answer>(), bytes: 0 };
     answers.byKey.set(key, answer);
-    answers.bytes += answer.json.length + key.length + BYTES_PER_ANSWER;
+    answers.bytes += COPIES_PER_ANSWER * answer.json.length + key.length + BYTES_PER_ANSWER;
     // The cache would not notice the new size of a value that it already holds.
     this.#recent.delete(root);
     this.#recent.set(root, answers, { size: answers.bytes });

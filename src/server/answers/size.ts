@@ -3,7 +3,7 @@ import { Refusal } from '../../refusal';
 import { MAX_ANSWER_BYTES } from '../limits';
 
 /** Roughly the length of a value as JSON, which may be a thousand times the memory that it takes. */
-export function lengthAsJson(value: unknown): number {
+function lengthAsJson(value: unknown): number {
   if (typeof value === 'string') return value.length + 3;
   if (typeof value !== 'object' || value === null) return 4;
   let length = 2;
@@ -18,6 +18,6 @@ export function tooLarge(): ExecutionResult {
 }
 
 /** An operation's cost is only an estimate, so its result is measured before it is written out. */
-export function withinSize(result: ExecutionResult): ExecutionResult {
-  return lengthAsJson(result.data) > MAX_ANSWER_BYTES ? tooLarge() : result;
+export function isTooLarge(result: object): boolean {
+  return lengthAsJson(result) > MAX_ANSWER_BYTES;
 }

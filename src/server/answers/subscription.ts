@@ -1,7 +1,7 @@
 import { createSourceEventStream } from 'graphql';
 import { type Ending, Feed, type Reader, type Versioned } from '../../center/live/feed';
-import type { Account } from '../gate/account';
-import type { Operation } from '../gate/cost';
+import type { Account } from '../accounts/account';
+import type { Operation } from '../gate/documents';
 import type { MeteredContext } from '../gate/gate';
 import type { Answer } from './answer';
 import { executionArgs } from './execute';

@@ -2,9 +2,11 @@ import { type DocumentNode, isObjectType, type OperationDefinitionNode, visit } 
 import { LRUCache } from 'lru-cache';
 import { extensionsOf } from '../../api/extensions';
 import { schema } from '../../api/schema';
+import { oneFor } from '../../one-for';
 import { Refusal } from '../../refusal';
 import { MAX_COST } from '../limits';
-import { costOf, type Operation, sumOverFields } from './cost';
+import { costOf, sumOverFields } from './cost';
+import type { Operation } from './documents';
 
 /** The names of the fields whose arguments bear on an assessment. */
 const SENSITIVE_FIELDS = new Set(
@@ -17,11 +19,8 @@ const SENSITIVE_FIELDS = new Set(
     .map((field) => field.name),
 );
 
-const known = new WeakMap<
-  OperationDefinitionNode,
-  { id: number; sensitive: ReadonlySet<string> }
->();
 let operationsSoFar = 0;
+const idOf = oneFor((_definition: OperationDefinitionNode) => ++operationsSoFar);
 const costs = new LRUCache<string, number>({
   maxSize: 1024 * 1024,
   sizeCalculation: (_cost, key) => 100 + key.length,
@@ -52,18 +51,14 @@ function checkArguments(operation: Operation): void {
 
 /** The same for two uses of an operation only if their assessments must be. Any null can matter. */
 function keyOf({ document, definition, values }: Operation): string {
-  const facts = known.get(definition) ?? {
-    id: ++operationsSoFar,
-    sensitive: sensitiveVariables(document),
-  };
-  known.set(definition, facts);
+  const sensitive = sensitiveIn(document);
   const relevant = Object.entries(values).filter(
-    ([name, value]) => value === null || facts.sensitive.has(name),
+    ([name, value]) => value === null || sensitive.has(name),
   );
-  return `${facts.id} ${JSON.stringify(relevant)}`;
+  return `${idOf(definition)} ${JSON.stringify(relevant)}`;
 }
 
-function sensitiveVariables(document: DocumentNode): Set<string> {
+const sensitiveIn = oneFor((document: DocumentNode): ReadonlySet<string> => {
   const names = new Set<string>();
   const collect = {
     Variable: ({ name }: { name: { value: string } }) => void names.add(name.value),
@@ -75,4 +70,4 @@ function sensitiveVariables(document: DocumentNode): Set<string> {
     },
   });
   return names;
-}
+});

@@ -1,12 +1,10 @@
 import {
-  type DocumentNode,
   getNamedType,
   getNullableType,
   GraphQLError,
   type GraphQLField,
   isLeafType,
   isListType,
-  type OperationDefinitionNode,
 } from 'graphql';
 import {
   type ComplexityEstimator,
@@ -15,17 +13,7 @@ import {
 } from 'graphql-query-complexity';
 import { extensionsOf } from '../../api/extensions';
 import { schema } from '../../api/schema';
-import type { Variables } from './documents';
-
-/** An operation of a valid document, with variables that fit it. */
-export interface Operation {
-  readonly document: DocumentNode;
-  readonly definition: OperationDefinitionNode;
-  /** As resolvers get them, with defaults filled in. */
-  readonly values: Record<string, unknown>;
-  /** As sent. */
-  readonly variables: Variables;
-}
+import type { Operation } from './documents';
 
 /** Only introspection has lists that state no size. */
 const UNSTATED_LIST_SIZE = 10;

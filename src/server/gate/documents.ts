@@ -27,6 +27,16 @@ export interface TextRequest {
   readonly variables?: Variables;
 }
 
+/** An operation of a valid document, with variables that fit it. */
+export interface Operation {
+  readonly document: DocumentNode;
+  readonly definition: OperationDefinitionNode;
+  /** As resolvers get them, with defaults filled in. */
+  readonly values: Record<string, unknown>;
+  /** As sent. */
+  readonly variables: Variables;
+}
+
 /** On the safe side for a token with its nodes and their locations. A comment stays in the tree as a bare token. */
 const BYTES_PER_TOKEN = 450;
 const BYTES_PER_COMMENT = 120;
@@ -41,7 +51,9 @@ const valid = new WeakSet<DocumentNode>();
 export const documentStore: DocumentStore = {
   get: (hash) => Promise.resolve(parsed.get(`hash ${hash}`)),
   set(hash, document) {
-    parsed.set(`hash ${hash}`, document).set(`text ${document.loc?.source.body}`, document);
+    const text = `text ${document.loc?.source.body}`;
+    const tree = parsed.get(text) ?? document;
+    parsed.set(`hash ${hash}`, tree).set(text, tree);
     return Promise.resolve();
   },
   delete: (hash) => Promise.resolve(parsed.delete(`hash ${hash}`)),
@@ -55,6 +67,11 @@ export const bytesHeldBy = oneFor(({ loc }: DocumentNode): number => {
   }
   return bytes;
 });
+
+/** A document may have a name written in it, which an erasure must not leave behind. */
+export function forgetDocuments(): void {
+  parsed.clear();
+}
 
 /** Undefined unless it has been parsed lately. */
 export function knownDocument(query: string): DocumentNode | undefined {

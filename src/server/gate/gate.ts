@@ -6,18 +6,18 @@ import type { Center } from '../../center/center';
 import { Refusal } from '../../refusal';
 import { COST_PER_OPERATION } from '../limits';
 import type { ServerSettings } from '../settings';
-import { Account } from './account';
+import { Account } from '../accounts/account';
 import { assess } from './assess';
-import type { Operation } from './cost';
 import {
   chooseOperation,
   coerceVariables,
+  type Operation,
   parseDocument,
   type TextRequest,
   validateDocument,
   type Variables,
 } from './documents';
-import { Scheduler } from './scheduler';
+import { Scheduler } from '../accounts/scheduler';
 import { Tokens } from './tokens';
 
 const FORGET_IDLE_MS = 10_000;
@@ -73,7 +73,7 @@ export class Gate {
     };
   }
 
-  /** Comes before parsing and validation, which are work too, so it can only guess what is a change. */
+  /** Comes before parsing and validation, which are work too, so it guesses whether to charge the budget for changes or for reads. */
   async admit({ caller, account }: MeteredContext, query = ''): Promise<void> {
     this.center.checkRunning();
     const mayBeChange = mayChange(caller) && /\bmutation\b/.test(query);

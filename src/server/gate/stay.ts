@@ -1,6 +1,6 @@
 import { tokenOf } from '../../center/caller';
 import type { MeteredContext } from './gate';
-import type { Release } from './holdings';
+import type { Release } from '../accounts/holdings';
 
 /** A timer set for longer, about 25 days, fires at once. */
 const LONGEST_TIMER_MS = 2 ** 31 - 1;

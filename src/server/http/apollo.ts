@@ -15,11 +15,11 @@ import { type ExecutionResult, OperationTypeNode } from 'graphql';
 import { Answer } from '../answers/answer';
 import { executeCompiled } from '../answers/execute';
 import { meteredSchema } from '../answers/metered-schema';
-import { lengthAsJson, tooLarge } from '../answers/size';
+import { isTooLarge, tooLarge } from '../answers/size';
 import { badRequest, formatError, formatResult, refusalIn } from '../errors';
 import { documentStore } from '../gate/documents';
 import type { MeteredContext } from '../gate/gate';
-import { MAX_ANSWER_BYTES, MAX_DOCUMENT_TOKENS } from '../limits';
+import { MAX_DOCUMENT_TOKENS } from '../limits';
 import type { Services } from '../services';
 import { statusOf } from './errors';
 import { type ApiRequest, searchOf } from './params';
@@ -109,7 +109,7 @@ function requestListener({ gate, telemetry }: Services): GraphQLRequestListener<
     },
 
     willSendResponse({ contextValue, response }) {
-      if (lengthAsJson(response.body) > MAX_ANSWER_BYTES) response.body = answer(tooLarge()).body;
+      if (isTooLarge(response.body)) response.body = answer(tooLarge()).body;
       if (response.body.kind === 'single') {
         contextValue.outcome.code = response.body.singleResult.errors?.[0]?.extensions?.code;
       }

@@ -36,7 +36,7 @@ export function refuse(telemetry: Telemetry, response: ServerResponse, thrown: u
   );
 }
 
-function classify(error: unknown): [status: number, error: unknown] {
+export function classify(error: unknown): [status: number, error: unknown] {
   if (error instanceof Refusal) return [statusOf(error), error];
   // Express and its body parser mark the client's faults as fit to expose.
   const {

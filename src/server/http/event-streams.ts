@@ -50,7 +50,9 @@ class EventStream extends Outlet {
 
   end(text: string): void {
     this.write(text);
-    this.response.end();
+    // A client that has stopped reading would keep it from closing.
+    const stuck = setTimeout(() => this.response.destroy(), this.patienceMs).unref();
+    this.response.once('close', () => clearTimeout(stuck)).end();
   }
 }
 
@@ -67,6 +69,8 @@ export class EventStreams {
     response: ServerResponse,
   ): Promise<void> {
     if (response.closed) return;
+    // One that is queued behind another would never hear that its client has gone.
+    if (!response.socket) throw unreadable(400, 'an event stream cannot be pipelined.');
     const { gate, answers, settings, telemetry } = this.services;
     const stream = new EventStream(response, settings.socketPatienceMs);
     stream.account = context.account;

@@ -1,8 +1,11 @@
 import { createHash } from 'node:crypto';
 import type { ServerResponse } from 'node:http';
+import type { Socket } from 'node:net';
 import { gzipSync } from 'node:zlib';
+import { oneFor } from '../../one-for';
+import type { Release } from '../accounts/holdings';
 import { type Answer, COMPRESS_FROM_BYTES } from '../answers/answer';
-import type { Account } from '../gate/account';
+import type { Account } from '../accounts/account';
 import { acceptedBy, PLAIN_JSON, takesGzip } from './negotiation';
 
 /** The kernel takes a smaller answer at once, read or not. */
@@ -39,10 +42,7 @@ export function reply(
   if (compresses) response.setHeader('content-encoding', 'gzip');
   if (status === 401) response.setHeader('www-authenticate', 'Bearer');
   adviseRetry(response, answer);
-  if (account && body.length > LARGE_ANSWER_BYTES && !response.closed) {
-    account.unsentBytes += body.length;
-    response.once('close', () => (account.unsentBytes -= body.length));
-  }
+  if (account && body.length > LARGE_ANSWER_BYTES) whenGone(response, account.owe(body.length));
   response
     .writeHead(status, {
       'content-type': acceptedBy(request).json ?? PLAIN_JSON,
@@ -54,3 +54,17 @@ export function reply(
 export function adviseRetry(response: ServerResponse, { code }: Answer): void {
   if (code === 'RATE_LIMITED') response.setHeader('retry-after', RETRY_AFTER_SECONDS);
 }
+
+/** Node tells a response nothing if its client hangs up while it is queued behind another. */
+function whenGone(response: ServerResponse, release: Release): void {
+  const { socket } = response.req;
+  if (socket.destroyed) return release();
+  const releases = releasesOn(socket).add(release);
+  response.once('close', () => releases.delete(release) && release());
+}
+
+const releasesOn = oneFor((socket: Socket) => {
+  const releases = new Set<Release>();
+  socket.once('close', () => releases.forEach((release) => releases.delete(release) && release()));
+  return releases;
+});

@@ -7,8 +7,8 @@ import {
 } from 'graphql-ws';
 import { type WebSocket, WebSocketServer } from 'ws';
 import { Refusal } from '../../refusal';
-import { formatError, refusalIn } from '../errors';
-import { statusOf } from '../http/errors';
+import { formatError } from '../errors';
+import { classify } from '../http/errors';
 import { MAX_MESSAGE_BYTES } from '../limits';
 import { addressOf, checkOrigin } from '../gate/origins';
 import type { Services } from '../services';
@@ -67,10 +67,9 @@ export function acceptSockets(http: Server, services: Services): ReadonlySet<Web
       if (request.url?.replace(/\/?(\?.*)?$/, '') !== GRAPHQL_PATH) {
         throw new Refusal('NOT_FOUND', `WebSockets are served at ${GRAPHQL_PATH}.`);
       }
-    } catch (error) {
-      const refusal = refusalIn(error);
-      const body = JSON.stringify({ errors: [formatError(telemetry, error)] });
-      return turnAway(tcp, refusal ? statusOf(refusal) : 500, body);
+    } catch (thrown) {
+      const [status, error] = classify(thrown);
+      return turnAway(tcp, status, JSON.stringify({ errors: [formatError(telemetry, error)] }));
     }
     server.handleUpgrade(request, tcp, head, (socket) => {
       if (socket.protocol !== PROTOCOL) return nameTheProtocol(socket);

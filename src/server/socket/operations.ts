@@ -2,7 +2,7 @@ import { type ExecutionArgs, type ExecutionResult, OperationTypeNode } from 'gra
 import type { Answer } from '../answers/answer';
 import type { SharedAnswers } from '../answers/shared-answers';
 import { Subscription } from '../answers/subscription';
-import type { Operation } from '../gate/cost';
+import type { Operation } from '../gate/documents';
 import type { MeteredContext } from '../gate/gate';
 import { openingFor } from './frames';
 import type { Session } from './session';
@@ -30,7 +30,7 @@ export async function execute(
   const run = (): Promise<Answer> => answers.run(operation, contextValue);
   const isMutation = operation.definition.operation === OperationTypeNode.MUTATION;
   const answering = isMutation ? Promise.resolve(session.lastMutation).then(run) : run();
-  if (isMutation) session.lastMutation = answering.then(() => undefined);
+  if (isMutation) session.lastMutation = Promise.allSettled([answering]).then(() => undefined);
   const answer = await answering;
   return neverYielding(() => session.connection.sendAnswer(openingFor(id), answer));
 }

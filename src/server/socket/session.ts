@@ -8,7 +8,7 @@ import {
 } from 'graphql-ws';
 import { formatError } from '../errors';
 import type { MeteredContext } from '../gate/gate';
-import type { Release } from '../gate/holdings';
+import type { Release } from '../accounts/holdings';
 import type { Telemetry } from '../telemetry';
 import type { Connection } from './connection';
 

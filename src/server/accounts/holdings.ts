@@ -2,7 +2,7 @@ import type { DocumentNode } from 'graphql';
 import { Refusal } from '../../refusal';
 import { MAX_HELD_BYTES } from '../limits';
 import type { ServerSettings } from '../settings';
-import { bytesHeldBy, type TextRequest } from './documents';
+import { bytesHeldBy, type TextRequest } from '../gate/documents';
 
 /** More than the pages' subscriptions hold, so that only their number limits them. */
 const FREE_BYTES_PER_SUBSCRIPTION = 6 * 1024;

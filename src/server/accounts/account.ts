@@ -3,7 +3,7 @@ import { Queues } from '../../center/queues';
 import { Refusal } from '../../refusal';
 import { MAX_UNSENT_BYTES } from '../limits';
 import type { ServerSettings } from '../settings';
-import { Holdings } from './holdings';
+import { Holdings, type Release } from './holdings';
 import { type Backlog, RECHECK_MS, type Scheduler } from './scheduler';
 import { TimeBudget } from './time-budget';
 
@@ -15,8 +15,7 @@ const FREE_MS_WITHOUT_LIMIT = 20;
 /** What one token, or else one address, is using. Reads and changes have a budget each. */
 export class Account {
   readonly holdings: Holdings;
-  /** Of large answers that the caller has yet to take. */
-  unsentBytes = 0;
+  #unsentBytes = 0;
   readonly #reads: TimeBudget;
   readonly #changes: TimeBudget;
   readonly #requests: Backlog;
@@ -40,13 +39,13 @@ export class Account {
   }
 
   get isOverBudget(): boolean {
-    return this.#reads.isSpent || this.unsentBytes > MAX_UNSENT_BYTES;
+    return this.#reads.isSpent || this.#unsentBytes > MAX_UNSENT_BYTES;
   }
 
   /** Forgetting it would change nothing. */
   get isIdle(): boolean {
     return (
-      this.holdings.isEmpty && this.unsentBytes === 0 && this.#reads.isFull && this.#changes.isFull
+      this.holdings.isEmpty && this.#unsentBytes === 0 && this.#reads.isFull && this.#changes.isFull
     );
   }
 
@@ -61,12 +60,17 @@ export class Account {
     this.scheduler.meter.startUntilIdle(this.#changes);
   }
 
-  /** For a read that has begun. It is given up if it turns out to take far too long. */
+  /** For a read that has begun. It is given up, or with no limit held up, if it takes far too long. */
   async continueRead(): Promise<void> {
-    await this.#slice();
-    if (this.#reads.isOverdrawn || (this.#isLimited && this.unsentBytes > MAX_UNSENT_BYTES)) {
-      throw this.#refusal();
-    }
+    const isFarOver = (): boolean =>
+      this.#reads.isOverdrawn || (this.#isLimited && this.#unsentBytes > MAX_UNSENT_BYTES);
+    for (await this.#slice(); isFarOver(); await this.#slice()) await this.#refuseOrWait();
+  }
+
+  /** Counts large answers that the caller has yet to take. */
+  owe(bytes: number): Release {
+    this.#unsentBytes += bytes;
+    return () => void (this.#unsentBytes -= bytes);
   }
 
   /** Reads from the database, a few at a time, and resolves in a slice for making the answer. */
@@ -101,7 +105,7 @@ export class Account {
   #refusal(): Refusal {
     return new Refusal(
       'RATE_LIMITED',
-      this.unsentBytes > MAX_UNSENT_BYTES
+      this.#unsentBytes > MAX_UNSENT_BYTES
         ? 'Too many of your answers are still unread. Read them and try again.'
         : "Your requests have taken more than their share of the server's time. Wait a few seconds, or ask for less.",
     );
