@@ -1,9 +1,9 @@
-import { type Lane, pairOf } from '../game/lane';
-import { NewerFormat, type Store, type Transaction } from './contract/store';
+import { pairOf } from '../game/lane';
+import { type LaneHead, NewerFormat, type Store, type Transaction } from './contract/store';
 import type { Engine, Sql } from './engines/engine';
 import { insertEvent } from './event-log';
 import { checkFormat } from './formats/migrations';
-import { findPair } from './projections/lanes';
+import { listLanes } from './projections/lanes';
 import { project } from './projections/project';
 import { methodsOf, READS, READS_AND_WRITES } from './queries';
 
@@ -56,10 +56,10 @@ function transactionOn(engine: Engine, db: Sql): Transaction {
   return {
     ...methodsOf(READS_AND_WRITES, (query) => query(db)),
     async lockLanes(numbers) {
-      const lanes: Lane[] = [];
+      const lanes: LaneHead[] = [];
       for (const pair of new Set(numbers.map(pairOf).sort((a, b) => a - b))) {
         await engine.lock(db, 'lane', pair);
-        lanes.push(...(await findPair(db, pair)));
+        lanes.push(...(await listLanes(db, pair, pair + 1)));
       }
       return lanes;
     },

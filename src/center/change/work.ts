@@ -1,12 +1,12 @@
 import { badInput } from '../../checks';
 import type { Change } from '../../game/event';
 import { evolve } from '../../game/evolve';
-import type { Game } from '../../game/game';
+import { type Game, isMadeBy } from '../../game/game';
 import { isInUse, type Lane, lanesAfter, mateOf, pairOf } from '../../game/lane';
 import { checkFree, place } from '../../game/decide/place';
 import { isCrossing } from '../../league/match/pair';
 import { Refusal } from '../../refusal';
-import type { Transaction } from '../../store/contract/store';
+import type { LaneHead, Transaction } from '../../store/contract/store';
 import type { Changed } from '../live/news';
 import type { GameLoader } from '../read/game-loader';
 
@@ -27,6 +27,8 @@ export class Work {
   /** What to announce besides those. */
   readonly news: Changed[] = [];
   #pairs: readonly number[] = [];
+  /** The locked lanes as they were before this change. */
+  #heads: readonly LaneHead[] = [];
   readonly #lanes = new Map<number, Lane>();
 
   constructor(
@@ -63,12 +65,19 @@ export class Work {
   /** Call once, before any other lock. */
   async lockLanes(numbers: readonly (number | null | undefined)[]): Promise<void> {
     this.#pairs = numbers.filter((number) => number != null).map(pairOf);
-    this.#remember(await this.transaction.lockLanes(this.#pairs));
+    this.#heads = await this.transaction.lockLanes(this.#pairs);
+    this.#remember(this.#heads);
   }
 
-  /** Returns those that exist. Starts the transaction again if one's lane is not among those locked. */
+  /**
+   * Call before any append. Returns those that exist. Starts the transaction again if one's lane is
+   * not among those locked.
+   */
   async lockGames(named: readonly (string | undefined)[]): Promise<Game[]> {
     const ids = named.filter((id) => id !== undefined);
+    const onLanes = ids.flatMap((id) => this.#cachedOnLockedLane(id) ?? []);
+    if (onLanes.length === ids.length) return onLanes;
+
     await this.transaction.lock('game', ids);
     const games: Game[] = [];
     for (const id of ids) {
@@ -108,6 +117,13 @@ export class Work {
   /** The game must be locked, and at its latest version. */
   append(game: Game, change: Change): Promise<Game> {
     return this.#append(game, game.id, change, change.kind === 'GAME_MOVED' ? change.lane : null);
+  }
+
+  /** Nobody changes a game without its lane's lock, so one that is up to date needs no lock or read. */
+  #cachedOnLockedLane(id: string): Game | undefined {
+    const game = this.house.loader.peek(id);
+    const head = this.#heads.find(({ number }) => number === game?.event.laneNumber)?.game;
+    return head?.id === id && isMadeBy(head, game?.event) ? game : undefined;
   }
 
   async #append(

@@ -47,7 +47,7 @@ export interface Store extends Reader {
 /** Lock lanes, then a league, games, a match and players, each kind in one go. Any other order can deadlock. */
 export interface Transaction extends Reader, PeopleWriter, LeagueWriter {
   /** Locks each lane's whole pair. Returns those of their lanes that have had a game. */
-  lockLanes(numbers: readonly number[]): Promise<Lane[]>;
+  lockLanes(numbers: readonly number[]): Promise<LaneHead[]>;
   lock(kind: 'league' | 'game' | 'match' | 'player', ids: readonly string[]): Promise<void>;
   /** Puts an erasure's rewritten events in the place of the stored ones. */
   rewrite(events: readonly GameEvent[]): Promise<void>;

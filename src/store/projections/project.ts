@@ -5,7 +5,7 @@ import { replayAll } from '../../game/replay';
 import type { Sql } from '../engines/engine';
 import { eventsFrom } from '../event-log';
 import { saveHead } from './heads';
-import { findPair, saveLane } from './lanes';
+import { listLanes, saveLane } from './lanes';
 import { listingsOf } from './listings';
 import { appearancesOf, talliesOf } from './players';
 import { scoresOf } from './scores';
@@ -36,7 +36,7 @@ export async function rebuild(db: Sql, id: string, number: number): Promise<void
   const game = replayAll(await eventsFrom(db, id, 1));
   if (!game) return;
   for (const lane of lanesAfter(game)) {
-    const stored = (await findPair(db, lane.number)).find(({ number }) => number === lane.number);
+    const [stored] = await listLanes(db, lane.number);
     if (stored?.version === lane.version) await saveLane(db, lane);
   }
   for (const projection of PROJECTIONS) await rewrite(db, projection, game, number);
