@@ -118,7 +118,7 @@ describe('on a private server', () => {
     const { api, url, viewer } = await startPrivate();
     await startGame(api, 1);
     const query = '{ lane(number: 1) { game { id } } }';
-    for (const _ of range(1, 3)) await overHttp(url, viewer.token).send(query);
+    for (let asked = 0; asked < 3; asked++) await overHttp(url, viewer.token).send(query);
     await api.send(d.RevokeTokenDocument, { id: viewer.id });
     for (const token of [undefined, 'wrong', viewer.token]) {
       expect(await overHttp(url, token).attempt(query)).toEqual({
@@ -134,7 +134,7 @@ describe('on a private server', () => {
     async (beside) => {
       const { api, url, viewer } = await startPrivate();
       const [caller, tokens] = [`{ caller { isStaff } ${beside} }`, `{ tokens { id } ${beside} }`];
-      for (const _ of range(1, 5)) {
+      for (let asked = 0; asked < 5; asked++) {
         expect([await api.send(caller), await api.send(tokens)]).toEqual([
           { isStaff: true },
           [{ id: viewer.id }],

@@ -131,11 +131,11 @@ describeWithPostgres('two servers on one database', () => {
     const [frozen, healthy] = [await serve(database), await serve(database)];
     const { gameId, roll } = await startGame(healthy.api, 1);
 
-    // The table lock keeps the first server's roll waiting, with the game's lock in its hand.
+    // The table lock keeps the first server's roll waiting, holding the lane's lock.
     const obstacle = new Client(database);
     await obstacle.connect();
     onCleanup(() => obstacle.end());
-    await obstacle.query('begin; lock table games');
+    await obstacle.query('begin; lock table games in share mode');
     const stuck = frozen.api.refusal(RollBallDocument, { gameId, pins: 1 });
     await eventually(async () =>
       expect(

@@ -46,7 +46,9 @@ export function groupCommits(db: Sql): Engine['transact'] {
           return () => resolve(result);
         } catch (error) {
           // After a failed write, SQLite may have rolled the whole group back by itself.
-          await transaction.executeQuery(ROLL_BACK).catch(() => Promise.reject(error as Error));
+          await transaction.executeQuery(ROLL_BACK).catch(() => {
+            throw error;
+          });
           return () => fail(error);
         }
       };
