@@ -25,7 +25,8 @@ const SCENARIOS = {
   greedy: greedyReaders,
   comeback,
 };
-const GIVE_UP_MS = 30 * 60_000;
+/** For each scenario. */
+const GIVE_UP_MS = 15 * 60_000;
 
 async function main(asked: string[]) {
   const known = Object.keys(SCENARIOS);
@@ -34,7 +35,11 @@ async function main(asked: string[]) {
   console.log(
     `${cpus().length} × ${cpus()[0]?.model}, ${Math.round(totalmem() / 2 ** 30)} GiB, Node ${process.version}`,
   );
-  for (const name of asked.length > 0 ? asked : known) await SCENARIOS[name]();
+  for (const name of asked.length > 0 ? asked : known) {
+    const limit = setTimeout(fail, GIVE_UP_MS, `"${name}" is stuck: an update has not arrived.`);
+    await SCENARIOS[name]();
+    clearTimeout(limit);
+  }
   progress('done');
 }
 
@@ -43,6 +48,5 @@ function fail(error: unknown) {
   void cleanUp().finally(() => process.exit(1));
 }
 
-setTimeout(fail, GIVE_UP_MS, 'The benchmark is stuck: an update has not arrived.').unref();
 process.on('SIGINT', () => process.exit(130));
 main(process.argv.slice(2)).catch(fail);
