@@ -94,7 +94,9 @@ function WeekTools({
     <div class="row unprinted">
       {fixtures.some(({ status }) => status !== 'COMPLETE') && (
         <ActionButton class="primary" action={(send) => startAll(send, fixtures)}>
-          Start the week's matches
+          {fixtures.some(({ status }) => status === 'SCHEDULED')
+            ? "Start the week's matches"
+            : 'Start the next games'}
         </ActionButton>
       )}
       {isOpen && (
