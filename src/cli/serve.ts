@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { destination, type Logger, pino, stdTimeFunctions } from 'pino';
 import { GRAPHQL_PATH } from '../server/settings';
 import { withoutSecrets } from './database';
@@ -8,8 +9,15 @@ import type { Settings } from './settings';
 /** Every answered change is on disk already, so leaving at this deadline loses none. */
 const STOP_DEADLINE_MS = 4500;
 
+/**
+ * Left alone, V8 collects a heap as small as ours after every few megabytes, and each collection
+ * delays the rolls of that moment by 20 ms or more. It still keeps within the heap's limit.
+ */
+const LET_THE_HEAP_TRIPLE = '--heap-growing-percent=200';
+
 /** Resolves once the server is listening. It then runs until a signal. */
 export async function serve(settings: Settings): Promise<void> {
+  setFlagsFromString(LET_THE_HEAP_TRIPLE);
   const log = createLog(settings.logLevel);
   const service = await startService(settings, log);
   service.telemetry.addProcessMetrics();
