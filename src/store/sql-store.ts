@@ -1,4 +1,5 @@
 import { pairOf } from '../game/lane';
+import { oneFor } from '../one-for';
 import { type LaneHead, NewerFormat, type Store, type Transaction } from './contract/store';
 import type { Engine, Sql } from './engines/engine';
 import { insertEvent } from './event-log';
@@ -25,23 +26,23 @@ export function createSqlStore(engine: Engine, onNewerFormat?: (why: string) => 
     }
   };
 
+  // Changes that are committed together share one.
+  const transactionFor = oneFor((db: Sql) => transactionOn(engine, db));
+
   return {
     ...methodsOf(READS, run),
-    transact: (work) => run(() => transact(engine, work)),
+    transact: (work) => run(() => transact(engine, (db) => work(transactionFor(db)))),
     checkWritable: () => run(() => engine.checkWritable()),
     close: () => engine.close(),
   };
 }
 
-async function transact<T>(
-  engine: Engine,
-  work: (transaction: Transaction) => Promise<T>,
-): Promise<T> {
+async function transact<T>(engine: Engine, work: (db: Sql) => Promise<T>): Promise<T> {
   const attempt = (): Promise<T> =>
     engine.transact(async (db) => {
       // A migration locks the table that this reads, so none can come between it and the commit.
       await checkFormat(db);
-      return work(transactionOn(engine, db));
+      return work(db);
     });
   try {
     return await attempt();
