@@ -10,7 +10,7 @@ const ROLL_BACK = CompiledQuery.raw('rollback to change');
 const RELEASE = CompiledQuery.raw('release change');
 
 interface Waiting {
-  /** Returns the function that tells the caller how it went. */
+  /** Returns the function that gives the caller its result. */
   run(transaction: Sql): Promise<() => void>;
   fail(error: unknown): void;
 }
@@ -39,18 +39,10 @@ export function groupCommits(db: Sql): Engine['transact'] {
   }
 
   return (work) =>
-    new Promise((resolve, fail: (error: unknown) => void) => {
+    new Promise((resolve, fail) => {
       const run = async (transaction: Sql): Promise<() => void> => {
-        try {
-          const result = await work(transaction);
-          return () => resolve(result);
-        } catch (error) {
-          // After a failed write, SQLite may have rolled the whole group back by itself.
-          await transaction.executeQuery(ROLL_BACK).catch(() => {
-            throw error;
-          });
-          return () => fail(error);
-        }
+        const result = await work(transaction);
+        return () => resolve(result);
       };
       waiting.push({ run, fail });
       if (!isRunning) void runAll();
@@ -63,12 +55,24 @@ async function commit(db: Sql, group: readonly Waiting[]): Promise<(() => void)[
       const tellings: (() => void)[] = [];
       for (const each of group) {
         await transaction.executeQuery(SAVEPOINT);
-        tellings.push(await each.run(transaction));
+        tellings.push(await attempt(transaction, each));
         await transaction.executeQuery(RELEASE);
       }
       return tellings;
     });
   } catch (error) {
     return group.map((each) => () => each.fail(error));
+  }
+}
+
+async function attempt(transaction: Sql, each: Waiting): Promise<() => void> {
+  try {
+    return await each.run(transaction);
+  } catch (error) {
+    // After a failed write, SQLite may have rolled the whole group back by itself.
+    await transaction.executeQuery(ROLL_BACK).catch(() => {
+      throw error;
+    });
+    return () => each.fail(error);
   }
 }
