@@ -75,10 +75,15 @@ describeWithPostgres("while something else holds a lane's lock", () => {
     const engine = await openDatabase(database, 'write-all');
     const holder = await engine.db.startTransaction().execute();
     await engine.lock(holder, 'lane', 1);
+    // The lock is sent with the next statement.
+    await holder.selectFrom('lanes').selectAll().execute();
     const release = async () => holder.isRolledBack || holder.rollback().execute();
     onCleanup(() => release().then(() => engine.close()));
     const waiting = () =>
-      runSql(database, "select from pg_stat_activity where wait_event = 'advisory'");
+      runSql(
+        database,
+        "select from pg_stat_activity where datname = current_database() and wait_event = 'advisory'",
+      );
     return {
       ...server,
       release,

@@ -141,7 +141,7 @@ describeWithPostgres('two servers on one database', () => {
       expect(
         await runSql(
           database,
-          `select from pg_stat_activity where wait_event = 'relation' and query like 'update%'`,
+          `select from pg_stat_activity where datname = current_database() and wait_event = 'relation' and query like 'update%'`,
         ),
       ).toHaveLength(1),
     );

@@ -20,7 +20,7 @@ export interface Engine {
   transact<T>(work: (transaction: Sql) => Promise<T>): Promise<T>;
   /** Keeps even readers out until the transaction ends. */
   lockTable(transaction: Sql, table: string): Promise<void>;
-  /** Waits for a named lock, and holds it until the transaction ends. */
+  /** Takes a named lock before the transaction's next statement runs, and holds it to the end. */
   lock(transaction: Sql, kind: LockKind, name: string | number): Promise<void>;
   /** Runs `work` on one unchanging view, without holding up writers. */
   readSnapshot<T>(work: (view: Sql) => Promise<T>): Promise<T>;
