@@ -64,10 +64,10 @@ export function checkScope(caller: Caller, mutation: Mutation, scope: Scope | un
   }
 }
 
-export function checkIsStaff(caller: Caller, toDo: string): void {
+export function checkIsStaff(caller: Caller, action: string): void {
   if (caller.role === 'ANONYMOUS')
-    throw new Refusal('UNAUTHENTICATED', `It takes a token to ${toDo}.`);
-  if (!isStaff(caller)) throw forbidden(`Only staff may ${toDo}.`);
+    throw new Refusal('UNAUTHENTICATED', `It takes a token to ${action}.`);
+  if (!isStaff(caller)) throw forbidden(`Only staff may ${action}.`);
 }
 
 export function forbidden(message: string): Refusal {
