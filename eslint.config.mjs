@@ -4,32 +4,53 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import ts from 'typescript-eslint';
 
 /** Imports run one way: each folder of src may import only the folders listed for it. */
+const RULES = ['league', 'match', 'game', 'scoring', 'refusal'];
 const LAYERS = {
-  scoring: [],
-  game: ['scoring'],
-  league: ['game', 'scoring'],
-  store: ['league', 'game', 'scoring'],
+  refusal: [],
+  scoring: RULES.slice(4),
+  game: RULES.slice(3),
+  match: RULES.slice(2),
+  league: RULES.slice(1),
+  store: RULES,
   pubsub: [],
-  center: ['league', 'game', 'scoring', 'store/contract', 'pubsub/pubsub.ts'],
-  api: ['center', 'league', 'game', 'scoring'],
-  server: ['api', 'center', 'game'],
-  cli: ['server', 'center', 'league', 'game', 'scoring', 'store', 'pubsub'],
+  center: [...RULES, 'store/contract', 'pubsub/pubsub.ts'],
+  api: ['center', ...RULES],
+  server: ['api', 'center', 'game', 'refusal'],
+  cli: ['server', 'center', 'store', 'pubsub', ...RULES],
+  web: RULES,
+  'index.ts': RULES.slice(3),
 };
-const SHARED = ['refusal.ts', 'checks.ts', 'quote.ts', 'one-for.ts'];
 
+/** Within these, each part may import only the parts before it. */
+const ORDERS = {
+  center: [
+    ...['ids.ts', 'observer.ts', 'queues.ts', 'paging.ts', 'game-loader.ts', 'access', 'live'],
+    ...['commit', 'tokens', 'players', 'erasure', 'leagues', 'matches', 'games', 'lanes', 'scores'],
+    'center.ts',
+  ],
+  server: [
+    ...['settings.ts', 'telemetry.ts', 'limits', 'errors.ts', 'access', 'operations', 'answers'],
+    ...['pipeline.ts', 'http', 'socket', 'server.ts'],
+  ],
+};
+
+const message = 'Imports run one way: see docs/architecture.md.';
 const zones = [
-  ...Object.entries(LAYERS).map(([layer, below]) => [layer, [layer, ...below, ...SHARED]]),
-  ...['index.ts', ...SHARED].map((file) => [
-    file,
-    file === 'index.ts' ? ['scoring', ...SHARED] : SHARED,
-  ]),
-  ['web', ['web', 'league', 'game', 'scoring', ...SHARED]],
-].map(([target, allowed]) => ({
-  target: `src/${target}`,
-  from: 'src',
-  except: allowed,
-  message: 'Imports run one way: see docs/architecture.md.',
-}));
+  ...Object.entries(LAYERS).map(([layer, below]) => ({
+    target: `src/${layer}`,
+    from: 'src',
+    except: [layer, ...below],
+    message,
+  })),
+  ...Object.entries(ORDERS).flatMap(([layer, parts]) =>
+    parts.map((part, index) => ({
+      target: `src/${layer}/${part}`,
+      from: `src/${layer}`,
+      except: parts.slice(0, index + 1),
+      message,
+    })),
+  ),
+];
 
 export default defineConfig(
   globalIgnores(['dist', 'coverage', 'schema/documents.ts']),
@@ -57,7 +78,7 @@ export default defineConfig(
   },
   { rules: { '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_' }] } },
   {
-    files: ['src/scoring/**', 'src/game/**', 'src/league/**', 'src/*.ts'],
+    files: [...RULES.map((layer) => `src/${layer}/**`), 'src/index.ts'],
     rules: {
       'no-restricted-imports': [
         'error',

@@ -1,4 +1,4 @@
-import type { Caller, Token } from '../center/caller';
+import type { Caller, Token } from '../center/access/caller';
 import type { Center } from '../center/center';
 
 export interface Signer {

@@ -1,9 +1,9 @@
 import { registerEnumType } from 'type-graphql';
-import type * as caller from '../center/caller';
+import type * as caller from '../center/access/caller';
 import type * as event from '../game/event';
 import type * as game from '../game/game';
-import type { MatchStatus } from '../league/fixture';
-import type { PlaceKind } from '../league/match/places';
+import type { MatchStatus } from '../match/recap';
+import type { PlaceKind } from '../match/places';
 import { RULESET_NAMES, RULESETS } from '../scoring/rulesets';
 
 export const RulesetEnum = describedEnum(

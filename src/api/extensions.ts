@@ -11,7 +11,10 @@ interface FieldExtensions {
   readonly isKept?: boolean;
 }
 
-/** How many times a field's selection counts in an operation's cost. Every list of objects needs one. */
+/**
+ * How many times a field's selection counts in an operation's cost. Every list of objects needs one.
+ * It may depend on whether a text argument is given, but not on the text.
+ */
 export function Size<Args>(size: number | ((args: Args) => number)): ReturnType<typeof Extensions> {
   return Extensions({ size });
 }

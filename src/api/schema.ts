@@ -1,19 +1,19 @@
 import 'reflect-metadata';
 import type { GraphQLSchema } from 'graphql';
 import { buildSchemaSync, type PubSub } from 'type-graphql';
-import { BowlerChangesResolver } from './changes/bowler-changes.resolver';
-import { GameChangesResolver } from './changes/game-changes.resolver';
-import { GameResolver } from './game/game.resolver';
-import { LaneResolver } from './lane/lane.resolver';
-import { LeagueChangesResolver } from './league/league-changes.resolver';
-import { LeagueResolver } from './league/league.resolver';
-import { ListingsResolver } from './listings/listings.resolver';
-import { MatchResolver } from './match/match.resolver';
+import { BowlerChangesResolver } from './games/changes/bowler-changes.resolver';
+import { GameChangesResolver } from './games/changes/game-changes.resolver';
+import { GameResolver } from './games/game.resolver';
+import { LaneResolver } from './lanes/lane.resolver';
+import { LeagueChangesResolver } from './leagues/league-changes.resolver';
+import { LeagueResolver } from './leagues/league.resolver';
+import { ListingsResolver } from './games/listings.resolver';
+import { MatchResolver } from './matches/match.resolver';
 import { withPlainResolvers } from './plain-resolvers';
-import { PlayerResolver } from './player/player.resolver';
-import { ScorecardResolver } from './scorecard/scorecard.resolver';
-import { TokenResolver } from './token/token.resolver';
-import { UpdateResolver } from './update/update.resolver';
+import { PlayerResolver } from './players/player.resolver';
+import { ScorecardResolver } from './scorecards/scorecard.resolver';
+import { TokenResolver } from './tokens/token.resolver';
+import { UpdateResolver } from './scores/update.resolver';
 
 const resolvers = [
   GameResolver,

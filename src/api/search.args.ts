@@ -1,14 +1,13 @@
-import { ArgsType, Int } from 'type-graphql';
-import { Always, Maybe } from './fields';
+import { ArgsType, Field, Int } from 'type-graphql';
 
 @ArgsType()
 export class SearchArgs {
-  @Maybe(
-    () => String,
-    'Matches the start of any word of the name, whatever the letter case or accents.',
-  )
+  @Field(() => String, {
+    nullable: true,
+    description: 'Matches the start of any word of the name, whatever the letter case or accents.',
+  })
   readonly search?: string | null;
 
-  @Always(() => Int, 'How many, at most 100.', 20)
+  @Field(() => Int, { defaultValue: 20, description: 'How many, at most 100.' })
   readonly first!: number;
 }

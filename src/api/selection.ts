@@ -1,13 +1,19 @@
 import { type GraphQLResolveInfo, Kind, type SelectionSetNode } from 'graphql';
 
-/** Whether the field being resolved may be asked for this field of its own. */
-export function selects({ fieldNodes, fragments }: GraphQLResolveInfo, name: string): boolean {
-  const isIn = (set: SelectionSetNode | undefined): boolean =>
-    (set?.selections ?? []).some((node) => {
-      if (node.kind === Kind.FIELD) return node.name.value === name;
-      return isIn(
-        (node.kind === Kind.INLINE_FRAGMENT ? node : fragments[node.name.value])?.selectionSet,
-      );
-    });
-  return fieldNodes.some((node) => isIn(node.selectionSet));
+/** Whether the field being resolved may be asked for any of these fields of its own. */
+export function selects(
+  { fieldNodes, fragments }: GraphQLResolveInfo,
+  ...names: string[]
+): boolean {
+  // A set grows while it is walked, and takes each fragment once however often it is spread.
+  const sets = new Set<SelectionSetNode | undefined>(fieldNodes.map((node) => node.selectionSet));
+  for (const set of sets) {
+    for (const node of set?.selections ?? []) {
+      if (node.kind === Kind.INLINE_FRAGMENT) sets.add(node.selectionSet);
+      else if (node.kind === Kind.FRAGMENT_SPREAD)
+        sets.add(fragments[node.name.value]?.selectionSet);
+      else if (names.includes(node.name.value)) return true;
+    }
+  }
+  return false;
 }

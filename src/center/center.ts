@@ -1,33 +1,63 @@
 import type { PubSub } from '../pubsub/pubsub';
 import type { Store } from '../store/contract/store';
-import { Changes } from './change/changes';
-import { Committer } from './change/committer';
-import { Live } from './live/live';
-import { News } from './live/news';
+import { Committer } from './commit/committer';
+import { Erasures } from './erasure/erasures';
+import { GameLoader } from './game-loader';
+import { Games } from './games/games';
+import { Lanes } from './lanes/lanes';
+import { Leagues } from './leagues/leagues';
+import { Seasons } from './leagues/seasons';
+import { WakeUps } from './live/wake-ups';
+import { Matches } from './matches/matches';
+import { MatchViews } from './matches/views';
 import type { Observer } from './observer';
-import { GameLoader } from './read/game-loader';
-import { createReaders, type Readers } from './read/readers';
+import { Players } from './players/players';
+import { Dispatcher } from './scores/dispatcher';
+import { Scores } from './scores/scores';
+import { Tokens } from './tokens/tokens';
 
-/** The use cases, put together: change things, read them, and follow them live. */
+export interface CenterOptions {
+  readonly laneCount?: number;
+  /** The most that a lost wake-up can delay an update. */
+  readonly sweepIntervalMs: number;
+}
+
+/** A bowling centre, noun by noun. Each has its changes, its reads and what can be followed of it. */
 export class Center {
-  readonly change: Changes;
-  readonly read: Readers;
-  readonly live: Live;
+  readonly games: Games;
+  readonly lanes: Lanes;
+  readonly scores: Scores;
+  readonly players: Players;
+  readonly leagues: Leagues;
+  readonly matches: Matches;
+  readonly tokens: Tokens;
+  readonly erasures: Erasures;
+  readonly #wakeUps: WakeUps;
   readonly #committer: Committer;
-  readonly #news: News;
+  readonly #dispatcher: Dispatcher;
 
   private constructor(
     private readonly store: Store,
     pubSub: PubSub,
     observer: Observer,
-    readonly laneCount: number | undefined,
+    laneCount: number | undefined,
   ) {
-    const loader = new GameLoader(store, () => this.live.dispatcher.logWentBack());
-    this.read = createReaders(store, loader);
-    this.live = new Live(store, loader, this.read, observer);
-    this.#news = new News(store, pubSub, observer);
-    this.#committer = new Committer(store, { loader, laneCount }, this.#news, observer);
-    this.change = new Changes(this.#committer, this.read);
+    const [loader, seasons] = [new GameLoader(store), new Seasons(store)];
+    const matchViews = new MatchViews(store, loader, seasons);
+    this.#wakeUps = new WakeUps(store, pubSub, observer);
+    const committer = new Committer(store, { loader, laneCount }, this.#wakeUps, observer);
+    this.#committer = committer;
+
+    this.games = new Games(store, loader, committer);
+    this.lanes = new Lanes(store, loader, committer, laneCount);
+    this.scores = new Scores(this.games, this.lanes, observer);
+    this.#dispatcher = new Dispatcher(store, loader, this.scores, observer);
+    this.players = new Players(store, committer);
+    this.leagues = new Leagues(store, seasons, committer, observer);
+    this.matches = new Matches(matchViews, committer, observer);
+    this.tokens = new Tokens(store, committer);
+    this.erasures = new Erasures(store, committer);
+    for (const cache of [loader, seasons, matchViews]) this.erasures.addCache(() => cache.clear());
   }
 
   /** The caller closes the store and the pub/sub, after `stop`. */
@@ -35,11 +65,16 @@ export class Center {
     store: Store,
     pubSub: PubSub,
     observer: Observer,
-    laneCount?: number,
+    options: CenterOptions,
   ): Promise<Center> {
-    const center = new Center(store, pubSub, observer, laneCount);
-    await center.live.start();
-    center.#news.listen(center.live);
+    const center = new Center(store, pubSub, observer, options.laneCount);
+    const { tokens, erasures, leagues, matches } = center;
+    await erasures.sweep();
+    await center.#dispatcher.start();
+    center.#wakeUps.listen(
+      [tokens.listed, erasures, center.#dispatcher, leagues.live, matches.live],
+      options.sweepIntervalMs,
+    );
     return center;
   }
 
@@ -56,7 +91,6 @@ export class Center {
   /** Takes no more changes, and resolves once those under way are stored and offered. */
   async stop(): Promise<void> {
     await this.#committer.stop();
-    this.#news.stop();
-    await this.live.idle();
+    await this.#wakeUps.stop();
   }
 }

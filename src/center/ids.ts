@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
-import { quote } from '../quote';
-import { Refusal } from '../refusal';
+import { quote } from '../refusal/quote';
+import { Refusal } from '../refusal/refusal';
 
 /** Short, because every frame and ball on the wire carries its game's in its own id. */
 export function newId(): string {

@@ -1,4 +1,4 @@
-import { Refusal } from '../refusal';
+import { Refusal } from '../refusal/refusal';
 
 /** Runs the tasks that share a key one after another. */
 export class Queues {

@@ -1,4 +1,4 @@
-import { copyGames } from '../store/copy';
+import { copyDatabase, type OnProgress } from '../store/copy';
 import { IN_MEMORY } from '../store/engines/sqlite';
 import { failure, openDatabase, withoutSecrets } from './database';
 
@@ -7,22 +7,26 @@ export async function copy(from: string, to: string): Promise<void> {
   const source = await openDatabase(from, 'read-all');
   try {
     const target = await openDatabase(to, 'write-all');
-    const games = await copyGames(source, target, progressByTenths())
+    const games = await copyDatabase(source, target, progressByTenths())
       .catch((error: unknown) => {
         throw failure('Nothing was copied', error);
       })
       .finally(() => target.close());
-    console.log(`Copied ${games} ${games === 1 ? 'game' : 'games'} to ${withoutSecrets(to)}.`);
+    console.log(`Copied ${counted(games, 'game')} to ${withoutSecrets(to)}.`);
   } finally {
     await source.close();
   }
 }
 
-function progressByTenths(): (copied: number, total: number) => void {
+export function progressByTenths(): OnProgress {
   let shown = 0;
   return (copied, total) => {
     const tenths = Math.floor((copied / total) * 10);
     if (tenths > shown) console.error(`${tenths * 10}% (${copied} of ${total} rows)`);
     shown = tenths;
   };
+}
+
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }

@@ -3,19 +3,25 @@ import { PostgresPubSub } from '../pubsub/postgres';
 import type { PubSub } from '../pubsub/pubsub';
 import { type Engine, errorCode, type Purpose } from '../store/engines/engine';
 import { openPostgres } from '../store/engines/postgres';
-import { isPostgresUrl, settleSslMode } from '../store/engines/postgres-url';
+import { isPostgresUrl, connectionFor } from '../store/engines/postgres-url';
 import { openSqlite } from '../store/engines/sqlite';
 import { formatOf, migrate } from '../store/formats/migrations';
 import { NewerFormat } from '../store/contract/store';
 
 const URL_SCHEME = /^[a-z][a-z\d+.-]+:\/\//i;
+const TLS_ADVICE =
+  'In the URL, sslrootcert=FILE names a certificate to trust, sslmode=require skips the check, and sslmode=disable connects in the clear.';
 
 /** Opens a database, migrated if it is to serve, or fails with one line that says why. */
-export async function openDatabase(location: string, purpose: Purpose): Promise<Engine> {
+export async function openDatabase(
+  location: string,
+  purpose: Purpose,
+  statementMs?: number,
+): Promise<Engine> {
   let engine: Engine | undefined;
   try {
     // Without deadlines at first: this server's migration, or another's, may take minutes.
-    engine = await open(location, purpose === 'serve' ? 'write-all' : purpose);
+    engine = open(location, purpose === 'serve' ? 'write-all' : purpose);
     if (purpose === 'read-all') {
       if ((await formatOf(engine)) === 0) throw new Error('it is not a Live Lanes database');
       return engine;
@@ -26,25 +32,25 @@ export async function openDatabase(location: string, purpose: Purpose): Promise<
     await migrate(engine);
     if (!isPostgresUrl(location)) return engine;
     await engine.close();
-    return await open(location, purpose);
+    return open(location, purpose, statementMs);
   } catch (error) {
     await engine?.close();
-    throw failure(`Cannot use the database ${withoutSecrets(location)}`, error);
+    const { message } = failure(`Cannot use the database ${withoutSecrets(location)}`, error);
+    throw new Error(/SSL|certificate/.test(message) ? `${message} ${TLS_ADVICE}` : message, {
+      cause: error,
+    });
   }
 }
 
-async function open(location: string, purpose: Purpose): Promise<Engine> {
-  if (isPostgresUrl(location)) return openPostgres(await settleSslMode(location), purpose);
+function open(location: string, purpose: Purpose, statementMs?: number): Engine {
+  if (isPostgresUrl(location)) return openPostgres(connectionFor(location), purpose, statementMs);
   if (URL_SCHEME.test(location)) throw new Error('give a file or a postgres:// URL');
   return openSqlite(location, purpose);
 }
 
-export async function openPubSub(
-  location: string,
-  onBreak: (error: unknown) => void,
-): Promise<PubSub> {
+export function openPubSub(location: string, onBreak: (error: unknown) => void): PubSub {
   if (!isPostgresUrl(location)) return new InProcessPubSub();
-  return new PostgresPubSub(await settleSslMode(location), onBreak);
+  return new PostgresPubSub(connectionFor(location), onBreak);
 }
 
 /** A URL may hold a password before its host, or in its query. */

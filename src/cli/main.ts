@@ -2,9 +2,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Command } from 'commander';
-import { printable } from '../quote';
+import { printable } from '../refusal/quote';
 import { scoreCommand } from './score/score';
-import { readSettings, type ServeFlags, withServeFlags } from './settings';
+import { serveCommand } from './settings';
 
 const manifest = readFileSync(join(__dirname, '../../package.json'), 'utf8');
 const { version, description } = JSON.parse(manifest) as { version: string; description: string };
@@ -14,14 +14,8 @@ const program = new Command('live-lanes')
   .version(version)
   .enablePositionalOptions();
 
-// `serve` and `copy` load their code when they run, so that `score` starts quickly.
-withServeFlags(program.command('serve'))
-  .description('serve the API, the pages and the playground')
-  .action(async (flags: ServeFlags) => {
-    const settings = readSettings(flags, process.env);
-    await (await import('./serve.js')).serve(settings);
-  });
-
+// Most commands load their code when they run, so that `score` starts quickly.
+program.addCommand(serveCommand(async (settings) => (await import('./serve.js')).serve(settings)));
 program.addCommand(scoreCommand());
 
 program
@@ -30,6 +24,23 @@ program
   .argument('<from>', 'a SQLite file or a postgres:// URL; it may be in use')
   .argument('<to>', 'a new SQLite file or a postgres:// URL')
   .action(async (from: string, to: string) => (await import('./copy.js')).copy(from, to));
+
+program
+  .command('restore')
+  .description('put a backup in the place of all that a database holds')
+  .argument('<backup>', 'a SQLite file or a postgres:// URL, as made by copy')
+  .argument('<database>', 'a SQLite file or a postgres:// URL; stop its servers first')
+  .action(async (backup: string, database: string) =>
+    (await import('./restore.js')).restore(backup, database),
+  );
+
+// commander repeats what was typed, which must stay text on the terminal.
+for (const command of program.commands) {
+  command.configureOutput({
+    outputError: (text, write) =>
+      write(text.replace(/^error:/, 'live-lanes:').replace(/.+/g, printable)),
+  });
+}
 
 // A reader such as `head` may stop reading. That is no fault of ours.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

@@ -2,10 +2,11 @@ import type { Logger } from 'pino';
 import { Center } from '../center/center';
 import { type RunningServer, startServer } from '../server/server';
 import { Telemetry } from '../server/telemetry';
+import type { Store } from '../store/contract/store';
 import { errorCode } from '../store/engines/engine';
 import { createSqlStore } from '../store/sql-store';
 import { failure, openDatabase, openPubSub } from './database';
-import type { Settings } from './settings';
+import { SET_A_STAFF_TOKEN, type Settings } from './settings';
 
 export interface Service extends RunningServer {
   readonly center: Center;
@@ -15,10 +16,13 @@ export interface Service extends RunningServer {
 /** Puts the parts together. If it cannot start, it leaves nothing open. */
 export async function startService(settings: Settings, log: Logger): Promise<Service> {
   const telemetry = new Telemetry(log);
-  const store = createSqlStore(await openDatabase(settings.database, 'serve'), (why) => {
-    log.error({ why }, 'the database is from a newer release; upgrade this server');
-  });
-  const pubSub = await openPubSub(settings.database, (error) => {
+  const store = createSqlStore(
+    await openDatabase(settings.database, 'serve', settings.statementTimeoutMs),
+    (why) => {
+      log.error({ why }, 'the database is from a newer release; upgrade this server');
+    },
+  );
+  const pubSub = openPubSub(settings.database, (error) => {
     log.warn(
       { err: error },
       'cannot hear other servers, so their changes come up to two seconds late',
@@ -30,7 +34,9 @@ export async function startService(settings: Settings, log: Logger): Promise<Ser
 
   let center: Center | undefined;
   try {
-    center = await Center.start(store, pubSub, telemetry, settings.laneCount);
+    await checkStaffToken(store, settings);
+    const { lanes: laneCount, sweepIntervalMs } = settings;
+    center = await Center.start(store, pubSub, telemetry, { laneCount, sweepIntervalMs });
     const server = await startServer(center, telemetry, settings);
     return { url: server.url, center, telemetry, stop: () => server.stop().finally(closeDatabase) };
   } catch (error) {
@@ -41,4 +47,14 @@ export async function startService(settings: Settings, log: Logger): Promise<Ser
       cause: error,
     });
   }
+}
+
+/** Without this, a variable that has gone missing would make every visitor staff. */
+async function checkStaffToken(store: Store, { staffToken }: Settings): Promise<void> {
+  const { needsStaffToken } = await store.installation();
+  if (staffToken && !needsStaffToken) await store.transact((each) => each.requireStaffToken());
+  if (!staffToken && needsStaffToken)
+    throw new Error(
+      `this database has been served with a staff token, and none is set. ${SET_A_STAFF_TOKEN}`,
+    );
 }

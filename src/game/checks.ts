@@ -1,4 +1,4 @@
-import { checkLength, checkRange, checkText } from '../checks';
+import { checkLength, checkRange, checkText } from '../refusal/checks';
 
 export const MAX_LANE = 999;
 export const MAX_BOWLERS = 16;

@@ -34,6 +34,11 @@ export interface BowlerDetails {
 
 /** Stored as JSON and replayed for ever: add kinds and optional fields, but alter none. */
 export type Change = Readonly<
+  /** With `isVoid`, it built on a change that the database lost, so it is only part of the history. */
+  { isVoid?: true } & ChangeDetails
+>;
+
+type ChangeDetails =
   | { kind: 'GAME_CREATED'; ruleset: RulesetName; bowlers: readonly NewBowler[]; match?: MatchLink }
   | { kind: 'BALL_ROLLED'; bowlerId: string; frame: number; ball: BallInput }
   | { kind: 'FRAME_CORRECTED'; bowlerId: string; frame: number; balls: readonly BallInput[] }
@@ -46,8 +51,7 @@ export type Change = Readonly<
   | { kind: 'GAME_STOPPED'; leavesMatch?: true }
   | { kind: 'LANE_CLEARED' }
   // Says only that earlier events have been rewritten without the bowler's names.
-  | { kind: 'BOWLER_ERASED'; bowlerId: string }
->;
+  | { kind: 'BOWLER_ERASED'; bowlerId: string };
 
 const KINDS: Record<Change['kind'], true> = {
   GAME_CREATED: true,

@@ -18,14 +18,14 @@ export function evolve(game: Game | null, event: GameEvent): Game {
       lineupEvents: [],
       isStopped: false,
       event,
-      isVoid: false,
       previous: null,
       inForce: null,
     };
   }
   if (!game) throw new Error(`The log of game ${event.gameId} has no beginning.`);
 
-  const made = { ...beyondUndo(game, change), version, event, isVoid: false, previous: game };
+  const made = { ...beyondUndo(game, change), version, event, previous: game };
+  if (change.isVoid) return { ...game, version, event, previous: game };
   const next: Game = { ...game, ...made, inForce: { event, before: game } };
   const withScorecard = (id: string, alter: (card: Scorecard) => Scorecard): Game => ({
     ...next,
@@ -53,7 +53,7 @@ export function evolve(game: Game | null, event: GameEvent): Game {
     case 'BOWLER_UPDATED': {
       const bowlers = updated(game.bowlers, event);
       if (!change.byLineup) return { ...next, bowlers };
-      return { ...game, ...made, bowlers, lineupEvents: [...game.lineupEvents, event] };
+      return { ...game, ...made, bowlers, lineupEvents: withLineupEvent(game, event) };
     }
     case 'BOWLER_REMOVED':
       return { ...next, bowlers: game.bowlers.filter((bowler) => bowler.id !== change.bowlerId) };
@@ -81,6 +81,18 @@ function beyondUndo(
     match,
     lineupEvents,
   };
+}
+
+/** Drops the events whose every detail this one sets again, so that the list stays short. */
+function withLineupEvent({ lineupEvents }: Game, event: GameEvent): GameEvent[] {
+  const detailsOf = ({ change }: GameEvent): string[] =>
+    change.kind === 'BOWLER_UPDATED'
+      ? Object.keys(change.details).map((name) => `${change.bowlerId} ${name}`)
+      : [];
+  const replaced = detailsOf(event);
+  const stillMatters = (earlier: GameEvent): boolean =>
+    detailsOf(earlier).some((detail) => !replaced.includes(detail));
+  return [...lineupEvents.filter(stillMatters), event];
 }
 
 function undone(game: Game): Game {
@@ -120,4 +132,9 @@ function playersLinkedBy(change: Change): string[] {
     return change.bowlers.flatMap(({ playerId }) => playerId ?? []);
   const linked = change.kind === 'BOWLER_UPDATED' ? change.details : change;
   return 'playerId' in linked && linked.playerId ? [linked.playerId] : [];
+}
+
+/** A whole log's game; null for an empty log. */
+export function replay(events: readonly GameEvent[]): Game | null {
+  return events.reduce<Game | null>(evolve, null);
 }

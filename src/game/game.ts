@@ -1,8 +1,8 @@
-import { quote } from '../quote';
-import { Refusal } from '../refusal';
+import { quote } from '../refusal/quote';
+import { Refusal } from '../refusal/refusal';
 import type { RulesetName } from '../scoring/rulesets';
 import type { Scorecard } from '../scoring/scorecard';
-import type { BowlerStatus, GameEvent, MatchLink, NewBowler } from './event';
+import type { BowlerStatus, Change, GameEvent, MatchLink, NewBowler } from './event';
 
 export type GameStatus = 'IN_PROGRESS' | 'COMPLETE' | 'STOPPED';
 
@@ -29,8 +29,6 @@ export interface Game {
   readonly isStopped: boolean;
   /** The event that made this version. */
   readonly event: GameEvent;
-  /** True if that event changed nothing, because one that it built on has been lost. */
-  readonly isVoid: boolean;
   readonly previous: Game | null;
   /** The changes that an undo can take back; null if there is none. */
   readonly inForce: ChangeInForce | null;
@@ -108,4 +106,14 @@ export function versionsWhile(game: Game, isWanted: (version: Game) => boolean):
     versions.push(each);
   }
   return versions.reverse();
+}
+
+const MAX_CHANGES = 5000;
+const ALWAYS_ALLOWED: readonly Change['kind'][] = ['GAME_STOPPED', 'LANE_CLEARED', 'BOWLER_ERASED'];
+
+/** A game is replayed and held whole, so its log has a limit. A full game can still leave its lane. */
+export function checkHasRoomFor(game: Game, { kind }: Change): void {
+  if (game.version < MAX_CHANGES || ALWAYS_ALLOWED.includes(kind)) return;
+  const message = `This game has had ${MAX_CHANGES} changes, so it can only be stopped.`;
+  throw new Refusal('LIMIT_EXCEEDED', message);
 }

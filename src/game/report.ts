@@ -40,13 +40,13 @@ export function whereBallIs(
 
 function ballRolledBy(game: Game): Ball | undefined {
   const { change } = game.event;
-  if (change.kind !== 'BALL_ROLLED' || game.isVoid) return undefined;
+  if (change.kind !== 'BALL_ROLLED' || change.isVoid) return undefined;
   return ballsOf(game, change.bowlerId, change.frame).at(-1);
 }
 
 /** The version whose change this one took back. */
-function undoneBy({ event, previous, isVoid }: Game): Game | undefined {
-  return isVoid || event.change.kind !== 'UNDONE' || !previous ? undefined : nextToUndo(previous);
+function undoneBy({ event: { change }, previous }: Game): Game | undefined {
+  return change.isVoid || change.kind !== 'UNDONE' || !previous ? undefined : nextToUndo(previous);
 }
 
 /** The version whose change an undo would take back. */
@@ -62,7 +62,7 @@ function ballsOf(game: Game | null, bowlerId: string | null, frame: number): rea
 function summarise(game: Game, { bowlerId, before, after }: Omit<Report, 'summary'>): string {
   const { change, laneNumber } = game.event;
   const name = (findBowler(game.previous, bowlerId) ?? findBowler(game, bowlerId))?.name;
-  if (game.isVoid) return describeVoid(change, name);
+  if (change.isVoid) return describeVoid(change, name);
   switch (change.kind) {
     case 'GAME_CREATED': {
       const names = change.bowlers.map((bowler) => bowler.name).join(', ');

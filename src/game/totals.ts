@@ -6,9 +6,13 @@ export function scoreWithHandicap({ scorecard, handicap }: Bowler): number {
 }
 
 export function teamScore({ bowlers }: Game): number {
-  return bowlers.reduce((sum, bowler) => sum + bowler.scorecard.score, 0);
+  return sum(bowlers.map(({ scorecard }) => scorecard.score));
 }
 
 export function teamScoreWithHandicap({ bowlers }: Game): number {
-  return bowlers.reduce((sum, bowler) => sum + scoreWithHandicap(bowler), 0);
+  return sum(bowlers.map(scoreWithHandicap));
+}
+
+export function sum(numbers: readonly number[]): number {
+  return numbers.reduce((total, each) => total + each, 0);
 }

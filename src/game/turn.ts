@@ -1,4 +1,4 @@
-import { Refusal } from '../refusal';
+import { Refusal } from '../refusal/refusal';
 import type { NextBall } from '../scoring/scorecard';
 import type { ExpectedTurn } from './decide/command';
 import { type Bowler, findBowler, type Game, hasBallLeft } from './game';

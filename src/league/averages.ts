@@ -1,6 +1,6 @@
+import { sum } from '../game/totals';
 import type { Fixture } from './fixture';
 import type { League } from './league';
-import type { Terms } from './rules';
 
 /** A member's games that count. */
 export interface Bowled {
@@ -52,19 +52,4 @@ export function averageOf(
 
 export function basisOf(league: League, playerId: string | null): number {
   return league.entries[playerId ?? '']?.handicapBasis ?? league.rules.handicapBasis;
-}
-
-export function handicapOf(
-  average: number,
-  { handicapPercent, handicapBasis, handicapMax }: Terms,
-): number {
-  // In whole numbers: 70 / 100 * 90 is a shade under 63.
-  const handicap = Math.floor(
-    (Math.round(handicapPercent * 100) * (handicapBasis - average)) / 10_000,
-  );
-  return Math.min(Math.max(handicap, 0), handicapMax);
-}
-
-export function sum(numbers: readonly number[]): number {
-  return numbers.reduce((total, each) => total + each, 0);
 }

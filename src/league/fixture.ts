@@ -1,6 +1,13 @@
-import { type Contest, CONTESTS, type Rules } from './rules';
+import { type Match, playerIdsOf } from '../match/match';
+import { counts } from '../match/places';
+import type { Halves } from '../match/points';
+import { halvesOf, type MatchStatus, placesIn, type Recap, statusOfMatch } from '../match/recap';
 
-export type MatchStatus = 'SCHEDULED' | 'IN_PROGRESS' | 'COMPLETE';
+/** A match with its place in a league's schedule. */
+export interface LeagueMatch extends Match {
+  readonly leagueId: string;
+  readonly week: number;
+}
 
 /** All that a league needs of a match, so that standings and averages replay no game. Stored as JSON. */
 export interface Fixture {
@@ -24,9 +31,6 @@ export interface Outcome {
   readonly scores: readonly (readonly [playerId: string, scores: readonly number[]])[];
 }
 
-/** Halves of contests, counted for each kind in the order of `CONTESTS`. What they are worth can change later. */
-export type Halves = readonly number[];
-
 export interface SideOutcome {
   readonly won: Halves;
   readonly lost: Halves;
@@ -35,9 +39,32 @@ export interface SideOutcome {
   readonly pinsWithHandicap: number;
 }
 
-export function pointsOf(halves: Halves, worth: Pick<Rules, Contest>): number {
-  return (
-    CONTESTS.reduce((points, contest, index) => points + (halves[index] ?? 0) * worth[contest], 0) /
-    2
-  );
+/** A match that has not begun needs no recap. */
+export function fixtureOf(match: LeagueMatch, recap: Recap = []): Fixture {
+  const { id: matchId, week, laneNumber, sides } = match;
+  const status = statusOfMatch(match, recap);
+  return {
+    matchId,
+    week,
+    laneNumber,
+    status,
+    teamIds: sides.map(({ teamId }) => teamId),
+    playerIds: playerIdsOf(match),
+    outcome: status === 'COMPLETE' ? outcomeOf(recap) : null,
+  };
+}
+
+function outcomeOf(recap: Recap): Outcome {
+  const scores = new Map<string, number[]>();
+  for (const { seat, pins } of placesIn(recap).filter(counts)) {
+    if (seat.playerId) scores.set(seat.playerId, [...(scores.get(seat.playerId) ?? []), pins]);
+  }
+  const sides = recap.map((side) => ({
+    won: halvesOf(side, 'won'),
+    lost: halvesOf(side, 'lost'),
+    unearned: halvesOf(side, 'unearned'),
+    pins: side.series.pins,
+    pinsWithHandicap: side.series.pinsWithHandicap,
+  }));
+  return { games: recap[0]?.games.length ?? 0, sides, scores: [...scores] };
 }

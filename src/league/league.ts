@@ -1,7 +1,7 @@
-import { badInput, checkRange } from '../checks';
+import { badInput, checkRange } from '../refusal/checks';
 import { MAX_LANE } from '../game/checks';
-import { quote } from '../quote';
-import { Refusal } from '../refusal';
+import { quote } from '../refusal/quote';
+import { Refusal } from '../refusal/refusal';
 import type { Rules } from './rules';
 
 export const MAX_TEAMS = 64;

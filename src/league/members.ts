@@ -1,11 +1,5 @@
-import {
-  averageOf,
-  basisOf,
-  type Bowled,
-  bowledBefore,
-  handicapOf,
-  NOTHING_BOWLED,
-} from './averages';
+import { handicapOf } from '../match/rules';
+import { averageOf, basisOf, type Bowled, bowledBefore, NOTHING_BOWLED } from './averages';
 import type { Fixture } from './fixture';
 import type { League } from './league';
 
@@ -35,8 +29,8 @@ export function membersOf(league: League, fixtures: readonly Fixture[]): Member[
     const bowled = byPlayer.get(playerId) ?? NOTHING_BOWLED;
     const average = averageOf(league, playerId, bowled);
     const { enteringAverage = null, handicapBasis = null } = league.entries[playerId] ?? {};
-    const terms = { ...league.rules, handicapBasis: basisOf(league, playerId) };
-    const handicap = average === null ? null : handicapOf(average, terms);
+    const rules = { ...league.rules, handicapBasis: basisOf(league, playerId) };
+    const handicap = average === null ? null : handicapOf(average, rules);
     return {
       playerId,
       teamId: teamIds.get(playerId) ?? null,

@@ -1,9 +1,9 @@
-import { badInput } from '../checks';
+import { badInput } from '../refusal/checks';
 import { checkName } from '../game/checks';
-import { quote } from '../quote';
-import { Refusal } from '../refusal';
+import { quote } from '../refusal/quote';
+import { Refusal } from '../refusal/refusal';
 import { MAX_MEMBERS } from './league';
-import { checkFigure } from './rules';
+import { checkPins } from '../match/rules';
 
 /** A spreadsheet's row, and the line of the text on which it begins. */
 export interface Row {
@@ -75,12 +75,7 @@ export function rosterOf(rows: readonly Row[]): RosterRow[] {
 
 /** Returns the function that picks a row's cells by this header's headings. */
 function readerFor(header: Row): (row: Row) => Cells {
-  const headings = header.cells.map((cell) =>
-    cell
-      .normalize('NFKC')
-      .toLowerCase()
-      .replace(/[\s._:-]/g, ''),
-  );
+  const headings = headingsIn(header);
   const columns = Object.entries(HEADINGS).flatMap(([field, names]) => {
     const name = names.find((each) => headings.includes(each));
     return name === undefined ? [] : [[field, headings.indexOf(name)] as const];
@@ -91,11 +86,24 @@ function readerFor(header: Row): (row: Row) => Cells {
     );
 }
 
+function headingsIn({ cells }: Row): string[] {
+  return cells.map(
+    (cell) =>
+      cell &&
+      cell
+        .normalize('NFKC')
+        .toLowerCase()
+        .replace(/[\s._:-]/g, ''),
+  );
+}
+
 function missingFrom(row: Row): string[] {
-  const { team, name, first, last } = readerFor(row)(row);
+  const headings = headingsIn(row);
+  const has = (names: readonly string[]): boolean => names.some((name) => headings.includes(name));
+  const { team, name, first, last } = HEADINGS;
   return [
-    ...(team ? [] : ['the team (Team)']),
-    ...(name || (first && last) ? [] : ['the name (Name, or First and Last)']),
+    ...(has(team) ? [] : ['the team (Team)']),
+    ...(has(name) || (has(first) && has(last)) ? [] : ['the name (Name, or First and Last)']),
   ];
 }
 
@@ -110,7 +118,7 @@ function readAverage(cell: string): number | null {
   const digits = cell ? AVERAGE.exec(cell.normalize('NFKC'))?.[1] : '0';
   if (digits === undefined)
     throw badInput(`${quote(cell)} is not an average. Write a number, or leave it empty.`);
-  return checkFigure('An average', Number(digits)) || null;
+  return checkPins('An average', Number(digits)) || null;
 }
 
 function onLine(line: number, read: () => void): void {

@@ -1,38 +1,15 @@
-import { badInput, checkRange } from '../checks';
-import type { RulesetName } from '../scoring/rulesets';
+import {
+  type Contest,
+  CONTESTS,
+  type Format,
+  type HandicapRules,
+  MAX_GAMES,
+  MAX_SCORE,
+  MAX_TEAM_SIZE,
+} from '../match/rules';
+import { badInput, checkRange } from '../refusal/checks';
 
-export const MAX_SCORE = 300;
-export const MAX_TEAM_SIZE = 8;
-export const MAX_GAMES = 6;
-
-/** What a match keeps once it has begun. */
-export interface Format {
-  readonly teamSize: number;
-  readonly games: number;
-  readonly ruleset: RulesetName;
-  readonly crossLane: boolean;
-}
-
-/** What makes handicaps and absent scores of averages. A match fixes these with its averages. */
-export interface Terms {
-  readonly handicapPercent: number;
-  readonly handicapBasis: number;
-  readonly handicapMax: number;
-  readonly absentPenalty: number;
-  readonly vacancyScore: number;
-}
-
-/** The four kinds of contest, each by the rule that says what it is worth. */
-export const CONTESTS = [
-  'teamGamePoints',
-  'teamSeriesPoints',
-  'placeGamePoints',
-  'placeSeriesPoints',
-] as const;
-
-export type Contest = (typeof CONTESTS)[number];
-
-export interface Rules extends Format, Terms, Readonly<Record<Contest, number>> {
+export interface Rules extends Format, HandicapRules, Readonly<Record<Contest, number>> {
   readonly gamesToEstablish: number;
 }
 
@@ -74,9 +51,4 @@ export function amendRules(before: Rules, input: RulesInput | null | undefined):
     throw badInput(`handicapPercent can have two decimals, and ${rules.handicapPercent} has more.`);
   }
   return rules;
-}
-
-/** An average, a basis, a handicap or a score. */
-export function checkFigure(what: string, value: number | null | undefined): number | null {
-  return value == null ? null : checkRange(what, value, 0, MAX_SCORE);
 }

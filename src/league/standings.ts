@@ -1,4 +1,5 @@
-import { type Fixture, pointsOf } from './fixture';
+import { pointsOf } from '../match/points';
+import type { Fixture } from './fixture';
 import type { League } from './league';
 
 export interface Standing {

@@ -1,16 +1,16 @@
-import { badInput, checkRange } from '../checks';
+import { badInput, checkRange } from '../refusal/checks';
 import { checkName } from '../game/checks';
 import type { Player } from '../game/player';
-import { Refusal } from '../refusal';
+import { Refusal } from '../refusal/refusal';
 import { type Entry, type League, MAX_MEMBERS, MAX_ROSTER, MAX_TEAMS } from './league';
-import { checkFigure } from './rules';
+import { checkPins } from '../match/rules';
 
-export interface Figures {
+export interface EntryInput {
   readonly enteringAverage?: number | null;
   readonly handicapBasis?: number | null;
 }
 
-export interface Joiner extends Figures {
+export interface Joiner extends EntryInput {
   readonly player: Player;
 }
 
@@ -22,7 +22,7 @@ export function checkTeamCount(count: number): void {
   checkRange('The number of teams', count, 2, MAX_TEAMS);
 }
 
-/** Replaces the team with this id, or adds it. Figures that are left out stay. */
+/** Replaces the team with this id, or adds it. EntryInput that are left out stay. */
 export function withTeam(
   league: League,
   id: string,
@@ -50,27 +50,28 @@ export function withTeam(
       handicapBasis: figures.handicapBasis ?? before?.handicapBasis,
     });
   }
-  return withinLimit({ ...league, teams, entries });
+  return { ...league, teams, entries };
 }
 
 /** Replaces a player's figures. One who is on no roster becomes a substitute. */
 export function withMember(league: League, { player, ...figures }: Joiner): League {
   const isSubstitute = !league.teams.some(({ roster }) => roster.includes(player.id));
-  return withinLimit({
+  return {
     ...league,
     entries: { ...league.entries, [player.id]: entryOf(isSubstitute, figures) },
-  });
+  };
 }
 
-function entryOf(isSubstitute: boolean, { enteringAverage, handicapBasis }: Figures): Entry {
+function entryOf(isSubstitute: boolean, { enteringAverage, handicapBasis }: EntryInput): Entry {
   return {
-    enteringAverage: checkFigure('An entering average', enteringAverage),
-    handicapBasis: checkFigure('A handicap basis', handicapBasis),
+    enteringAverage: checkPins('An entering average', enteringAverage),
+    handicapBasis: checkPins('A handicap basis', handicapBasis),
     isSubstitute,
   };
 }
 
-function withinLimit(league: League): League {
-  if (Object.keys(league.entries).length <= MAX_MEMBERS) return league;
+/** Everyone counts whom a roster, a line-up or the list of substitutes has ever named. */
+export function checkMemberCount(count: number): void {
+  if (count <= MAX_MEMBERS) return;
   throw new Refusal('LIMIT_EXCEEDED', `A league can have at most ${MAX_MEMBERS} members.`);
 }

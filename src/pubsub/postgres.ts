@@ -1,5 +1,5 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import { Client, type Notification } from 'pg';
+import { Client, type ClientConfig, type Notification } from 'pg';
 import { InProcessPubSub } from './in-process';
 
 /** The longest wait for a connection or an answer, and the pause between proofs of life. */
@@ -20,9 +20,9 @@ export class PostgresPubSub extends InProcessPubSub {
   readonly #listening: Promise<void>;
 
   /** Connects in the background, and again whenever the connection breaks or falls silent. */
-  constructor(url: string, onBreak: (error: unknown) => void) {
+  constructor(config: ClientConfig, onBreak: (error: unknown) => void) {
     super();
-    this.#listening = this.#keepListening(url, onBreak);
+    this.#listening = this.#keepListening(config, onBreak);
   }
 
   override publish(message: string): void {
@@ -48,11 +48,11 @@ export class PostgresPubSub extends InProcessPubSub {
     this.#flushing = undefined;
   }
 
-  async #keepListening(url: string, onBreak: (error: unknown) => void): Promise<void> {
+  async #keepListening(config: ClientConfig, onBreak: (error: unknown) => void): Promise<void> {
     const { signal } = this.#closing;
     while (!signal.aborted) {
       const client = new Client({
-        connectionString: url,
+        ...config,
         application_name: 'live-lanes listener',
         connectionTimeoutMillis: PATIENCE_MS,
         query_timeout: PATIENCE_MS,

@@ -1,4 +1,4 @@
-import { Refusal } from '../refusal';
+import { Refusal } from '../refusal/refusal';
 import { ALL_PINS, isSplit, PINS_IN_RACK } from './pins';
 
 /** A ball as reported: by `pins`, by `standing`, or both. A foul needs neither. */

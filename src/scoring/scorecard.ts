@@ -1,6 +1,6 @@
-import { badInput } from '../checks';
-import { quote } from '../quote';
-import { Refusal } from '../refusal';
+import { badInput } from '../refusal/checks';
+import { quote } from '../refusal/quote';
+import { Refusal } from '../refusal/refusal';
 import { type Ball, type BallInput, bowl, type Deck, FRESH_DECK } from './ball';
 import { type Bowled, type Frame, FRAMES_IN_GAME, nextDeck, scoreFrames } from './frame';
 import { formatFrame } from './notation/format';

@@ -1,4 +1,4 @@
-import { Refusal } from '../refusal';
+import { Refusal } from '../refusal/refusal';
 import { BOXES_IN_GAME, readBoxes } from './notation/boxes';
 import { enterCounts, parseJsonList } from './notation/counts';
 import { attempt } from './notation/entry';
@@ -52,7 +52,7 @@ export function readText(empty: Scorecard, typed: string, { isBoxes = false } = 
 function plain(text: string): string {
   return text
     .replace(/[！-～]/g, (wide) => wide.normalize('NFKC'))
-    .replace(/(?<![\d.])(\d+)\.0+(?![\d.])/g, '$1');
+    .replace(/(^|[^\d.])(\d+)\.0+(?![\d.])/g, '$1$2');
 }
 
 /** Marks or balls one after another, unless the row makes sense only as a whole game's boxes. */

@@ -1,11 +1,6 @@
-import {
-  type ExecutionResult,
-  type FormattedExecutionResult,
-  GraphQLError,
-  type GraphQLFormattedError,
-} from 'graphql';
-import { Refusal } from '../refusal';
-import { MAX_DOCUMENT_TOKENS } from './limits';
+import { GraphQLError, type GraphQLFormattedError, locatedError } from 'graphql';
+import { Refusal } from '../refusal/refusal';
+import { MAX_DOCUMENT_TOKENS } from './limits/limits';
 import type { Telemetry } from './telemetry';
 
 const INTERNAL = 'INTERNAL_SERVER_ERROR';
@@ -22,6 +17,14 @@ export function withCode({ message, source, positions }: GraphQLError, code: str
 export function refusalIn(error: unknown): Refusal | undefined {
   if (error instanceof Refusal) return error;
   return error instanceof GraphQLError ? refusalIn(error.originalError) : undefined;
+}
+
+/** A step of the pipeline throws one error, or several as an `AggregateError`. */
+export function errorsIn(thrown: unknown): GraphQLError[] {
+  const errors: unknown[] = thrown instanceof AggregateError ? thrown.errors : [thrown];
+  return errors.map((each) =>
+    each instanceof GraphQLError ? each : locatedError(each, undefined),
+  );
 }
 
 /** Whether the same request may well succeed a moment later. */
@@ -44,13 +47,6 @@ export function formatError(telemetry: Telemetry, error: unknown): GraphQLFormat
   if (outage) telemetry.unavailable(outage);
   telemetry.refused(code);
   return { ...located?.toJSON(), message, extensions: { code, ...details } };
-}
-
-export function formatResult(
-  telemetry: Telemetry,
-  { errors, data }: ExecutionResult,
-): FormattedExecutionResult {
-  return errors ? { errors: errors.map((error) => formatError(telemetry, error)), data } : { data };
 }
 
 function explain(error: unknown): { message: string; code: string; details?: object } {

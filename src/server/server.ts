@@ -3,14 +3,11 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { setImmediate as nextTurn, setTimeout as delay } from 'node:timers/promises';
 import type { Center } from '../center/center';
-import { forgetCompiled } from './answers/compiled-reads';
-import { SharedAnswers } from './answers/shared-answers';
-import { forgetDocuments } from './gate/documents';
-import { Gate } from './gate/gate';
 import { createApollo } from './http/apollo';
 import { createApp } from './http/app';
 import { createEndpoint } from './http/endpoint';
 import { EventStreams } from './http/event-streams';
+import { Pipeline } from './pipeline';
 import type { ServerSettings } from './settings';
 import { acceptSockets, WebSocketAwareRequest } from './socket/accept';
 import type { Telemetry } from './telemetry';
@@ -35,19 +32,16 @@ export async function startServer(
   telemetry: Telemetry,
   settings: ServerSettings,
 ): Promise<RunningServer> {
-  const answers = new SharedAnswers(telemetry);
-  center.live.onErasure.push(() => answers.forget(), forgetDocuments, forgetCompiled);
-  const gate = new Gate(center, settings, (subscription) => answers.hasSubscriber(subscription));
-  const services = { center, gate, answers, settings, telemetry };
-  const apollo = createApollo(services);
+  const pipeline = new Pipeline(center, settings, telemetry);
+  const apollo = createApollo(telemetry);
   await apollo.start();
 
-  const streams = new EventStreams(services);
+  const streams = new EventStreams(pipeline);
   const http = createServer(
     { IncomingMessage: WebSocketAwareRequest, keepAliveTimeout: KEEP_ALIVE_MS },
-    createApp(services, createEndpoint(services, apollo, streams)),
+    createApp(pipeline, createEndpoint(pipeline, apollo, streams)),
   );
-  const sockets = acceptSockets(http, services);
+  const sockets = acceptSockets(http, pipeline);
   await once(http.listen(settings.port, settings.host), 'listening');
   // Running out of file descriptors, say, should turn one client away and not end the process.
   http.on('error', (error) => telemetry.log.error({ err: error }, 'could not accept a client'));

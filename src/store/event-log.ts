@@ -1,6 +1,6 @@
 import { type Change, type GameEvent, isKnown, type LanePosition } from '../game/event';
 import type { GameRef } from '../game/game';
-import { quote } from '../quote';
+import { quote } from '../refusal/quote';
 import type { Sql } from './engines/engine';
 import { prepared, preparedUnread } from './engines/prepared';
 import { NewerFormat } from './contract/store';
@@ -89,6 +89,21 @@ export async function laneHistory(
     .orderBy('position')
     .execute();
   return rows.map(({ id, version, at }) => ({ id, version, at }));
+}
+
+export function lanelessChanges(db: Sql, since: number): Promise<GameRef[]> {
+  const changed = db
+    .selectFrom('events')
+    .select('game_id')
+    .where('at', '>=', since)
+    .where('lane_version', 'is', null)
+    .where('vacated_version', 'is', null);
+  return db
+    .selectFrom('games')
+    .select(['id', 'version', 'changed_at as at'])
+    .where('id', 'in', changed)
+    .orderBy('changed_at')
+    .execute();
 }
 
 function readChange(json: string, gameId: string): Change {

@@ -1,25 +1,38 @@
 import type { Sql } from './engines/engine';
-import { eventsFrom, isStored, laneHistory, rewriteEvents } from './event-log';
+import { eventsFrom, isStored, laneHistory, lanelessChanges, rewriteEvents } from './event-log';
 import { checkFormat } from './formats/migrations';
 import { listHeads } from './projections/heads';
 import { listLanes } from './projections/lanes';
 import { listGames } from './projections/listings';
 import { gamesNaming, listTallies } from './projections/players';
 import { listHighScores } from './projections/scores';
+import { readInstallation, requireStaffToken } from './records/installation';
 import {
   addLeaguePlayers,
   deleteLeague,
   findLeague,
-  leagueHead,
+  leagueHeads,
   leaguePlayers,
   saveLeague,
   searchLeagues,
   touchLeaguesOf,
 } from './records/leagues';
-import { deleteMatches, findMatches, listFixtures, saveMatches } from './records/matches';
+import {
+  deleteMatches,
+  findMatches,
+  listFixtures,
+  matchHeads,
+  saveMatches,
+} from './records/matches';
 import { findPlayers, savePlayers, searchPlayers } from './records/players';
 import { findReceipt, saveReceipt } from './records/receipts';
-import { countRevocations, listRevocations, listTokens, revoke, saveToken } from './records/tokens';
+import {
+  deleteTokens,
+  findTokens,
+  saveToken,
+  visitTokenIds,
+  workingTokens,
+} from './records/tokens';
 
 // The query behind each of the contract's methods.
 
@@ -29,6 +42,7 @@ export const READS = {
   lanes: listLanes,
   laneHistory,
   heads: listHeads,
+  lanelessChanges,
   games: listGames,
   highScores: listHighScores,
   checkFormat,
@@ -36,15 +50,17 @@ export const READS = {
   searchPlayers,
   tallies: listTallies,
   gamesNaming,
-  tokens: listTokens,
-  revocations: listRevocations,
-  countRevocations,
-  leagueHead,
+  tokens: findTokens,
+  workingTokens,
+  visitTokenIds,
+  installation: readInstallation,
+  leagueHeads,
   league: findLeague,
   searchLeagues,
   fixtures: listFixtures,
   leaguePlayers,
   matches: findMatches,
+  matchHeads,
 };
 
 export const READS_AND_WRITES = {
@@ -54,7 +70,8 @@ export const READS_AND_WRITES = {
   rewrite: rewriteEvents,
   savePlayers,
   saveToken,
-  revoke,
+  deleteTokens,
+  requireStaffToken,
   saveLeague,
   deleteLeague,
   addLeaguePlayers,

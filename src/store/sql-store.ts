@@ -1,5 +1,5 @@
+import weakMemoize from '@emotion/weak-memoize';
 import { pairOf } from '../game/lane';
-import { oneFor } from '../one-for';
 import { type LaneHead, NewerFormat, type Store, type Transaction } from './contract/store';
 import type { Engine, Sql } from './engines/engine';
 import { insertEvent } from './event-log';
@@ -7,6 +7,7 @@ import { checkFormat } from './formats/migrations';
 import { listLanes } from './projections/lanes';
 import { project } from './projections/project';
 import { methodsOf, READS, READS_AND_WRITES } from './queries';
+import { countErasure } from './records/installation';
 
 /** `onNewerFormat` is called once, with words for the log. */
 export function createSqlStore(engine: Engine, onNewerFormat?: (why: string) => void): Store {
@@ -27,7 +28,7 @@ export function createSqlStore(engine: Engine, onNewerFormat?: (why: string) => 
   };
 
   // Changes that are committed together share one.
-  const transactionFor = oneFor((db: Sql) => transactionOn(engine, db));
+  const transactionFor = weakMemoize((db: Sql) => transactionOn(engine, db));
 
   return {
     ...methodsOf(READS, run),
@@ -59,15 +60,16 @@ function transactionOn(engine: Engine, db: Sql): Transaction {
     async lockLanes(numbers) {
       const lanes: LaneHead[] = [];
       for (const pair of new Set(numbers.map(pairOf).sort((a, b) => a - b))) {
-        await engine.lock(db, 'lane', pair);
+        await engine.queueLaneLock(db, pair);
         lanes.push(...(await listLanes(db, pair, pair + 1)));
       }
       return lanes;
     },
-    async lock(kind, ids) {
-      for (const id of new Set(ids.toSorted())) await engine.lock(db, kind, id);
+    lock: (kind, ids) => engine.lock(db, kind, ids.toSorted()),
+    async leaveNoTrace() {
+      await countErasure(db);
+      await engine.leaveNoTrace(db);
     },
-    leaveNoTrace: () => engine.leaveNoTrace(db),
     async append(game) {
       await insertEvent(db, game.event);
       await project(db, game);

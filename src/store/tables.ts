@@ -1,11 +1,13 @@
 import type { Generated } from 'kysely';
 import type { GameStatus } from '../game/game';
 import type { Lane } from '../game/lane';
-import type { Role } from './contract/people';
+import type { Role } from './contract/tokens';
 
 /** The tables as the latest migration leaves them. */
 export interface Tables {
   live_lanes_migrations: { number: number };
+  /** Always one row. */
+  installation: { id: number; needs_staff_token: number; erasures: number };
   events: {
     game_id: string;
     version: number;
@@ -30,7 +32,6 @@ export interface Tables {
     ends_with_visit: number;
     expires_at: number;
   };
-  revocations: { token_id: string; expires_at: number };
   leagues: {
     number: Generated<number>;
     id: string;
@@ -86,6 +87,7 @@ export type DataTable = Exclude<keyof Tables, 'live_lanes_migrations'>;
 
 export const PRIMARY_KEYS: { [Table in DataTable]: (keyof Tables[Table])[] } = {
   games: ['number'],
+  installation: ['id'],
   events: ['game_id', 'version'],
   receipts: ['key'],
   lanes: ['number'],
@@ -95,7 +97,6 @@ export const PRIMARY_KEYS: { [Table in DataTable]: (keyof Tables[Table])[] } = {
   tallies: ['player_id', 'finished_at', 'bowler_id'],
   players: ['id'],
   tokens: ['number'],
-  revocations: ['token_id'],
   leagues: ['number'],
   league_players: ['league_id', 'player_id'],
   matches: ['id'],
@@ -103,4 +104,4 @@ export const PRIMARY_KEYS: { [Table in DataTable]: (keyof Tables[Table])[] } = {
 
 export const DATA_TABLES = Object.keys(PRIMARY_KEYS) as DataTable[];
 
-export const NUMBERED_TABLES: readonly DataTable[] = ['games', 'tokens', 'leagues'];
+export const NUMBERED_TABLES: readonly string[] = ['games', 'tokens', 'leagues'];

@@ -120,3 +120,11 @@ describeOnEachStore('retries and races', (newDatabase) => {
     }
   });
 });
+
+test('a retry may name the standing pins in another order', async () => {
+  const { api } = await startTestService();
+  await startGame(api, 1);
+  const roll = (standing) => api.send(RollBallDocument, { lane: 1, standing, key: 'ball' });
+  await roll([7, 10]);
+  expect(await roll([10, 7])).toMatchObject({ isSnapshot: true, game: { version: 2 } });
+});

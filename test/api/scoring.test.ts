@@ -1,4 +1,5 @@
 import {
+  CorrectFrameDocument,
   CreateGameDocument,
   GetGameDocument,
   GetLaneDocument,
@@ -180,4 +181,13 @@ describe.each(TRANSPORTS)('over %s', (_name, connect) => {
       expect((await client.refusal(query, { n }))?.code).toBe(code);
     }
   });
+});
+
+test("history gives a five-bowler game's every change by default", async () => {
+  const { api } = await startTestService();
+  const { gameId, bowlerId, roll } = await startGame(api, 1, [...'ABCDE']);
+  await roll(1, ...Array(99).fill(1));
+  await api.send(CorrectFrameDocument, { gameId, bowlerId, frame: 1, balls: [{ pins: 10 }] });
+  const { history } = await api.send(`{ game(id: "${gameId}") { history { kind } } }`);
+  expect([history.length, history.at(-1).kind]).toEqual([102, 'FRAME_CORRECTED']);
 });

@@ -17,7 +17,7 @@ import {
 } from './browser';
 
 async function start() {
-  const { api, url } = await startTestService({ staffToken: STAFF_TOKEN, laneCount: 40 });
+  const { api, url } = await startTestService({ staffToken: STAFF_TOKEN, lanes: 40 });
   const { token } = await api.send(d.IssueTokenDocument, { role: 'DESK', label: 'Front' });
   const desk = await openPage(`${url}/desk#token=${token}`);
   await button(desk, /^Lane 40/).waitFor();

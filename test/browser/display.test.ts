@@ -18,7 +18,7 @@ describeInBrowser('the display', () => {
       const bowlers = range(1, count).map(() => ({ name: 'W'.repeat(60), handicap: -300 }));
       await api.send(CreateGameDocument, { lane: count, bowlers });
       const roll = (standing) =>
-        center.change.game({ role: 'OPEN' }, { kind: 'rollBall', lane: count, standing });
+        center.games.change({ role: 'OPEN' }, { kind: 'rollBall', lane: count, standing });
       for (let frames = 0; frames < count * 10 - 1; frames++) {
         await roll([7, 10]);
         await roll([]);
@@ -138,7 +138,7 @@ describeInBrowser('the display', () => {
       for (let game = 0; game < games; game++) {
         await startGame(api, 1, ['A', 'B', 'C', 'D']);
         for (let ball = 0; ball < 48; ball++)
-          await center.change.game({ role: 'OPEN' }, { kind: 'rollBall', lane: 1, pins: 10 });
+          await center.games.change({ role: 'OPEN' }, { kind: 'rollBall', lane: 1, pins: 10 });
       }
       const last = await startGame(api, 1, [name]);
       await last.finish(0);

@@ -12,7 +12,7 @@ async function start(settings = {}) {
 
 describeInBrowser("a page's token", () => {
   test('is asked for on a private server, and read from a link or a paste however it is wrapped', async () => {
-    const { url, issue } = await start({ isPrivate: true });
+    const { url, issue } = await start({ private: true });
     const { token } = await issue();
     const page = await openPage(`${url}/lanes/7`);
     for (const [path, shown, given] of [
@@ -38,7 +38,7 @@ describeInBrowser("a page's token", () => {
   });
 
   test('once revoked is asked for again, however often Escape is pressed, and old scores say that they are old', async () => {
-    const { api, url, issue } = await start({ isPrivate: true });
+    const { api, url, issue } = await start({ private: true });
     const { id, token } = await issue();
     const page = await openPage(`${url}/lanes/7#token=${token}`);
     await see(page, 'Secret');

@@ -1,13 +1,15 @@
+import weakMemoize from '@emotion/weak-memoize';
 import { pino } from 'pino';
 import { Center } from '../../src/center/center';
 import type { Feed } from '../../src/center/live/feed';
-import type { GameRequest } from '../../src/center/change/use-cases/games';
-import type { LiveUpdate } from '../../src/center/update';
+import type { GameRequest } from '../../src/center/games/change';
+import type { LiveUpdate } from '../../src/center/games/update';
 import { openDatabase } from '../../src/cli/database';
 import { InProcessPubSub } from '../../src/pubsub/in-process';
 import { Telemetry } from '../../src/server/telemetry';
 import { createSqlStore } from '../../src/store/sql-store';
 import { onCleanup } from '../support/cleanup';
+import { read } from '../support/feeds';
 import { range } from '../support/inbox';
 
 /** Two centers on one store. The test decides which of the writer's wake-ups the reader hears. */
@@ -16,7 +18,9 @@ async function twoCenters() {
   onCleanup(() => store.close());
   const [toWriter, toReader] = [new InProcessPubSub(), new InProcessPubSub()];
   const start = async (pubSub) => {
-    const center = await Center.start(store, pubSub, new Telemetry(pino({ level: 'silent' })));
+    const center = await Center.start(store, pubSub, new Telemetry(pino({ level: 'silent' })), {
+      sweepIntervalMs: 100,
+    });
     onCleanup(() => center.stop());
     return center;
   };
@@ -25,16 +29,18 @@ async function twoCenters() {
   toWriter.subscribe({ onMessage: (message) => wakeUps.push(message), onResume() {} });
 
   const change = async (request: GameRequest) =>
-    (await writer.change.game({ role: 'OPEN' }, request)).game.id;
+    (await writer.games.change({ role: 'OPEN' }, request)).game.id;
   const create = (lane?: number) => change({ kind: 'createGame', ruleset: 'STANDARD', lane });
   return { writer, reader, change, create, wakeUps, wake: (message) => toReader.publish(message) };
 }
 
+const inboxOf = weakMemoize(read<LiveUpdate>);
+
 async function take(feed: Feed<LiveUpdate>, count: number) {
-  const updates = feed[Symbol.asyncIterator]();
+  const updates = inboxOf(feed);
   const lines: string[] = [];
   while (lines.length < count) {
-    const { game, lane, isSnapshot } = (await updates.next()).value;
+    const { game, lane, isSnapshot } = await updates.next();
     const where = lane ? `${lane.game ? 'on' : 'left'} ${lane.number}` : 'nowhere';
     lines.push(`v${game.version} ${where}${isSnapshot ? ' snapshot' : ''}`);
   }
@@ -47,12 +53,9 @@ test.each([
   ['reversed and repeated', (wakeUps) => [...wakeUps.toReversed(), 'noise', ...wakeUps]],
 ])('with wake-ups %s, subscribers get every update once and in order', async (_how, mangle) => {
   const { reader, change, create, wakeUps, wake } = await twoCenters();
-  const [lane, all] = [
-    await reader.live.scores.follow({ lane: 1 }),
-    await reader.live.scores.follow({}),
-  ];
+  const [lane, all] = [await reader.scores.follow({ lane: 1 }), await reader.scores.follow({})];
   const gameId = await create(1);
-  const game = await reader.live.scores.follow({ gameId });
+  const game = await reader.scores.follow({ gameId });
   await change({ kind: 'rollBall', gameId, pins: 1 });
   await change({ kind: 'moveGame', gameId, lane: 2 });
   await create(1);
@@ -75,19 +78,26 @@ test.each([
 test('a game with no lane reaches its followers without any wake-up', async () => {
   const { reader, change, create } = await twoCenters();
   const gameId = await create();
-  const feed = await reader.live.scores.follow({ gameId });
+  const feed = await reader.scores.follow({ gameId });
   for (const pins of [1, 2]) await change({ kind: 'rollBall', gameId, pins });
   expect(await take(feed, 3)).toEqual(['v1 nowhere snapshot', 'v2 nowhere', 'v3 nowhere']);
+});
+
+test('a game with no lane reaches the followers of everything without any wake-up, once', async () => {
+  const { reader, change, create } = await twoCenters();
+  const all = await reader.scores.follow({});
+  const gameId = await create();
+  await change({ kind: 'rollBall', gameId, pins: 1 });
+  expect(await take(all, 2)).toEqual(['v1 nowhere', 'v2 nowhere']);
+  await change({ kind: 'rollBall', gameId, pins: 1 });
+  expect(await take(all, 1)).toEqual(['v3 nowhere']);
 });
 
 test('a wake-up for what the snapshot already showed is no repeat', async () => {
   const { reader, change, create, wakeUps, wake } = await twoCenters();
   const gameId = await create(1);
   await change({ kind: 'rollBall', gameId, pins: 1 });
-  const feeds = [
-    await reader.live.scores.follow({ lane: 1 }),
-    await reader.live.scores.follow({ gameId }),
-  ];
+  const feeds = [await reader.scores.follow({ lane: 1 }), await reader.scores.follow({ gameId })];
   await change({ kind: 'rollBall', gameId, pins: 1 });
   wakeUps.forEach(wake);
   for (const feed of feeds) expect(await take(feed, 2)).toEqual(['v2 on 1 snapshot', 'v3 on 1']);
@@ -96,7 +106,7 @@ test('a wake-up for what the snapshot already showed is no repeat', async () => 
 describe('a feed that has fallen behind', () => {
   test("keeps each lane's newest update, and no game's version falls", async () => {
     const { writer, change, create } = await twoCenters();
-    const feed = await writer.live.scores.follow({});
+    const feed = await writer.scores.follow({});
     feed.readWith({ isBehind: true, wake() {}, end() {} });
     const gameId = await create(2);
     for (const lane of [1, 3, 2]) await change({ kind: 'moveGame', gameId, lane });
@@ -113,7 +123,7 @@ describe('a feed that has fallen behind', () => {
     [2001, 1],
   ])('and is owed %i updates overflows %i times', async (games, overflows) => {
     const { writer, create } = await twoCenters();
-    const feed = await writer.live.scores.follow({});
+    const feed = await writer.scores.follow({});
     const onOverflow = jest.fn();
     feed.readWith({ isBehind: true, wake() {}, end: onOverflow });
     await Promise.all(range(1, games).map(() => create()));

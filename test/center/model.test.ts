@@ -1,16 +1,16 @@
 import fc from 'fast-check';
 import { pino } from 'pino';
 import { Center } from '../../src/center/center';
-import type { Update } from '../../src/center/update';
 import { openDatabase } from '../../src/cli/database';
 import { evolve } from '../../src/game/evolve';
 import { type Game, statusOf } from '../../src/game/game';
 import { turnOf } from '../../src/game/turn';
 import { InProcessPubSub } from '../../src/pubsub/in-process';
-import { Refusal } from '../../src/refusal';
+import { Refusal } from '../../src/refusal/refusal';
 import { Telemetry } from '../../src/server/telemetry';
 import { createSqlStore } from '../../src/store/sql-store';
 import { ballAt, throws } from '../support/arbitraries';
+import { read } from '../support/feeds';
 
 const OPEN = { role: 'OPEN' } as const;
 const LANES = [1, 2, 3];
@@ -114,19 +114,22 @@ function onAnyNight(watch: (world) => Promise<{ eachChange?; atEnd? }>) {
       store,
       new InProcessPubSub(),
       new Telemetry(pino({ level: 'silent' })),
+      { sweepIntervalMs: 2000 },
     );
     const games = new Map<string, Game>();
     const playerIds: string[] = [];
     for (const name of 'PQR')
-      playerIds.push((await center.change.player(OPEN, { kind: 'createPlayer', name })).id);
+      playerIds.push((await center.players.change(OPEN, { kind: 'createPlayer', name })).id);
     /** Returns the game, if the request named one. */
     const change = async (request) => {
       if (request.kind === 'clearLane' || request.kind === 'erasePlayer') {
-        await center.change[request.kind](OPEN, request);
-        for (const id of games.keys()) games.set(id, await center.read.games.existingGame(id));
+        await (request.kind === 'clearLane'
+          ? center.lanes.clear(OPEN, request)
+          : center.erasures.erasePlayer(OPEN, request));
+        for (const id of games.keys()) games.set(id, await center.games.existing(id));
         return undefined;
       }
-      const { game } = await center.change.game(OPEN, request);
+      const { game } = await center.games.change(OPEN, request);
       games.set(game.id, game);
       return game;
     };
@@ -175,13 +178,13 @@ test(
       for (const [lane, status] of LANES.flatMap((lane) =>
         ['IN_PROGRESS', 'COMPLETE', 'STOPPED'].map((status) => [lane, status]),
       )) {
-        const { edges } = await center.read.games.page({ lane, status, first: 100 });
+        const { edges } = await center.games.page({ lane, status, first: 100 });
         const expected = all.filter(
           (game) => game.event.laneNumber === lane && statusOf(game) === status,
         );
         expect(edges.map(({ game }) => game.id)).toEqual(expected.map(({ id }) => id).reverse());
       }
-      const best = await center.read.games.highScores({ ruleset: 'STANDARD', first: 100 });
+      const best = await center.games.highScores({ ruleset: 'STANDARD', first: 100 });
       const finished = all
         .flatMap((game) => game.bowlers)
         .filter(({ scorecard }) => scorecard.isComplete && scorecard.strikeAt === 10);
@@ -190,15 +193,15 @@ test(
       );
       for (const playerId of playerIds) {
         const isTheirs = (bowler) => bowler.playerId === playerId;
-        const { edges } = await center.read.games.page({ playerId, first: 100 });
+        const { edges } = await center.games.page({ playerId, first: 100 });
         expect(edges.map(({ game }) => game.id).reverse()).toEqual(
           all.filter(({ bowlers }) => bowlers.some(isTheirs)).map(({ id }) => id),
         );
-        if (await center.read.people.player(playerId)) {
+        if (await center.players.one(playerId)) {
           const pins = finished
             .filter(isTheirs)
             .reduce((sum, { scorecard }) => sum + scorecard.score, 0);
-          expect(await center.read.people.stats(playerId, {})).toMatchObject({ pins });
+          expect(await center.players.stats(playerId, {})).toMatchObject({ pins });
         } else {
           const logs = await Promise.all(all.map(({ id }) => store.eventsFrom(id, 1)));
           expect(JSON.stringify(logs)).not.toContain(playerId);
@@ -223,16 +226,9 @@ test(
 test(
   "a subscriber sees every version in order, and ends on each lane's picture",
   onAnyNight(async ({ center, games }) => {
-    const feed = await center.live.scores.follow({});
-    const seen: Update[] = [];
-    const reading = (async () => {
-      for await (const update of feed) seen.push(update);
-    })();
+    const seen = read(await center.scores.follow({})).all;
     return {
       async atEnd() {
-        await new Promise(setImmediate);
-        feed.close();
-        await reading;
         for (const { id, version } of games.values()) {
           const versions = seen.filter(
             ({ game, lane }) =>
@@ -244,7 +240,7 @@ test(
         }
         for (const number of LANES) {
           const shown = seen.findLast(({ lane }) => lane?.number === number)?.lane?.game ?? null;
-          expect(shown?.event).toEqual((await center.read.games.lane(number)).game?.event);
+          expect(shown?.event).toEqual((await center.lanes.one(number)).game?.event);
         }
       },
     };

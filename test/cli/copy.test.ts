@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import Database from 'better-sqlite3';
 import {
   GetGamesDocument,
   GetHighScoresDocument,
@@ -6,10 +7,10 @@ import {
   RollBallDocument,
 } from '../../schema/documents';
 import { describeOnEachStore } from '../support/databases';
-import { scratchPath } from '../support/files';
+import { releasedFile, scratchPath } from '../support/files';
 import { range } from '../support/inbox';
 import { runCli } from '../support/processes';
-import { startGame, startTestService } from '../support/service';
+import { STAFF_TOKEN, startGame, startTestService } from '../support/service';
 
 const everything = (api) =>
   Promise.all(
@@ -50,13 +51,13 @@ describeOnEachStore('copy', (newDatabase) => {
     const [database, backup] = [await newDatabase(), scratchPath()];
     const { center } = await startTestService({ database });
     const bowlGame = async () => {
-      const { game } = await center.change.game(
+      const { game } = await center.games.change(
         { role: 'OPEN' },
         { kind: 'createGame', ruleset: 'STANDARD', lane: 1 },
       );
       await Promise.all(
         range(1, 12).map(() =>
-          center.change.game({ role: 'OPEN' }, { kind: 'rollBall', gameId: game.id, pins: 10 }),
+          center.games.change({ role: 'OPEN' }, { kind: 'rollBall', gameId: game.id, pins: 10 }),
         ),
       );
       await new Promise(setImmediate);
@@ -94,4 +95,25 @@ test('a source that is missing is refused, and no file is made', async () => {
     stderr: expect.stringContaining('there is no such file'),
   });
   expect([from, to].filter(existsSync)).toEqual([]);
+});
+
+test('a backup taken before an upgrade keeps the old format, and leaves its source alone', async () => {
+  const [file, backup] = [releasedFile(1), scratchPath()];
+  expect(await runCli(['copy', file, backup])).toMatchObject({ code: 0 });
+  for (const path of [file, backup]) {
+    const database = new Database(path);
+    const values = (query: string) => database.prepare(query).pluck().all();
+    expect(values('select number from live_lanes_migrations')).toEqual([1]);
+    expect(values('select idempotency_key from events where fingerprint is not null')).toEqual([
+      'a stored key',
+    ]);
+    database.close();
+  }
+});
+
+test('a copy of format 2 keeps its revocations', async () => {
+  const backup = scratchPath();
+  await runCli(['copy', releasedFile(2), backup]);
+  const { api } = await startTestService({ database: backup, staffToken: STAFF_TOKEN });
+  expect(await api.send('{ tokens { label } }')).toEqual([{ label: 'Pinsetter 1' }]);
 });

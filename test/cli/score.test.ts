@@ -1,3 +1,4 @@
+import * as iconv from 'iconv-lite';
 import { runCli } from '../support/processes';
 
 const REFERENCE = '[[5,2],[8,1],[6,4],[10],[0,5],[2,6],[8,1],[5,3],[6,1],[10,2,6]]';
@@ -76,3 +77,11 @@ test('a saved file is printed with its names, and warns of a row with two readin
     'live-lanes: line 2: Read as a list of balls, this makes 81. With --boxes it makes 85.\n',
   ]);
 });
+
+test.each(['Zoë O’Neil: X 7/ 9–\r\n', 'Zoë,10,7,3,9,0\r\n'])(
+  '%j is read in Windows-1252',
+  async (line) => {
+    const { stdout } = await runCli(['score'], { input: iconv.encode(line, 'windows-1252') });
+    expect(stdout).toBe(`${line.split(/[:,]/)[0]}: [20, 39, 48]\n`);
+  },
+);

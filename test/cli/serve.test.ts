@@ -2,23 +2,22 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readdirSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { readSettings } from '../../src/cli/settings';
 import { overSocket } from '../support/clients';
 import { ROOT, scratchPath } from '../support/files';
 import { freePort } from '../support/ports';
 import { runCli, spawnServer } from '../support/processes';
-import { STAFF_TOKEN, startTestService } from '../support/service';
+import { settingsFor, STAFF_TOKEN, startTestService } from '../support/service';
 
 test('the defaults are a file, on loopback, for anyone', async () => {
-  expect(readSettings({}, { PORT: '' })).toMatchObject({
+  expect(settingsFor([], { PORT: '' })).toMatchObject({
     host: '127.0.0.1',
     port: 4000,
     database: 'live-lanes.db',
     staffToken: undefined,
-    isPrivate: false,
-    allowedOrigins: [],
+    private: false,
+    allowOrigin: [],
     rateLimit: 200,
-    trustsProxy: false,
+    trustProxy: false,
     logLevel: 'info',
     socketPatienceMs: 30_000,
   });
@@ -39,15 +38,15 @@ test('the environment sets everything, and a flag wins over it', () => {
     LIVE_LANES_TRUST_PROXY: 'false',
     LIVE_LANES_LOG_LEVEL: 'WARN',
   };
-  expect(readSettings({ port: '81' }, environment)).toMatchObject({
+  expect(settingsFor(['--port', '81'], environment)).toMatchObject({
     host: '0.0.0.0',
     port: 81,
     database: 'a.db',
     staffToken: STAFF_TOKEN,
-    isPrivate: true,
-    allowedOrigins: ['https://a.example', 'capacitor://localhost'],
+    private: true,
+    allowOrigin: ['https://a.example', 'capacitor://localhost'],
     rateLimit: 0,
-    trustsProxy: false,
+    trustProxy: false,
     logLevel: 'warn',
   });
 });
@@ -64,16 +63,34 @@ async function expectFailure(args: string[], message: string, env = {}) {
 }
 
 test.each([
-  [['--port', '70000'], '--port must be a whole number from 0 to 65535, not "70000".', {}],
-  [[], 'LIVE_LANES_RATE_LIMIT must be a whole number', { LIVE_LANES_RATE_LIMIT: '-1' }],
-  [[], 'LIVE_LANES_PRIVATE must be true or false', { LIVE_LANES_PRIVATE: 'maybe' }],
-  [['--log-level', 'loud'], '--log-level must be one of trace', {}],
-  [['--allow-origin', 'a.example'], '--allow-origin must be origins such as', {}],
+  [
+    ['--port', '70000'],
+    `'--port <number>' argument '70000' is invalid. It must be a whole number from 0 to 65535.`,
+    {},
+  ],
+  [
+    [],
+    `'LIVE_LANES_RATE_LIMIT' is invalid. It must be a whole number`,
+    { LIVE_LANES_RATE_LIMIT: '-1' },
+  ],
+  [
+    [],
+    `'LIVE_LANES_PRIVATE' is invalid. It must be true or false`,
+    { LIVE_LANES_PRIVATE: 'maybe' },
+  ],
+  [['--log-level', 'loud'], `'loud' is invalid. Allowed choices are trace`, {}],
+  [['--allow-origin', 'a.example'], `'a.example' is invalid. It must be origins such as`, {}],
   [['--host', '0.0.0.0'], 'could change scores. Set LIVE_LANES_STAFF_TOKEN', {}],
+  [['--port', '\u001b[2J'], `argument '\\u{1b}[2J' is invalid`, {}],
+  [
+    ['--trust-proxy'],
+    'Anyone who can reach the proxy could change scores. Set LIVE_LANES_STAFF_TOKEN',
+    {},
+  ],
   [['--private'], 'A private server needs a staff token.', {}],
   [[], 'The staff token is too short.', { LIVE_LANES_STAFF_TOKEN: 'x'.repeat(31) }],
   [['--demo', '--database', 'a.db'], '--demo runs in memory', {}],
-  [['--database', ''], '--database cannot be blank.', {}],
+  [['--database', ''], `'--database <where>' argument '' is invalid. It cannot be blank.`, {}],
   [['--database', '/no/such/folder/a.db'], 'directory does not exist', {}],
   [
     ['--database', 'mysql://me:secret@localhost/a'],

@@ -1,11 +1,12 @@
-import { copyFileSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildSchema, findBreakingChanges, type GraphQLEnumType, isInputObjectType } from 'graphql';
+import { IssueTokenDocument } from '../../schema/documents';
 import { schema } from '../../src/api/schema';
 import { CURRENT_FORMAT } from '../../src/store/formats/migrations';
-import { overSocket } from '../support/clients';
+import { overHttp, overSocket } from '../support/clients';
 import { describeWithPostgres, newPostgresDatabase, runSql } from '../support/databases';
-import { scratchPath } from '../support/files';
+import { releasedFile } from '../support/files';
 import { range } from '../support/inbox';
 import { signaturesOf } from '../support/schemas';
 import { STAFF_TOKEN, startTestService } from '../support/service';
@@ -18,12 +19,20 @@ describe.each(range(1, CURRENT_FORMAT))('what was released with format %i', (for
   const released = buildSchema(read('schema.graphql'));
 
   async function expectSameAnswers(database: string) {
-    const { url } = await startTestService({ database, staffToken: STAFF_TOKEN });
+    const { api, url } = await startTestService({ database, staffToken: STAFF_TOKEN });
+    // A deliberate break: format 1 listed no tokens, so its lane's token is refused and is issued anew.
+    const inPlaceOf = async (token: string) => {
+      if (format > 1 || token === STAFF_TOKEN) return token;
+      expect(await overHttp(url, token).refusal('{ __typename }')).toMatchObject({
+        code: 'UNAUTHENTICATED',
+      });
+      return (await api.send(IssueTokenDocument, { role: 'SCORER', lane: 1, label: 'new' })).token;
+    };
     for (const line of read('operations.jsonl').trim().split('\n')) {
       const { token, query, variables, answer } = JSON.parse(line);
       expect({
         query,
-        answer: await overSocket(url, token).attempt(query, variables),
+        answer: await overSocket(url, await inPlaceOf(token)).attempt(query, variables),
       }).toMatchObject({ query, answer });
     }
   }
@@ -36,20 +45,13 @@ describe.each(range(1, CURRENT_FORMAT))('what was released with format %i', (for
     const offered = new Set(
       signaturesOf(schema).flatMap((each) => (isInput(each) ? [each, `${each}!`] : each)),
     );
-    expect(signaturesOf(released).filter((each) => !offered.has(each))).toEqual([]);
-  });
-
-  test('the stored games use every kind of event', () => {
-    const kinds = (released.getType('GameEventKind') as GraphQLEnumType).getValues();
-    expect(kinds.filter(({ name }) => !read('postgres.sql').includes(`"kind":"${name}"`))).toEqual(
-      [],
-    );
+    // A deliberate break: this default is now 500.
+    const changed = format < 3 ? ['Game.history(first): Int! = 100'] : [];
+    expect(signaturesOf(released).filter((each) => !offered.has(each))).toEqual(changed);
   });
 
   test('the SQLite file opens, and gives the same answers', async () => {
-    const file = scratchPath();
-    copyFileSync(pathOf('sqlite.db'), file);
-    await expectSameAnswers(file);
+    await expectSameAnswers(releasedFile(format));
   });
 
   describeWithPostgres('the PostgreSQL database', () => {
@@ -59,4 +61,10 @@ describe.each(range(1, CURRENT_FORMAT))('what was released with format %i', (for
       await expectSameAnswers(database);
     });
   });
+});
+
+test("the newest format's fixtures use every kind of event that there is now", () => {
+  const stored = readFileSync(join(__dirname, `format-${CURRENT_FORMAT}/postgres.sql`), 'utf8');
+  const kinds = (schema.getType('GameEventKind') as GraphQLEnumType).getValues();
+  expect(kinds.filter(({ name }) => !stored.includes(`"kind":"${name}"`))).toEqual([]);
 });

@@ -1,5 +1,5 @@
 import * as d from '../../schema/documents';
-import { handicapOf } from '../../src/league/averages';
+import { handicapOf } from '../../src/match/rules';
 import { DEFAULT_RULES } from '../../src/league/rules';
 import { newLeague } from '../support/leagues';
 import { startTestService } from '../support/service';

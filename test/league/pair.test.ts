@@ -94,7 +94,7 @@ test('a start is all or nothing', async () => {
 });
 
 test('a match moves with its games, or not at all, and gives a reopened one its lane back', async () => {
-  const { api, match, roll, up } = await newMatch({}, { laneCount: 7 }, [[150], [150]]);
+  const { api, match, roll, up } = await newMatch({}, { lanes: 7 }, [[150], [150]]);
   const move = (lane) => api.refusal(d.MoveMatchDocument, { matchId: match.matchId, lane });
   await match.start();
   await roll(1);

@@ -1,14 +1,16 @@
 import fc from 'fast-check';
 import { decide } from '../../src/game/decide/decide';
 import type { Game } from '../../src/game/game';
-import { sum } from '../../src/league/averages';
-import { pointsOf } from '../../src/league/fixture';
+import { sum } from '../../src/game/totals';
+import { fixtureOf } from '../../src/league/fixture';
 import { type League, MAX_WEEKS } from '../../src/league/league';
-import { withForfeit, withScores } from '../../src/league/match/entries';
-import { startNextGame } from '../../src/league/match/games';
-import { fix } from '../../src/league/match/lineups';
-import { gameOf, type Pair, turnOn } from '../../src/league/match/pair';
-import { fixtureOf, recapOf } from '../../src/league/match/recap';
+import { withForfeit, withScores } from '../../src/match/entries';
+import { startNextGame } from '../../src/match/games';
+import { organiserOf } from '../../src/league/season';
+import { pointsOf } from '../../src/match/points';
+import { fixFigures } from '../../src/match/lineups';
+import { gameOf, type Pair, turnOn } from '../../src/match/pair';
+import { recapOf } from '../../src/match/recap';
 import { DEFAULT_RULES } from '../../src/league/rules';
 import { seasonFor } from '../../src/league/schedule/season';
 import { matchesFor } from '../../src/league/schedule/week';
@@ -72,7 +74,7 @@ function setUp({ rules, rosters }) {
 /** Bowls a whole series. `prefersOdd` says, ball by ball, which lane goes first if both can. */
 function bowl(night, prefersOdd: boolean[]) {
   const { season, match: scheduled } = setUp(night);
-  let match = fix(scheduled, season);
+  let match = fixFigures(scheduled, organiserOf(season, 1));
   const games: Game[] = [];
   const seen: string[][] = [[], []];
   for (const number of range(1, night.rules.games)) {
@@ -130,11 +132,11 @@ test('a match bowled ball by ball equals the same totals entered', () => {
           kind === 'BOWLED' ? { game: game + 1, position: position + 1, pins } : [],
         ),
       );
-      return withScores(match, season.league, side.teamId, scores);
+      return withScores(match, organiserOf(season, 1), side.teamId, scores);
     }, scheduled);
     expect([fixture.status, fixture]).toEqual([
       'COMPLETE',
-      fixtureOf(entered, recapOf(fix(entered, season), [])),
+      fixtureOf(entered, recapOf(fixFigures(entered, organiserOf(season, 1)), [])),
     ]);
   };
   fc.assert(fc.property(nights, interleavings, check), { numRuns: 40 });
@@ -148,6 +150,7 @@ test('won and unearned points add up to all on offer, unless every side forfeits
   const check = (night, pins: (number | null)[], forfeits: boolean[]) => {
     const { season, match: scheduled } = setUp(night);
     const { league } = season;
+    const organiser = organiserOf(season, 1);
     let cell = 0;
     const match = league.teams.reduce((before, { id, roster }, side) => {
       const scores = range(1, league.rules.games).flatMap((game) =>
@@ -158,7 +161,13 @@ test('won and unearned points add up to all on offer, unless every side forfeits
           absent: pins[cell++] === null,
         })),
       );
-      return withForfeit(withScores(before, league, id, scores), league, [], id, forfeits[side]!);
+      return withForfeit(
+        withScores(before, organiser, id, scores),
+        organiser,
+        [],
+        id,
+        forfeits[side]!,
+      );
     }, scheduled);
     const {
       teamSize,
@@ -172,7 +181,10 @@ test('won and unearned points add up to all on offer, unless every side forfeits
       games * teamGamePoints +
       teamSeriesPoints +
       teamSize * (games * placeGamePoints + placeSeriesPoints);
-    const { sides } = fixtureOf(match, recapOf(fix(match, season), [])).outcome!;
+    const { sides } = fixtureOf(
+      match,
+      recapOf(fixFigures(match, organiserOf(season, 1)), []),
+    ).outcome!;
     const total = (...went) =>
       sides.map((side) => sum(went.map((each) => pointsOf(side[each], league.rules))));
     expect(sum(total('won', 'unearned'))).toBe(

@@ -44,7 +44,7 @@ test('bad input gets its code and its cause, and changes nothing', async () => {
     d.EnterScoresDocument,
     { matchId, teamId: ids.B, scores: scores.map((score) => ({ game: 2, position: 1, ...score })) },
   ];
-  const instead = (mutation) => `This game is part of a match, so use ${mutation} instead.`;
+  const instead = (advice) => `This game is part of a match, so ${advice} instead.`;
   const bad = [
     [create({ teams: [team] }), 'The number of teams must be from 2 to 64, not 1.'],
     [create({ weeks: 61 }), 'The number of weeks must be from 1 to 60, not 61.'],
@@ -74,11 +74,11 @@ test('bad input gets its code and its cause, and changes nothing', async () => {
     [week(2, 'A', 'B', 'A'), 'A is on two lanes.'],
     [
       week(1, 'A', 'C'),
-      'The match of A and B has begun, so it must keep its teams. resetMatch takes it back.',
+      'The match of A and B has begun, so it must keep its teams. Reset the match first.',
     ],
     [
       week(1, 'C', null, 'A', 'B'),
-      'The match on lane 1 has games, so it stays there unless moveMatch moves it.',
+      'The match on lane 1 has games, so it stays there. Move the match itself instead.',
     ],
     [lineUp(['A1']), 'A line-up has 2 places in this match, not 1.'],
     [lineUp(['A1', 'A1']), 'A1 would fill two places in game 1.'],
@@ -94,22 +94,28 @@ test('bad input gets its code and its cause, and changes nothing', async () => {
     ],
     [
       scores({ position: 2, pins: 1 }),
-      'Position 2 of game 2 is vacant. Fill it with setLineup first.',
+      'Position 2 of game 2 is vacant. Fill it in the line-up first.',
     ],
     [
       scores({ game: 1, absent: true }),
-      'Game 1 was started on the lanes, so withdraw the bowler with updateBowler instead.',
+      'Game 1 was started on the lanes, so withdraw the bowler from it instead.',
     ],
     [
       [d.ForfeitMatchDocument, { matchId, teamId: ids.A }],
-      'That side has a game in progress. End it with stopGame first.',
+      'That side has a game in progress. Stop that game first.',
     ],
-    [[d.AddBowlerDocument, { ...bowler, bowler: { name: 'X' } }], instead('setLineup')],
-    [[d.RemoveBowlerDocument, bowler], instead('setLineup')],
-    [[d.UpdateBowlerDocument, { ...bowler, handicap: 0 }], instead('setLineup')],
-    [[d.UpdateBowlerDocument, { ...vacancy, status: 'ACTIVE' }], instead('setLineup')],
-    [[d.MoveGameDocument, { ...bowler, lane: 9 }], instead('moveMatch')],
-    [[d.EraseBowlerDocument, bowler], instead('erasePlayer')],
+    [
+      [d.AddBowlerDocument, { ...bowler, bowler: { name: 'X' } }],
+      instead("change the match's line-up"),
+    ],
+    [[d.RemoveBowlerDocument, bowler], instead("change the match's line-up")],
+    [[d.UpdateBowlerDocument, { ...bowler, handicap: 0 }], instead("change the match's line-up")],
+    [
+      [d.UpdateBowlerDocument, { ...vacancy, status: 'ACTIVE' }],
+      instead("change the match's line-up"),
+    ],
+    [[d.MoveGameDocument, { ...bowler, lane: 9 }], instead('move the match')],
+    [[d.EraseBowlerDocument, bowler], instead('erase the player')],
     [
       [d.GetStandingsDocument, { id: leagueId, fromWeek: 2, toWeek: 1 }],
       'fromWeek cannot be after toWeek.',

@@ -1,4 +1,4 @@
-import { readRoster } from '../../src/center/read/roster';
+import { readRoster } from '../../src/center/leagues/roster';
 import { refusalOf } from '../support/refusals';
 
 const lines = (text: string) =>

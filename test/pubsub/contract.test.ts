@@ -58,7 +58,7 @@ describe('the in-process pub/sub', () => {
 
 describeWithPostgres('the PostgreSQL pub/sub', () => {
   async function connected(url: string, onBreak = () => {}) {
-    const pubSub = new PostgresPubSub(url, onBreak);
+    const pubSub = new PostgresPubSub({ connectionString: url }, onBreak);
     await listenTo(pubSub).resumes.next();
     return pubSub;
   }

@@ -11,7 +11,7 @@ const TEAM = { name: 'T', roster: [] };
 const YEAR = 365 * 24 * 3600;
 
 const startGuarded = (isPrivate = false) =>
-  startTestService({ staffToken: STAFF_TOKEN, isPrivate });
+  startTestService({ staffToken: STAFF_TOKEN, private: isPrivate });
 const issue = async (api: Api, grant: Partial<documents.IssueTokenMutationVariables>) =>
   (await api.send(IssueTokenDocument, { role: 'SCORER', label: 'device', ...grant })).token;
 

@@ -20,13 +20,13 @@ async function readKept<T>(url: string, read: () => Promise<T>) {
 }
 
 describeOnEachStore('a kept answer', (newDatabase) => {
-  /** `here` gets no wake-ups, so only asking the database can show it what `there` has just done. */
+  /** `here` gets no wake-ups and makes no sweep, so only asking the database can show it what `there` has just done. */
   async function startPair() {
     const database = await newDatabase();
-    const there = await startTestService({ database });
+    const there = await startTestService({ database, sweepIntervalMs: 3_600_000 });
     if (!database.startsWith('postgres')) return { here: there, there };
     const proxy = await startProxy(database);
-    const here = await startTestService({ database: proxy.url });
+    const here = await startTestService({ database: proxy.url, sweepIntervalMs: 3_600_000 });
     expect(proxy.stall(/live-lanes listener/)).toBe(1);
     onCleanup(proxy.cutAll);
     return { here, there };
@@ -109,7 +109,7 @@ describeOnEachStore('a kept answer', (newDatabase) => {
 
 describe('on a private server', () => {
   async function startPrivate() {
-    const { api, url } = await startTestService({ staffToken: STAFF_TOKEN, isPrivate: true });
+    const { api, url } = await startTestService({ staffToken: STAFF_TOKEN, private: true });
     const viewer = await api.send(d.IssueTokenDocument, { role: 'VIEWER', label: 'screen' });
     return { api, url, viewer };
   }

@@ -5,23 +5,18 @@ import {
   IssueTokenDocument,
   RollBallDocument,
   ScoreSheetDocument,
-  StopGameDocument,
-  UndoDocument,
+  ReadRosterDocument,
   WatchScoresDocument,
 } from '../../schema/documents';
 import { schema } from '../../src/api/schema';
 import { overSocket, post, RECONNECTING, TRANSPORTS } from '../support/clients';
+import { aliases, doubling } from '../support/greedy';
 import { range } from '../support/inbox';
 import { rawSocket } from '../support/raw-socket';
 import { everyField } from '../support/schemas';
 import { STAFF_TOKEN, startGame, startTestService } from '../support/service';
 
 const PING = '{ __typename }';
-
-const aliases = (count: number, field: string) =>
-  range(1, count)
-    .map((n) => `a${n}: ${field}`)
-    .join(' ');
 
 describe.each(TRANSPORTS)('over %s', (_name, connect) => {
   const start = async () =>
@@ -33,6 +28,12 @@ describe.each(TRANSPORTS)('over %s', (_name, connect) => {
       'tokens in a document',
       2000,
       (n) => [`{ ${aliases(666, '__typename')} ${'__typename '.repeat(n - 2000)} }`],
+    ],
+    ['repeats of a field', 63, (n) => [`{ ${'__typename '.repeat(n)} }`]],
+    [
+      'lines of a roster',
+      5000,
+      (n) => [ReadRosterDocument, { text: `Team,Name${'\n'.repeat(n - 1)}T,N` }],
     ],
     ['characters of a sheet', 1000, (n) => [ScoreSheetDocument, { notation: 'X'.padEnd(n) }]],
     ['characters of a key', 255, (n) => [CreateGameDocument, { key: '🎳'.repeat(n) }]],
@@ -63,6 +64,10 @@ describe.each(TRANSPORTS)('over %s', (_name, connect) => {
       getIntrospectionQuery({ inputValueDeprecation: true, schemaDescription: true }),
     ],
     ['every field of 20 games', `{ games ${everyField(schema, 'GameConnection')} }`],
+    [
+      'the history of 100 games',
+      `{ games(first: 100) { edges { node { history ${everyField(schema, 'GameEvent')} } } } }`,
+    ],
     ['every field of all lanes', `{ lanes ${everyField(schema, 'Lane')} }`],
   ])('%s passes', async (_what, query) => {
     const client = await start();
@@ -77,29 +82,26 @@ describe.each(TRANSPORTS)('over %s', (_name, connect) => {
     expect(await client.refusal(query, { n: 100 })).toMatchObject({ code: 'LIMIT_EXCEEDED' });
   });
 
-  test('fragments that unfold without bound are refused', async () => {
-    const fragments = range(1, 40).map(
-      (n) => `fragment F${n} on Query { ...F${n + 1} ...F${n + 1} }`,
-    );
-    const query = `{ ...F1 } ${fragments.join(' ')} fragment F41 on Query { __typename }`;
+  test.each([
+    ['Query', '{ ...F1 }'],
+    ['Lane', '{ lanes { id ...F1 @skip(if: true) } }'],
+    ['League', '{ leagues { id ...F1 @skip(if: true) } }'],
+    ['__Schema', '{ __schema { __typename ...F1 @skip(if: true) } }'],
+  ])('fragments on %s that unfold without bound are refused', async (type, operation) => {
+    const query = `${operation} ${doubling(type, 24)}`;
     expect(await (await start()).refusal(query)).toMatchObject({ code: 'LIMIT_EXCEEDED' });
   });
 
-  test('a game takes 5,000 changes, and then only stopGame', async () => {
-    const { url, center } = await startTestService();
-    const client = connect(url);
-    const { gameId, bowlerId, roll } = await startGame(client);
-    for (const handicap of range(2, 4999)) {
-      await center.change.game(
-        { role: 'OPEN' },
-        { kind: 'updateBowler', gameId, bowlerId, handicap: handicap % 9 },
+  test('an answer that turns out too large is refused whole', async () => {
+    const client = await start();
+    const text = `Team,Name\n${'T,N\n'.repeat(1500)}`;
+    const ask = (count) =>
+      client.attempt(
+        `query ($text: String!) { readRoster(text: $text) { ${aliases(count, 'name')} } }`,
+        { text },
       );
-    }
-    expect((await roll(1)).game.version).toBe(5000);
-    expect(await client.refusal(UndoDocument, { gameId })).toMatchObject({
-      code: 'LIMIT_EXCEEDED',
-    });
-    expect((await client.send(StopGameDocument, { gameId })).game.status).toBe('STOPPED');
+    expect((await ask(50)).data.readRoster).toHaveLength(1500);
+    expect(await ask(240)).toMatchObject({ errors: [{ extensions: { code: 'LIMIT_EXCEEDED' } }] });
   });
 
   test('the rate limit is for each token, or else each address', async () => {
@@ -163,8 +165,8 @@ test('a subscription over the rate limit closes with 1013, and so is tried again
 test.each([
   [true, [200, 429, 200]],
   [false, [200, 429, 429]],
-])('with trustsProxy %s, forwarded addresses get %j', async (trustsProxy, expected) => {
-  const { url } = await startTestService({ rateLimit: 1, trustsProxy });
+])('with trustProxy %s, forwarded addresses get %j', async (trustProxy, expected) => {
+  const { url } = await startTestService({ rateLimit: 1, trustProxy });
   const statuses: number[] = [];
   for (const address of ['192.0.2.1', 'forged, 192.0.2.1', '192.0.2.2']) {
     statuses.push((await post(url, { query: PING }, { 'x-forwarded-for': address })).status);

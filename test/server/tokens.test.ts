@@ -1,5 +1,4 @@
-import { copyFileSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { rmSync, writeFileSync } from 'node:fs';
 import * as d from '../../schema/documents';
 import { bearer, overHttp } from '../support/clients';
 import {
@@ -8,7 +7,8 @@ import {
   describeWithPostgres,
   newPostgresDatabase,
 } from '../support/databases';
-import { ROOT, scratchPath } from '../support/files';
+import { releasedFile, scratchPath } from '../support/files';
+import { refusedStart, spawnServer } from '../support/processes';
 import { startProxy } from '../support/proxy';
 import { rawSocket } from '../support/raw-socket';
 import { STAFF_TOKEN, startGame, startOneOrTwo, startTestService } from '../support/service';
@@ -59,6 +59,15 @@ describeOnEachStore('tokens', (newDatabase) => {
     ).toEqual([]);
   });
 
+  test('are needed for ever once the database has been served with them', async () => {
+    const database = await newDatabase();
+    for (const settings of [{}, { staffToken }])
+      await (await startTestService({ database, ...settings })).stop();
+    expect(await refusedStart(database)).toContain(
+      'this database has been served with a staff token, and none is set. Set LIVE_LANES_STAFF_TOKEN',
+    );
+  });
+
   test('that end with the visit end when their own lane is cleared', async () => {
     const { api, url } = await startTestService({ database: await newDatabase(), staffToken });
     const tokens = [
@@ -96,20 +105,37 @@ describeWithPostgres('a revocation', () => {
   });
 });
 
-test("the first release's tokens work, unlisted, until they are revoked", async () => {
-  const [fixtures, database] = [join(ROOT, 'test/compat/format-1'), scratchPath()];
-  copyFileSync(join(fixtures, 'sqlite.db'), database);
-  const token = /"token":"(ey[^"]+)"/.exec(
-    readFileSync(join(fixtures, 'operations.jsonl'), 'utf8'),
-  )![1]!;
-  const { api, url } = await startTestService({ database, staffToken });
-  const { id, ...rights } = (await overHttp(url, token).send(CALLER)).token;
-  expect(rights).toMatchObject({ role: 'SCORER', lane: 1, endsWithVisit: false });
-  expect([
-    await api.send(d.GetTokensDocument, {}),
-    await api.send(d.RevokeTokenDocument, { id }),
-  ]).toEqual([[], false]);
-  expect(await codeFor(url, token)).toBe('UNAUTHENTICATED');
+test('a token is no use on a database that does not list it', async () => {
+  const { token } = await issue((await startTestService({ staffToken })).api);
+  expect(await codeFor((await startTestService({ staffToken })).url, token)).toBe(
+    'UNAUTHENTICATED',
+  );
+});
+
+test('a token that is revoked, or whose visit ends, while the clock is ahead stays so', async () => {
+  const [ahead, clock] = [scratchPath('ahead'), scratchPath('clock.js')];
+  writeFileSync(
+    clock,
+    `const { now } = Date;
+    Date.now = () => now() + (require('fs').existsSync('${ahead}') ? 1e9 : 0);`,
+  );
+  const { api, url } = await spawnServer(['--database', ':memory:'], {
+    env: { LIVE_LANES_STAFF_TOKEN: staffToken, NODE_OPTIONS: `--require ${clock}` },
+  });
+  const tokens = [await issue(api), await issue(api, { endsWithVisit: true }), await issue(api)];
+  writeFileSync(ahead, '');
+  await api.send(d.RevokeTokenDocument, { id: tokens[0].id });
+  await api.send(d.ClearLaneDocument, { lane: 1 });
+  rmSync(ahead);
+  expect(await Promise.all(tokens.map(({ token }) => codeFor(url, token)))).toEqual([
+    'UNAUTHENTICATED',
+    'UNAUTHENTICATED',
+    undefined,
+  ]);
+});
+
+test.each([1, 2])('a database of format %i that had a staff token needs one', async (format) => {
+  expect(await refusedStart(releasedFile(format))).toContain('has been served with a staff token');
 });
 
 test('each caller is told who they are, and only staff see the tokens', async () => {

@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { copyFileSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onCleanup } from './cleanup';
@@ -11,4 +11,11 @@ export function scratchPath(name = 'test.db') {
   const folder = mkdtempSync(join(tmpdir(), 'live-lanes-'));
   onCleanup(() => rmSync(folder, { recursive: true, force: true }));
   return join(folder, name);
+}
+
+/** A copy of the SQLite file that was recorded with a storage format. */
+export function releasedFile(format: number) {
+  const file = scratchPath();
+  copyFileSync(join(ROOT, `test/compat/format-${format}/sqlite.db`), file);
+  return file;
 }

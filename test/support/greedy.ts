@@ -1,10 +1,15 @@
 import { CreateGameDocument } from '../../schema/documents';
 import { type Api, post } from './clients';
+import { scratchPath } from './files';
 import { range } from './inbox';
+import { spawnServer } from './processes';
 import { rawSocket } from './raw-socket';
-import { startGame } from './service';
+import { bigLeague } from './seasons';
+import { STAFF_TOKEN, startGame } from './service';
 
 // Ways in which a reader with no token, and within every limit, can ask for a great deal.
+
+export const SMALL_HEAP = { NODE_OPTIONS: '--max-old-space-size=256' };
 
 export const ROLL_OR_UNDO = [
   'mutation ($id: ID!) { undo(gameId: $id) { game { version } } }',
@@ -16,26 +21,35 @@ export const aliases = (count: number, field: string, prefix = 'a') =>
     .map((n) => `${prefix}${n}: ${field}`)
     .join(' ');
 
+/** Fragments F1 and on, each of which spreads the next twice. */
+export const doubling = (type: string, levels: number) =>
+  range(1, levels)
+    .map(
+      (n) =>
+        `fragment F${n} on ${type} { ${n < levels ? `...F${n + 1} ...F${n + 1}` : '__typename'} }`,
+    )
+    .join(' ');
+
 const SHEET = `fragment Sheet on Game { bowlers { name scorecard { frames {
   number runningTotal balls { id pins mark standing isStrike isSpare isSplit isFoul } } } } }`;
 
 /** Sixteen bowlers on lane 1, six frames in. Returns the game's id. */
-export async function busyGame(api: Api) {
+async function busyGame(api: Api) {
   const { gameId } = await startGame(api, 1, [...'ABCDEFGHIJKLMNOP']);
   const query = `mutation ($id: ID!) { ${aliases(48, 'rollBall(gameId: $id, pins: 1) { isSnapshot }')} }`;
-  for (let sent = 0; sent < 192; sent += 48) await patiently(api, query, { id: gameId });
+  for (let sent = 0; sent < 192; sent += 48) await api.send(query, { id: gameId });
   return gameId;
 }
 
 let queriesSoFar = 0;
 
 /** Sends `count` queries, eight at a time. Returns the codes of the refusals. */
-async function ask(url: string, count: number, queryFor: (n: number) => string) {
+async function ask(url: string, count: number, queryFor: (n: number) => string, variables = {}) {
   const codes = new Set<string>();
   let sent = 0;
   const asker = async () => {
     while (sent++ < count) {
-      const text = await (await post(url, { query: queryFor(++queriesSoFar) })).text();
+      const text = await (await post(url, { query: queryFor(++queriesSoFar), variables })).text();
       codes.add(/"code":"(\w+)"/.exec(text.slice(0, 2000))?.[1] ?? 'answered');
     }
   };
@@ -114,6 +128,46 @@ export const GREEDY_READERS: Record<string, Greed> = {
   'a field repeated 495 times': {
     act: (url) => ask(url, 24, (n) => `{ a${n}: __typename ${'lanes { id } '.repeat(495)} }`),
   },
+  'fragments that double behind @skip': {
+    act: (url) =>
+      ask(url, 24, (n) => `{ a${n}: lanes { id ...F1 @skip(if: true) } } ${doubling('Lane', 24)}`),
+  },
+  'fragments that double just within the limit': {
+    act: (url) => ask(url, 24, (n) => `{ a${n}: lanes { ...F1 } } ${doubling('Lane', 12)}`),
+  },
+  'aliased introspection': {
+    act: (url) =>
+      ask(url, 24, (n) => `{ a${n}: __schema { types { fields { ${aliases(140, 'name')} } } } }`),
+  },
+  'the standings of 30 leagues': {
+    async prepare(staff) {
+      for (let made = 0; made < 30; made++) await bigLeague(staff, { teams: 32, weeks: 36 });
+    },
+    act: (url) => ask(url, 8, () => '{ leagues(first: 100) { standings { won } } }'),
+  },
+  'the largest league’s members, aliased 240 times': {
+    prepare: (staff) => bigLeague(staff, { teams: 64, weeks: 60, roster: 20 }),
+    act: (url) => ask(url, 4, () => `{ leagues(first: 1) { ${aliases(240, 'members { id }')} } }`),
+  },
+  'the largest answer': {
+    prepare: (staff) => bigLeague(staff, { teams: 64, weeks: 60, roster: 20 }),
+    act: (url) => ask(url, 4, () => `{ leagues(first: 1) { ${aliases(125, 'members { id }')} } }`),
+  },
+  'a roster of 33,000 lines': {
+    act: (url) =>
+      ask(url, 24, () => 'query ($text: String!) { readRoster(text: $text) { name } }', {
+        text: 'a\n'.repeat(33_000),
+      }),
+  },
+  'a roster just within the limit, aliased': {
+    act: (url) =>
+      ask(
+        url,
+        8,
+        () => `query ($text: String!) { ${aliases(20, 'readRoster(text: $text) { name }')} }`,
+        { text: 'a,a,a,a,a,a,a,a,a\n'.repeat(4999) },
+      ),
+  },
   'aliased history with 2,500 undos': {
     async prepare(staff) {
       const { gameId, bowlerId } = await startGame(staff, 2);
@@ -123,7 +177,7 @@ export const GREEDY_READERS: Record<string, Greed> = {
       ];
       for (const change of changes) {
         const query = `mutation ($id: ID!) { ${aliases(50, `${change} { isSnapshot }`)} }`;
-        for (let sent = 0; sent < 2450; sent += 50) await patiently(staff, query, { id: gameId });
+        for (let sent = 0; sent < 2450; sent += 50) await staff.send(query, { id: gameId });
       }
     },
     act: (url) =>
@@ -136,6 +190,15 @@ export const GREEDY_READERS: Record<string, Greed> = {
   },
 };
 
-async function patiently(staff: Api, query: string, variables: object) {
-  while ((await staff.refusal(query, variables))?.code === 'RATE_LIMITED');
+/** A server with a small heap and the given rate limit, on which staff have stored what a greedy reader needs. */
+export async function serveTo(name: string, rateLimit: number) {
+  const database = scratchPath();
+  const staff = await spawnServer(['--database', database]);
+  const gameId = await busyGame(staff.api);
+  await GREEDY_READERS[name]!.prepare?.(staff.api);
+  await staff.kill('SIGTERM');
+  const server = await spawnServer(['--database', database, `--rate-limit=${rateLimit}`], {
+    env: { LIVE_LANES_STAFF_TOKEN: STAFF_TOKEN, ...SMALL_HEAP },
+  });
+  return { ...server, gameId };
 }

@@ -67,8 +67,10 @@ export async function spawnServer(args: string[], options: Options = {}) {
 }
 
 /** Starts `serve`, which must stop at once. Returns its one line of complaint. */
-export async function refusedStart(database: string) {
-  const { code, stdout, stderr } = await runCli(['serve', '--port', '0', '--database', database]);
+export async function refusedStart(database: string, env = {}) {
+  const { code, stdout, stderr } = await runCli(['serve', '--port', '0', '--database', database], {
+    env,
+  });
   expect([code, stdout, stderr.split('\n').length]).toEqual([1, '', 2]);
   return stderr;
 }

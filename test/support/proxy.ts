@@ -78,3 +78,14 @@ export async function startProxy(target: string) {
     },
   };
 }
+
+/** Runs `receive`, and returns what it does, with the share of its size that crossed the wire. */
+export async function weigh(
+  proxy: Awaited<ReturnType<typeof startProxy>>,
+  receive: () => Promise<unknown>,
+) {
+  const bytes = () => [...proxy.links].reduce((sum, { server }) => sum + server.bytesRead, 0);
+  const before = bytes();
+  const received = await receive();
+  return { received, share: (bytes() - before) / JSON.stringify(received).length };
+}

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { CreateGameDocument, RollBallDocument } from '../../schema/documents';
 import type { startService } from '../../src/cli/service';
-import { readSettings, type Settings } from '../../src/cli/settings';
+import { serveCommand, type Settings } from '../../src/cli/settings';
 import { onCleanup } from './cleanup';
 import { type Api, overHttp } from './clients';
 import { ROOT } from './files';
@@ -11,6 +11,21 @@ export const STAFF_TOKEN = 'a-staff-token-for-tests-0123456789abcdef';
 // Node's own loader keeps the built server from file to file. Jest's takes seconds over it each time.
 const load = process.getBuiltinModule('module').createRequire(join(ROOT, 'package.json'));
 
+/** What `live-lanes serve` makes of these flags, with only these variables set. */
+export function settingsFor(flags: string[], environment = {}) {
+  const real = process.env;
+  let settings!: Settings;
+  process.env = { ...environment };
+  try {
+    serveCommand(async (read) => void (settings = read))
+      .exitOverride()
+      .parse(flags, { from: 'user' });
+  } finally {
+    process.env = real;
+  }
+  return settings;
+}
+
 /** The whole server in this process: in memory and with no rate limit, unless told otherwise. */
 export async function startTestService(
   overrides: Partial<Settings> = {},
@@ -18,8 +33,8 @@ export async function startTestService(
 ) {
   const logged: ReturnType<typeof JSON.parse>[] = [];
   const log = load('pino')({ level: 'debug' }, { write: (line) => logged.push(JSON.parse(line)) });
-  const defaults = readSettings({ port: '0', database: ':memory:', rateLimit: '0' }, {});
-  const service = await start({ ...defaults, ...overrides }, log);
+  const defaults = settingsFor(['--port=0', '--database=:memory:', '--rate-limit=0']);
+  const service = await start({ ...defaults, sweepIntervalMs: 200, ...overrides }, log);
   let stopped: Promise<void> | undefined;
   const stop = () => (stopped ??= service.stop());
   onCleanup(stop);

@@ -111,7 +111,7 @@ describe('a reader that has paused', () => {
     const healthy = overSocket(url).subscribe(VERSIONS, { lane: 1 });
     await healthy.next();
     for (const version of range(2, 300)) {
-      await center.change.game({ role: 'OPEN' }, { kind: 'rollBall', gameId, pins: 1 });
+      await center.games.change({ role: 'OPEN' }, { kind: 'rollBall', gameId, pins: 1 });
       expect((await healthy.next()).game.version).toBe(version);
     }
     return { url, paused };

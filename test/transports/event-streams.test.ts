@@ -128,7 +128,7 @@ test('a stream counts as one of its caller’s sockets', async () => {
 
 describe('on a private server', () => {
   async function startWithToken(validForSeconds: number) {
-    const { api, url } = await startTestService({ staffToken: STAFF_TOKEN, isPrivate: true });
+    const { api, url } = await startTestService({ staffToken: STAFF_TOKEN, private: true });
     await startGame(api, 1);
     return {
       api,
@@ -184,7 +184,7 @@ describe('a reader that has paused', () => {
     const healthy = follow(url, VERSIONS);
     await healthy.next();
     for (const version of range(2, 200)) {
-      await center.change.game({ role: 'OPEN' }, { kind: 'rollBall', gameId, pins: 1 });
+      await center.games.change({ role: 'OPEN' }, { kind: 'rollBall', gameId, pins: 1 });
       expect(await healthy.next()).toEqual(versionIs(version));
     }
     return { url, ...stream };

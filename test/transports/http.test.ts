@@ -122,7 +122,7 @@ describe('origins', () => {
   ])('%s is allowed: %s, on both transports', async (origin, isAllowed) => {
     const { url } = await startTestService({
       staffToken: STAFF_TOKEN,
-      allowedOrigins: ['https://friend.example'],
+      allowOrigin: ['https://friend.example'],
     });
     const headers = { host: 'lanes.example', ...(origin && { origin }) };
     expect(await statusOf(url, headers)).toBe(isAllowed ? 200 : 403);
@@ -143,7 +143,7 @@ describe('origins', () => {
   });
 
   test('an allowed origin passes the preflight', async () => {
-    const { url } = await startTestService({ allowedOrigins: ['https://friend.example'] });
+    const { url } = await startTestService({ allowOrigin: ['https://friend.example'] });
     const { headers } = await fetch(`${url}/graphql`, {
       method: 'OPTIONS',
       headers: {
@@ -180,4 +180,12 @@ describeWithPostgres('an internal error', () => {
       expect.stringContaining('relation "events" does not exist'),
     ]);
   });
+});
+
+test('a mutation whose answer would not be accepted is not made', async () => {
+  const { api, url } = await startTestService();
+  const { gameId } = await startGame(api, 1);
+  const query = 'mutation { rollBall(lane: 1, pins: 7) { isSnapshot } }';
+  expect((await post(url, { query }, { accept: 'text/plain' })).status).toBe(406);
+  expect(await api.send(GetGameDocument, { id: gameId })).toMatchObject({ version: 1 });
 });

@@ -1,24 +1,12 @@
 import { once } from 'node:events';
 import { WebSocket } from 'ws';
 import { WatchScoresDocument } from '../../schema/documents';
-import { describeInBrowser, openPage } from '../browser/browser';
-import { addressFor, bearer, overSocket, socketUrl } from '../support/clients';
-import { startProxy } from '../support/proxy';
+import { bearer, overSocket, socketUrl } from '../support/clients';
+import { startProxy, weigh } from '../support/proxy';
 import { rawSocket } from '../support/raw-socket';
 import { STAFF_TOKEN, startGame, startTestService } from '../support/service';
 
 const NAMES = ['Zoë 🎳', 'B', 'C', 'D'];
-
-/** Runs `receive`, and returns what it does, with the share of its size that crossed the wire. */
-async function weigh(
-  proxy: Awaited<ReturnType<typeof startProxy>>,
-  receive: () => Promise<unknown>,
-) {
-  const bytes = () => [...proxy.links].reduce((sum, { server }) => sum + server.bytesRead, 0);
-  const before = bytes();
-  const received = await receive();
-  return { received, share: (bytes() - before) / JSON.stringify(received).length };
-}
 
 test.each([
   ['the usual offer', true, true],
@@ -87,7 +75,10 @@ test.each([
   ['connection_init twice', [INIT, INIT], 4429],
   ['an id twice', [INIT, WATCH, WATCH], 4409],
 ])('a client that sends %s is closed as the docs say', async (_name, messages, code) => {
-  const socket = new WebSocket(socketUrl((await startTestService()).url), 'graphql-transport-ws');
+  const socket = new WebSocket(
+    socketUrl((await startTestService({ socketPatienceMs: 10_000 })).url),
+    'graphql-transport-ws',
+  );
   const closed = once(socket, 'close');
   await once(socket, 'open');
   for (const message of messages) {
@@ -110,7 +101,7 @@ test('a client that offers both subprotocols gets the new one', async () => {
 test.each(['authorization', 'Authorization'])(
   'a token is read from connectionParams.headers.%s',
   async (name) => {
-    const { url } = await startTestService({ staffToken: STAFF_TOKEN, isPrivate: true });
+    const { url } = await startTestService({ staffToken: STAFF_TOKEN, private: true });
     const connectionParams = { headers: { [name]: bearer(STAFF_TOKEN).authorization } };
     expect(
       await overSocket(url, undefined, { connectionParams }).send('{ caller { isStaff } }'),
@@ -118,46 +109,23 @@ test.each(['authorization', 'Authorization'])(
   },
 );
 
-describeInBrowser('Chromium', () => {
-  const query = String(WatchScoresDocument);
-
-  test('reads compressed updates', async () => {
-    const { api, url } = await startTestService();
-    const { roll } = await startGame(api, 1, NAMES);
-    const proxy = await startProxy(url);
-    const page = await openPage(`${proxy.url}/healthz`, undefined, { isOurs: false });
-    await page.evaluate(`window.updates = [];
-      const socket = new WebSocket('${socketUrl(proxy.url)}', 'graphql-transport-ws');
-      socket.onopen = () => socket.send('{"type":"connection_init"}');
-      socket.onmessage = ({ data }) => {
-        const { type, payload } = JSON.parse(data);
-        if (type === 'next') return updates.push(payload.data.scoreUpdated);
-        socket.send(JSON.stringify(${JSON.stringify({ id: '1', type: 'subscribe', payload: { query, variables: { lane: 1 } } })}));
-      };`);
-    await page.waitForFunction('updates[0]');
-    for (const index of [1, 2, 3]) {
-      let answer;
-      const { received, share } = await weigh(proxy, async () => {
-        answer = await roll(3);
-        return (await page.waitForFunction(`updates[${index}]`)).jsonValue();
-      });
-      expect(received).toEqual(answer);
-      expect(share).toBeLessThan(1 / 5);
-    }
+test('an operation id can be used again straight after its complete', async () => {
+  const { api, url } = await startTestService();
+  const [, second] = [await startGame(api, 1), await startGame(api, 2)];
+  const { start, send, messages } = await rawSocket(url);
+  const watch = (lane) =>
+    start('id', `subscription { scoreUpdated(lane: ${lane}) { game { laneNumber score } } }`);
+  watch(1);
+  await messages.next();
+  send({ id: 'id', type: 'complete' });
+  watch(2);
+  expect((await messages.next()).payload.data.scoreUpdated.game).toEqual({
+    laneNumber: 2,
+    score: 0,
   });
-
-  test('follows a lane with EventSource, across a broken link', async () => {
-    const { api, url } = await startTestService();
-    const { roll } = await startGame(api, 1);
-    const proxy = await startProxy(url);
-    const page = await openPage(`${proxy.url}/healthz`, undefined, { isOurs: false });
-    await page.evaluate(`new EventSource(${JSON.stringify(addressFor(proxy.url, query, { lane: 1 }))})
-      .addEventListener('next', ({ data }) => (window.update = JSON.parse(data).data.scoreUpdated))`);
-    await roll(7);
-    await page.waitForFunction('window.update?.game.score === 7');
-    proxy.cutAll();
-    await roll(2);
-    await page.waitForFunction('update.game.score === 9');
-    expect(await page.evaluate('update.isSnapshot')).toBe(true);
+  await second.roll(7);
+  expect((await messages.next()).payload.data.scoreUpdated.game).toEqual({
+    laneNumber: 2,
+    score: 7,
   });
 });

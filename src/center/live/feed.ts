@@ -1,20 +1,22 @@
-/** The most items that a reader who is behind may be owed, each on a subject of its own. */
+/** The most items that a reader who is behind may be owed, each on a topic of its own. */
 const MAX_OWED = 2000;
 
-export type Subject = number | string;
+/** What can be followed: a kind of thing, and its id. */
+export type Topic = `${TopicKind}:${string}`;
+export type TopicKind = 'game' | 'lane' | 'match' | 'league' | 'every';
 
-/** Something that makes older items on its subject needless. */
+/** Something that makes older items on its topic needless. */
 export interface Versioned {
-  readonly subject: Subject;
-  /** The subject's version. */
+  readonly topic: Topic;
+  /** The topic's version. */
   readonly position: number;
 }
 
 /** Why a feed ended by itself. After `interrupted`, the subscriber should subscribe again. */
 export type Ending = 'completed' | 'interrupted';
 
-export interface Reader {
-  /** True while the reader cannot keep up, and so wants only each subject's newest item. */
+export interface FeedReader {
+  /** True while the reader cannot keep up, and so wants only each topic's newest item. */
   readonly isBehind: boolean;
   /** There may be something to `take`. */
   wake(): void;
@@ -28,13 +30,13 @@ export interface FeedOwner<T extends Versioned> {
 }
 
 /** One subscriber's items: snapshots, then the stream, with no gap and no repeat. End it with `close`. */
-export class Feed<T extends Versioned> implements AsyncIterable<T> {
+export class Feed<T extends Versioned> {
   #owed: T[] = [];
   /** While the reader is behind, how many were owed after the last skip. */
   #owedAfterSkip: number | undefined;
-  /** The position that each subject's snapshot showed. */
-  #shown = new Map<Subject, number>();
-  #reader: Reader | undefined;
+  /** The position that each topic's snapshot showed. */
+  #shown = new Map<Topic, number>();
+  #reader: FeedReader | undefined;
   #ending: Ending | undefined;
 
   constructor(private readonly owner: FeedOwner<T>) {}
@@ -49,12 +51,12 @@ export class Feed<T extends Versioned> implements AsyncIterable<T> {
 
   /** Puts the snapshots ahead of what was offered while they were read. `shown` is all they show. */
   start(snapshots: readonly T[], shown: readonly Versioned[] = snapshots): void {
-    this.#shown = new Map(shown.map(({ subject, position }) => [subject, position]));
-    this.#owed = [...snapshots, ...this.#owed.filter((item) => this.#isNews(item))];
+    this.#shown = new Map(shown.map(({ topic, position }) => [topic, position]));
+    this.#owed = [...snapshots, ...this.#owed.filter((item) => this.#isNew(item))];
   }
 
   offer(item: T): void {
-    if (!this.#isNews(item)) return;
+    if (!this.#isNew(item)) return;
     const owed = this.#owed.push(item);
     if (owed > 1 && this.#reader?.isBehind) {
       // Skipping reads all that is owed, so it waits until that has doubled.
@@ -64,7 +66,7 @@ export class Feed<T extends Versioned> implements AsyncIterable<T> {
     this.#reader?.wake();
   }
 
-  readWith(reader: Reader): void {
+  readWith(reader: FeedReader): void {
     this.#reader = reader;
     if (this.#ending) reader.end(this.#ending);
     else reader.wake();
@@ -84,28 +86,17 @@ export class Feed<T extends Versioned> implements AsyncIterable<T> {
     this.#reader?.end(why);
   }
 
-  /** For a reader that always keeps up. graphql-js takes only an iterable as a subscription's source. */
-  async *[Symbol.asyncIterator](): AsyncGenerator<T> {
-    let resume = (): void => undefined;
-    this.readWith({ isBehind: false, wake: () => resume(), end: () => resume() });
-    while (!this.#ending) {
-      const item = this.take();
-      if (item) yield item;
-      else await new Promise<void>((resolve) => (resume = resolve));
-    }
+  #isNew({ topic, position }: T): boolean {
+    return position > (this.#shown.get(topic) ?? 0);
   }
 
-  #isNews({ subject, position }: T): boolean {
-    return position > (this.#shown.get(subject) ?? 0);
-  }
-
-  /** Each subject's newest keeps its place, so that a game's version never falls from lane to lane. */
+  /** Each topic's newest keeps its place, so that a game's version never falls from lane to lane. */
   #skip(): void {
-    const newest = new Map<Subject, { item: T; skipped: number }>();
+    const newest = new Map<Topic, { item: T; skipped: number }>();
     for (const item of this.#owed) {
-      const skipped = (newest.get(item.subject)?.skipped ?? -1) + 1;
-      newest.delete(item.subject);
-      newest.set(item.subject, { item, skipped });
+      const skipped = (newest.get(item.topic)?.skipped ?? -1) + 1;
+      newest.delete(item.topic);
+      newest.set(item.topic, { item, skipped });
     }
     this.#owed = [...newest.values()].map(({ item, skipped }) =>
       skipped > 0 ? this.owner.skipTo(item, skipped) : item,

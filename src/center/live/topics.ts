@@ -1,11 +1,18 @@
 import type { Observer } from '../observer';
-import { type Ending, Feed, type FeedOwner, type Versioned } from './feed';
+import {
+  type Ending,
+  Feed,
+  type FeedOwner,
+  type Topic,
+  type TopicKind,
+  type Versioned,
+} from './feed';
 
 interface Followers<T extends Versioned> extends FeedOwner<T> {
   readonly feeds: Set<Feed<T>>;
 }
 
-interface Hooks<T, Topic> {
+interface Hooks<T> {
   /** The form of an item to send when earlier ones were skipped. */
   readonly afterSkip?: (item: T) => T;
   /** The topic's last follower has left. */
@@ -13,12 +20,12 @@ interface Hooks<T, Topic> {
 }
 
 /** Who follows what. A topic's feeds are offered one and the same item, so it is rendered once. */
-export class Topics<T extends Versioned, Topic = string> {
+export class Topics<T extends Versioned> {
   readonly #followers = new Map<Topic, Followers<T>>();
 
   constructor(
     private readonly observer: Observer,
-    private readonly hooks: Hooks<T, Topic> = {},
+    private readonly hooks: Hooks<T> = {},
   ) {}
 
   /** Joins first and lets `start` read second, so that no change falls between snapshot and stream. */
@@ -40,8 +47,9 @@ export class Topics<T extends Versioned, Topic = string> {
     return this.#followers.has(topic);
   }
 
-  followed(): Topic[] {
-    return [...this.#followers.keys()];
+  /** The ids of the things of one kind that somebody follows. */
+  followed(kind: TopicKind): string[] {
+    return [...this.#followers.keys()].filter((topic) => topic.startsWith(`${kind}:`)).map(idIn);
   }
 
   offer(topic: Topic, item: T): void {
@@ -54,7 +62,7 @@ export class Topics<T extends Versioned, Topic = string> {
 
   /** Sends everyone away, to subscribe again and take a fresh snapshot. */
   interruptAll(): void {
-    for (const topic of this.followed()) this.end(topic, 'interrupted');
+    for (const topic of [...this.#followers.keys()]) this.end(topic, 'interrupted');
   }
 
   #open(topic: Topic): Followers<T> {
@@ -75,4 +83,8 @@ export class Topics<T extends Versioned, Topic = string> {
     this.#followers.set(topic, followers);
     return followers;
   }
+}
+
+export function idIn(topic: Topic): string {
+  return topic.slice(topic.indexOf(':') + 1);
 }

@@ -1,87 +1,137 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { Head } from '../../store/contract/leagues';
 import { noSuch } from '../ids';
 import type { Observer } from '../observer';
 import { Queues } from '../queues';
 import type { Feed, Versioned } from './feed';
-import { Topics } from './topics';
+import { idIn, Topics } from './topics';
+import type { WakeUp, WakeUpListener } from './wake-ups';
+
+type WatchedKind = 'match' | 'league';
 
 export interface Watched extends Versioned {
-  /** Tells two states with one version apart, as there can be once the database has lost changes. */
-  readonly stamp: number;
+  /** Names this state. It is all that a watcher keeps, so it must be small. */
+  readonly head: Head;
 }
 
-/** Keeps subscribers on the newest state of matches, or of leagues. What came between does not matter. */
-export class Watcher<T extends Watched> {
+export interface WatchedSource<T extends Watched> {
+  /** Should return the same object for as long as nothing changes, so that it is rendered once. */
+  one(id: string): Promise<T | undefined>;
+  /** What these heads are now, if they still exist, in a few queries however many they are. */
+  headsNow(known: readonly T['head'][]): Promise<Head[]>;
+  /** What each belongs to, if a change to that changes it too. */
+  readonly parent?: { readonly kind: WatchedKind; idOf(head: T['head']): string };
+}
+
+export function isSameState(a: Head | undefined, b: Head | undefined): boolean {
+  return a?.version === b?.version && a?.stamp === b?.stamp;
+}
+
+/** Keeps subscribers on the newest state of things of one kind. What came between does not matter. */
+export class Watcher<T extends Watched> implements WakeUpListener {
   readonly #topics: Topics<T>;
-  readonly #offered = new Map<string, T>();
-  /** One look at a time for each, so that no version falls. */
+  readonly #offered = new Map<string, T['head']>();
+  /** One look at a time for each id, so that no version falls. */
   readonly #looks = new Queues();
-  readonly #due = new Set<string>();
+  /** Looks that have not begun, and so will do for anyone who asks now. */
+  readonly #nextLooks = new Map<string, Promise<T | undefined>>();
+  /** Ids to look at one after another. */
+  readonly #backlog = new Set<string>();
+  #clearingBacklog: Promise<void> | undefined;
 
   constructor(
-    private readonly noun: string,
-    private readonly load: (id: string) => Promise<T | undefined>,
+    private readonly kind: WatchedKind,
+    private readonly source: WatchedSource<T>,
     private readonly observer: Observer,
   ) {
-    this.#topics = new Topics(observer, { onDeserted: (id) => this.#offered.delete(id) });
+    this.#topics = new Topics(observer, {
+      onDeserted: (topic) => this.#offered.delete(idIn(topic)),
+    });
   }
 
   follow(id: string): Promise<Feed<T>> {
-    return this.#topics.follow(id, async (feed) => {
-      const now = await this.#looks.run(id, () => this.#look(id));
-      if (!now) throw noSuch(this.noun, id);
+    return this.#topics.follow(`${this.kind}:${id}`, async (feed) => {
+      const now = await this.#look(id);
+      if (!now) throw noSuch(this.kind, id);
       if (feed.isOpen) feed.start([now]);
     });
   }
 
-  wake(id: string): void {
-    if (!this.#topics.isFollowed(id) || this.#due.has(id)) return;
-    this.#due.add(id);
-    const look = async (): Promise<unknown> => {
-      // Whoever made the change has their answer before the crowd is served.
-      await nextTurn();
-      this.#due.delete(id);
-      return this.#look(id);
-    };
-    this.#looks.run(id, look).catch((error: unknown) => {
-      this.#due.delete(id);
-      this.observer.catchUpFailed(error);
-    });
-  }
-
-  wakeWhere(isAffected: (offered: T) => boolean): void {
-    for (const id of this.#topics.followed()) {
-      const offered = this.#offered.get(id);
-      if (!offered || isAffected(offered)) this.wake(id);
+  onWakeUp(wakeUp: WakeUp): void {
+    const { source, kind } = this;
+    if (wakeUp.kind === kind) {
+      if (this.#topics.isFollowed(`${kind}:${wakeUp.id}`)) void this.#lookOrLog(wakeUp.id);
+    } else if (wakeUp.kind === source.parent?.kind) {
+      this.#wakeWhere((offered) => source.parent?.idOf(offered) === wakeUp.id);
     }
   }
 
-  /** Finds what wake-ups have missed, leaving room for other work between looks. */
   async sweep(): Promise<void> {
-    for (const id of this.#topics.followed()) {
-      await nextTurn();
-      await this.#looks.run(id, () => this.#look(id));
-    }
+    const heads = await this.source.headsNow([...this.#offered.values()]);
+    const byId = new Map(heads.map((head) => [head.id, head]));
+    this.#wakeWhere((offered) => !isSameState(offered, byId.get(offered.id)));
   }
 
   interruptAll(): void {
     this.#topics.interruptAll();
   }
 
-  idle(): Promise<void> {
-    return this.#looks.drain();
+  async idle(): Promise<void> {
+    await this.#clearingBacklog;
+    await this.#looks.drain();
   }
 
-  /** Returns the same object for as long as nothing changes, so that it is rendered once. */
-  async #look(id: string): Promise<T | undefined> {
-    const now = await this.load(id);
+  /** For a change that may touch hundreds. They take turns, so that rolls can come in between. */
+  #wakeWhere(isAffected: (offered: T['head']) => boolean): void {
+    for (const id of this.#topics.followed(this.kind)) {
+      const offered = this.#offered.get(id);
+      if (!offered || isAffected(offered)) this.#backlog.add(id);
+    }
+    if (this.#backlog.size > 0) this.#clearingBacklog ??= this.#clearBacklog();
+  }
+
+  async #clearBacklog(): Promise<void> {
+    for (const id of this.#backlog) {
+      this.#backlog.delete(id);
+      // After a failure the rest would fail too. The next sweep finds them again.
+      if (!(await this.#lookOrLog(id))) this.#backlog.clear();
+    }
+    this.#clearingBacklog = undefined;
+  }
+
+  #lookOrLog(id: string): Promise<boolean> {
+    return this.#look(id).then(
+      () => true,
+      (error: unknown) => (this.observer.catchUpFailed(error), false),
+    );
+  }
+
+  #look(id: string): Promise<T | undefined> {
+    const waiting = this.#nextLooks.get(id);
+    if (waiting) return waiting;
+    const begin = (): unknown => this.#nextLooks.get(id) === look && this.#nextLooks.delete(id);
+    const look: Promise<T | undefined> = this.#looks
+      .run(id, async () => {
+        // Whoever made the change has their answer before the crowd is served.
+        await nextTurn();
+        begin();
+        return this.#offer(id, await this.source.one(id));
+      })
+      .finally(begin);
+    this.#nextLooks.set(id, look);
+    return look;
+  }
+
+  #offer(id: string, now: T | undefined): T | undefined {
+    const topic = `${this.kind}:${id}` as const;
     const offered = this.#offered.get(id);
-    if (!now) this.#topics.end(id, 'completed');
-    else if (offered?.position === now.position && offered.stamp === now.stamp) return offered;
-    else if (offered && offered.position >= now.position) this.#topics.end(id, 'interrupted');
-    else if (this.#topics.isFollowed(id)) {
-      this.#offered.set(id, now);
-      this.#topics.offer(id, now);
+    if (!now) this.#topics.end(topic, 'completed');
+    else if (isSameState(offered, now.head) || !this.#topics.isFollowed(topic)) return now;
+    // The database has lost changes, and a feed's versions may not fall.
+    else if (offered && offered.version >= now.head.version) this.#topics.end(topic, 'interrupted');
+    else {
+      this.#offered.set(id, now.head);
+      this.#topics.offer(topic, now);
     }
     return now;
   }

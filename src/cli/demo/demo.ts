@@ -2,8 +2,8 @@ import { setTimeout as delay } from 'node:timers/promises';
 import type { Center } from '../../center/center';
 import { type Game, isInProgress } from '../../game/game';
 import { type Turn, turnOf } from '../../game/turn';
-import { turnOn } from '../../league/match/pair';
-import { Refusal } from '../../refusal';
+import { turnOn } from '../../match/pair';
+import { Refusal } from '../../refusal/refusal';
 import { OPEN_PLAY, skillOf } from './bowlers';
 import { DESK, startSeason } from './season';
 import { throwAt } from './throws';
@@ -26,9 +26,9 @@ export async function startDemo(center: Center, onError: (error: unknown) => voi
   for (const lane of LEAGUE_LANES) void keepDoing(() => bowlOn(center, lane));
   for (const play of OPEN_PLAY) {
     void keepDoing(async () => {
-      const { game } = await center.read.games.lane(play.lane);
+      const { game } = await center.lanes.one(play.lane);
       return !game || hasRested(game)
-        ? center.change.game(DESK, { kind: 'createGame', ...play })
+        ? center.games.change(DESK, { kind: 'createGame', ...play })
         : bowlOn(center, play.lane);
     });
   }
@@ -37,10 +37,9 @@ export async function startDemo(center: Center, onError: (error: unknown) => voi
 /** A week begins only once the last is over, so that nobody is on two pairs. */
 async function startDueGames(center: Center, leagueId: string): Promise<void> {
   const open =
-    (await center.read.seasons.one(leagueId))?.fixtures.filter(
-      ({ status }) => status !== 'COMPLETE',
-    ) ?? [];
-  const lanes = await center.read.games.lanes();
+    (await center.leagues.one(leagueId))?.fixtures.filter(({ status }) => status !== 'COMPLETE') ??
+    [];
+  const lanes = await center.lanes.inUse();
   for (const { matchId, week, laneNumber, status } of open) {
     const inTheWay =
       status === 'SCHEDULED'
@@ -54,14 +53,14 @@ async function startDueGames(center: Center, leagueId: string): Promise<void> {
       ![...onPair, ...inTheWay].every(({ game }) => !game || hasRested(game))
     )
       continue;
-    await center.change.match(DESK, { kind: 'startMatch', matchId });
+    await center.matches.change(DESK, { kind: 'startMatch', matchId });
   }
 }
 
 async function bowlOn(center: Center, lane: number): Promise<void> {
   const turn = await whoIsUp(center, lane);
   if (turn)
-    await center.change.game(DESK, {
+    await center.games.change(DESK, {
       kind: 'rollBall',
       lane,
       ...throwAt(turn, skillOf(turn.bowler.name), Math.random),
@@ -69,8 +68,8 @@ async function bowlOn(center: Center, lane: number): Promise<void> {
 }
 
 async function whoIsUp(center: Center, lane: number): Promise<Turn | null> {
-  const { game } = await center.read.games.lane(lane);
-  const view = game?.match && (await center.read.matches.one(game.match.id));
+  const { game } = await center.lanes.one(lane);
+  const view = game?.match && (await center.matches.one(game.match.id));
   return view ? turnOn(view.pair, lane) : game && turnOf(game);
 }
 

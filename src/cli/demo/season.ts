@@ -1,6 +1,7 @@
-import type { Caller } from '../../center/caller';
+import type { Caller } from '../../center/access/caller';
 import type { Center } from '../../center/center';
-import { fix } from '../../league/match/lineups';
+import { organiserOf } from '../../league/season';
+import { fixFigures } from '../../match/lineups';
 import { Scorecard } from '../../scoring/scorecard';
 import { skillOf, TEAMS } from './bowlers';
 import { throwAt } from './throws';
@@ -19,7 +20,7 @@ export async function startSeason(center: Center): Promise<string> {
       enteringAverage: Math.round(135 + 75 * skillOf(each)),
     })),
   }));
-  const season = await center.change.league(DESK, {
+  const season = await center.leagues.change(DESK, {
     kind: 'createLeague',
     name: 'Demo Trios',
     teams,
@@ -29,8 +30,10 @@ export async function startSeason(center: Center): Promise<string> {
   });
 
   for (const { matchId } of season.fixtures.filter(({ week }) => week <= WEEKS_ALREADY_BOWLED)) {
-    const view = await center.read.matches.one(matchId);
-    for (const { teamId, lineups } of view ? fix(view.match, season).sides : []) {
+    const view = await center.matches.one(matchId);
+    for (const { teamId, lineups } of view
+      ? fixFigures(view.match, organiserOf(season, view.match.week)).sides
+      : []) {
       const scores = lineups.flatMap(({ seats }, game) =>
         seats.map(({ playerId }, position) => ({
           game: game + 1,
@@ -38,7 +41,7 @@ export async function startSeason(center: Center): Promise<string> {
           pins: wholeGame(season.players.get(playerId ?? '')?.name ?? ''),
         })),
       );
-      await center.change.match(DESK, { kind: 'enterScores', matchId, teamId, scores });
+      await center.matches.change(DESK, { kind: 'enterScores', matchId, teamId, scores });
     }
   }
   return season.league.id;

@@ -1,5 +1,5 @@
-import { printable } from '../../quote';
-import { Refusal } from '../../refusal';
+import { printable } from '../../refusal/quote';
+import { Refusal } from '../../refusal/refusal';
 import { attempt } from '../../scoring/notation/entry';
 import type { Reading } from '../../scoring/sheet';
 

@@ -1,19 +1,13 @@
 import { createInterface } from 'node:readline';
-import { Readable } from 'node:stream';
-import { TextDecoder } from 'node:util';
+import { buffer } from 'node:stream/consumers';
+import { detect } from 'chardet';
+import { decode } from 'iconv-lite';
 
-/** A stream's lines, with any system's line ends, as they arrive. */
-export function linesOf(input: AsyncIterable<Buffer>): AsyncIterable<string> {
-  return createInterface({ input: Readable.from(decode(input)), crlfDelay: Infinity });
-}
-
-/** UTF-8, unless a byte-order mark says UTF-16, as Notepad and PowerShell may write. */
-async function* decode(input: AsyncIterable<Buffer>): AsyncGenerator<string> {
-  const encodings: Record<string, string> = { fffe: 'utf-16le', feff: 'utf-16be' };
-  let decoder: TextDecoder | undefined;
-  for await (const chunk of input) {
-    decoder ??= new TextDecoder(encodings[chunk.toString('hex', 0, 2)]);
-    yield decoder.decode(chunk, { stream: true });
-  }
-  yield decoder?.decode() ?? '';
+/** A terminal's lines as they are typed; or a whole file's, in whatever encoding it was saved. */
+export async function linesOf(input: NodeJS.ReadStream): Promise<AsyncIterable<string> | string[]> {
+  if (input.isTTY) return createInterface({ input });
+  const bytes = await buffer(input);
+  // As in a browser, ASCII is read as Windows-1252: chardet gives that name to both.
+  const encoding = (detect(bytes) ?? 'UTF-8').replace('ASCII', 'windows-1252');
+  return decode(bytes, encoding).split(/\r\n?|\n/);
 }

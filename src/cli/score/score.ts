@@ -1,6 +1,6 @@
 import { Command } from 'commander';
-import { printable, quote } from '../../quote';
-import { Refusal } from '../../refusal';
+import { printable, quote } from '../../refusal/quote';
+import { Refusal } from '../../refusal/refusal';
 import { RULESET_NAMES, type RulesetName } from '../../scoring/rulesets';
 import { Scorecard } from '../../scoring/scorecard';
 import { readText } from '../../scoring/sheet';
@@ -65,7 +65,7 @@ async function score(args: readonly string[], flags: ScoreFlags): Promise<void> 
   if (args[0] !== undefined) return print(args[0], '');
   if (process.stdin.isTTY) console.error('Type one game a line, and Ctrl-D to finish.');
   let number = 0;
-  for await (const line of linesOf(process.stdin)) {
+  for await (const line of await linesOf(process.stdin)) {
     number++;
     if (!BLANK_LINE.test(line)) print(line, `line ${number}: `);
   }

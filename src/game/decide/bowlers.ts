@@ -1,4 +1,4 @@
-import { badInput, checkRange } from '../../checks';
+import { badInput, checkRange } from '../../refusal/checks';
 import { PINS_IN_RACK } from '../../scoring/pins';
 import { checkStrikeAt } from '../../scoring/scorecard';
 import { checkBowlerCount, checkHandicap, checkName, MAX_BOWLERS } from '../checks';

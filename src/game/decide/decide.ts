@@ -1,5 +1,5 @@
-import { badInput } from '../../checks';
-import { Refusal } from '../../refusal';
+import { badInput } from '../../refusal/checks';
+import { Refusal } from '../../refusal/refusal';
 import type { BallInput } from '../../scoring/ball';
 import { addBowler, firstBowlers, removeBowler, updateBowler } from './bowlers';
 import type { CommandOf, CreateGame, GameCommand } from './command';
@@ -7,20 +7,12 @@ import type { Change } from '../event';
 import { bowlerOf, checkInProgress, type Game } from '../game';
 import { checkTurn, turnFor, turnOf } from '../turn';
 
-const MAX_CHANGES = 5000;
-
 export function decideNewGame(gameId: string, { ruleset, bowlers }: CreateGame): Change {
   return { kind: 'GAME_CREATED', ruleset, bowlers: firstBowlers(gameId, bowlers) };
 }
 
 /** The change that a command makes to a game, or a refusal. */
 export function decide(game: Game, command: GameCommand): Change {
-  if (game.version >= MAX_CHANGES && command.kind !== 'stopGame') {
-    throw new Refusal(
-      'LIMIT_EXCEEDED',
-      `This game has had ${MAX_CHANGES} changes, so it can only be stopped.`,
-    );
-  }
   switch (command.kind) {
     case 'rollBall':
       return rollBall(game, command);

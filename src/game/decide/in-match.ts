@@ -1,29 +1,31 @@
-import { badInput } from '../../checks';
+import { badInput } from '../../refusal/checks';
 import type { GameCommand } from './command';
 import { bowlerOf, type Game } from '../game';
+
+const CHANGE_LINEUP = "change the match's line-up";
 
 /** Refuses what would put a match's game out of step with its match. */
 export function checkFitsMatch(
   game: Game,
   command: GameCommand | { readonly kind: 'eraseBowler' },
 ): void {
-  const mutation = game.match && mutationInstead(game, command);
-  if (mutation) throw badInput(`This game is part of a match, so use ${mutation} instead.`);
+  const advice = game.match && adviceOn(game, command);
+  if (advice) throw badInput(`This game is part of a match, so ${advice} instead.`);
 }
 
-function mutationInstead(game: Game, command: Parameters<typeof checkFitsMatch>[1]): string | null {
+function adviceOn(game: Game, command: Parameters<typeof checkFitsMatch>[1]): string | null {
   switch (command.kind) {
     case 'addBowler':
     case 'removeBowler':
-      return 'setLineup';
+      return CHANGE_LINEUP;
     case 'moveGame':
-      return 'moveMatch';
+      return 'move the match';
     case 'eraseBowler':
-      return 'erasePlayer';
+      return 'erase the player';
     case 'updateBowler': {
       const { name, handicap, playerId, position } = command;
       const isOnlyStatus = (name ?? handicap ?? playerId ?? position) == null;
-      return isOnlyStatus && !bowlerOf(game, command.bowlerId).isVacant ? null : 'setLineup';
+      return isOnlyStatus && !bowlerOf(game, command.bowlerId).isVacant ? null : CHANGE_LINEUP;
     }
     default:
       return null;

@@ -1,4 +1,4 @@
-import { Refusal } from '../../refusal';
+import { Refusal } from '../../refusal/refusal';
 import type { GameEvent, LanePosition, Placement } from '../event';
 import { evolve } from '../evolve';
 import { type Game, isInProgress } from '../game';

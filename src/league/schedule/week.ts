@@ -1,12 +1,13 @@
-import { badInput, checkRange } from '../../checks';
+import { badInput, checkRange } from '../../refusal/checks';
+import type { LeagueMatch } from '../fixture';
 import { checkFirstLane, checkWeeks, type League, MAX_TEAMS, teamOf } from '../league';
-import { gameIdsOf, type Match, newSide } from '../match/match';
+import { gameIdsOf, newSide } from '../../match/match';
 
 /** What it takes to give a week other teams. */
 export interface WeekPlan {
   readonly league: League;
-  readonly saved: readonly Match[];
-  readonly deleted: readonly Match[];
+  readonly saved: readonly LeagueMatch[];
+  readonly deleted: readonly LeagueMatch[];
 }
 
 /** A week's new matches. `teamIds` go lane by lane, with null for an empty one. */
@@ -15,8 +16,8 @@ export function matchesFor(
   week: number,
   teamIds: readonly (string | null)[],
   newId: () => string,
-): Match[] {
-  const matches: Match[] = [];
+): LeagueMatch[] {
+  const matches: LeagueMatch[] = [];
   for (let lane = 0; lane < teamIds.length; lane += 2) {
     const sides = ([0, 1] as const).flatMap((side) => {
       const teamId = teamIds[lane + side];
@@ -41,7 +42,7 @@ export function planWeek(
   league: League,
   week: number,
   teamIds: readonly (string | null)[],
-  before: readonly Match[],
+  before: readonly LeagueMatch[],
   newId: () => string,
 ): WeekPlan {
   const weeks = checkWeek(league, week, teamIds);
@@ -51,7 +52,7 @@ export function planWeek(
   if (begun) {
     const names = begun.sides.map(({ teamId }) => teamOf(league, teamId).name).join(' and ');
     throw badInput(
-      `The match of ${names} has begun, so it must keep its teams. resetMatch takes it back.`,
+      `The match of ${names} has begun, so it must keep its teams. Reset the match first.`,
     );
   }
 
@@ -61,7 +62,7 @@ export function planWeek(
     if (gameIdsOf(kept).length > 0) {
       if (wanted.some((each) => each !== match && each.laneNumber === kept.laneNumber)) {
         throw badInput(
-          `The match on lane ${kept.laneNumber} has games, so it stays there unless moveMatch moves it.`,
+          `The match on lane ${kept.laneNumber} has games, so it stays there. Move the match itself instead.`,
         );
       }
       return [];
@@ -94,8 +95,8 @@ function checkWeek(league: League, week: number, teamIds: readonly (string | nul
   return checkWeeks(Math.max(week, league.weeks));
 }
 
-function isSameMeeting(a: Match, b: Match): boolean {
-  const teamsOf = ({ sides }: Match): string =>
+function isSameMeeting(a: LeagueMatch, b: LeagueMatch): boolean {
+  const teamsOf = ({ sides }: LeagueMatch): string =>
     sides
       .map(({ teamId }) => teamId)
       .sort()

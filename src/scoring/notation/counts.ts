@@ -1,5 +1,5 @@
-import { quote } from '../../quote';
-import { Refusal } from '../../refusal';
+import { quote } from '../../refusal/quote';
+import { Refusal } from '../../refusal/refusal';
 import { FRAMES_IN_GAME } from '../frame';
 import type { Scorecard } from '../scorecard';
 import { enterBall, frameReached, invalidSheet } from './entry';

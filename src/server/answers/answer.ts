@@ -1,7 +1,7 @@
 import type { ExecutionResult } from 'graphql';
-import { formatResult } from '../errors';
+import { formatError } from '../errors';
+import { MB } from '../limits/limits';
 import type { Telemetry } from '../telemetry';
-import { isTooLarge, tooLarge } from './size';
 
 /** A result as JSON, with each form in which it has been sent, so that no form is made twice. */
 export class Answer {
@@ -16,10 +16,17 @@ export class Answer {
     this.json = Buffer.from(json);
   }
 
-  static of(telemetry: Telemetry, result: ExecutionResult): Answer {
-    const whole = formatResult(telemetry, result);
-    const formatted = isTooLarge(whole) ? formatResult(telemetry, tooLarge()) : whole;
-    return new Answer(JSON.stringify(formatted), formatted.errors?.[0]?.extensions?.code);
+  static of(telemetry: Telemetry, { errors, data }: ExecutionResult): Answer {
+    const formatted = errors?.map((error) => formatError(telemetry, error));
+    return new Answer(
+      JSON.stringify({ errors: formatted, data }),
+      formatted?.[0]?.extensions?.code,
+    );
+  }
+
+  /** A smaller answer would save less than a packet, and a larger would hold the thread too long. */
+  get isWorthCompressing(): boolean {
+    return this.json.length >= 1024 && this.json.length <= 2 * MB;
   }
 
   as<Form>(make: (answer: Answer) => Form): Form {
@@ -31,6 +38,3 @@ export class Answer {
     return Buffer.concat([Buffer.from(opening), this.json, Buffer.from(closing)]);
   }
 }
-
-/** Below this, compressing saves less than a packet. */
-export const COMPRESS_FROM_BYTES = 1024;

@@ -1,51 +1,50 @@
 import type { ServerResponse } from 'node:http';
-import {
-  ApolloServer,
-  type GraphQLRequestListener,
-  type GraphQLResponse,
-  HeaderMap,
-} from '@apollo/server';
+import { ApolloServer, type GraphQLRequestListener, HeaderMap } from '@apollo/server';
 import {
   ApolloServerPluginCacheControlDisabled,
   ApolloServerPluginLandingPageDisabled,
   ApolloServerPluginSchemaReportingDisabled,
   ApolloServerPluginUsageReportingDisabled,
 } from '@apollo/server/plugin/disabled';
-import { type ExecutionResult, OperationTypeNode } from 'graphql';
+import { parse } from 'graphql';
 import { Answer } from '../answers/answer';
-import { executeCompiled } from '../answers/execute';
-import { meteredSchema } from '../answers/metered-schema';
-import { isTooLarge, tooLarge } from '../answers/size';
-import { badRequest, formatError, formatResult, refusalIn } from '../errors';
-import { documentStore } from '../gate/documents';
-import type { MeteredContext } from '../gate/gate';
-import { MAX_DOCUMENT_TOKENS } from '../limits';
-import type { Services } from '../services';
-import { statusOf } from './errors';
-import { type ApiRequest, searchOf } from './params';
+import { schema } from '../answers/schema';
+import { formatError } from '../errors';
+import type { OperationRequest } from '../operations/operation';
+import type { Telemetry } from '../telemetry';
 import { reply } from './reply';
 
-interface HttpContext extends MeteredContext {
-  /** The plugin notes here the code of the answer's first error. */
-  readonly outcome: { code?: unknown };
+interface HttpContext {
+  readonly accept: (request: OperationRequest) => void;
 }
 
 export type Apollo = ApolloServer<HttpContext>;
 
-/** Everything that Apollo would otherwise take from the environment is set here. */
-export function createApollo(services: Services): Apollo {
-  const { telemetry } = services;
-  const listener = requestListener(services);
+/** The pipeline parses for every transport, so Apollo is told that each document has been parsed already. */
+const PARSED = Promise.resolve(parse('{ __typename }'));
+
+const handOver: GraphQLRequestListener<HttpContext> = {
+  responseForOperation({ request, source: query, contextValue }) {
+    contextValue.accept({
+      query,
+      operationName: request.operationName,
+      variables: request.variables,
+    });
+    return Promise.resolve({
+      http: { headers: new HeaderMap() },
+      body: { kind: 'single', singleResult: {} },
+    });
+  },
+};
+
+/** Apollo applies the rules of GraphQL over HTTP. Everything that it would take from the environment is set here. */
+export function createApollo(telemetry: Telemetry): Apollo {
   return new ApolloServer<HttpContext>({
-    schema: meteredSchema,
-    documentStore,
-    introspection: true,
+    schema,
+    documentStore: { get: () => PARSED, set: async () => {}, delete: async () => {} },
     includeStacktraceInErrorResponses: false,
     persistedQueries: false,
     stopOnTerminationSignals: false,
-    parseOptions: { maxTokens: MAX_DOCUMENT_TOKENS },
-    // The gate validates instead, just as it does for sockets.
-    dangerouslyDisableValidation: true,
     // It would refuse plain GETs. A mutation needs a POST of JSON, which no form can send, and
     // other sites' scripts are refused by their origin.
     csrfPrevention: false,
@@ -53,8 +52,13 @@ export function createApollo(services: Services): Apollo {
     logger: telemetry.log,
     formatError: (_formatted, error) => formatError(telemetry, error),
     plugins: [
-      { requestDidStart: () => Promise.resolve(listener) },
-      // It watches every field for hints that this schema never gives.
+      {
+        requestDidStart({ request }) {
+          // No hash is kept, but a hash that comes with its document does no harm.
+          if (request.query) request.extensions = undefined;
+          return Promise.resolve(handOver);
+        },
+      },
       ApolloServerPluginCacheControlDisabled(),
       ApolloServerPluginLandingPageDisabled(),
       ApolloServerPluginSchemaReportingDisabled(),
@@ -63,57 +67,27 @@ export function createApollo(services: Services): Apollo {
   });
 }
 
-/** For a request that the gate has admitted. */
-export async function answerByApollo(
+/** The operation that a request asks for. Undefined if Apollo has refused the request, and it is answered. */
+export async function readRequest(
   apollo: Apollo,
-  context: MeteredContext,
-  request: ApiRequest,
+  body: unknown,
   response: ServerResponse,
-): Promise<void> {
-  const { method = '', headers, body } = request;
-  const outcome: HttpContext['outcome'] = {};
+): Promise<OperationRequest | undefined> {
+  const { method = '', url = '', headers } = response.req;
   const type = headers['content-type'];
+  let accepted: OperationRequest | undefined;
   const answered = await apollo.executeHTTPGraphQLRequest({
     httpGraphQLRequest: {
       method,
-      search: searchOf(request),
+      search: url.includes('?') ? url.slice(url.indexOf('?')) : '',
       headers: new HeaderMap(type ? [['content-type', type]] : []),
       body,
     },
-    context: () => Promise.resolve({ ...context, outcome }),
+    context: () => Promise.resolve({ accept: (request) => void (accepted = request) }),
   });
-  if (answered.body.kind !== 'complete') throw new Error('Apollo answered in parts.');
+  if (accepted || answered.body.kind !== 'complete') return accepted;
   const allow = answered.headers.get('allow');
   if (allow) response.setHeader('allow', allow);
-  const answer = new Answer(answered.body.string, outcome.code);
-  reply(response, answered.status ?? 200, answer, context.account);
-}
-
-function requestListener({ gate, telemetry }: Services): GraphQLRequestListener<HttpContext> {
-  const answer = (result: ExecutionResult, status?: number): GraphQLResponse => ({
-    http: { status, headers: new HeaderMap() },
-    body: { kind: 'single', singleResult: formatResult(telemetry, result) },
-  });
-  return {
-    /** Returning null leaves the operation to Apollo. */
-    async responseForOperation({ contextValue, document, request }) {
-      const operation = await gate.vet(contextValue, { ...request, document });
-      if ('errors' in operation) return answer(operation, statusOf(refusalIn(operation.errors[0])));
-      if (operation.definition.operation === OperationTypeNode.SUBSCRIPTION) {
-        const message =
-          'Subscriptions need a WebSocket or an event stream. Connect with graphql-ws, or send "Accept: text/event-stream".';
-        return answer({ errors: [badRequest(message)] }, 400);
-      }
-      const result = await executeCompiled(operation, contextValue);
-      return result ? answer(result) : null;
-    },
-
-    willSendResponse({ contextValue, response }) {
-      if (isTooLarge(response.body)) response.body = answer(tooLarge()).body;
-      if (response.body.kind === 'single') {
-        contextValue.outcome.code = response.body.singleResult.errors?.[0]?.extensions?.code;
-      }
-      return Promise.resolve();
-    },
-  };
+  reply(response, answered.status ?? 400, new Answer(answered.body.string, 'BAD_REQUEST'));
+  return undefined;
 }

@@ -1,19 +1,19 @@
 import type { IncomingMessage, RequestListener } from 'node:http';
 import compression from 'compression';
 import express, { type ErrorRequestHandler, type RequestHandler } from 'express';
-import { isStaff } from '../../center/caller';
-import { quote } from '../../quote';
-import { Refusal } from '../../refusal';
-import { addressOf, checkOrigin } from '../gate/origins';
-import type { Services } from '../services';
+import { isStaff } from '../../center/access/caller';
+import { quote } from '../../refusal/quote';
+import { Refusal } from '../../refusal/refusal';
+import { addressOf, checkOrigin } from '../access/origins';
+import type { Pipeline } from '../pipeline';
 import { GRAPHQL_PATH } from '../settings';
 import { refuse } from './errors';
 import { acceptedBy } from './negotiation';
 import { missingPage, pages } from './pages';
 
 /** Every route. */
-export function createApp(services: Services, endpoint: RequestListener): RequestListener {
-  const { center, gate, settings, telemetry } = services;
+export function createApp(pipeline: Pipeline, endpoint: RequestListener): RequestListener {
+  const { center, settings, telemetry } = pipeline;
 
   const keepOthersOut: RequestHandler = (request, _response, next) => {
     checkOrigin(request, settings);
@@ -37,8 +37,8 @@ export function createApp(services: Services, endpoint: RequestListener): Reques
       response.type('text').send('ready\n');
     })
     .get('/metrics', async (request, response) => {
-      if (settings.isPrivate) {
-        const { caller } = await gate.identify(
+      if (settings.private) {
+        const { caller } = await pipeline.identify(
           request.headers.authorization,
           addressOf(request, settings),
         );

@@ -1,59 +1,86 @@
-import type { RequestListener, ServerResponse } from 'node:http';
+import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
 import { json } from 'body-parser';
 import cors from 'cors';
-import { seemsSubscription } from '../gate/documents';
-import { addressOf, checkOrigin } from '../gate/origins';
-import { MAX_MESSAGE_BYTES } from '../limits';
-import type { Services } from '../services';
-import { answerByApollo, type Apollo } from './apollo';
-import { refuse, unreadable } from './errors';
+import { OperationTypeNode } from 'graphql';
+import { LRUCache } from 'lru-cache';
+import { addressOf, checkOrigin } from '../access/origins';
+import { badRequest } from '../errors';
+import { MAX_MESSAGE_BYTES, MB } from '../limits/limits';
+import type { Client } from '../limits/usage';
+import { bytesOfRequest, type Operation, type OperationRequest } from '../operations/operation';
+import type { Pipeline } from '../pipeline';
+import { type Apollo, readRequest } from './apollo';
+import { refuse, Unreadable } from './errors';
 import type { EventStreams } from './event-streams';
-import { answerKeptRead, asKeptRead } from './kept-reads';
 import { acceptedBy } from './negotiation';
-import { type ApiRequest, paramsOf } from './params';
+import { reply } from './reply';
 
 const allowOrigin = cors({ origin: true, maxAge: 7200, exposedHeaders: ['etag', 'retry-after'] });
 const readBody = json({ limit: MAX_MESSAGE_BYTES });
 
 /** GraphQL over HTTP. It needs nothing of Express, which would double the cost of a request. */
 export function createEndpoint(
-  services: Services,
+  pipeline: Pipeline,
   apollo: Apollo,
   streams: EventStreams,
 ): RequestListener {
-  const { gate, settings, telemetry } = services;
+  const { center, settings, telemetry } = pipeline;
+  /** Queries that Apollo has accepted, by all that it read of them. Asking it again would cost more than a kept answer. */
+  const accepted = new LRUCache<string, OperationRequest>({
+    maxSize: 4 * MB,
+    sizeCalculation: (request, key) => bytesOfRequest(request) + 2 * key.length,
+  });
+  center.erasures.addCache(() => accepted.clear());
 
-  async function serve(request: ApiRequest, response: ServerResponse): Promise<void> {
+  async function serve(
+    request: IncomingMessage & { body?: unknown },
+    response: ServerResponse,
+  ): Promise<void> {
+    const { method, url, headers } = request;
     checkOrigin(request, settings);
-    const isPreflight = request.method === 'OPTIONS';
-    if (request.headers.origin || isPreflight) allowOrigin(request, response, () => undefined);
-    if (isPreflight) return;
+    if (headers.origin || method === 'OPTIONS') allowOrigin(request, response, () => undefined);
+    if (method === 'OPTIONS') return;
     await new Promise<void>((resolve, reject) =>
       readBody(request, response, (error?: Error) => (error ? reject(error) : resolve())),
     );
+    const client = await pipeline.identify(headers.authorization, addressOf(request, settings));
 
-    const accepted = acceptedBy(request);
-    if (!accepted.json && !accepted.takesEvents) {
-      throw unreadable(
+    const key = JSON.stringify([method, url, headers['content-type'], request.body]);
+    const known = accepted.get(key);
+    const asked = known ?? (await readRequest(apollo, request.body, response));
+    if (!asked) return;
+    // A stream can last all night, and should keep no more of the body than is counted.
+    request.body = undefined;
+    const release = client.usage.hold(bytesOfRequest(asked) + 2 * key.length);
+    await answer(client, response, async () => {
+      const operation = await pipeline.prepare(client, asked);
+      if (operation.type === OperationTypeNode.QUERY && !known) accepted.set(key, asked);
+      if (operation.type !== OperationTypeNode.MUTATION || method !== 'GET') return operation;
+      response.setHeader('allow', 'POST');
+      throw new Unreadable(405, 'a mutation must be sent by POST.');
+    }).finally(release);
+  }
+
+  async function answer(
+    client: Client,
+    response: ServerResponse,
+    prepare: () => Promise<Operation>,
+  ): Promise<void> {
+    const { json: takesJson, takesEvents } = acceptedBy(response.req);
+    if (!takesJson && takesEvents) return streams.serve(client, prepare, response);
+    if (!takesJson)
+      throw new Unreadable(
         406,
         'its Accept header must allow application/json or application/graphql-response+json.',
       );
-    }
-    const context = await gate.identify(
-      request.headers.authorization,
-      addressOf(request, settings),
+
+    const operation = await prepare();
+    if (operation.type !== OperationTypeNode.SUBSCRIPTION)
+      return reply(response, 200, await pipeline.execute(client, operation), client.usage);
+    if (takesEvents) return streams.serve(client, () => Promise.resolve(operation), response);
+    throw badRequest(
+      'Subscriptions need a WebSocket or an event stream. Connect with graphql-ws, or send "Accept: text/event-stream".',
     );
-    const params = paramsOf(request);
-    if (params && accepted.takesEvents && (!accepted.json || seemsSubscription(params))) {
-      // A stream can last all night, and should keep no more of the body than is counted.
-      request.body = undefined;
-      return streams.serve(context, params, response);
-    }
-    const askedAt = performance.now();
-    await gate.admit(context, params?.query);
-    const keptRead = params && asKeptRead(params);
-    if (keptRead) await answerKeptRead(services, context, keptRead, askedAt, response);
-    else await answerByApollo(apollo, context, request, response);
   }
 
   return (request, response) => {

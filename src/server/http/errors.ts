@@ -1,53 +1,45 @@
 import type { ServerResponse } from 'node:http';
-import { Refusal, type RefusalCode } from '../../refusal';
+import { Refusal } from '../../refusal/refusal';
 import { Answer } from '../answers/answer';
-import { badRequest, formatError } from '../errors';
-import { MAX_MESSAGE_BYTES } from '../limits';
+import { badRequest, errorsIn } from '../errors';
+import { MAX_MESSAGE_BYTES } from '../limits/limits';
 import type { Telemetry } from '../telemetry';
 import { reply } from './reply';
 
-const STATUSES: Partial<Record<RefusalCode, number>> = {
+/** By code, for a request that is refused before it runs. Any other is 400. */
+const STATUSES: Record<string, number> = {
   UNAUTHENTICATED: 401,
   FORBIDDEN: 403,
   NOT_FOUND: 404,
   RATE_LIMITED: 429,
+  INTERNAL_SERVER_ERROR: 500,
   UNAVAILABLE: 503,
 };
 
-/** For a request refused before it runs. One refused by a resolver is answered with 200. */
-export function statusOf(refusal: Refusal | undefined): number {
-  return (refusal && STATUSES[refusal.code]) ?? 400;
-}
-
-/** For a request whose form is at fault. The cause completes "The request cannot be read: ". */
-export function unreadable(status: number, cause: string): Error {
-  return Object.assign(new Error(cause), { status });
+/** For a request whose form is at fault. The message completes "The request cannot be read: ". */
+export class Unreadable extends Error {
+  constructor(
+    readonly status: number,
+    message: string,
+  ) {
+    super(message);
+  }
 }
 
 /** Answers in GraphQL's shape, so that a client has one kind of error to read. */
 export function refuse(telemetry: Telemetry, response: ServerResponse, thrown: unknown): void {
-  const [status, error] = classify(thrown);
-  const formatted = formatError(telemetry, error);
-  if (response.headersSent) return void response.destroy();
-  reply(
-    response,
-    status,
-    new Answer(JSON.stringify({ errors: [formatted] }), formatted.extensions?.code),
-  );
+  const [status, answer] = refusalFor(telemetry, thrown);
+  if (response.headersSent) response.destroy();
+  else reply(response, status, answer);
 }
 
-export function classify(error: unknown): [status: number, error: unknown] {
-  if (error instanceof Refusal) return [statusOf(error), error];
-  // Express and its body parser mark the client's faults as fit to expose.
-  const {
-    status = 500,
-    expose,
-    message,
-  } = error as { status?: number; expose?: boolean; message: string };
-  if (status === 413) {
-    const limit = `A request can have at most ${MAX_MESSAGE_BYTES} bytes.`;
-    return [status, new Refusal('LIMIT_EXCEEDED', limit)];
-  }
-  if (status >= 500 || expose === false) return [500, error];
-  return [status, badRequest(`The request cannot be read: ${message}`)];
+export function refusalFor(telemetry: Telemetry, thrown: unknown): [status: number, Answer] {
+  // Express and its body parser give the client's faults a status too, and mark them as fit to expose.
+  const { status = 500, expose, message } = thrown as Partial<Unreadable> & { expose?: boolean };
+  const isUnreadable = status < 500 && expose !== false;
+  let error = isUnreadable ? badRequest(`The request cannot be read: ${message}`) : thrown;
+  if (status === 413)
+    error = new Refusal('LIMIT_EXCEEDED', `A request can have at most ${MAX_MESSAGE_BYTES} bytes.`);
+  const answer = Answer.of(telemetry, { errors: errorsIn(error) });
+  return [isUnreadable ? status : (STATUSES[String(answer.code)] ?? 400), answer];
 }

@@ -1,22 +1,20 @@
 import type { ServerResponse } from 'node:http';
-import { type GraphQLError, locatedError, OperationTypeNode } from 'graphql';
-import { Refusal } from '../../refusal';
+import { OperationTypeNode } from 'graphql';
+import { Refusal } from '../../refusal/refusal';
 import { Answer } from '../answers/answer';
-import { Outlet } from '../answers/outlet';
-import { Subscription } from '../answers/subscription';
-import { isPassing } from '../errors';
-import { seemsSubscription, type TextRequest } from '../gate/documents';
-import type { MeteredContext } from '../gate/gate';
-import { beginStay } from '../gate/stay';
-import type { Services } from '../services';
-import { unreadable } from './errors';
+import { Sink } from '../answers/sink';
+import { errorsIn, isPassing } from '../errors';
+import type { Client } from '../limits/usage';
+import type { Operation } from '../operations/operation';
+import type { Pipeline } from '../pipeline';
+import { Unreadable } from './errors';
 import { EVENT_STREAM } from './negotiation';
 import { adviseRetry } from './reply';
 
 const asEvent = (answer: Answer): Buffer => answer.between('event: next\ndata: ', '\n\n');
 
 /** One operation's response. Ending it without `complete` makes the client ask again. */
-class EventStream extends Outlet {
+class EventStream extends Sink {
   constructor(
     private readonly response: ServerResponse,
     patienceMs: number,
@@ -29,7 +27,7 @@ class EventStream extends Outlet {
 
   write(text: string | Buffer): void {
     const { response } = this;
-    if (response.writableEnded) return;
+    if (response.writableEnded || response.closed) return;
     if (!response.headersSent) {
       response.writeHead(200, {
         'content-type': EVENT_STREAM,
@@ -50,6 +48,7 @@ class EventStream extends Outlet {
 
   end(text: string): void {
     this.write(text);
+    if (this.response.closed) return;
     // A client that has stopped reading would keep it from closing.
     const stuck = setTimeout(() => this.response.destroy(), this.patienceMs).unref();
     this.response.once('close', () => clearTimeout(stuck)).end();
@@ -60,60 +59,49 @@ class EventStream extends Outlet {
 export class EventStreams {
   readonly #open = new Set<EventStream>();
 
-  constructor(private readonly services: Services) {}
+  constructor(private readonly pipeline: Pipeline) {}
 
-  /** Rejects only with what must be refused before the stream begins. */
+  /** Resolves when the operation is over. Rejects only with what must be refused before the stream begins. */
   async serve(
-    context: MeteredContext,
-    request: TextRequest,
+    client: Client,
+    prepare: () => Promise<Operation>,
     response: ServerResponse,
   ): Promise<void> {
     if (response.closed) return;
-    // One that is queued behind another would never hear that its client has gone.
-    if (!response.socket) throw unreadable(400, 'an event stream cannot be pipelined.');
-    const { gate, answers, settings, telemetry } = this.services;
-    const stream = new EventStream(response, settings.socketPatienceMs);
-    stream.account = context.account;
-    const fail = (errors: readonly GraphQLError[]): void => {
-      const answer = Answer.of(telemetry, { errors });
+    // A stream that is queued behind another would never hear that its client has gone.
+    if (!response.socket) throw new Unreadable(400, 'an event stream cannot be pipelined.');
+    const { pipeline } = this;
+    const stream = new EventStream(response, pipeline.settings.socketPatienceMs);
+    stream.usage = client.usage;
+    let isSubscription = false;
+    const fail = (error: unknown): void => {
+      const answer = Answer.of(pipeline.telemetry, { errors: errorsIn(error) });
       if (!response.headersSent) adviseRetry(response, answer);
       // EventSource gives up for good on any status but 200.
-      if (isPassing(answer.code) && seemsSubscription(request))
-        stream.end(`: ${String(answer.code)}\n\n`);
+      if (isSubscription && isPassing(answer.code)) stream.end(`: ${String(answer.code)}\n\n`);
       else stream.complete(answer);
     };
-    const onTokenEnd = (why: string): void =>
-      fail([locatedError(new Refusal('UNAUTHENTICATED', `${why}.`), undefined)]);
-
-    response.once('close', beginStay(context, onTokenEnd));
-    response.once(
-      'close',
-      context.account.holdings.request(request, JSON.stringify(request).length),
+    const disconnect = pipeline.connect(client, (why) =>
+      fail(new Refusal('UNAUTHENTICATED', `${why}.`)),
     );
-    response.once('close', () => this.#open.delete(stream));
+    response.once('close', disconnect).once('close', () => this.#open.delete(stream));
     this.#open.add(stream);
 
-    const operation = await gate.vetText(context, request);
-    if (response.closed || response.writableEnded) return;
-    if ('errors' in operation) return fail(operation.errors);
-    const { operation: type } = operation.definition;
-    if (type === OperationTypeNode.MUTATION && response.req.method === 'GET') {
-      response.setHeader('allow', 'POST');
-      throw unreadable(405, 'a mutation must be sent by POST.');
-    }
-    if (type !== OperationTypeNode.SUBSCRIPTION)
-      return stream.complete(await answers.run(operation, context));
-
-    const subscription = new Subscription(context.account, stream, (answer) =>
-      stream.write(answer.as(asEvent)),
-    );
-    response.once('close', () => subscription.close());
-    stream.write(':\n\n');
     try {
-      if ((await subscription.run(operation, context, answers)) === 'completed') stream.complete();
+      const operation = await prepare();
+      isSubscription = operation.type === OperationTypeNode.SUBSCRIPTION;
+      if (!isSubscription) return stream.complete(await pipeline.execute(client, operation));
+      const why = await pipeline.subscribe(client, operation, {
+        sink: stream,
+        send: (answer) => stream.write(answer.as(asEvent)),
+        onStart: (stop) =>
+          response.closed ? stop() : (response.once('close', stop), stream.write(':\n\n')),
+      });
+      if (why === 'completed') stream.complete();
       else stream.end(': Subscribe again\n\n');
     } catch (error) {
-      fail([locatedError(error, undefined)]);
+      if (error instanceof Unreadable) throw error;
+      fail(error);
     }
   }
 

@@ -2,10 +2,9 @@ import { createHash } from 'node:crypto';
 import type { ServerResponse } from 'node:http';
 import type { Socket } from 'node:net';
 import { gzipSync } from 'node:zlib';
-import { oneFor } from '../../one-for';
-import type { Release } from '../accounts/holdings';
-import { type Answer, COMPRESS_FROM_BYTES } from '../answers/answer';
-import type { Account } from '../accounts/account';
+import weakMemoize from '@emotion/weak-memoize';
+import type { Answer } from '../answers/answer';
+import type { Release, Usage } from '../limits/usage';
 import { acceptedBy, PLAIN_JSON, takesGzip } from './negotiation';
 
 /** The kernel takes a smaller answer at once, read or not. */
@@ -18,12 +17,12 @@ const gzipped = (answer: Answer): Buffer => Buffer.from(gzipSync(answer.as(plain
 const etag = ({ json }: Answer): string =>
   `"${createHash('sha1').update(json).digest('base64url')}"`;
 
-/** Sends an answer in one piece. With an account, a large one counts against it until it is taken. */
+/** Sends an answer in one piece. A large answer counts against `usage` until it is taken. */
 export function reply(
   response: ServerResponse,
   status: number,
   answer: Answer,
-  account?: Account,
+  usage?: Usage,
 ): void {
   const { req: request } = response;
   const mayBeStored = request.method === 'GET' && status === 200 && !answer.code;
@@ -37,12 +36,12 @@ export function reply(
     }
   }
 
-  const compresses = answer.json.length >= COMPRESS_FROM_BYTES && takesGzip(request);
+  const compresses = answer.isWorthCompressing && takesGzip(request);
   const body = answer.as(compresses ? gzipped : plain);
   if (compresses) response.setHeader('content-encoding', 'gzip');
   if (status === 401) response.setHeader('www-authenticate', 'Bearer');
   adviseRetry(response, answer);
-  if (account && body.length > LARGE_ANSWER_BYTES) whenGone(response, account.owe(body.length));
+  if (usage && body.length > LARGE_ANSWER_BYTES) whenGone(response, usage.leaveUnread(body.length));
   response
     .writeHead(status, {
       'content-type': acceptedBy(request).json ?? PLAIN_JSON,
@@ -63,7 +62,7 @@ function whenGone(response: ServerResponse, release: Release): void {
   response.once('close', () => releases.delete(release) && release());
 }
 
-const releasesOn = oneFor((socket: Socket) => {
+const releasesOn = weakMemoize((socket: Socket) => {
   const releases = new Set<Release>();
   socket.once('close', () => releases.forEach((release) => releases.delete(release) && release()));
   return releases;

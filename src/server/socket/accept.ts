@@ -6,12 +6,11 @@ import {
   GRAPHQL_TRANSPORT_WS_PROTOCOL as PROTOCOL,
 } from 'graphql-ws';
 import { type WebSocket, WebSocketServer } from 'ws';
-import { Refusal } from '../../refusal';
-import { formatError } from '../errors';
-import { classify } from '../http/errors';
-import { MAX_MESSAGE_BYTES } from '../limits';
-import { addressOf, checkOrigin } from '../gate/origins';
-import type { Services } from '../services';
+import { Refusal } from '../../refusal/refusal';
+import { refusalFor } from '../http/errors';
+import { MAX_MESSAGE_BYTES } from '../limits/limits';
+import { addressOf, checkOrigin } from '../access/origins';
+import type { Pipeline } from '../pipeline';
 import { GRAPHQL_PATH } from '../settings';
 import { Connection } from './connection';
 import { createProtocol } from './protocol';
@@ -34,9 +33,9 @@ export class WebSocketAwareRequest extends IncomingMessage {
 }
 
 /** Serves graphql-ws on the API's path. Returns the open sockets, as a live set. */
-export function acceptSockets(http: Server, services: Services): ReadonlySet<WebSocket> {
-  const { center, settings, telemetry } = services;
-  const protocol = createProtocol(services);
+export function acceptSockets(http: Server, pipeline: Pipeline): ReadonlySet<WebSocket> {
+  const { center, settings, telemetry } = pipeline;
+  const protocol = createProtocol(pipeline);
   const server = new WebSocketServer({
     noServer: true,
     maxPayload: MAX_MESSAGE_BYTES,
@@ -68,8 +67,8 @@ export function acceptSockets(http: Server, services: Services): ReadonlySet<Web
         throw new Refusal('NOT_FOUND', `WebSockets are served at ${GRAPHQL_PATH}.`);
       }
     } catch (thrown) {
-      const [status, error] = classify(thrown);
-      return turnAway(tcp, status, JSON.stringify({ errors: [formatError(telemetry, error)] }));
+      const [status, { json }] = refusalFor(telemetry, thrown);
+      return turnAway(tcp, status, json.toString());
     }
     server.handleUpgrade(request, tcp, head, (socket) => {
       if (socket.protocol !== PROTOCOL) return nameTheProtocol(socket);

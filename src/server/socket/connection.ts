@@ -3,13 +3,13 @@ import { CloseCode } from 'graphql-ws';
 import type { Logger } from 'pino';
 import { WebSocket } from 'ws';
 import type { Answer } from '../answers/answer';
-import { Outlet } from '../answers/outlet';
+import { Sink } from '../answers/sink';
 import { frameOf } from './frames';
 
 const TRY_AGAIN_LATER = 1013;
 
 /** One client's socket, which is dropped if it falls silent or stops reading. */
-export class Connection extends Outlet {
+export class Connection extends Sink {
   readonly #heartbeat: NodeJS.Timeout;
   #unansweredPings = 0;
 

@@ -1,5 +1,5 @@
 import { constants, deflateRawSync } from 'node:zlib';
-import { type Answer, COMPRESS_FROM_BYTES } from '../answers/answer';
+import type { Answer } from '../answers/answer';
 
 /*
  * An answer leaves in one WebSocket frame, written in two parts:
@@ -37,8 +37,7 @@ export function frameOf(
   answer: Answer,
   mayCompress: boolean,
 ): [own: Buffer, shared: Buffer] {
-  const compresses =
-    mayCompress && answer.json.length >= COMPRESS_FROM_BYTES && opening.length <= MAX_STORED_BYTES;
+  const compresses = mayCompress && answer.isWorthCompressing && opening.length <= MAX_STORED_BYTES;
   const shared = answer.as(compresses ? deflated : plain);
   const ownLength = opening.length + (compresses ? STORED_HEADER_BYTES : 0);
   const length = ownLength + shared.length;

@@ -1,62 +1,58 @@
-import { type GraphQLError, locatedError } from 'graphql';
-import {
-  CloseCode,
-  type Context,
-  makeServer,
-  type Server,
-  type SubscribePayload,
-} from 'graphql-ws';
-import { Refusal } from '../../refusal';
-import { executionArgs } from '../answers/execute';
-import { formatError, isPassing, refusalIn } from '../errors';
-import { seemsSubscription } from '../gate/documents';
-import type { Gate } from '../gate/gate';
-import { beginStay } from '../gate/stay';
-import { MAX_OPERATIONS_ON_SOCKET } from '../limits';
-import type { Services } from '../services';
-import { execute, subscribe, type Vetted } from './operations';
+import { type ExecutionArgs, type ExecutionResult, OperationTypeNode } from 'graphql';
+import { CloseCode, type Context, makeServer, type Server } from 'graphql-ws';
+import { schema } from '../answers/schema';
+import { errorsIn, formatError, isPassing, refusalIn } from '../errors';
+import type { Client } from '../limits/usage';
+import type { Operation } from '../operations/operation';
+import type { Pipeline } from '../pipeline';
+import { openingFor } from './frames';
 import type { Session } from './session';
 
 type Parameters = Record<string, unknown> | undefined;
+type Results = AsyncIterableIterator<ExecutionResult>;
+
+/** What `onSubscribe` hands on to `execute` and `subscribe`. */
+interface Prepared extends ExecutionArgs {
+  readonly id: string;
+  readonly operation: Operation;
+  readonly session: Session;
+  readonly client: Client;
+}
 
 /** graphql-ws closes the whole socket if a hook throws, so none of these may. */
-export function createProtocol(services: Services): Server<Session> {
-  const { gate, answers, telemetry } = services;
+export function createProtocol(pipeline: Pipeline): Server<Session> {
   return makeServer<Parameters, Session>({
-    onConnect: (context) => accept(services, context),
-
-    onClose: ({ extra: session }) => session.endStay?.(),
-
-    onSubscribe({ extra: session, subscriptions }, id, payload) {
-      if (Object.keys(subscriptions).length > MAX_OPERATIONS_ON_SOCKET) {
-        const limit = `A socket can have at most ${MAX_OPERATIONS_ON_SOCKET} operations at once.`;
-        return [locatedError(new Refusal('LIMIT_EXCEEDED', limit), undefined)];
-      }
-      const vetted = Promise.resolve(session.lastVetted)
-        .then(() => vet(gate, session, id, payload))
-        .catch((error: unknown) => [locatedError(error, undefined)]);
-      session.lastVetted = vetted.then(() => undefined);
-      return vetted;
+    connectionInitWaitTimeout: pipeline.settings.socketPatienceMs / 10,
+    onConnect: (context) => accept(pipeline, context),
+    onClose: ({ extra: session }) => session.disconnect?.(),
+    onSubscribe({ extra: session }, id, request) {
+      const client = session.client as Client;
+      // Each waits for the operation before, so that mutations reach `execute` in the order sent.
+      const prepared = Promise.resolve(session.lastPrepared)
+        .then(() => pipeline.prepare(client, request))
+        .then((operation): Prepared => {
+          const { document, definition } = operation;
+          return {
+            schema,
+            document,
+            operationName: definition.name?.value,
+            id,
+            operation,
+            session,
+            client,
+          };
+        }, errorsIn);
+      session.lastPrepared = prepared.then(() => undefined);
+      return prepared;
     },
-
-    execute: (args) => execute(args as Vetted, answers),
-
-    subscribe: (args) => subscribe(args as Vetted, answers),
-
-    onError({ extra: session }, _id, payload, errors) {
-      // Clients never retry a subscription that ends in an error, but they do after this close.
-      const code = refusalIn(errors[0])?.code;
-      if (code && isPassing(code) && seemsSubscription(payload))
-        session.connection.closeForNow(code);
-      return errors.map((error) => formatError(telemetry, error));
-    },
+    execute: (prepared) => execute(pipeline, prepared as Prepared),
+    subscribe: (prepared) => subscribe(pipeline, prepared as Prepared),
+    onError: (_context, _id, _request, errors) =>
+      errors.map((error) => formatError(pipeline.telemetry, error)),
   });
 }
 
-async function accept(
-  { gate, telemetry }: Services,
-  context: Context<Parameters, Session>,
-): Promise<boolean> {
+async function accept(pipeline: Pipeline, context: Context<Parameters, Session>): Promise<boolean> {
   const { connectionParams: params, extra: session } = context;
   const { connection } = session;
   const authorization =
@@ -64,15 +60,17 @@ async function accept(
   // They may be large, and would last as long as the socket.
   Object.assign(context, { connectionParams: undefined });
   try {
-    const metered = await gate.identify(authorization, session.address);
+    const client = await pipeline.identify(authorization, session.address);
     if (!connection.isOpen) return false;
-    session.endStay = beginStay(metered, (why) => connection.close(CloseCode.Forbidden, why));
-    session.context = metered;
-    connection.account = metered.account;
+    session.disconnect = pipeline.connect(client, (why) =>
+      connection.close(CloseCode.Forbidden, why),
+    );
+    session.client = client;
+    connection.usage = client.usage;
     return true;
   } catch (error) {
     // Counted and logged like any other, though the client hears only the close.
-    const { message, extensions } = formatError(telemetry, error);
+    const { message, extensions } = formatError(pipeline.telemetry, error);
     if (extensions?.code !== 'UNAUTHENTICATED') connection.closeForNow(message);
     return false;
   }
@@ -83,15 +81,55 @@ function authorizationIn(fields: unknown): unknown {
   return authorization ?? Authorization;
 }
 
-async function vet(
-  gate: Gate,
-  session: Session,
-  id: string,
-  payload: SubscribePayload,
-): Promise<Vetted | readonly GraphQLError[]> {
-  const { context } = session;
-  if (!context) throw new Error('graphql-ws let an operation through before its connection.');
-  const operation = await gate.vetText(context, payload);
-  if ('errors' in operation) return operation.errors;
-  return { ...executionArgs(operation), contextValue: context, id, operation, session };
+async function execute(
+  pipeline: Pipeline,
+  { id, operation, session, client }: Prepared,
+): Promise<Results> {
+  const isMutation = operation.type === OperationTypeNode.MUTATION;
+  const earlier = isMutation ? session.lastMutation : undefined;
+  const answering = pipeline.execute(client, operation, earlier);
+  const settled = Promise.allSettled([answering]);
+  if (isMutation) session.lastMutation = settled.then(() => earlier);
+  await settled;
+  return neverYielding(async () => session.connection.sendAnswer(openingFor(id), await answering));
+}
+
+function subscribe(
+  pipeline: Pipeline,
+  { id, operation, session: { connection }, client }: Prepared,
+): Results {
+  const opening = openingFor(id);
+  let isStopped = false;
+  let stopFeed: (() => void) | undefined;
+  const run = async (): Promise<void> => {
+    try {
+      const why = await pipeline.subscribe(client, operation, {
+        sink: connection,
+        send: (answer) => connection.sendAnswer(opening, answer),
+        onStart: (stop) => (isStopped ? stop() : void (stopFeed = stop)),
+      });
+      if (why === 'interrupted') connection.closeForNow('Subscribe again');
+    } catch (error) {
+      // Clients never retry a subscription that ends in an error, but they do after this close.
+      const code = refusalIn(error)?.code;
+      if (isPassing(code)) connection.closeForNow(String(code));
+      throw error;
+    }
+  };
+  return neverYielding(run, () => ((isStopped = true), stopFeed?.()));
+}
+
+const DONE = { done: true, value: undefined } as const;
+
+/**
+ * Left to itself, graphql-ws would serialise each result once for each client. So `run` writes to
+ * the socket, and graphql-ws only starts it, ends it and reports what it throws.
+ */
+function neverYielding(run: () => Promise<void>, stop?: () => void): Results {
+  const results: Results = {
+    next: () => run().then(() => DONE),
+    return: () => (stop?.(), Promise.resolve(DONE)),
+    [Symbol.asyncIterator]: () => results,
+  };
+  return results;
 }

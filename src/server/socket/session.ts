@@ -3,23 +3,24 @@ import {
   type Message,
   MessageType,
   parseMessage,
-  stringifyMessage,
+  type SubscribeMessage,
   type WebSocket as ProtocolSocket,
 } from 'graphql-ws';
+import { Refusal } from '../../refusal/refusal';
 import { formatError } from '../errors';
-import type { MeteredContext } from '../gate/gate';
-import type { Release } from '../accounts/holdings';
+import { MAX_OPERATIONS_ON_SOCKET } from '../limits/limits';
+import type { Client, Release } from '../limits/usage';
+import { bytesOfRequest } from '../operations/operation';
 import type { Telemetry } from '../telemetry';
 import type { Connection } from './connection';
 
 /** The protocol's side of one connection: who is calling, and the order of what they send. */
 export class Session implements ProtocolSocket {
   /** Set once the connection has been accepted. */
-  context: MeteredContext | undefined;
+  client: Client | undefined;
   /** To be called when it closes. */
-  endStay: Release | undefined;
-  /** Each step waits for the same step of the operation before, so mutations keep their order. */
-  lastVetted: Promise<unknown> | undefined;
+  disconnect: Release | undefined;
+  lastPrepared: Promise<unknown> | undefined;
   lastMutation: Promise<unknown> | undefined;
   #lastMessage: Promise<unknown> | undefined;
   /** By id: the operations that graphql-ws is still handling, and whether the client has ended them. */
@@ -51,23 +52,30 @@ export class Session implements ProtocolSocket {
     this.connection.onMessage(async (text) => {
       const message = read(text);
       if (!message) return this.close(CloseCode.BadRequest, 'Invalid message received');
-      let release: Release | undefined;
-      if (message.type === MessageType.Subscribe) {
-        try {
-          release = this.context?.account.holdings.request(message.payload, text.length);
-        } catch (error) {
-          const payload = [formatError(this.telemetry, error)];
-          return this.send(
-            stringifyMessage<MessageType.Error>({
-              id: message.id,
-              type: MessageType.Error,
-              payload,
-            }),
-          );
-        }
-      }
-      return this.#inOrder(message, handleParsed).finally(release);
+      if (message.type !== MessageType.Subscribe) return this.#inOrder(message, handleParsed);
+      const release = this.#makeRoomFor(message);
+      if (release) await this.#inOrder(message, handleParsed).finally(release);
     });
+  }
+
+  /** Counts an operation from when it arrives. Undefined if there is no room, and it has been refused. */
+  #makeRoomFor({ id, payload }: SubscribeMessage): Release | undefined {
+    try {
+      if (this.#operations.size >= MAX_OPERATIONS_ON_SOCKET) {
+        const limit = `A socket can have at most ${MAX_OPERATIONS_ON_SOCKET} operations at once.`;
+        throw new Refusal('LIMIT_EXCEEDED', limit);
+      }
+      return this.client?.usage.hold(bytesOfRequest(payload) + 4 * id.length) ?? (() => undefined);
+    } catch (error) {
+      this.send(
+        JSON.stringify({
+          id,
+          type: MessageType.Error,
+          payload: [formatError(this.telemetry, error)],
+        }),
+      );
+      return undefined;
+    }
   }
 
   /**

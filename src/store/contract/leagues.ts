@@ -1,23 +1,23 @@
 import type { Player } from '../../game/player';
-import type { Fixture } from '../../league/fixture';
+import type { Fixture, LeagueMatch } from '../../league/fixture';
 import type { League } from '../../league/league';
-import type { Match } from '../../league/match/match';
-import type { Search } from './people';
+import type { Search } from './players';
 
 /** If the database loses changes, a version is used again, but with another stamp. */
 export interface Head {
+  readonly id: string;
   readonly version: number;
   readonly stamp: number;
 }
 
 export interface MatchRecord {
-  readonly match: Match;
+  readonly match: LeagueMatch;
   readonly fixture: Fixture;
 }
 
 export interface LeagueReader {
-  /** It rises with the league, its fixtures and its players' names, though a match never writes to it. */
-  leagueHead(id: string): Promise<Head | undefined>;
+  /** Of those that exist. A league's version rises with its own changes, its fixtures and its players' names. */
+  leagueHeads(ids: readonly string[]): Promise<Head[]>;
   league(id: string): Promise<League | undefined>;
   /** Their ids, last created first. */
   searchLeagues(search: Search): Promise<string[]>;
@@ -27,6 +27,7 @@ export interface LeagueReader {
   leaguePlayers(leagueId: string): Promise<Player[]>;
   /** Those that exist. Their heads count only their own changes. */
   matches(ids: readonly string[]): Promise<(MatchRecord & Head)[]>;
+  matchHeads(ids: readonly string[]): Promise<Head[]>;
 }
 
 export interface LeagueWriter {

@@ -1,10 +1,11 @@
 import type { GameEvent } from '../../game/event';
 import type { Game, GameRef, GameStatus } from '../../game/game';
 import type { Lane } from '../../game/lane';
-import { Refusal } from '../../refusal';
+import { Refusal } from '../../refusal/refusal';
 import type { RulesetName } from '../../scoring/rulesets';
 import type { LeagueReader, LeagueWriter } from './leagues';
-import type { PeopleReader, PeopleWriter, Period } from './people';
+import type { PlayerReader, PlayerWriter, Period } from './players';
+import type { TokenReader, TokenWriter } from './tokens';
 
 export interface LogReader {
   /** This version's event and those after it, oldest first; none for an unknown game. */
@@ -12,18 +13,29 @@ export interface LogReader {
 }
 
 /** What can be read, within a transaction or without. */
-export interface Reader extends LogReader, PeopleReader, LeagueReader {
+export interface StoreReader extends LogReader, PlayerReader, TokenReader, LeagueReader {
   /** Lanes that have had a game, by number, all read at one instant. */
   lanes(only?: number): Promise<LaneHead[]>;
   /** The game versions that made a lane's versions between these two, oldest first. */
   laneHistory(lane: number, after: number, before: number): Promise<GameRef[]>;
   /** The latest version of each of these games that exists. */
   heads(gameIds: readonly string[]): Promise<GameRef[]>;
+  /** The latest version of each game that has had, since this time, a change of which no lane heard. */
+  lanelessChanges(since: number): Promise<GameRef[]>;
   isStored(ref: GameRef): Promise<boolean>;
   /** Last created first. */
   games(query: GamesQuery): Promise<ListedGame[]>;
   highScores(query: HighScoresQuery): Promise<ListedScore[]>;
+  installation(): Promise<Installation>;
   checkFormat(): Promise<unknown>;
+}
+
+/** What is known of the database as a whole. */
+export interface Installation {
+  /** True for ever once it has been served with a staff token. */
+  readonly needsStaffToken: boolean;
+  /** Rises with each erasure, so that a server that missed the wake-up still empties its caches. */
+  readonly erasures: number;
 }
 
 /** A later release has written to the database, so this one must neither read nor write it. */
@@ -37,15 +49,18 @@ export class NewerFormat extends Refusal {
  * Every method rejects with `UNAVAILABLE` while the database is away or full, and with `NewerFormat`
  * for ever once any of them has found one.
  */
-export interface Store extends Reader {
+export interface Store extends StoreReader {
   /** Resolves once the work is on disk. `work` may be run again, so it must do nothing else. */
   transact<T>(work: (transaction: Transaction) => Promise<T>): Promise<T>;
   checkWritable(): Promise<void>;
   close(): Promise<void>;
 }
 
-/** Lock lanes, then a league, games, a match and players, each kind in one go. Any other order can deadlock. */
-export interface Transaction extends Reader, PeopleWriter, LeagueWriter {
+/**
+ * Lock lanes, then a league, games, a match and players, each kind in one go. Any other order can
+ * deadlock. A lock is held from when its promise resolves until the transaction ends.
+ */
+export interface Transaction extends StoreReader, PlayerWriter, TokenWriter, LeagueWriter {
   /** Locks each lane's whole pair. Returns those of their lanes that have had a game. */
   lockLanes(numbers: readonly number[]): Promise<LaneHead[]>;
   lock(kind: 'league' | 'game' | 'match' | 'player', ids: readonly string[]): Promise<void>;
@@ -53,6 +68,7 @@ export interface Transaction extends Reader, PeopleWriter, LeagueWriter {
   rewrite(events: readonly GameEvent[]): Promise<void>;
   /** Says that this transaction removes text of which no trace may be left. */
   leaveNoTrace(): Promise<void>;
+  requireStaffToken(): Promise<void>;
   findReceipt(key: string): Promise<Receipt | undefined>;
   saveReceipt(key: string, receipt: Receipt): Promise<void>;
   /** Stores the event that made this version, which must follow the stored one, and projects it. */
@@ -60,13 +76,13 @@ export interface Transaction extends Reader, PeopleWriter, LeagueWriter {
 }
 
 /** What a change was about and, if that is a game, the version that it made. */
-export interface Subject {
+export interface ChangeRef {
   readonly id: string;
   readonly version?: number | null;
 }
 
 /** What an idempotency key was used for. */
-export interface Receipt extends Subject {
+export interface Receipt extends ChangeRef {
   readonly fingerprint: string;
 }
 

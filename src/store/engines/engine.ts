@@ -1,5 +1,5 @@
 import type { Kysely, RawBuilder } from 'kysely';
-import { Refusal } from '../../refusal';
+import { Refusal } from '../../refusal/refusal';
 import type { Tables } from '../tables';
 
 export const MIGRATIONS_TABLE = 'live_lanes_migrations';
@@ -20,8 +20,10 @@ export interface Engine {
   transact<T>(work: (transaction: Sql) => Promise<T>): Promise<T>;
   /** Keeps even readers out until the transaction ends. */
   lockTable(transaction: Sql, table: string): Promise<void>;
-  /** Takes a named lock before the transaction's next statement runs, and holds it to the end. */
-  lock(transaction: Sql, kind: LockKind, name: string | number): Promise<void>;
+  /** Resolves once these named locks are held, in the order given. They last to the transaction's end. */
+  lock(transaction: Sql, kind: LockKind, names: readonly string[]): Promise<void>;
+  /** Saves a roll a round trip: the lock on this pair is held only once the next statement has run. */
+  queueLaneLock(transaction: Sql, pair: number): Promise<void>;
   /** Runs `work` on one unchanging view, without holding up writers. */
   readSnapshot<T>(work: (view: Sql) => Promise<T>): Promise<T>;
   /** Lets new rows be numbered on from those inserted with numbers of their own. */
@@ -36,7 +38,7 @@ export interface Engine {
   close(): Promise<void>;
 }
 
-export type LockKind = 'migrations' | 'lane' | 'game' | 'league' | 'match' | 'player';
+export type LockKind = 'migrations' | 'game' | 'league' | 'match' | 'player';
 
 /** `serve` has deadlines. Migrating and copying take their time. */
 export type Purpose = 'serve' | 'read-all' | 'write-all';

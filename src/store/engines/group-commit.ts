@@ -29,11 +29,7 @@ export function groupCommits(db: Sql): Engine['transact'] {
     while (waiting.length > 0) {
       // Requests that have already arrived get to join.
       await nextTurn();
-      for (const tell of await commit(db, waiting.splice(0, MAX_GROUP))) {
-        tell();
-        // Each caller's answer is made before the next hears, so each is charged for their own.
-        await new Promise((resolve) => process.nextTick(resolve));
-      }
+      for (const tell of await commit(db, waiting.splice(0, MAX_GROUP))) tell();
     }
     isRunning = false;
   }

@@ -1,34 +1,36 @@
-import { Kysely, PostgresDialect, type PostgresPoolClient } from 'kysely';
+import { Kysely, PostgresDialect, type PostgresPoolClient, sql } from 'kysely';
 import { Client, type ClientConfig, Pool, type PoolClient, TypeOverrides, types } from 'pg';
 import type { Tables } from '../tables';
 import { type Purpose, type Sql, unavailable } from './engine';
 import { lend } from './postgres-client';
 
 const CONNECT_TIMEOUT_MS = 3000;
-/** So that a stalled server cannot freeze a game. */
-const IDLE_IN_TRANSACTION_MS = 5000;
-/** Long enough to wait out such a server's locks. */
-const STATEMENT_MS = 6500;
+/** The wait for a turn at the pool, which is long only under overload. */
+const QUEUE_TIMEOUT_MS = 10_000;
 
-const CLIENT_DEADLINES = {
-  // For a database that has fallen silent. One that is only blocked gives up by itself, sooner,
-  // which is the only way to free its connection.
-  query_timeout: STATEMENT_MS + 500,
-  // The wait for a turn at the pool, which is long only under overload.
-  connectionTimeoutMillis: 10_000,
-};
+interface PoolOptions {
+  readonly purpose: Purpose;
+  readonly connections: number;
+  readonly statementMs: number | undefined;
+}
 
-export function openPool(url: string, purpose: Purpose, connections: number): Sql {
+export function openPool(config: ClientConfig, options: PoolOptions): Sql {
+  const { connections, statementMs } = options;
   const numbers = new TypeOverrides();
   numbers.setTypeParser(types.builtins.INT8, Number);
   const pool = new Pool({
-    connectionString: url,
     application_name: 'live-lanes',
+    ...config,
     Client: PromptClient,
     types: numbers,
     pipeline: true,
     max: connections,
-    ...(purpose === 'serve' && CLIENT_DEADLINES),
+    // For a database that has fallen silent. One that is only blocked gives up by itself, sooner,
+    // which is the only way to free its connection.
+    ...(statementMs && {
+      query_timeout: statementMs + 500,
+      connectionTimeoutMillis: QUEUE_TIMEOUT_MS,
+    }),
   });
   // A lost connection shows in the next query. Unheard, these events would end the process.
   pool.on('error', () => undefined);
@@ -39,7 +41,7 @@ export function openPool(url: string, purpose: Purpose, connections: number): Sq
     let client: PoolClient | undefined;
     try {
       client = await pool.connect();
-      if (!ready.has(client)) await setUp(client, purpose);
+      if (!ready.has(client)) await setUp(client, options);
       ready.add(client);
       return lend(client);
     } catch (error) {
@@ -53,16 +55,37 @@ export function openPool(url: string, purpose: Purpose, connections: number): Sq
 }
 
 /** Overrides the operator's defaults. With SET, because PgBouncer refuses start-up parameters. */
-async function setUp(client: PoolClient, purpose: Purpose): Promise<void> {
-  const deadline = (milliseconds: number): number => (purpose === 'serve' ? milliseconds : 0);
+async function setUp(client: PoolClient, { purpose, statementMs = 0 }: PoolOptions): Promise<void> {
+  // A stalled server must lose its locks before those who wait for them give up.
+  const idleMs = Math.round(statementMs * 0.75);
+  // Only PostgreSQL 17 and later have a transaction_timeout.
   await client.query(`set default_transaction_isolation = 'read committed';
     set lock_timeout = 0;
-    set statement_timeout = ${deadline(STATEMENT_MS)};
-    set idle_in_transaction_session_timeout = ${deadline(IDLE_IN_TRANSACTION_MS)}`);
+    set statement_timeout = ${statementMs};
+    set idle_in_transaction_session_timeout = ${idleMs};
+    select set_config(name, '0', false) from pg_settings where name = 'transaction_timeout'`);
   if (purpose === 'read-all') return;
   // A standby's reads may be stale, and a kept connection would not find the primary when it is back.
   const { rowCount } = await client.query('select where pg_is_in_recovery()');
   if (rowCount) throw new Error('it is a read-only standby');
+}
+
+/**
+ * Settings, prepared statements and LISTEN belong to a session. Without a pooler in between, each
+ * connection keeps one process of the database's, and no two connections share one.
+ */
+export async function checkKeepsSessions(db: Sql): Promise<void> {
+  const processOf = async (connection: Sql): Promise<unknown> =>
+    (await sql<{ id: number }>`select pg_backend_pid() as id`.execute(connection)).rows[0]?.id;
+  await db.connection().execute(async (first) => {
+    const own = await processOf(first);
+    for (let round = 0; round < 3; round++) {
+      if ((await processOf(first)) === own && (await processOf(db)) !== own) continue;
+      throw new Error(
+        'its pooler shares sessions between clients; set PgBouncer to pool_mode = session, or connect directly',
+      );
+    }
+  });
 }
 
 /** The pool has one time-out for both queueing and connecting. This shortens the second. */

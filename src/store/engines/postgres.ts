@@ -1,15 +1,16 @@
 import { type RawBuilder, sql } from 'kysely';
+import type { ClientConfig } from 'pg';
 import { DATA_TABLES } from '../tables';
 import { type Engine, errorCode, type LockKind, type Purpose, unavailable } from './engine';
-import { openPool } from './postgres-pool';
-import { preparedUnread } from './prepared';
+import { checkKeepsSessions, openPool } from './postgres-pool';
+import { prepared, preparedUnread } from './prepared';
 
 const CONNECTIONS_FOR_READS = 4;
 const CONNECTIONS_FOR_CHANGES = 6;
 const UNIQUE_VIOLATION = '23505';
 
 /** Servers that share a database must agree on these. */
-const LOCK_SPACES: Record<LockKind, number> = {
+const LOCK_SPACES: Record<LockKind | 'lane', number> = {
   migrations: 0,
   lane: 1,
   game: 2,
@@ -18,21 +19,24 @@ const LOCK_SPACES: Record<LockKind, number> = {
   player: 5,
 };
 
-/** Advisory, because a lane has no row until its first game. Such locks span schemas. */
-const advisoryLock = (keyOf: (name: unknown) => RawBuilder<unknown>) =>
-  preparedUnread((db, { space, name }: { space: number; name: unknown }) =>
-    db.selectNoFrom(
-      sql`pg_advisory_xact_lock(coalesce(hashtext(current_schema()), 0) # ${space}, ${keyOf(name)})`.as(
-        'locked',
-      ),
-    ),
-  );
-const lockNumber = advisoryLock((name) => sql`${name}`);
-const lockName = advisoryLock((name) => sql`hashtext(${name})`);
+// Advisory locks, because a lane has no row until its first game. Such locks span schemas.
+const spaceOf = (space: number): RawBuilder<unknown> =>
+  sql`coalesce(hashtext(current_schema()), 0) # ${space}`;
 
-export function openPostgres(url: string, purpose: Purpose): Engine {
-  const db = openPool(url, purpose, CONNECTIONS_FOR_READS);
-  const writer = openPool(url, purpose, CONNECTIONS_FOR_CHANGES);
+const lockPair = preparedUnread((db, { pair }: { pair: number }) =>
+  db.selectNoFrom(sql`pg_advisory_xact_lock(${spaceOf(LOCK_SPACES.lane)}, ${pair})`.as('locked')),
+);
+
+const lockNames = prepared((db, { space, names }: { space: number; names: readonly string[] }) =>
+  db.selectNoFrom(
+    sql`pg_advisory_xact_lock(${spaceOf(space)}, hashtext(unnest(${names}::text[])))`.as('locked'),
+  ),
+);
+
+/** `statementMs` is how long a statement may take; without it, any time. */
+export function openPostgres(config: ClientConfig, purpose: Purpose, statementMs?: number): Engine {
+  const db = openPool(config, { purpose, statementMs, connections: CONNECTIONS_FOR_READS });
+  const writer = openPool(config, { purpose, statementMs, connections: CONNECTIONS_FOR_CHANGES });
 
   const checkWritable = async (): Promise<void> => {
     const { rows } = await sql<{
@@ -50,10 +54,10 @@ export function openPostgres(url: string, purpose: Purpose): Engine {
     async lockTable(transaction, table) {
       await sql`lock table ${sql.table(table)}`.execute(transaction);
     },
-    async lock(transaction, kind, name) {
-      const lock = typeof name === 'number' ? lockNumber : lockName;
-      await lock(transaction, { space: LOCK_SPACES[kind], name });
+    async lock(transaction, kind, names) {
+      if (names.length > 0) await lockNames(transaction, { space: LOCK_SPACES[kind], names });
     },
+    queueLaneLock: async (transaction, pair) => void (await lockPair(transaction, { pair })),
     readSnapshot: (work) => db.transaction().setIsolationLevel('repeatable read').execute(work),
     async resumeNumbering(transaction, table) {
       await sql`select setval(pg_get_serial_sequence(${table}, 'number'), max(number)) from ${sql.table(table)}`.execute(
@@ -71,6 +75,7 @@ export function openPostgres(url: string, purpose: Purpose): Engine {
       return rows.length > 0;
     },
     async checkFit() {
+      await checkKeepsSessions(db);
       const { rows } = await sql<{ encoding: string; denied: string | null }>`select
         current_setting('server_encoding') as encoding,
         (select min(lower(privilege) || ' on ' || relname)

@@ -18,6 +18,20 @@ export function refuseStranger(path: string): void {
   }
 }
 
+/** Reads the whole file, and changes nothing. */
+export function isDamaged(path: string): boolean {
+  if (!existsSync(path)) return false;
+  const database = new Database(path, { readonly: existsSync(`${path}-wal`) });
+  try {
+    return database.pragma('quick_check(1)', { simple: true }) !== 'ok';
+  } catch (error) {
+    if (/^SQLITE_(CORRUPT|NOTADB)/.test(errorCode(error))) return true;
+    throw error;
+  } finally {
+    database.close();
+  }
+}
+
 /** The lock is on a file of its own, so `copy` can still read, and it dies with the process. */
 export function excludeOtherServers(path: string): Database.Database {
   const guard = new Database(`${realpathSync(path)}-lock`, { timeout: 0 });

@@ -58,6 +58,7 @@ export function openSqlite(path: string, purpose: Purpose): Engine {
     transact: (work) => whileBusy(() => transact(work)),
     // One process, one connection, and Kysely lends it to one transaction at a time.
     lock: () => Promise.resolve(),
+    queueLaneLock: () => Promise.resolve(),
     lockTable: () => Promise.resolve(),
     readSnapshot: (work) => db.transaction().execute(work),
     resumeNumbering: () => Promise.resolve(),

@@ -1,6 +1,5 @@
 import { type RawBuilder, sql } from 'kysely';
-import type { Engine, Sql } from '../engines/engine';
-import { rebuild } from '../projections/project';
+import type { Engine } from '../engines/engine';
 
 export function format2({ clustered, serialKey, bytewise }: Engine): RawBuilder<unknown>[] {
   return [
@@ -87,11 +86,4 @@ export function format2({ clustered, serialKey, bytewise }: Engine): RawBuilder<
     )`,
     sql`create index matches_by_league on matches (league_id, fixture_version, fixture_changed_at)`,
   ];
-}
-
-/** A format 1 server could leave a gap in a game's log, and project the game as if it had none. */
-export async function mendGaps(db: Sql): Promise<void> {
-  const { rows } = await sql<{ id: string; number: number }>`select id, number from games
-    where version <> (select count(*) from events where game_id = games.id)`.execute(db);
-  for (const { id, number } of rows) await rebuild(db, id, number);
 }

@@ -3,10 +3,16 @@ import { type Engine, MIGRATIONS_TABLE, type Sql } from '../engines/engine';
 import { prepared } from '../engines/prepared';
 import { NewerFormat } from '../contract/store';
 import { format1 } from './format-1';
-import { format2, mendGaps } from './format-2';
+import { format2 } from './format-2';
+import { format3 } from './format-3';
+import { markVoidEvents } from './void-events';
 
 /** Numbered from 1 by position. Add to the end, and never edit one that has been released. */
-const MIGRATIONS: readonly ((engine: Engine) => RawBuilder<unknown>[])[] = [format1, format2];
+const MIGRATIONS: readonly ((engine: Engine) => RawBuilder<unknown>[])[] = [
+  format1,
+  format2,
+  format3,
+];
 
 export const CURRENT_FORMAT = MIGRATIONS.length;
 
@@ -38,7 +44,7 @@ export async function migrate(engine: Engine, to = CURRENT_FORMAT): Promise<void
   // A role that may only read and write could not even ask for the locks.
   if ((await formatOf(engine)) >= to) return;
   await engine.transact(async (db) => {
-    await engine.lock(db, 'migrations', 0);
+    await engine.lock(db, 'migrations', ['all']);
     await sql`create table if not exists ${sql.table(MIGRATIONS_TABLE)} (number integer primary key)`.execute(
       db,
     );
@@ -52,6 +58,6 @@ export async function migrate(engine: Engine, to = CURRENT_FORMAT): Promise<void
         .execute();
     }
     // Last, as it writes the projections in their latest form.
-    if (from === 1 && to === CURRENT_FORMAT) await mendGaps(db);
+    if (from < 3 && to === CURRENT_FORMAT) await markVoidEvents(db);
   });
 }

@@ -7,7 +7,7 @@ import type { Tables } from '../tables';
 
 const ANY_NAME = '';
 
-/** A folded name has no capital, so this is never one. */
+/** Shares a column with names, which are folded to lower case. The capital P keeps the two apart. */
 function playerKey(playerId: string): string {
   return `P${playerId}`;
 }

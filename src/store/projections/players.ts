@@ -1,7 +1,7 @@
 import type { Game } from '../../game/game';
 import { PINS_IN_RACK } from '../../scoring/pins';
 import { type Tally, tallyOf } from '../../scoring/tally';
-import type { Period } from '../contract/people';
+import type { Period } from '../contract/players';
 import type { Sql } from '../engines/engine';
 import type { Tables } from '../tables';
 

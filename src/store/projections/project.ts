@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Game } from '../../game/game';
 import { lanesAfter } from '../../game/lane';
-import { replayAll } from '../../game/replay';
+import { replay } from '../../game/evolve';
 import type { Sql } from '../engines/engine';
 import { eventsFrom } from '../event-log';
 import { saveHead } from './heads';
@@ -33,7 +33,7 @@ export async function project(db: Sql, game: Game): Promise<void> {
 
 /** Makes a stored game's rows again from its log. */
 export async function rebuild(db: Sql, id: string, number: number): Promise<void> {
-  const game = replayAll(await eventsFrom(db, id, 1));
+  const game = replay(await eventsFrom(db, id, 1));
   if (!game) return;
   for (const lane of lanesAfter(game)) {
     const [stored] = await listLanes(db, lane.number);

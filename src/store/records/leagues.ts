@@ -2,29 +2,25 @@ import { sql } from 'kysely';
 import type { Player } from '../../game/player';
 import type { League } from '../../league/league';
 import type { Head } from '../contract/leagues';
-import type { Search } from '../contract/people';
+import type { Search } from '../contract/players';
 import { inBatches } from '../engines/batches';
 import type { Sql } from '../engines/engine';
-import { prepared } from '../engines/prepared';
 import { toPlayer } from './players';
 import { matchesSearch, searchKeyOf } from './search';
 
-const selectHead = prepared((db, { id }: { id: string }) =>
-  db
+export function leagueHeads(db: Sql, ids: readonly string[]): Promise<Head[]> {
+  const query = db
     .selectFrom('leagues')
     .select([
+      'id',
       sql<number>`version + (select coalesce(sum(fixture_version), 0) from matches where league_id = leagues.id)`.as(
         'version',
       ),
       sql<number>`changed_at + (select coalesce(max(fixture_changed_at), 0) from matches where league_id = leagues.id)`.as(
         'stamp',
       ),
-    ])
-    .where('id', '=', id),
-);
-
-export async function leagueHead(db: Sql, id: string): Promise<Head | undefined> {
-  return (await selectHead(db, { id }))[0];
+    ]);
+  return inBatches(ids, (batch) => query.where('id', 'in', batch).execute());
 }
 
 export async function findLeague(db: Sql, id: string): Promise<League | undefined> {

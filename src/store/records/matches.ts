@@ -1,6 +1,5 @@
 import { type RawBuilder, sql } from 'kysely';
-import type { Fixture } from '../../league/fixture';
-import type { Match } from '../../league/match/match';
+import type { Fixture, LeagueMatch } from '../../league/fixture';
 import type { Head, MatchRecord } from '../contract/leagues';
 import { inBatches } from '../engines/batches';
 import type { Sql } from '../engines/engine';
@@ -9,14 +8,20 @@ export async function findMatches(
   db: Sql,
   ids: readonly string[],
 ): Promise<(MatchRecord & Head)[]> {
-  const query = db.selectFrom('matches').select(['version', 'changed_at', 'fixture', 'body']);
+  const query = db.selectFrom('matches').select(['id', 'version', 'changed_at', 'fixture', 'body']);
   const rows = await inBatches(ids, (batch) => query.where('id', 'in', batch).execute());
-  return rows.map(({ version, changed_at, fixture, body }) => ({
+  return rows.map(({ id, version, changed_at, fixture, body }) => ({
+    id,
     version,
     stamp: changed_at,
     fixture: JSON.parse(fixture) as Fixture,
-    match: JSON.parse(body) as Match,
+    match: JSON.parse(body) as LeagueMatch,
   }));
+}
+
+export function matchHeads(db: Sql, ids: readonly string[]): Promise<Head[]> {
+  const query = db.selectFrom('matches').select(['id', 'version', 'changed_at as stamp']);
+  return inBatches(ids, (batch) => query.where('id', 'in', batch).execute());
 }
 
 export async function listFixtures(db: Sql, leagueId: string): Promise<Fixture[]> {

@@ -1,5 +1,5 @@
 import type { Player } from '../../game/player';
-import type { Search } from '../contract/people';
+import type { Search } from '../contract/players';
 import { inBatches } from '../engines/batches';
 import type { Sql } from '../engines/engine';
 import type { Tables } from '../tables';

@@ -1,5 +1,7 @@
-import type { Revocation, Token, TokensQuery } from '../contract/people';
+import type { Token } from '../contract/tokens';
+import { inBatches } from '../engines/batches';
 import type { Sql } from '../engines/engine';
+import type { Tables } from '../tables';
 
 export async function saveToken(db: Sql, token: Token, signer: string): Promise<void> {
   const { id, role, label, lane, gameId, endsWithVisit, expiresAt } = token;
@@ -18,58 +20,31 @@ export async function saveToken(db: Sql, token: Token, signer: string): Promise<
     .execute();
 }
 
-export async function listTokens(
-  db: Sql,
-  { signer, id, visitOn, limit }: TokensQuery,
-): Promise<Token[]> {
-  let query = db
+export async function findTokens(db: Sql, ids: readonly string[]): Promise<Token[]> {
+  const query = db.selectFrom('tokens').selectAll();
+  return (await inBatches(ids, (batch) => query.where('id', 'in', batch).execute())).map(toToken);
+}
+
+export async function workingTokens(db: Sql, signer: string, limit: number): Promise<Token[]> {
+  const query = db
     .selectFrom('tokens')
-    .select([
-      'id',
-      'role',
-      'label',
-      'lane',
-      'game_id as gameId',
-      'ends_with_visit',
-      'expires_at as expiresAt',
-    ])
-    .where('expires_at', '>', Date.now())
-    .where((where) =>
-      where.not(
-        where.exists(
-          where.selectFrom('revocations').select('token_id').whereRef('token_id', '=', 'id'),
-        ),
-      ),
-    );
-  if (signer !== undefined) query = query.where('signer', '=', signer);
-  if (id !== undefined) query = query.where('id', '=', id);
-  if (visitOn !== undefined)
-    query = query.where('lane', '=', visitOn).where('ends_with_visit', '=', 1);
-  if (limit !== undefined) query = query.limit(limit);
-  const rows = await query.orderBy('number', 'desc').execute();
-  return rows.map(({ ends_with_visit, ...token }) => ({
-    ...token,
-    endsWithVisit: ends_with_visit === 1,
-  }));
+    .selectAll()
+    .where('signer', '=', signer)
+    .where('expires_at', '>', Date.now());
+  return (await query.orderBy('number', 'desc').limit(limit).execute()).map(toToken);
 }
 
-export async function revoke(db: Sql, { id, expiresAt }: Revocation): Promise<void> {
-  await db
-    .insertInto('revocations')
-    .values({ token_id: id, expires_at: expiresAt })
-    .onConflict((conflict) => conflict.doNothing())
-    .execute();
+export async function visitTokenIds(db: Sql, lane: number): Promise<string[]> {
+  const query = db.selectFrom('tokens').select('id');
+  const rows = await query.where('lane', '=', lane).where('ends_with_visit', '=', 1).execute();
+  return rows.map(({ id }) => id);
 }
 
-export function listRevocations(db: Sql): Promise<Revocation[]> {
-  return db
-    .selectFrom('revocations')
-    .select(['token_id as id', 'expires_at as expiresAt'])
-    .where('expires_at', '>', Date.now())
-    .execute();
+export async function deleteTokens(db: Sql, ids: readonly string[]): Promise<void> {
+  await inBatches(ids, (batch) => db.deleteFrom('tokens').where('id', 'in', batch).execute());
 }
 
-export async function countRevocations(db: Sql): Promise<number> {
-  const query = db.selectFrom('revocations').select(db.fn.countAll<number>().as('count'));
-  return (await query.executeTakeFirstOrThrow()).count;
+function toToken(row: Omit<Tables['tokens'], 'number'>): Token {
+  const { id, role, label, lane, game_id: gameId, expires_at: expiresAt } = row;
+  return { id, role, label, lane, gameId, endsWithVisit: row.ends_with_visit === 1, expiresAt };
 }

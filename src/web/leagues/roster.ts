@@ -1,3 +1,4 @@
+import { detect } from 'chardet';
 import {
   FindPlayersDocument,
   ReadRosterDocument,
@@ -54,11 +55,8 @@ export async function previewOf(ask: Ask, text: string): Promise<Preview> {
   }
 }
 
-/** Unlike `file.text()`, a reader follows a byte-order mark, so a spreadsheet's Unicode text reads too. */
-export function textOf(file: File): Promise<string> {
-  return new Promise((resolve) => {
-    const reader = new FileReader();
-    reader.onloadend = () => resolve((reader.result as string | null) ?? '');
-    reader.readAsText(file.slice(0, 4 * MAX_BYTES));
-  });
+/** In whatever encoding the spreadsheet saved it. */
+export async function textOf(file: File): Promise<string> {
+  const bytes = new Uint8Array(await new Response(file.slice(0, 4 * MAX_BYTES)).arrayBuffer());
+  return new TextDecoder(detect(bytes) ?? undefined).decode(bytes);
 }

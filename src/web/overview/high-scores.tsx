@@ -4,7 +4,6 @@ import { RULESET_NAMES } from '../../scoring/rulesets';
 import { useRead } from '../shared/connection/hooks';
 import { link } from '../shared/connection/page';
 import { useSettled } from '../shared/connection/settled';
-import { useSignal } from '../shared/signal';
 import { Card, To } from '../shared/ui/page';
 import { rulesetTitle, startOfToday } from '../shared/words';
 
@@ -12,7 +11,7 @@ const SHOWN = 5;
 
 /** Read again whenever `revision` changes. Each ruleset has its own list. */
 export function HighScores({ revision }: { revision: number }): JSX.Element {
-  const isLive = useSignal(link.status) === 'live';
+  const isLive = link.status.value === 'live';
   const boards = useRead(
     (ask) =>
       Promise.all(

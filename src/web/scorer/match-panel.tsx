@@ -8,7 +8,7 @@ import {
 } from '../../../schema/documents';
 import { findBowler, type Game, isInProgress } from '../../game/game';
 import { type Turn, turnFor } from '../../game/turn';
-import { gameOf, type Pair, turnOn } from '../../league/match/pair';
+import { gameOf, type Pair, turnOn } from '../../match/pair';
 import { LineupButton } from '../shared/bowling/lineup';
 import { gapOf, nextGameNumber, totalOf } from '../shared/bowling/match';
 import { useQuery, useWatch } from '../shared/connection/hooks';

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { LeagueRulesInput, Ruleset } from '../../../../schema/documents';
-import { MAX_GAMES, MAX_SCORE, MAX_TEAM_SIZE, type Rules } from '../../../league/rules';
+import type { Rules } from '../../../league/rules';
+import { MAX_GAMES, MAX_SCORE, MAX_TEAM_SIZE } from '../../../match/rules';
 import { type Filled, NumberField, options, SelectField } from '../ui/fields';
 import { RulesetField } from './rulesets';
 

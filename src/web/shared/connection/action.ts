@@ -30,7 +30,7 @@ export function useAction(): Action {
         request(link, document, { ...variables, key: newKey() }, signal),
       );
       setState({ isBusy: false });
-      changesMade.set(changesMade.value + 1);
+      changesMade.value = changesMade.value + 1;
       return true;
     } catch (error) {
       if (!(error instanceof Refused)) throw error;

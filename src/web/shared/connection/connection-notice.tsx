@@ -1,11 +1,10 @@
 import type { JSX } from 'preact';
 import { link } from './page';
-import { useSignal } from '../signal';
 import { TokenDialog } from '../token/token-dialog';
 
 /** Says when the page has lost the server, and asks for a token when one is needed. */
 export function ConnectionNotice(): JSX.Element {
-  const status = useSignal(link.status);
+  const status = link.status.value;
   return (
     <>
       <div role="status">

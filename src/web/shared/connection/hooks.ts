@@ -1,10 +1,10 @@
+import { signal } from '@preact/signals';
 import { useEffect, useState } from 'preact/hooks';
 import {
   GetCallerDocument,
   type GetCallerQuery,
   type TypedDocumentString,
 } from '../../../../schema/documents';
-import { Signal, useSignal } from '../signal';
 import { Refused, request, watch } from './api';
 import { followLane, type LaneUpdate } from './follow-lane';
 import { link } from './page';
@@ -17,7 +17,7 @@ export type Ask = <Result, Variables extends object>(
 ) => Promise<Result>;
 
 /** One more with each change that this page has made. */
-export const changesMade = new Signal(0);
+export const changesMade = signal(0);
 
 /** Reads again on each connection, after each of the page's changes, and when `inputs` change. */
 export function useRead<T>(
@@ -42,7 +42,7 @@ export function useRead<T>(
       reading?.abort();
       stop();
     };
-  }, [useSignal(changesMade), ...inputs]);
+  }, [changesMade.value, ...inputs]);
   return value;
 }
 

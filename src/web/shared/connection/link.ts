@@ -1,5 +1,5 @@
+import { signal } from '@preact/signals';
 import { type Client, CloseCode, createClient } from 'graphql-ws';
-import { Signal } from '../signal';
 
 export type Status = 'connecting' | 'live' | 'offline' | 'needs-token';
 
@@ -11,9 +11,9 @@ const HANDSHAKE_MS = 8000;
 /** A connection to the server that never gives up. It needs no browser. */
 export class Link {
   readonly client: Client;
-  readonly status = new Signal<Status>('connecting');
+  readonly status = signal<Status>('connecting');
   /** True once the token has been turned down, though the page may be getting by without it. */
-  readonly isTokenRefused = new Signal(false);
+  readonly isTokenRefused = signal(false);
   private readonly onConnect = new Set<(untilLost: AbortSignal) => void>();
   private connection: AbortController | undefined;
   /** Tries since data last arrived. graphql-ws's own count restarts with each accepted socket. */
@@ -56,7 +56,7 @@ export class Link {
   /** Call when scores have arrived. An accepted socket is not enough: the database may be away. */
   heardData(): void {
     this.failures = 0;
-    this.status.set('live');
+    this.status.value = 'live';
   }
 
   /** Calls `action` now if connected, and on each connection. Returns the function that stops it. */
@@ -70,9 +70,9 @@ export class Link {
   reconnect(): void {
     this.refusals = this.failures = 0;
     this.isTryOutdated = true;
-    this.isTokenRefused.set(false);
+    this.isTokenRefused.value = false;
     if (this.connection) this.client.terminate();
-    this.status.set('connecting');
+    this.status.value = 'connecting';
   }
 
   private expectAnswerWithin(milliseconds: number): void {
@@ -85,11 +85,11 @@ export class Link {
     // The token changed while this socket was being accepted.
     if (this.isTryOutdated) return this.client.terminate();
     if (this.refusals % (this.authorizations().length + 1) < this.authorizations().length)
-      this.isTokenRefused.set(false);
-    if (this.status.value === 'needs-token') this.status.set('connecting');
+      this.isTokenRefused.value = false;
+    if (this.status.value === 'needs-token') this.status.value = 'connecting';
     this.refusals = 0;
-    const { signal } = (this.connection = new AbortController());
-    this.onConnect.forEach((action) => action(signal));
+    const { signal: untilLost } = (this.connection = new AbortController());
+    this.onConnect.forEach((action) => action(untilLost));
   }
 
   private closed(code: number): void {
@@ -99,14 +99,14 @@ export class Link {
     if (this.isTryOutdated && code >= 4000) return;
     if (code !== Number(CloseCode.Forbidden)) {
       // The dialog that asks for a token must not vanish under someone who is typing one.
-      if (this.status.value !== 'needs-token') this.status.set('offline');
+      if (this.status.value !== 'needs-token') this.status.value = 'offline';
       return;
     }
     // The server is up, and a person may be about to type a token.
     this.failures = Math.min(this.failures, 2);
     const ways = this.authorizations().length;
-    if (++this.refusals >= ways) this.isTokenRefused.set(true);
-    if (this.refusals > ways) this.status.set('needs-token');
+    if (++this.refusals >= ways) this.isTokenRefused.value = true;
+    if (this.refusals > ways) this.status.value = 'needs-token';
   }
 }
 

@@ -1,5 +1,5 @@
 import { addressOf } from '../address';
-import { authorizations, takeFromLink, token } from '../token/token';
+import { authorizations, onNewToken, takeFromLink } from '../token/token';
 import { Link } from './link';
 
 takeFromLink();
@@ -7,5 +7,5 @@ takeFromLink();
 /** The page's one connection. */
 export const link = new Link(addressOf('graphql').replace(/^http/, 'ws'), authorizations);
 
-token.watch(() => link.reconnect());
+onNewToken(() => link.reconnect());
 addEventListener('hashchange', takeFromLink);

@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { useSignal } from '../signal';
 import { useTokenFault } from '../token/token-dialog';
 import { counted } from '../words';
 import { answered, dropBalls, tryAgain, waiting, type WaitingBall } from './outbox';
@@ -13,13 +12,13 @@ export interface Outbox {
 }
 
 export function useOutbox(): Outbox {
-  const [unsent, made] = [useSignal(waiting), useSignal(answered)];
+  const [unsent, made] = [waiting.value, answered.value];
   const isStuck = unsent[0]?.refusal !== undefined;
   return { balls: isStuck ? made : [...made, ...unsent], isStuck, isEmpty: unsent.length === 0 };
 }
 
 export function OutboxNotice(): JSX.Element | null {
-  const balls = useSignal(waiting);
+  const balls = waiting.value;
   const tokenFault = useTokenFault();
   const [first, ...behind] = balls;
   if (!first) return null;

@@ -1,10 +1,10 @@
+import { signal } from '@preact/signals';
 import { SendBallDocument } from '../../../../schema/documents';
 import type { Turn } from '../../../game/turn';
 import { newKey, Refused, request } from '../connection/api';
 import { link } from '../connection/page';
-import { Signal } from '../signal';
 import { recall, remember } from '../storage';
-import { token } from '../token/token';
+import { onNewToken } from '../token/token';
 import { askIfForToken } from '../token/token-dialog';
 
 const STORAGE_KEY = `live-lanes outbox ${location.pathname.replace(/\/$/, '')}`;
@@ -30,8 +30,8 @@ export interface WaitingBall {
 }
 
 /** Oldest first. */
-export const waiting = new Signal(stored());
-export const answered = new Signal<readonly WaitingBall[]>([]);
+export const waiting = signal(stored());
+export const answered = signal<readonly WaitingBall[]>([]);
 
 let isSending = false;
 
@@ -72,9 +72,9 @@ export function tryAgain(): void {
 
 /** Sends what a reload has left, and what another tab adds or a new token lets through. */
 export function startOutbox(): void {
-  addEventListener('storage', ({ key }) => key === STORAGE_KEY && waiting.set(stored()));
+  addEventListener('storage', ({ key }) => key === STORAGE_KEY && (waiting.value = stored()));
   // Later than the connection hears of it, so that the old socket is gone.
-  token.watch(tryAgain);
+  onNewToken(tryAgain);
   void sendInOrder();
 }
 
@@ -86,7 +86,7 @@ function stored(): readonly WaitingBall[] {
 function change(alter: (balls: readonly WaitingBall[]) => readonly WaitingBall[]): void {
   const balls = alter(stored());
   remember(STORAGE_KEY, balls.length > 0 ? JSON.stringify(balls) : null);
-  waiting.set(balls);
+  waiting.value = balls;
   void sendInOrder();
 }
 
@@ -110,8 +110,8 @@ async function send(sent: WaitingBall): Promise<void> {
       ...ball,
     });
     const made = { ...sent, madeVersion: rollBall.event.version };
-    answered.set([...answered.value, made]);
-    setTimeout(() => answered.set(answered.value.filter((each) => each !== made)), LINGER_MS);
+    answered.value = [...answered.value, made];
+    setTimeout(() => (answered.value = answered.value.filter((each) => each !== made)), LINGER_MS);
     dropBalls([sent]);
   } catch (error) {
     if (!(error instanceof Refused)) throw error;

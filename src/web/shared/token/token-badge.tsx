@@ -1,11 +1,10 @@
 import type { JSX } from 'preact';
-import { useSignal } from '../signal';
 import { claimsOf, forgetToken, token } from './token';
 import { useTokenFault } from './token-dialog';
 
 /** Says which token the page holds, if any. */
 export function TokenBadge(): JSX.Element | null {
-  const held = useSignal(token);
+  const held = token.value;
   const fault = useTokenFault();
   if (held === null) return null;
   const claims = claimsOf(held);

@@ -1,5 +1,5 @@
+import { signal } from '@preact/signals';
 import { PATH } from '../address';
-import { Signal } from '../signal';
 import { recall, remember } from '../storage';
 
 const OWN_KEY = `live-lanes token ${location.pathname}`;
@@ -18,7 +18,15 @@ export interface Claims {
 }
 
 /** As it was given. The staff token is never shared with another page. */
-export const token = new Signal(storedToken());
+export const token = signal(storedToken());
+
+export function onNewToken(action: () => void): void {
+  let last = token.value;
+  token.subscribe((now) => {
+    if (now !== last) action();
+    last = now;
+  });
+}
 
 /** The ways in which to try it. A staff token may really have quotes or a % in it. */
 export function authorizations(): string[] {
@@ -31,7 +39,7 @@ export function saveToken(text: string): void {
   remember(OWN_KEY, text);
   const role = claimsOf(text)?.role;
   if (role) remember(role === 'DESK' ? DESK_KEY : GUEST_KEY, text);
-  token.set(text);
+  token.value = text;
 }
 
 /** Also wherever else this browser keeps the same one. */
@@ -39,7 +47,7 @@ export function forgetToken(): void {
   for (const key of [OWN_KEY, GUEST_KEY, DESK_KEY, ...storedKeys()]) {
     if (recall(key) === token.value) remember(key, null);
   }
-  token.set(null);
+  token.value = null;
 }
 
 /** A fragment never reaches a server or its logs. It is removed so as not to stay on show. */
@@ -63,10 +71,7 @@ export function claimsOf(text: string | null): Claims | undefined {
 }
 
 function storedToken(): string | null {
-  const guest = recall(GUEST_KEY);
-  // The first release kept any token there, the staff's included.
-  const isGuests = ['VIEWER', 'SCORER'].includes(claimsOf(guest)?.role ?? '');
-  return recall(OWN_KEY) ?? (IS_DESK_PAGE ? recall(DESK_KEY) : null) ?? (isGuests ? guest : null);
+  return recall(OWN_KEY) ?? (IS_DESK_PAGE ? recall(DESK_KEY) : null) ?? recall(GUEST_KEY);
 }
 
 function storedKeys(): string[] {

@@ -1,13 +1,12 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { type Action, type Send, useAction } from '../connection/action';
 import { link } from '../connection/page';
-import { useSignal } from '../signal';
 import { Dialog, DialogButton } from './dialog';
 import { type Filled, submitting } from './fields';
 
 /** Why a change was not made, or that it is waiting. */
 function Outcome({ action }: { action: Action }): JSX.Element | null {
-  const isOffline = useSignal(link.status) === 'offline';
+  const isOffline = link.status.value === 'offline';
   if (action.isBusy && isOffline)
     return (
       <p class="quiet" role="status">

@@ -115,7 +115,7 @@ export function PrintButton(): JSX.Element {
 
 export function SignInButton(): JSX.Element {
   return (
-    <button type="button" onClick={() => tokenWanted.set('This needs a desk token.')}>
+    <button type="button" onClick={() => (tokenWanted.value = 'This needs a desk token.')}>
       Staff sign-in
     </button>
   );

@@ -1,0 +1,56 @@
+import { Field, ID, Int, ObjectType } from 'type-graphql';
+import type { BowlerStatus } from '../../game/event';
+import type { Bowler } from '../../game/game';
+import { scoreWithHandicap } from '../../game/totals';
+import { BowlerStatusEnum } from '../enums';
+import { ScorecardType } from '../scorecards/scorecard.type';
+
+@ObjectType('Bowler', { description: 'One person in one game.' })
+export class BowlerType {
+  @Field(() => ID, { description: 'Unique across games.' })
+  readonly id!: string;
+
+  @Field(() => String, { description: 'Two bowlers may have the same one.' })
+  readonly name!: string;
+
+  @Field(() => ID, {
+    nullable: true,
+    description: 'The player whose game this is; null if there is none, or they have been erased.',
+  })
+  readonly playerId!: string | null;
+
+  @Field(() => Int, {
+    description: 'How many pins count as a strike on a fresh rack: 10, or 7 to 9 in no-tap.',
+  })
+  readonly strikeAt!: number;
+
+  @Field(() => BowlerStatusEnum, { description: 'Whether they take their turns.' })
+  readonly status!: BowlerStatus;
+
+  @Field(() => Int, { description: 'Pins added to the score, -300 to 300.' })
+  readonly handicap!: number;
+
+  @Field(() => Int, { description: "The scorecard's score." })
+  readonly score!: number;
+
+  @Field(() => Int, { description: 'The score plus the whole handicap.' })
+  readonly scoreWithHandicap!: number;
+
+  @Field(() => ScorecardType, { description: 'Their frames.' })
+  readonly scorecard!: ScorecardType;
+}
+
+export function toBowlerType(bowler: Bowler): BowlerType {
+  const { id, name, playerId, status, handicap, scorecard } = bowler;
+  return {
+    id,
+    name,
+    playerId,
+    strikeAt: scorecard.strikeAt,
+    status,
+    handicap,
+    score: scorecard.score,
+    scoreWithHandicap: scoreWithHandicap(bowler),
+    scorecard: new ScorecardType(id, scorecard),
+  };
+}

@@ -1,0 +1,40 @@
+import { ArgsType, Field, ID, Int } from 'type-graphql';
+import type { GameRequest } from '../../../center/games/change';
+import type { Context } from '../../context';
+import { ScoreUpdate } from '../../scores/update.type';
+
+@ArgsType()
+export class KeyedArgs {
+  @Field(() => String, {
+    nullable: true,
+    description:
+      'A fresh UUID for each change. A repeat changes nothing, and answers with things as they are now: for a game, with the original `event` and `isSnapshot: true`.',
+  })
+  readonly idempotencyKey?: string | null;
+}
+
+@ArgsType()
+export class VersionedArgs extends KeyedArgs {
+  @Field(() => Int, {
+    nullable: true,
+    description:
+      'Refuses with VERSION_CONFLICT unless the game is at this version. Needs `gameId`.',
+  })
+  readonly expectedVersion?: number | null;
+}
+
+@ArgsType()
+export class GameArgs extends VersionedArgs {
+  @Field(() => ID, { description: 'The game to change.' })
+  readonly gameId!: string;
+}
+
+@ArgsType()
+export class BowlerArgs extends GameArgs {
+  @Field(() => ID, { description: "One of the game's bowlers." })
+  readonly bowlerId!: string;
+}
+
+export async function change(context: Context, request: GameRequest): Promise<ScoreUpdate> {
+  return new ScoreUpdate(await context.center.games.change(context.caller, request));
+}

@@ -1,0 +1,65 @@
+import { Field, ID, InputType, Int } from 'type-graphql';
+
+@InputType({ description: 'Someone who is to bowl.' })
+export class BowlerInput {
+  @Field(() => String, {
+    nullable: true,
+    description:
+      "1 to 60 characters in any script, trimmed, without control characters. Without it, the player's name.",
+  })
+  readonly name?: string | null;
+
+  @Field(() => ID, {
+    nullable: true,
+    description: 'The player whose game this is. A player is in a game once.',
+  })
+  readonly playerId?: string | null;
+
+  @Field(() => Int, {
+    nullable: true,
+    description: 'For no-tap: 7, 8 or 9 pins count as a strike on a fresh rack.',
+  })
+  readonly strikeAt?: number | null;
+
+  @Field(() => Int, { defaultValue: 0, description: 'Pins added to the score, -300 to 300.' })
+  readonly handicap!: number;
+}
+
+export const BALL_FIELDS = {
+  pins: { nullable: true, description: 'How many pins fell.' },
+  standing: { nullable: true, description: 'Which pins, 1 to 10, are left, in any order.' },
+  foul: {
+    defaultValue: false,
+    description: 'A foul counts as a ball and scores 0, whatever fell.',
+  },
+};
+
+@InputType({ description: 'A ball, given as to `rollBall`.' })
+export class BallInput {
+  @Field(() => Int, BALL_FIELDS.pins)
+  readonly pins?: number | null;
+
+  @Field(() => [Int], BALL_FIELDS.standing)
+  readonly standing?: number[] | null;
+
+  @Field(() => Boolean, BALL_FIELDS.foul)
+  readonly foul!: boolean;
+}
+
+@InputType({
+  description:
+    'What the sender believes about the next ball. Whatever is given must hold, or the ball is TURN_CONFLICT.',
+})
+export class TurnInput {
+  @Field(() => Int, { nullable: true, description: 'Its frame, 1 to 10.' })
+  readonly frameNumber?: number | null;
+
+  @Field(() => Int, { nullable: true, description: 'Its place in the frame, 1 to 3.' })
+  readonly ballNumber?: number | null;
+
+  @Field(() => Boolean, {
+    nullable: true,
+    description: "True for a rack's first ball, which is all that a pinsetter knows.",
+  })
+  readonly isFreshRack?: boolean | null;
+}

@@ -1,0 +1,50 @@
+import { Field, ID, Int, ObjectType } from 'type-graphql';
+import type { Change } from '../../game/event';
+import type { Game } from '../../game/game';
+import { reportOn } from '../../game/report';
+import { GameEventKindEnum } from '../enums';
+
+@ObjectType('GameEvent', {
+  description: 'One change to a game, as it was when made.',
+})
+export class GameEventType {
+  @Field(() => ID, { description: 'Unique across games.' })
+  readonly id!: string;
+
+  @Field(() => Int, { description: 'The version of the game that it made.' })
+  readonly version!: number;
+
+  @Field(() => GameEventKindEnum, { description: 'What it did.' })
+  readonly kind!: Change['kind'];
+
+  @Field(() => Date, { description: 'When it was made.' })
+  readonly at!: Date;
+
+  @Field(() => String, {
+    nullable: true,
+    description: 'The token\'s label, or "staff"; null on a server without tokens.',
+  })
+  readonly actor!: string | null;
+
+  @Field(() => ID, { nullable: true, description: 'The bowler that it concerns, if any.' })
+  readonly bowlerId!: string | null;
+
+  @Field(() => Int, { nullable: true, description: 'The frame whose balls changed, if any.' })
+  readonly frameNumber!: number | null;
+
+  @Field(() => String, { nullable: true, description: "That frame's notation before the change." })
+  readonly before!: string | null;
+
+  @Field(() => String, { nullable: true, description: "That frame's notation after it." })
+  readonly after!: string | null;
+
+  @Field(() => String, { description: 'A line for a person to read. Its wording may change.' })
+  readonly summary!: string;
+}
+
+/** The event that made this version. */
+export function toGameEventType(game: Game): GameEventType {
+  const { version, at, actor, change } = game.event;
+  const id = `${game.id}@${version}`;
+  return { id, version, kind: change.kind, at: new Date(at), actor, ...reportOn(game) };
+}

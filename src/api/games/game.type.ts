@@ -1,0 +1,110 @@
+import { Args, ArgsType, Field, ID, Int, ObjectType } from 'type-graphql';
+import { checkHistoryPage, historyOf } from '../../center/games/history';
+import { MAX_BOWLERS } from '../../game/checks';
+import { type Game, type GameStatus, statusOf } from '../../game/game';
+import { nextToUndo } from '../../game/report';
+import { teamScore, teamScoreWithHandicap } from '../../game/totals';
+import { turnOf } from '../../game/turn';
+import type { RulesetName } from '../../scoring/rulesets';
+import { GameStatusEnum, RulesetEnum } from '../enums';
+import { CheckedBeforehand, Size } from '../extensions';
+import { BowlerType, toBowlerType } from './bowler.type';
+import { GameEventType, toGameEventType } from './event.type';
+import { TurnType } from './turn.type';
+
+@ArgsType()
+class HistoryArgs {
+  @Field(() => Int, { defaultValue: 0, description: 'Only changes after this version.' })
+  readonly afterVersion!: number;
+
+  @Field(() => Int, { defaultValue: 500, description: 'How many, at most 500.' })
+  readonly first!: number;
+}
+
+@ObjectType('Game', { description: 'Ten frames for 1 to 16 bowlers.' })
+export class GameType {
+  @Field(() => ID, { description: 'Opaque, and the same for ever.' })
+  readonly id: string;
+
+  @Field(() => Int, { description: '1 when created, and one more with each change.' })
+  readonly version: number;
+
+  @Field(() => Int, {
+    nullable: true,
+    description: 'Where it is bowled, or was when it ended; null for a game with no lane.',
+  })
+  readonly laneNumber: number | null;
+
+  @Field(() => RulesetEnum, { description: 'How it is scored.' })
+  readonly ruleset: RulesetName;
+
+  @Field(() => GameStatusEnum, { description: 'Whether it is still being bowled.' })
+  readonly status: GameStatus;
+
+  @Field(() => ID, { nullable: true, description: 'The match that it counts for, if any.' })
+  readonly matchId: string | undefined;
+
+  constructor(private readonly game: Game) {
+    this.id = game.id;
+    this.matchId = game.match?.id;
+    this.version = game.version;
+    this.laneNumber = game.event.laneNumber;
+    this.ruleset = game.ruleset;
+    this.status = statusOf(game);
+  }
+
+  @Field(() => [BowlerType], { description: 'In bowling order.' })
+  @Size(MAX_BOWLERS)
+  get bowlers(): BowlerType[] {
+    return this.game.bowlers.map(toBowlerType);
+  }
+
+  @Field(() => TurnType, {
+    nullable: true,
+    description:
+      'Who is up; null unless the game is in progress. In a match whose bowlers cross lanes, read `Match.turns` instead.',
+  })
+  get turn(): TurnType | null {
+    const turn = turnOf(this.game);
+    return turn && { id: this.id, ...turn, bowler: toBowlerType(turn.bowler) };
+  }
+
+  @Field(() => Int, { description: "The sum of the bowlers' scores." })
+  get score(): number {
+    return teamScore(this.game);
+  }
+
+  @Field(() => Int, { description: "The sum of the bowlers' scores and handicaps." })
+  get scoreWithHandicap(): number {
+    return teamScoreWithHandicap(this.game);
+  }
+
+  @Field(() => GameEventType, {
+    nullable: true,
+    description: 'The change that `undo` would take back; null if there is none.',
+  })
+  get nextUndo(): GameEventType | undefined {
+    const version = nextToUndo(this.game);
+    return version && toGameEventType(version);
+  }
+
+  @Field(() => Date, { description: 'When it was started.' })
+  get createdAt(): Date {
+    return new Date(this.game.createdAt);
+  }
+
+  @Field(() => Date, { description: 'When it last changed.' })
+  get updatedAt(): Date {
+    return new Date(this.game.event.at);
+  }
+
+  @Field(() => [GameEventType], {
+    description: 'Every change up to `version`, oldest first, undone ones included.',
+  })
+  // Few games have more changes than this, whatever `first` allows.
+  @Size(({ first }: HistoryArgs) => Math.min(Math.max(first, 1), 100))
+  @CheckedBeforehand(checkHistoryPage)
+  history(@Args(() => HistoryArgs) page: HistoryArgs): GameEventType[] {
+    return historyOf(this.game, page).map(toGameEventType);
+  }
+}

@@ -1,0 +1,91 @@
+import { Args, ArgsType, Ctx, Field, ID, Int, Query, Resolver } from 'type-graphql';
+import { MAX_PAGE } from '../../center/paging';
+import type { GameStatus } from '../../game/game';
+import type { RulesetName } from '../../scoring/rulesets';
+import type { Context } from '../context';
+import { GameStatusEnum, RulesetEnum } from '../enums';
+import { SizeOfPage } from '../extensions';
+import { toBowlerType } from './bowler.type';
+import { GameType } from './game.type';
+import { GameConnection, HighScoreType } from './listings.type';
+
+@ArgsType()
+class GamesArgs {
+  @Field(() => Int, { nullable: true, description: 'Only games with this `laneNumber`.' })
+  readonly lane?: number | null;
+
+  @Field(() => GameStatusEnum, { nullable: true, description: 'Only games with this status.' })
+  readonly status?: GameStatus | null;
+
+  @Field(() => String, {
+    nullable: true,
+    description: 'Only games with a bowler of this whole name, in any letter case.',
+  })
+  readonly bowlerName?: string | null;
+
+  @Field(() => ID, {
+    nullable: true,
+    description: 'Only games with a bowler linked to this player.',
+  })
+  readonly playerId?: string | null;
+
+  @Field(() => Date, { nullable: true, description: 'Only games created at or after this time.' })
+  readonly since?: Date | null;
+
+  @Field(() => Date, { nullable: true, description: 'Only games created before this time.' })
+  readonly until?: Date | null;
+
+  @Field(() => Int, { defaultValue: 20, description: 'How many, at most 100.' })
+  readonly first!: number;
+
+  @Field(() => String, { nullable: true, description: "The previous page's `endCursor`." })
+  readonly after?: string | null;
+}
+
+@ArgsType()
+class HighScoresArgs {
+  @Field(() => RulesetEnum, {
+    defaultValue: 'STANDARD',
+    description: 'Only games scored this way.',
+  })
+  readonly ruleset!: RulesetName;
+
+  @Field(() => Date, { nullable: true, description: 'Only cards finished at or after this time.' })
+  readonly since?: Date | null;
+
+  @Field(() => Int, { defaultValue: 10, description: 'How many, at most 100.' })
+  readonly first!: number;
+}
+
+@Resolver()
+export class ListingsResolver {
+  @Query(() => GameConnection, { description: 'Games, last created first.' })
+  @SizeOfPage(MAX_PAGE)
+  async games(
+    @Args(() => GamesArgs) args: GamesArgs,
+    @Ctx() { center }: Context,
+  ): Promise<GameConnection> {
+    const { edges, ...more } = await center.games.page(args);
+    return {
+      edges: edges.map(({ cursor, game }) => ({ cursor, node: new GameType(game) })),
+      pageInfo: { ...more, startCursor: edges[0]?.cursor, endCursor: edges.at(-1)?.cursor },
+    };
+  }
+
+  @Query(() => [HighScoreType], {
+    description:
+      'The best complete scorecards in games of any status, without handicap or no-tap. A tie goes to the card finished first.',
+  })
+  @SizeOfPage(MAX_PAGE)
+  async highScores(
+    @Args(() => HighScoresArgs) args: HighScoresArgs,
+    @Ctx() { center }: Context,
+  ): Promise<HighScoreType[]> {
+    const best = await center.games.highScores(args);
+    return best.map(({ game, bowler }) => ({
+      id: `high:${bowler.id}`,
+      game: new GameType(game),
+      bowler: toBowlerType(bowler),
+    }));
+  }
+}

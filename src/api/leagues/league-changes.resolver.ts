@@ -1,0 +1,83 @@
+import { Arg, Args, Ctx, ID, Mutation, Resolver } from 'type-graphql';
+import type { LeagueRequest } from '../../center/leagues/change';
+import type { Context } from '../context';
+import {
+  CreateLeagueArgs,
+  SaveMemberArgs,
+  SaveTeamArgs,
+  ScheduleWeekArgs,
+  UpdateLeagueArgs,
+} from './league.args';
+import { LeagueType } from './league.type';
+
+@Resolver()
+export class LeagueChangesResolver {
+  @Mutation(() => LeagueType, {
+    description: 'Creates a league, with a round-robin schedule. Staff only.',
+  })
+  createLeague(
+    @Args(() => CreateLeagueArgs) args: CreateLeagueArgs,
+    @Ctx() context: Context,
+  ): Promise<LeagueType> {
+    return change(context, { kind: 'createLeague', ...args });
+  }
+
+  @Mutation(() => LeagueType, {
+    description:
+      'Changes the name or the rules. Points apply to every match. One that has begun keeps its size, games, ruleset and crossing. Staff only.',
+  })
+  updateLeague(
+    @Args(() => UpdateLeagueArgs) args: UpdateLeagueArgs,
+    @Ctx() context: Context,
+  ): Promise<LeagueType> {
+    return change(context, { kind: 'updateLeague', ...args });
+  }
+
+  @Mutation(() => LeagueType, {
+    description:
+      "Replaces a team's name and roster or, without `teamId`, adds a team, which bowls once it is scheduled. A member's figures that are left out stay. Staff only.",
+  })
+  saveTeam(
+    @Args(() => SaveTeamArgs) args: SaveTeamArgs,
+    @Ctx() context: Context,
+  ): Promise<LeagueType> {
+    return change(context, { kind: 'saveTeam', ...args });
+  }
+
+  @Mutation(() => LeagueType, {
+    description:
+      "Replaces a member's entering average and basis. Someone new to the league joins as a substitute. Staff only.",
+  })
+  saveMember(
+    @Args(() => SaveMemberArgs) args: SaveMemberArgs,
+    @Ctx() context: Context,
+  ): Promise<LeagueType> {
+    return change(context, { kind: 'saveMember', ...args });
+  }
+
+  @Mutation(() => LeagueType, {
+    description:
+      'Replaces a week, or adds the next one. A match that has begun must keep its teams, and one with a game on the lanes keeps its pair. Staff only.',
+  })
+  scheduleWeek(
+    @Args(() => ScheduleWeekArgs) args: ScheduleWeekArgs,
+    @Ctx() context: Context,
+  ): Promise<LeagueType> {
+    return change(context, { kind: 'scheduleWeek', ...args });
+  }
+
+  @Mutation(() => Boolean, {
+    description:
+      'Deletes a league, unless one of its matches has begun. Returns whether there was one. Its players stay. Staff only.',
+  })
+  deleteLeague(
+    @Arg('leagueId', () => ID, { description: 'The league.' }) leagueId: string,
+    @Ctx() { center, caller }: Context,
+  ): Promise<boolean> {
+    return center.leagues.delete(caller, { kind: 'deleteLeague', leagueId });
+  }
+}
+
+async function change({ center, caller }: Context, request: LeagueRequest): Promise<LeagueType> {
+  return new LeagueType(await center.leagues.change(caller, request));
+}

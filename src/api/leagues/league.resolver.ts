@@ -1,0 +1,97 @@
+import weakMemoize from '@emotion/weak-memoize';
+import type { GraphQLResolveInfo } from 'graphql';
+import {
+  Arg,
+  Args,
+  Ctx,
+  Field,
+  ID,
+  Info,
+  Int,
+  ObjectType,
+  Query,
+  Resolver,
+  Root,
+  Subscription,
+} from 'type-graphql';
+import { MAX_PAGE } from '../../center/paging';
+import { readRoster } from '../../center/leagues/roster';
+import type { SeasonView } from '../../center/leagues/seasons';
+import type { Context } from '../context';
+import { Kept, Size, SizeOfPage } from '../extensions';
+import { following } from '../following';
+import { SearchArgs } from '../search.args';
+import { selects } from '../selection';
+import { LeagueType } from './league.type';
+
+@ObjectType('RosterRow', { description: 'One bowler of a roster.' })
+class RosterRowType {
+  @Field(() => Int, { description: 'Its line in the text.' })
+  readonly line!: number;
+
+  @Field(() => String, { nullable: true, description: 'Null for a substitute.' })
+  readonly team?: string | null;
+
+  @Field(() => String, { description: 'As written, with tidy spaces.' })
+  readonly name!: string;
+
+  @Field(() => Int, { nullable: true, description: 'Null if there is none.' })
+  readonly enteringAverage?: number | null;
+}
+
+const typeOf = weakMemoize((season: SeasonView) => new LeagueType(season));
+
+@Resolver()
+export class LeagueResolver {
+  @Query(() => LeagueType, {
+    nullable: true,
+    description: 'One league, or null if there is none with this id.',
+  })
+  @Kept()
+  async league(
+    @Arg('id', () => ID, { description: "The league's id." }) id: string,
+    @Ctx() { center }: Context,
+  ): Promise<LeagueType | undefined> {
+    const season = await center.leagues.one(id);
+    return season && typeOf(season);
+  }
+
+  @Query(() => [LeagueType], { description: 'Leagues, last created first.' })
+  @SizeOfPage(MAX_PAGE)
+  async leagues(
+    @Args(() => SearchArgs) args: SearchArgs,
+    @Ctx() { center }: Context,
+    @Info() info: GraphQLResolveInfo,
+  ): Promise<LeagueType[]> {
+    const isWhole = selects(info, 'teams', 'members', 'schedule', 'standings');
+    return (await center.leagues.search(args, { isWhole })).map((season) => new LeagueType(season));
+  }
+
+  @Query(() => [RosterRowType], {
+    description: 'Reads a roster as a spreadsheet saves or copies it, and stores nothing.',
+  })
+  // Rows cost far less than the items of other root fields.
+  @Size(100)
+  readRoster(
+    @Arg('text', () => String, {
+      description: 'With commas, semicolons or tabs, and headings for the team and the name.',
+    })
+    text: string,
+  ): RosterRowType[] {
+    return readRoster(text);
+  }
+
+  @Subscription(() => LeagueType, {
+    description:
+      'The league as it is, at once and after every change, but not with each ball: standings and averages count complete matches. Versions never fall, and may be skipped. It completes if the league is deleted.',
+    subscribe: following((args: { leagueId: string }, { center }) =>
+      center.leagues.live.follow(args.leagueId),
+    ),
+  })
+  leagueUpdated(
+    @Root() season: SeasonView,
+    @Arg('leagueId', () => ID, { description: 'An unknown one is NOT_FOUND.' }) _leagueId: string,
+  ): LeagueType {
+    return typeOf(season);
+  }
+}

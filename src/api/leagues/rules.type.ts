@@ -1,0 +1,123 @@
+import { Field, Float, InputType, Int, ObjectType } from 'type-graphql';
+import type { RulesetName } from '../../scoring/rulesets';
+import { RulesetEnum } from '../enums';
+
+@ObjectType('LeagueRules', {
+  description:
+    'How a league bowls and counts. It has no id, so that caches keep it inside its league.',
+})
+export class LeagueRulesType {
+  @Field(() => Int, { description: 'Places on a side, 1 to 8.' })
+  readonly teamSize!: number;
+
+  @Field(() => Int, { description: 'Games in a series, 1 to 6.' })
+  readonly games!: number;
+
+  @Field(() => RulesetEnum, { description: 'How games are scored.' })
+  readonly ruleset!: RulesetName;
+
+  @Field(() => Boolean, { description: 'Whether bowlers change lanes after each frame.' })
+  readonly crossLane!: boolean;
+
+  @Field(() => Float, {
+    description:
+      'The part of the gap between basis and average that is given: 0 to 150, to two decimals. 0 is a scratch league.',
+  })
+  readonly handicapPercent!: number;
+
+  @Field(() => Int, { description: 'The average that gets no handicap, 0 to 300.' })
+  readonly handicapBasis!: number;
+
+  @Field(() => Int, { description: "The largest handicap but a vacancy's, 0 to 300." })
+  readonly handicapMax!: number;
+
+  @Field(() => Int, {
+    description: "Games after which a member's own average replaces the entering one, 1 to 360.",
+  })
+  readonly gamesToEstablish!: number;
+
+  @Field(() => Int, { description: 'What an absentee scores below their average, 0 to 300.' })
+  readonly absentPenalty!: number;
+
+  @Field(() => Int, { description: 'What a vacancy scores, 0 to 300.' })
+  readonly vacancyScore!: number;
+
+  @Field(() => Int, { description: "For the team's game, 0 to 100." })
+  readonly teamGamePoints!: number;
+
+  @Field(() => Int, { description: "For the team's series, 0 to 100." })
+  readonly teamSeriesPoints!: number;
+
+  @Field(() => Int, { description: "For each place's game, 0 to 100." })
+  readonly placeGamePoints!: number;
+
+  @Field(() => Int, { description: "For each place's series, 0 to 100." })
+  readonly placeSeriesPoints!: number;
+}
+
+@InputType({
+  description: 'What is left out stays as it is, or in a new league takes the value in brackets.',
+})
+export class LeagueRulesInput {
+  @Field(() => Int, { nullable: true, description: 'Places on a side, 1 to 8 (4).' })
+  readonly teamSize?: number | null;
+
+  @Field(() => Int, { nullable: true, description: 'Games in a series, 1 to 6 (3).' })
+  readonly games?: number | null;
+
+  @Field(() => RulesetEnum, { nullable: true, description: 'How games are scored (STANDARD).' })
+  readonly ruleset?: RulesetName | null;
+
+  @Field(() => Boolean, {
+    nullable: true,
+    description: 'Whether bowlers change lanes after each frame (true).',
+  })
+  readonly crossLane?: boolean | null;
+
+  @Field(() => Float, {
+    nullable: true,
+    description:
+      'The part of the gap between basis and average that is given: 0 to 150, to two decimals. 0 is a scratch league (90).',
+  })
+  readonly handicapPercent?: number | null;
+
+  @Field(() => Int, {
+    nullable: true,
+    description: 'The average that gets no handicap, 0 to 300 (220).',
+  })
+  readonly handicapBasis?: number | null;
+
+  @Field(() => Int, {
+    nullable: true,
+    description: "The largest handicap but a vacancy's, 0 to 300 (300).",
+  })
+  readonly handicapMax?: number | null;
+
+  @Field(() => Int, {
+    nullable: true,
+    description:
+      "Games after which a member's own average replaces the entering one, 1 to 360 (9).",
+  })
+  readonly gamesToEstablish?: number | null;
+
+  @Field(() => Int, {
+    nullable: true,
+    description: 'What an absentee scores below their average, 0 to 300 (10).',
+  })
+  readonly absentPenalty?: number | null;
+
+  @Field(() => Int, { nullable: true, description: 'What a vacancy scores, 0 to 300 (120).' })
+  readonly vacancyScore?: number | null;
+
+  @Field(() => Int, { nullable: true, description: "For the team's game, 0 to 100 (1)." })
+  readonly teamGamePoints?: number | null;
+
+  @Field(() => Int, { nullable: true, description: "For the team's series, 0 to 100 (1)." })
+  readonly teamSeriesPoints?: number | null;
+
+  @Field(() => Int, { nullable: true, description: "For each place's game, 0 to 100 (0)." })
+  readonly placeGamePoints?: number | null;
+
+  @Field(() => Int, { nullable: true, description: "For each place's series, 0 to 100 (0)." })
+  readonly placeSeriesPoints?: number | null;
+}

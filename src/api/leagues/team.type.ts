@@ -1,0 +1,94 @@
+import { Field, Float, ID, Int, ObjectType } from 'type-graphql';
+import { MAX_ROSTER } from '../../league/league';
+import { Size } from '../extensions';
+import { PlayerType } from '../players/player.type';
+
+@ObjectType('Member', { description: 'A player in one league.' })
+export class MemberType {
+  @Field(() => ID, { description: 'Names this player in this league.' })
+  readonly id!: string;
+
+  @Field(() => PlayerType, { description: 'Who it is.' })
+  readonly player!: PlayerType;
+
+  @Field(() => ID, { nullable: true, description: 'Null for a substitute.' })
+  readonly teamId?: string | null;
+
+  @Field(() => Int, {
+    nullable: true,
+    description: 'Used until their own is established; null if they gave none.',
+  })
+  readonly enteringAverage?: number | null;
+
+  @Field(() => Int, { nullable: true, description: "In place of the league's; null to use that." })
+  readonly handicapBasis?: number | null;
+
+  @Field(() => Int, { description: 'Games that count: bowled or entered, in complete matches.' })
+  readonly games!: number;
+
+  @Field(() => Int, { description: 'The pins of those games.' })
+  readonly pins!: number;
+
+  @Field(() => Int, {
+    nullable: true,
+    description: 'What a match after all the complete ones would use; null if there is none yet.',
+  })
+  readonly average?: number | null;
+
+  @Field(() => Int, { nullable: true, description: 'What that average gives; null without one.' })
+  readonly handicap?: number | null;
+
+  @Field(() => Int, { nullable: true, description: 'Null without a game that counts.' })
+  readonly highGame?: number | null;
+
+  @Field(() => Int, {
+    nullable: true,
+    description: 'Of matches in which all the games count for this member; null without one.',
+  })
+  readonly highSeries?: number | null;
+}
+
+@ObjectType('Team', { description: 'A name and a roster, in one league.' })
+export class TeamType {
+  @Field(() => ID, { description: 'Opaque, and the same for ever.' })
+  readonly id!: string;
+
+  @Field(() => Int, { description: 'From 1, in the order in which teams joined.' })
+  readonly number!: number;
+
+  @Field(() => String, { description: '1 to 60 characters.' })
+  readonly name!: string;
+
+  @Field(() => [MemberType], { description: 'In their usual order.' })
+  @Size(MAX_ROSTER)
+  readonly roster!: readonly MemberType[];
+}
+
+@ObjectType('Standing', { description: "A team's line in the table." })
+export class StandingType {
+  @Field(() => ID, { description: 'Names this team over these weeks.' })
+  readonly id!: string;
+
+  @Field(() => Int, {
+    description: 'From 1; teams level on both points and pins with handicap share one.',
+  })
+  readonly rank!: number;
+
+  @Field(() => TeamType, { description: 'Whose line it is.' })
+  readonly team!: TeamType;
+
+  @Field(() => Float, { description: 'Points won.' })
+  readonly won!: number;
+
+  @Field(() => Float, { description: 'Points that opponents won, or that were forfeited.' })
+  readonly lost!: number;
+
+  @Field(() => Float, { description: 'Points that nobody took, against a bye or a forfeit.' })
+  readonly unearned!: number;
+
+  @Field(() => Int, { description: 'Absent and vacancy scores included.' })
+  readonly pins!: number;
+
+  @Field(() => Int, { description: 'The same, with handicaps.' })
+  readonly pinsWithHandicap!: number;
+}

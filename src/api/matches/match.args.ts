@@ -1,0 +1,76 @@
+import { ArgsType, Field, ID, InputType, Int } from 'type-graphql';
+import { KeyedArgs } from '../games/changes/change';
+
+@InputType({ description: 'Who fills a place.' })
+class PlaceInput {
+  @Field(() => ID, { nullable: true, description: 'Without one it is vacant.' })
+  readonly playerId?: string | null;
+
+  @Field(() => Int, {
+    nullable: true,
+    description: "In place of what the league's figures give, 0 to 300.",
+  })
+  readonly average?: number | null;
+
+  @Field(() => Int, { nullable: true, description: 'The same, -300 to 300, taken as it is.' })
+  readonly handicap?: number | null;
+}
+
+@InputType({
+  description: 'Give `pins` or `absent: true`. With neither, it takes back what was entered.',
+})
+class ScoreInput {
+  @Field(() => Int, { description: 'Which game of the series, from 1.' })
+  readonly game!: number;
+
+  @Field(() => Int, { description: 'Which place, from 1.' })
+  readonly position!: number;
+
+  @Field(() => Int, { nullable: true, description: 'The scratch score, 0 to 300.' })
+  readonly pins?: number | null;
+
+  @Field(() => Boolean, {
+    nullable: true,
+    description: 'Only for a game that was not started on the lanes.',
+  })
+  readonly absent?: boolean | null;
+}
+
+@ArgsType()
+export class MatchArgs extends KeyedArgs {
+  @Field(() => ID, { description: 'The match.' })
+  readonly matchId!: string;
+}
+
+@ArgsType()
+class SideArgs extends MatchArgs {
+  @Field(() => ID, { description: "One of the match's teams." })
+  readonly teamId!: string;
+}
+
+@ArgsType()
+export class SetLineupArgs extends SideArgs {
+  @Field(() => [PlaceInput], { description: 'Exactly `teamSize`, in bowling order.' })
+  readonly places!: readonly PlaceInput[];
+
+  @Field(() => Int, { defaultValue: 1, description: 'The first game that it applies to.' })
+  readonly fromGame!: number;
+}
+
+@ArgsType()
+export class EnterScoresArgs extends SideArgs {
+  @Field(() => [ScoreInput], { description: 'Places that are not named stay as they are.' })
+  readonly scores!: readonly ScoreInput[];
+}
+
+@ArgsType()
+export class ForfeitMatchArgs extends SideArgs {
+  @Field(() => Boolean, { defaultValue: true, description: 'False takes it back.' })
+  readonly forfeited!: boolean;
+}
+
+@ArgsType()
+export class MoveMatchArgs extends MatchArgs {
+  @Field(() => Int, { description: "The odd lane of a pair. The match's own will do." })
+  readonly lane!: number;
+}

@@ -1,0 +1,107 @@
+import weakMemoize from '@emotion/weak-memoize';
+import { Arg, Args, Ctx, ID, Mutation, Query, Resolver, Root, Subscription } from 'type-graphql';
+import type { MatchRequest } from '../../center/matches/change';
+import type { MatchView } from '../../center/matches/views';
+import type { Context } from '../context';
+import { Kept } from '../extensions';
+import { following } from '../following';
+import {
+  EnterScoresArgs,
+  ForfeitMatchArgs,
+  MatchArgs,
+  MoveMatchArgs,
+  SetLineupArgs,
+} from './match.args';
+import { MatchType } from './match.type';
+
+const typeOf = weakMemoize((view: MatchView) => new MatchType(view));
+
+@Resolver()
+export class MatchResolver {
+  @Query(() => MatchType, {
+    nullable: true,
+    description: 'One match, or null if there is none with this id.',
+  })
+  @Kept()
+  async match(
+    @Arg('id', () => ID, { description: "The match's id." }) id: string,
+    @Ctx() { center }: Context,
+  ): Promise<MatchType | undefined> {
+    const view = await center.matches.one(id);
+    return view && typeOf(view);
+  }
+
+  @Subscription(() => MatchType, {
+    description:
+      'The match as it is, at once and after every change. Versions never fall, and may be skipped. It completes if the match is replaced or deleted.',
+    subscribe: following((args: { matchId: string }, { center }) =>
+      center.matches.live.follow(args.matchId),
+    ),
+  })
+  matchUpdated(
+    @Root() view: MatchView,
+    @Arg('matchId', () => ID, { description: 'An unknown one is NOT_FOUND.' }) _matchId: string,
+  ): MatchType {
+    return typeOf(view);
+  }
+
+  @Mutation(() => MatchType, {
+    description:
+      "Starts the series' next game for both sides. Staff may, and a lane's SCORER while the lane's game is one of this match's.",
+  })
+  startMatch(@Args(() => MatchArgs) args: MatchArgs, @Ctx() context: Context): Promise<MatchType> {
+    return change(context, { kind: 'startMatch', ...args });
+  }
+
+  @Mutation(() => MatchType, {
+    description:
+      "Says who fills each of a side's places, from a game on, at any time, and works their averages out afresh. A SCORER may, as for `startMatch`.",
+  })
+  setLineup(
+    @Args(() => SetLineupArgs) args: SetLineupArgs,
+    @Ctx() context: Context,
+  ): Promise<MatchType> {
+    return change(context, { kind: 'setLineup', ...args });
+  }
+
+  @Mutation(() => MatchType, {
+    description: 'Scores from paper, pre-bowls, make-ups and rulings. Staff only.',
+  })
+  enterScores(
+    @Args(() => EnterScoresArgs) args: EnterScoresArgs,
+    @Ctx() context: Context,
+  ): Promise<MatchType> {
+    return change(context, { kind: 'enterScores', ...args });
+  }
+
+  @Mutation(() => MatchType, { description: 'Records that a side has forfeited. Staff only.' })
+  forfeitMatch(
+    @Args(() => ForfeitMatchArgs) args: ForfeitMatchArgs,
+    @Ctx() context: Context,
+  ): Promise<MatchType> {
+    return change(context, { kind: 'forfeitMatch', ...args });
+  }
+
+  @Mutation(() => MatchType, {
+    description:
+      "Moves a match to another pair, with each side's last game if that is on its lane or in progress. Staff only.",
+  })
+  moveMatch(
+    @Args(() => MoveMatchArgs) args: MoveMatchArgs,
+    @Ctx() context: Context,
+  ): Promise<MatchType> {
+    return change(context, { kind: 'moveMatch', ...args });
+  }
+
+  @Mutation(() => MatchType, {
+    description:
+      'Takes a match back to SCHEDULED. Line-ups, entered scores and forfeits are dropped. Its games are stopped, and become ordinary games. Staff only.',
+  })
+  resetMatch(@Args(() => MatchArgs) args: MatchArgs, @Ctx() context: Context): Promise<MatchType> {
+    return change(context, { kind: 'resetMatch', ...args });
+  }
+}
+
+async function change({ center, caller }: Context, request: MatchRequest): Promise<MatchType> {
+  return new MatchType(await center.matches.change(caller, request));
+}

@@ -1,0 +1,162 @@
+import { Field, Float, ID, Int, ObjectType } from 'type-graphql';
+import type { MatchView } from '../../center/matches/views';
+import { teamOf } from '../../league/league';
+import type { PlaceKind } from '../../match/places';
+import { pointsOf, type Result } from '../../match/points';
+import { halvesOf, type SideRecap } from '../../match/recap';
+import { MAX_GAMES, MAX_TEAM_SIZE } from '../../match/rules';
+import { PlaceKindEnum } from '../enums';
+import { Size } from '../extensions';
+import { GameType } from '../games/game.type';
+import { PlayerType } from '../players/player.type';
+
+@ObjectType('Result', {
+  description: "One side of one contest: a team's or a place's game or series.",
+})
+class ResultType {
+  @Field(() => ID, { description: 'Names this side of this contest.' })
+  readonly id!: string;
+
+  @Field(() => Int, { description: 'So far.' })
+  readonly pins!: number;
+
+  @Field(() => Int, { description: 'With the handicap of every place that is not PENDING.' })
+  readonly pinsWithHandicap!: number;
+
+  @Field(() => Float, {
+    nullable: true,
+    description: 'Null until every place in the contest is final, on both sides.',
+  })
+  readonly points?: number | null;
+}
+
+@ObjectType('Place', { description: 'One position of a line-up, in one game.' })
+class PlaceType {
+  @Field(() => ID, { description: 'Names this position in this game.' })
+  readonly id!: string;
+
+  @Field(() => Int, { description: 'From 1.' })
+  readonly position!: number;
+
+  @Field(() => PlayerType, { nullable: true, description: 'Null if vacant.' })
+  readonly player?: PlayerType | null;
+
+  @Field(() => Int, { nullable: true, description: 'Null while a new bowler has none.' })
+  readonly average?: number | null;
+
+  @Field(() => Int, { description: 'Pins added to this game.' })
+  readonly handicap!: number;
+
+  @Field(() => PlaceKindEnum, { description: 'Where its pins come from.' })
+  readonly kind!: PlaceKind;
+
+  @Field(() => ResultType, { description: 'Against the same position of the other side.' })
+  readonly result!: ResultType;
+}
+
+@ObjectType('SideGame', { description: "One side's part in one game of the series." })
+class SideGameType {
+  @Field(() => ID, { description: 'Names this game of this side.' })
+  readonly id!: string;
+
+  @Field(() => Int, { description: 'From 1.' })
+  readonly number!: number;
+
+  @Field(() => ID, { nullable: true, description: 'Null unless it was started on the lanes.' })
+  readonly gameId?: string | null;
+
+  @Field(() => [PlaceType], { description: 'In bowling order.' })
+  @Size(MAX_TEAM_SIZE)
+  readonly places!: readonly PlaceType[];
+
+  @Field(() => ResultType, { description: "The team's game." })
+  readonly result!: ResultType;
+}
+
+@ObjectType('Side', { description: 'One team in one match.' })
+export class SideType {
+  @Field(() => ID, { description: 'Names this team in this match.' })
+  readonly id!: string;
+
+  @Field(() => ID, { description: 'The team.' })
+  readonly teamId!: string;
+
+  @Field(() => String, { description: "The team's name." })
+  readonly name!: string;
+
+  @Field(() => Int, { description: 'The lane whose display shows its games all night.' })
+  readonly laneNumber!: number;
+
+  @Field(() => Boolean, { description: 'If so, it loses every point.' })
+  readonly hasForfeited!: boolean;
+
+  @Field(() => GameType, {
+    nullable: true,
+    description: 'Its game that was last started; null before any.',
+  })
+  readonly game?: GameType | null;
+
+  @Field(() => [SideGameType], { description: 'One for each game of the series.' })
+  @Size(MAX_GAMES)
+  readonly games!: readonly SideGameType[];
+
+  @Field(() => ResultType, { description: "The team's series." })
+  readonly series!: ResultType;
+
+  @Field(() => [ResultType], { description: "Each place's series, in order, whoever filled it." })
+  @Size(MAX_TEAM_SIZE)
+  readonly placeSeries!: readonly ResultType[];
+
+  @Field(() => Float, { description: 'All that it has won so far.' })
+  readonly points!: number;
+}
+
+export function toSideType({ match, games, season }: MatchView, recap: SideRecap): SideType {
+  const { league, players } = season;
+  const { teamId, lane, hasForfeited, lastGameId } = recap.side;
+  const id = `${match.id}:${teamId}`;
+  const game = games.find((each) => each.id === lastGameId);
+  const toResult = (
+    of: string,
+    { contest, pins, pinsWithHandicap, halves }: Result,
+  ): ResultType => ({
+    id: `${of}:result`,
+    pins,
+    pinsWithHandicap,
+    points: halves && (halves.won * league.rules[contest]) / 2,
+  });
+  return {
+    id,
+    teamId,
+    name: teamOf(league, teamId).name,
+    laneNumber: match.laneNumber + lane,
+    hasForfeited,
+    game: game && new GameType(game),
+    games: recap.games.map(({ gameId, places, result }, index) => {
+      const sideGameId = `${id}:g${index + 1}`;
+      return {
+        id: sideGameId,
+        number: index + 1,
+        gameId,
+        places: places.map(({ seat, average, handicap, kind, result }, position) => {
+          const placeId = `${sideGameId}p${position + 1}`;
+          return {
+            id: placeId,
+            position: position + 1,
+            player: players.get(seat.playerId ?? ''),
+            average,
+            handicap,
+            kind,
+            result: toResult(placeId, result),
+          };
+        }),
+        result: toResult(sideGameId, result),
+      };
+    }),
+    series: toResult(id, recap.series),
+    placeSeries: recap.placeSeries.map((result, position) =>
+      toResult(`${id}:p${position + 1}`, result),
+    ),
+    points: pointsOf(halvesOf(recap, 'won'), league.rules),
+  };
+}

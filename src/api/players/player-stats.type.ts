@@ -1,0 +1,85 @@
+import { Args, ArgsType, Field, Float, ID, Int, ObjectType } from 'type-graphql';
+import { checkFirst, MAX_PAGE } from '../../center/paging';
+import { isSplit } from '../../scoring/pins';
+import type { Tally } from '../../scoring/tally';
+import { SizeOfPage } from '../extensions';
+
+@ObjectType('Leave', {
+  description: 'Pins that a first ball left, and how often they were cleared.',
+})
+class LeaveType {
+  @Field(() => ID, { description: 'Names these pins, for this player and these dates.' })
+  readonly id!: string;
+
+  @Field(() => [Int], { description: 'The pins, ascending.' })
+  readonly standing!: readonly number[];
+
+  @Field(() => Boolean, { description: 'True if they are a split.' })
+  readonly isSplit!: boolean;
+
+  @Field(() => Int, { description: 'How often they were left.' })
+  readonly attempts!: number;
+
+  @Field(() => Int, { description: 'How often the second ball made the spare.' })
+  readonly conversions!: number;
+}
+
+@ArgsType()
+class LeavesArgs {
+  @Field(() => Int, { defaultValue: 20, description: 'How many, at most 100.' })
+  readonly first!: number;
+}
+
+@ObjectType('PlayerStats', {
+  description: "Counts over a player's complete STANDARD scorecards without no-tap.",
+})
+export class PlayerStatsType {
+  @Field(() => ID, { description: 'Names this player and these dates.' })
+  readonly id: string;
+
+  @Field(() => Int, { description: 'How many scorecards.' })
+  readonly games!: number;
+
+  @Field(() => Int, { description: 'The sum of their scores.' })
+  readonly pins!: number;
+
+  @Field(() => Float, { nullable: true, description: 'Not rounded; null without games.' })
+  readonly average: number | null;
+
+  @Field(() => Int, { nullable: true, description: 'The best score; null without games.' })
+  readonly highGame!: number | null;
+
+  @Field(() => Int, { description: 'Fill balls included.' })
+  readonly strikes!: number;
+
+  @Field(() => Int, { description: "Racks' first balls, fill balls included." })
+  readonly strikeChances!: number;
+
+  @Field(() => Int, { description: 'Fill balls included.' })
+  readonly spares!: number;
+
+  @Field(() => Int, { description: "Racks' second balls." })
+  readonly spareChances!: number;
+
+  private readonly allLeaves: Tally['leaves'];
+
+  constructor(id: string, { leaves, ...counts }: Tally) {
+    Object.assign(this, counts);
+    this.id = id;
+    this.average = counts.games > 0 ? counts.pins / counts.games : null;
+    this.allLeaves = leaves;
+  }
+
+  @Field(() => [LeaveType], {
+    description:
+      'Leaves whose pins are known, from a first ball that was no foul and had a second. Most frequent first.',
+  })
+  @SizeOfPage(MAX_PAGE)
+  leaves(@Args(() => LeavesArgs) { first }: LeavesArgs): LeaveType[] {
+    return this.allLeaves.slice(0, checkFirst(first)).map((leave) => ({
+      ...leave,
+      id: `${this.id}:${leave.standing.join('-')}`,
+      isSplit: isSplit(leave.standing),
+    }));
+  }
+}

@@ -1,0 +1,97 @@
+import { Arg, Args, ArgsType, Ctx, Field, ID, Int, Mutation, Query, Resolver } from 'type-graphql';
+import { MAX_PAGE } from '../../center/paging';
+import { KeyedArgs } from '../games/changes/change';
+import type { Context } from '../context';
+import { SizeOfPage } from '../extensions';
+import { SearchArgs } from '../search.args';
+import { PlayerStatsType } from './player-stats.type';
+import { PlayerType } from './player.type';
+
+@ArgsType()
+class PlayerStatsArgs {
+  @Field(() => ID, { description: 'The player. An unknown or erased one is NOT_FOUND.' })
+  readonly playerId!: string;
+
+  @Field(() => Date, { nullable: true, description: 'Only cards finished at or after this time.' })
+  readonly since?: Date | null;
+
+  @Field(() => Date, { nullable: true, description: 'Only cards finished before this time.' })
+  readonly until?: Date | null;
+}
+
+@ArgsType()
+class CreatePlayerArgs extends KeyedArgs {
+  @Field(() => String, {
+    description: '1 to 60 characters in any script, trimmed, without control characters.',
+  })
+  readonly name!: string;
+}
+
+@ArgsType()
+class RenamePlayerArgs extends CreatePlayerArgs {
+  @Field(() => ID, { description: 'The player.' })
+  readonly playerId!: string;
+}
+
+@Resolver()
+export class PlayerResolver {
+  @Query(() => PlayerType, {
+    nullable: true,
+    description: 'One player; null if there is none, or they have been erased.',
+  })
+  player(
+    @Arg('id', () => ID, { description: "The player's id." }) id: string,
+    @Ctx() { center }: Context,
+  ): Promise<PlayerType | null> {
+    return center.players.one(id);
+  }
+
+  @Query(() => [PlayerType], { description: 'Players, by name.' })
+  @SizeOfPage(MAX_PAGE)
+  players(
+    @Args(() => SearchArgs) args: SearchArgs,
+    @Ctx() { center }: Context,
+  ): Promise<PlayerType[]> {
+    return center.players.search(args);
+  }
+
+  @Query(() => PlayerStatsType, {
+    description: "A player's statistics, which follow corrections and undo.",
+  })
+  async playerStats(
+    @Args(() => PlayerStatsArgs) { playerId, since, until }: PlayerStatsArgs,
+    @Ctx() { center }: Context,
+  ): Promise<PlayerStatsType> {
+    const id = ['stats', playerId, since?.getTime(), until?.getTime()].join(':');
+    return new PlayerStatsType(id, await center.players.stats(playerId, { since, until }));
+  }
+
+  @Mutation(() => PlayerType, { description: 'Adds a player. Staff and any SCORER may.' })
+  createPlayer(
+    @Args(() => CreatePlayerArgs) args: CreatePlayerArgs,
+    @Ctx() { center, caller }: Context,
+  ): Promise<PlayerType> {
+    return center.players.change(caller, { kind: 'createPlayer', ...args });
+  }
+
+  @Mutation(() => PlayerType, {
+    description: 'Renames a player. Games already started keep the old name. Staff only.',
+  })
+  renamePlayer(
+    @Args(() => RenamePlayerArgs) args: RenamePlayerArgs,
+    @Ctx() { center, caller }: Context,
+  ): Promise<PlayerType> {
+    return center.players.change(caller, { kind: 'renamePlayer', ...args });
+  }
+
+  @Mutation(() => Int, {
+    description:
+      'Forgets who a player was, for good, in every game and league. Returns how many games it changed. If it fails, send it again. Staff only.',
+  })
+  erasePlayer(
+    @Arg('playerId', () => ID, { description: 'The player.' }) playerId: string,
+    @Ctx() { center, caller }: Context,
+  ): Promise<number> {
+    return center.erasures.erasePlayer(caller, { kind: 'erasePlayer', playerId });
+  }
+}

@@ -1,0 +1,76 @@
+import { Field, ID, Int, ObjectType } from 'type-graphql';
+import type { Ball } from '../../scoring/ball';
+import type { Frame } from '../../scoring/frame';
+import { Size } from '../extensions';
+
+@ObjectType('Ball', {
+  description:
+    'One ball. `pins`, `standing` and `isFoul` as read here are always a valid `BallInput` for the same ball.',
+})
+export class BallType {
+  @Field(() => ID, { description: 'Names this place in the frame.' })
+  readonly id!: string;
+
+  @Field(() => Int, { description: 'How many fell; 0 for a foul.' })
+  readonly pins!: number;
+
+  @Field(() => String, { description: 'One of X, /, -, F and 1 to 9.' })
+  readonly mark!: string;
+
+  @Field(() => [Int], {
+    nullable: true,
+    description: 'The pins that this ball left, ascending; null if not known.',
+  })
+  readonly standing!: readonly number[] | null;
+
+  @Field(() => Boolean, {
+    description: "Cleared a rack as the rack's first ball, or felled enough of it in no-tap.",
+  })
+  readonly isStrike!: boolean;
+
+  @Field(() => Boolean, { description: "Cleared a rack as the rack's second ball." })
+  readonly isSpare!: boolean;
+
+  @Field(() => Boolean, { description: 'Left a split. False if only the count is known.' })
+  readonly isSplit!: boolean;
+
+  @Field(() => Boolean, { description: 'The bowler fouled, so the ball scores 0.' })
+  readonly isFoul!: boolean;
+}
+
+@ObjectType('Frame', { description: 'One box of a scorecard.' })
+export class FrameType {
+  @Field(() => ID, { description: 'Names this frame of this scorecard.' })
+  readonly id!: string;
+
+  @Field(() => Int, { description: '1 to 10.' })
+  readonly number!: number;
+
+  @Field(() => [BallType], {
+    description: 'In the order bowled: up to two, or three in the tenth.',
+  })
+  @Size(3)
+  readonly balls!: readonly BallType[];
+
+  @Field(() => Int, { nullable: true, description: 'Pins plus bonus; null until settled.' })
+  readonly score!: number | null;
+
+  @Field(() => Int, {
+    nullable: true,
+    description: 'The total up to and including this frame; null until settled.',
+  })
+  readonly runningTotal!: number | null;
+}
+
+export function toFrameType(scorecardId: string, frame: Frame): FrameType {
+  const { number, score, runningTotal } = frame;
+  const id = `${scorecardId}.${number}`;
+  const balls = frame.balls.map((ball, index) => toBallType(`${id}.${index + 1}`, ball));
+  return { id, number, balls, score, runningTotal };
+}
+
+/** Field by field, because a spread is slow and this runs for every ball of every update. */
+function toBallType(id: string, ball: Ball): BallType {
+  const { pins, mark, standing, isStrike, isSpare, isSplit, isFoul } = ball;
+  return { id, pins, mark, standing, isStrike, isSpare, isSplit, isFoul };
+}

@@ -1,0 +1,63 @@
+import { Field, ObjectType } from 'type-graphql';
+import type { Update } from '../../center/games/update';
+import { findBowler } from '../../game/game';
+import { reportOn, whereBallIs } from '../../game/report';
+import { BowlerType, toBowlerType } from '../games/bowler.type';
+import { GameEventType, toGameEventType } from '../games/event.type';
+import { GameType } from '../games/game.type';
+import { LaneType, toLaneType } from '../lanes/lane.type';
+import { BallType } from '../scorecards/frame.type';
+
+@ObjectType({ description: 'A change, and the whole game after it.' })
+export class ScoreUpdate {
+  constructor(private readonly update: Update) {}
+
+  @Field(() => GameType, { description: 'The game after the change; for a repeat, as it is now.' })
+  get game(): GameType {
+    return new GameType(this.update.game);
+  }
+
+  @Field(() => GameEventType, {
+    description:
+      "The change that this update reports; in a subscription's snapshot, the game's latest.",
+  })
+  get event(): GameEventType {
+    return toGameEventType(this.update.reported);
+  }
+
+  @Field(() => Boolean, {
+    description:
+      'True on subscribing, after skipped updates and for a repeated request: draw it, but do not celebrate.',
+  })
+  get isSnapshot(): boolean {
+    return this.update.isSnapshot;
+  }
+
+  @Field(() => LaneType, {
+    nullable: true,
+    description:
+      'In a subscription to lanes, the lane that this update is for. Otherwise the lane whose game this is, if any.',
+  })
+  get lane(): LaneType | null {
+    return this.update.lane && toLaneType(this.update.lane);
+  }
+
+  @Field(() => BowlerType, {
+    nullable: true,
+    description: 'The bowler that the event concerns, as in `game`; null if there is none.',
+  })
+  get bowler(): BowlerType | undefined {
+    const bowler = findBowler(this.update.game, reportOn(this.update.reported).bowlerId);
+    return bowler && toBowlerType(bowler);
+  }
+
+  @Field(() => BallType, {
+    nullable: true,
+    description:
+      'The ball that the event rolled, if it is still in `game`; null for any other change.',
+  })
+  get ball(): BallType | undefined {
+    const place = whereBallIs(this.update.reported, this.update.game);
+    return place && this.bowler?.scorecard.frames[place.frameIndex]?.balls[place.ballIndex];
+  }
+}

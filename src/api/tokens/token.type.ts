@@ -1,0 +1,71 @@
+import { Field, ID, Int, ObjectType } from 'type-graphql';
+import type { Role, Token } from '../../center/access/caller';
+import { RoleEnum } from '../enums';
+
+@ObjectType({ description: 'A signed token for one device.' })
+export class AccessToken {
+  @Field(() => ID, { description: "Its `Token`'s id, by which it is revoked." })
+  readonly id!: string;
+
+  @Field(() => String, {
+    description: 'Send it as `Authorization: Bearer <token>`. It cannot be had again.',
+  })
+  readonly token!: string;
+
+  @Field(() => Date, { description: 'When it stops working.' })
+  readonly expiresAt!: Date;
+}
+
+@ObjectType('Token', { description: "A token's rights, without its secret." })
+export class TokenType {
+  @Field(() => ID, { description: 'Give it to `revokeToken`.' })
+  readonly id!: string;
+
+  @Field(() => RoleEnum, { description: 'What it allows.' })
+  readonly role!: Role;
+
+  @Field(() => String, {
+    description: "Names the device. It is the `actor` of the device's changes.",
+  })
+  readonly label!: string;
+
+  @Field(() => Int, {
+    nullable: true,
+    description: "The lane that it may score; null unless it is a lane's SCORER.",
+  })
+  readonly lane?: number | null;
+
+  @Field(() => ID, {
+    nullable: true,
+    description: "The game that it may score; null unless it is a game's SCORER.",
+  })
+  readonly gameId?: string | null;
+
+  @Field(() => Boolean, { description: 'True if `clearLane` revokes it.' })
+  readonly endsWithVisit!: boolean;
+
+  @Field(() => Date, { description: 'When it stops working.' })
+  readonly expiresAt!: Date;
+}
+
+@ObjectType('Caller', { description: 'Who the server takes the sender for.' })
+export class CallerType {
+  @Field(() => Boolean, {
+    description: 'True for the staff token, a DESK token, and anyone on a server without tokens.',
+  })
+  readonly isStaff!: boolean;
+
+  @Field(() => TokenType, {
+    nullable: true,
+    description: 'Null for the staff token, and without one.',
+  })
+  readonly token!: TokenType | null;
+}
+
+export function toTokenType(token: Token): TokenType {
+  return {
+    ...token,
+    endsWithVisit: token.endsWithVisit === true,
+    expiresAt: new Date(token.expiresAt),
+  };
+}

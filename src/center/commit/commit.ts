@@ -1,0 +1,65 @@
+import type { Store, ChangeRef, Transaction } from '../../store/contract/store';
+import { actorOf, type Caller } from '../access/caller';
+import { checkIsRepeat, fingerprintOf, idempotencyKeyOf, type Request } from './keys';
+import { checkScope, type Scope } from '../access/rights';
+import { WrongGuess } from './locks';
+import { beginWork, type CommitOptions, type UnitOfWork } from './unit-of-work';
+
+export interface Scoped {
+  readonly scope?: Scope;
+}
+
+/** What one mutation does. Both steps may be run again, so they must touch nothing but `work`. */
+export interface UseCase<Locked extends Scoped = Scoped, Made extends ChangeRef = ChangeRef> {
+  readonly request: Request;
+  /** Changes with the same target wait for each other in this server. Null waits for none. */
+  readonly target: string | number | null;
+  /** Refuses nothing that depends on what is stored, as the request may turn out to be a repeat. */
+  lock(work: UnitOfWork): Promise<Locked>;
+  /** Refuses, or makes any number of events and rows. Returns what the answer will be about. */
+  apply(work: UnitOfWork, locked: Locked): Promise<Made>;
+}
+
+export interface Committed<Made> {
+  /** What the change was about. */
+  readonly ref: ChangeRef;
+  /** What `apply` returned, and what it did; null for a repeated request, which does nothing. */
+  readonly done: { readonly made: Made; readonly work: UnitOfWork } | null;
+}
+
+/** Makes one change, all or nothing: lock, look the key up, authorise, apply, write the receipt. */
+export async function commit<Locked extends Scoped, Made extends ChangeRef>(
+  store: Store,
+  options: CommitOptions,
+  caller: Caller,
+  useCase: UseCase<Locked, Made>,
+): Promise<Committed<Made>> {
+  const { request } = useCase;
+  const key = idempotencyKeyOf(request);
+
+  const attempt = async (transaction: Transaction): Promise<Committed<Made>> => {
+    const work = beginWork(transaction, options, actorOf(caller));
+    const locked = await useCase.lock(work);
+    const receipt = key !== null && (await transaction.findReceipt(key));
+    if (receipt) {
+      checkIsRepeat(request, receipt);
+      return { ref: receipt, done: null };
+    }
+
+    checkScope(caller, request.kind, locked.scope);
+    const made = await useCase.apply(work, locked);
+    if (key !== null) {
+      const { id, version } = made;
+      await transaction.saveReceipt(key, { id, version, fingerprint: fingerprintOf(request) });
+    }
+    return { ref: made, done: { made, work } };
+  };
+
+  for (;;) {
+    try {
+      return await store.transact(attempt);
+    } catch (error) {
+      if (!(error instanceof WrongGuess)) throw error;
+    }
+  }
+}

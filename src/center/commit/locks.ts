@@ -1,0 +1,87 @@
+import { type Game, isMadeBy } from '../../game/game';
+import { isInUse, type Lane, lanesAfter, pairOf } from '../../game/lane';
+import type { LaneHead, Transaction } from '../../store/contract/store';
+import type { GameLoader } from '../game-loader';
+
+/** Thrown by a use case that guessed wrongly what to lock, so that the transaction starts again. */
+export class WrongGuess extends Error {}
+
+/** The lanes and games that one transaction has locked, as it has left them so far. */
+export class Locks {
+  #pairs: readonly number[] = [];
+  /** The locked lanes as they were before this change. */
+  #heads: readonly LaneHead[] = [];
+  readonly #lanes = new Map<number, Lane>();
+
+  constructor(
+    private readonly transaction: Transaction,
+    private readonly loader: GameLoader,
+  ) {}
+
+  /** Those of the locked lanes that have had a game. */
+  get lanes(): Lane[] {
+    return [...this.#lanes.values()];
+  }
+
+  lane(number: number): Lane | undefined {
+    return this.#lanes.get(number);
+  }
+
+  /** The id of the game that a locked lane has now. */
+  gameIdOn(number: number): string | undefined {
+    const lane = this.lane(number);
+    return lane && isInUse(lane) ? lane.gameId : undefined;
+  }
+
+  /** Takes no lock, so it may be out of date. It is for choosing which lanes to lock. */
+  async guessGame(id: string): Promise<Game | null> {
+    return this.loader.peek(id) ?? this.readGame(id);
+  }
+
+  readGame(id: string): Promise<Game | null> {
+    return this.loader.latestIn(this.transaction, id);
+  }
+
+  /** Call once, before any other lock. */
+  async lockLanes(numbers: readonly (number | null | undefined)[]): Promise<void> {
+    this.#pairs = numbers.filter((number) => number != null).map(pairOf);
+    this.#heads = await this.transaction.lockLanes(this.#pairs);
+    for (const lane of this.#heads) this.#lanes.set(lane.number, lane);
+  }
+
+  /**
+   * Call before any append. Returns the games that exist. Starts the transaction again if a game's
+   * lane is not among those locked.
+   */
+  async lockGames(named: readonly (string | undefined)[]): Promise<Game[]> {
+    const ids = named.filter((id) => id !== undefined);
+    const onLanes = ids.flatMap((id) => this.#cachedOnLockedLane(id) ?? []);
+    if (onLanes.length === ids.length) return onLanes;
+
+    await this.transaction.lock('game', ids);
+    const games: Game[] = [];
+    for (const id of ids) {
+      const game = await this.readGame(id);
+      const lane = game?.event.laneNumber;
+      if (lane != null && !this.#pairs.includes(pairOf(lane))) {
+        // So that the next guess is a better one.
+        this.loader.forget(id);
+        throw new WrongGuess();
+      }
+      if (game) games.push(game);
+    }
+    return games;
+  }
+
+  /** Call with each version that the transaction appends. */
+  keepUpWith(game: Game): void {
+    for (const lane of lanesAfter(game)) this.#lanes.set(lane.number, lane);
+  }
+
+  /** Nobody changes a game without its lane's lock, so an up-to-date game on a locked lane needs no lock or read. */
+  #cachedOnLockedLane(id: string): Game | undefined {
+    const game = this.loader.peek(id);
+    const head = this.#heads.find(({ number }) => number === game?.event.laneNumber)?.game;
+    return head?.id === id && isMadeBy(head, game?.event) ? game : undefined;
+  }
+}

@@ -1,0 +1,131 @@
+import { badInput } from '../../refusal/checks';
+import { checkLane, checkName } from '../../game/checks';
+import {
+  type Bowler,
+  findBowler,
+  type Game,
+  gameAt,
+  type GameRef,
+  type GameStatus,
+} from '../../game/game';
+import { holdsGame } from '../../game/lane';
+import { quote } from '../../refusal/quote';
+import type { RulesetName } from '../../scoring/rulesets';
+import type { Store } from '../../store/contract/store';
+import type { Caller } from '../access/caller';
+import type { Committer } from '../commit/committer';
+import { isId, noSuch } from '../ids';
+import { bytesOfGame, type GameLoader } from '../game-loader';
+import { checkFirst, loadEach, periodOf, type PeriodRequest } from '../paging';
+import { changeGame, type GameRequest } from './change';
+import { gameUpdate, type LaneView, type Update } from './update';
+
+export interface GamesRequest extends PeriodRequest {
+  readonly lane?: number | null;
+  readonly status?: GameStatus | null;
+  readonly bowlerName?: string | null;
+  readonly playerId?: string | null;
+  readonly first: number;
+  readonly after?: string | null;
+}
+
+export interface GamesPage {
+  readonly edges: readonly { readonly cursor: string; readonly game: Game }[];
+  readonly hasNextPage: boolean;
+  readonly hasPreviousPage: boolean;
+}
+
+export interface HighScoresRequest {
+  readonly ruleset: RulesetName;
+  readonly since?: Date | null;
+  readonly first: number;
+}
+
+export interface HighScore {
+  readonly game: Game;
+  readonly bowler: Bowler;
+}
+
+/** The database says which versions are current, so no read is older than an answered change. */
+export class Games {
+  constructor(
+    private readonly store: Store,
+    private readonly loader: GameLoader,
+    private readonly committer: Committer,
+  ) {}
+
+  /** Starts a game or changes one. Resolves once the change is on disk. */
+  async change(caller: Caller, request: GameRequest): Promise<Update> {
+    const { ref, done } = await this.committer.commit(caller, changeGame(request));
+    if (done) return gameUpdate(done.made);
+
+    const game = await this.existing(ref.id);
+    const reported = gameAt(game, ref.version ?? game.version);
+    return { game, reported, isSnapshot: true, lane: await this.laneOf(game) };
+  }
+
+  one(id: string): Promise<Game | null> {
+    return this.loader.latest(id);
+  }
+
+  async existing(id: string): Promise<Game> {
+    const game = await this.one(id);
+    if (!game) throw noSuch('game', id);
+    return game;
+  }
+
+  /** The lane whose game this is now, if any. */
+  async laneOf(game: Game): Promise<LaneView | null> {
+    const { shownOn } = game.event;
+    if (!shownOn) return null;
+    const [head] = await this.store.lanes(shownOn.lane);
+    return holdsGame(head, game.id) ? { number: shownOn.lane, game } : null;
+  }
+
+  async page(request: GamesRequest): Promise<GamesPage> {
+    const { lane, status, bowlerName, playerId, first, after } = request;
+    const listed = await this.store.games({
+      ...periodOf(request),
+      playerId: playerId == null || isId(playerId) ? playerId : 'nobody',
+      lane: lane == null ? null : checkLane(lane),
+      status,
+      bowlerName: bowlerName == null ? null : checkName(bowlerName),
+      before: after == null ? null : readCursor(after),
+      limit: checkFirst(first) + 1,
+    });
+    const games = await this.#loadPage(listed.slice(0, first));
+    return {
+      edges: games.map(([game, { number }]) => ({ cursor: cursorFor(number), game })),
+      hasNextPage: listed.length > first,
+      hasPreviousPage: after != null,
+    };
+  }
+
+  async highScores({ ruleset, since, first }: HighScoresRequest): Promise<HighScore[]> {
+    const limit = checkFirst(first);
+    const listed = await this.store.highScores({ ruleset, since: since?.getTime(), limit });
+    return (await this.#loadPage(listed)).flatMap(([game, { bowlerId }]) => {
+      const bowler = findBowler(game, bowlerId);
+      // A game that has lost events may no longer have a card that was listed.
+      return bowler?.scorecard.isComplete ? { game, bowler } : [];
+    });
+  }
+
+  #loadPage<Ref extends GameRef>(refs: readonly Ref[]): Promise<(readonly [Game, Ref])[]> {
+    const load = async (ref: Ref): Promise<readonly [Game, Ref]> => [
+      await this.loader.at(ref),
+      ref,
+    ];
+    return loadEach(refs, load, ([game]) => bytesOfGame(game));
+  }
+}
+
+function cursorFor(gameNumber: number): string {
+  return Buffer.from(`game:${gameNumber}`).toString('base64url');
+}
+
+function readCursor(cursor: string): number {
+  const digits = /^game:(\d{1,15})$/.exec(Buffer.from(cursor, 'base64url').toString())?.[1];
+  if (!digits) throw badInput(`${quote(cursor)} is not a cursor from a page of games.`);
+  return Number(digits);
+}

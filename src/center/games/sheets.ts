@@ -1,0 +1,29 @@
+import { badInput, checkLength } from '../../refusal/checks';
+import type { RulesetName } from '../../scoring/rulesets';
+import type { Scorecard } from '../../scoring/scorecard';
+import { scoreSheet } from '../../scoring/sheet';
+
+const MAX_SHEET_LENGTH = 1000;
+
+export interface SheetRequest {
+  readonly frames?: number[][] | null;
+  readonly balls?: number[] | null;
+  readonly notation?: string | null;
+  readonly ruleset: RulesetName;
+  readonly strikeAt?: number | null;
+}
+
+export function scoreOneSheet({
+  frames,
+  balls,
+  notation,
+  ruleset,
+  strikeAt,
+}: SheetRequest): Scorecard {
+  const [sheet, another] = [frames, balls, notation].filter((each) => each != null);
+  if (sheet === undefined || another !== undefined) {
+    throw badInput('Give one of frames, balls and notation.');
+  }
+  if (typeof sheet === 'string') checkLength('A sheet', sheet, MAX_SHEET_LENGTH);
+  return scoreSheet(sheet, ruleset, { strikeAt });
+}

@@ -1,0 +1,51 @@
+import type { LeagueReader } from '../../store/contract/leagues';
+import type { Caller } from '../access/caller';
+import type { Committer } from '../commit/committer';
+import { noSuch } from '../ids';
+import { Watcher } from '../live/watcher';
+import type { Observer } from '../observer';
+import { checkSearch, loadEach, type SearchRequest } from '../paging';
+import { changeLeague, deleteLeague, type DeleteLeagueRequest, type LeagueRequest } from './change';
+import { bytesOfSeason, type Seasons, type SeasonView, viewOf } from './seasons';
+
+export class Leagues {
+  readonly live: Watcher<SeasonView>;
+
+  constructor(
+    private readonly store: LeagueReader,
+    private readonly seasons: Seasons,
+    private readonly committer: Committer,
+    observer: Observer,
+  ) {
+    this.live = new Watcher('league', seasons, observer);
+  }
+
+  async change(caller: Caller, request: LeagueRequest): Promise<SeasonView> {
+    const { id } = (await this.committer.commit(caller, changeLeague(request))).ref;
+    return (await this.one(id)) ?? Promise.reject(noSuch('league', id));
+  }
+
+  /** Returns whether there was one. */
+  async delete(caller: Caller, request: DeleteLeagueRequest): Promise<boolean> {
+    return (await this.committer.commitAnew(caller, deleteLeague(request))).existed;
+  }
+
+  one(id: string): Promise<SeasonView | undefined> {
+    return this.seasons.one(id);
+  }
+
+  /** Without `isWhole`, each has neither fixtures nor players, and none of those is loaded. */
+  async search(request: SearchRequest, { isWhole }: { isWhole: boolean }): Promise<SeasonView[]> {
+    const views = await loadEach(
+      await this.store.searchLeagues(checkSearch(request)),
+      (id) => (isWhole ? this.one(id) : this.#outline(id)),
+      (view) => (view ? bytesOfSeason(view) : 0),
+    );
+    return views.filter((view) => view !== undefined);
+  }
+
+  async #outline(id: string): Promise<SeasonView | undefined> {
+    const [[head], league] = [await this.store.leagueHeads([id]), await this.store.league(id)];
+    return head && league && viewOf({ league, fixtures: [], players: new Map() }, head);
+  }
+}

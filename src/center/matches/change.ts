@@ -1,0 +1,161 @@
+import type { Game } from '../../game/game';
+import { fixtureOf, type LeagueMatch } from '../../league/fixture';
+import { checkFirstLane } from '../../league/league';
+import { organiserOf, type Season } from '../../league/season';
+import { type ScoreInput, withForfeit, withScores } from '../../match/entries';
+import { changesInStep } from '../../match/games';
+import { fixFigures, type LineupInput, withLineup } from '../../match/lineups';
+import { asScheduled, gameIdsOf, type Match, playerIdsOf } from '../../match/match';
+import { recapOf, statusOfMatch } from '../../match/recap';
+import { MAX_TEAM_SIZE } from '../../match/rules';
+import type { Scope } from '../access/rights';
+import { appendTo } from '../commit/append';
+import type { UseCase } from '../commit/commit';
+import type { Request } from '../commit/keys';
+import { WrongGuess } from '../commit/locks';
+import type { UnitOfWork } from '../commit/unit-of-work';
+import { isId, noSuch } from '../ids';
+import { LEAGUES } from '../leagues/change';
+import { admitPlayers } from '../leagues/members';
+import { loadSeason } from '../leagues/seasons';
+import { moveToPair, startOnPair } from './pair';
+
+export type MatchRequest = Request & { readonly matchId: string } & Readonly<
+    | { kind: 'startMatch' | 'resetMatch' }
+    | ({ kind: 'setLineup' } & LineupInput)
+    | { kind: 'enterScores'; teamId: string; scores: readonly ScoreInput[] }
+    | { kind: 'forfeitMatch'; teamId: string; forfeited: boolean }
+    | { kind: 'moveMatch'; lane: number }
+  >;
+
+interface LockedMatch {
+  readonly match: LeagueMatch;
+  readonly games: readonly Game[];
+  readonly season: Season;
+}
+
+export function changeMatch(
+  request: MatchRequest,
+): UseCase<{ locked?: LockedMatch; scope?: Scope }> {
+  const destination = request.kind === 'moveMatch' ? checkFirstLane(request.lane, 2) : null;
+  return {
+    request,
+    target: LEAGUES,
+    lock: (work) => lock(work, request.matchId, destination),
+    async apply(work, { locked }) {
+      if (!locked) throw noSuch('match', request.matchId);
+      const match = { ...locked.match, ...(await applyTo(work, locked, request)) };
+      const games = [
+        ...new Map([...locked.games, ...work.made].map((game) => [game.id, game])).values(),
+      ];
+      await save(work, { ...locked, match, games });
+      return { id: match.id };
+    },
+  };
+}
+
+async function lock(
+  work: UnitOfWork,
+  id: string,
+  destination: number | null,
+): Promise<{ locked?: LockedMatch; scope?: Scope }> {
+  const { transaction } = work;
+  const read = async (): Promise<LeagueMatch | undefined> =>
+    isId(id) ? (await transaction.matches([id]))[0]?.match : undefined;
+  const guess = await read();
+  if (!guess) return {};
+  const lanes = [guess.laneNumber, destination];
+  for (const gameId of gameIdsOf(guess))
+    lanes.push((await work.locks.guessGame(gameId))?.event.laneNumber ?? null);
+  await work.locks.lockLanes(lanes);
+  // Only a change that holds the league's lock alters a match's teams, lanes or games.
+  await transaction.lock('league', [guess.leagueId]);
+  const match = await read();
+  if (match?.laneNumber !== guess.laneNumber) throw new WrongGuess();
+  const games = await work.locks.lockGames(gameIdsOf(match));
+  await transaction.lock('match', [id]);
+
+  const season = await loadSeason(transaction, match.leagueId);
+  const pair = [match.laneNumber, match.laneNumber + 1];
+  return {
+    locked: season && { match, games, season },
+    scope: {
+      lanes: pair.filter((lane) => games.some((game) => game.id === work.locks.gameIdOn(lane))),
+    },
+  };
+}
+
+function applyTo(
+  work: UnitOfWork,
+  locked: LockedMatch,
+  request: MatchRequest,
+): Promise<Match> | Match {
+  const { match, games, season } = locked;
+  switch (request.kind) {
+    case 'startMatch':
+      return start(work, locked);
+    case 'setLineup':
+      return setLineup(work, locked, request);
+    case 'enterScores':
+      return withScores(match, organiserOf(season, match.week), request.teamId, request.scores);
+    case 'forfeitMatch':
+      return withForfeit(
+        match,
+        organiserOf(season, match.week),
+        games,
+        request.teamId,
+        request.forfeited,
+      );
+    case 'moveMatch':
+      return moveToPair(work, match, games, request.lane);
+    case 'resetMatch':
+      return reset(work, locked);
+  }
+}
+
+async function start(work: UnitOfWork, { match, games, season }: LockedMatch): Promise<Match> {
+  const fixed = fixFigures(match, organiserOf(season, match.week));
+  const { players } = await admitPlayers(work, season, playerIdsOf(fixed) ?? []);
+  return startOnPair(work, fixed, games, players);
+}
+
+async function setLineup(
+  work: UnitOfWork,
+  locked: LockedMatch,
+  input: LineupInput,
+): Promise<Match> {
+  // A longer line-up is refused below, without a lock for each of its places.
+  const named = input.places.slice(0, MAX_TEAM_SIZE).flatMap(({ playerId }) => playerId ?? []);
+  const season = await admitPlayers(work, locked.season, named);
+  const organiser = organiserOf(season, locked.match.week);
+  const match = withLineup(locked.match, organiser, input);
+  const recap = recapOf(fixFigures(match, organiser), locked.games).find(
+    ({ side }) => side.teamId === input.teamId,
+  );
+  for (const each of recap?.games.slice(input.fromGame - 1) ?? []) {
+    let game = locked.games.find(({ id }) => id === each.gameId);
+    for (const change of changesInStep(each, season.players))
+      game &&= await appendTo(work, game, change);
+  }
+  return match;
+}
+
+async function reset(work: UnitOfWork, { match, games }: LockedMatch): Promise<Match> {
+  for (const game of games) await appendTo(work, game, { kind: 'GAME_STOPPED', leavesMatch: true });
+  return asScheduled(match);
+}
+
+/** A match that is complete for the first time fixes its figures, if starting a game has not. */
+async function save(
+  work: UnitOfWork,
+  { match: changed, games, season }: LockedMatch,
+): Promise<void> {
+  const fixed = fixFigures(changed, organiserOf(season, changed.week));
+  const recap = recapOf(fixed, games);
+  const match = statusOfMatch(changed, recap) === 'COMPLETE' ? { ...changed, ...fixed } : changed;
+  // A match's version counts those of its games, and must not fall when it lets go of them.
+  const released = games.filter(({ id }) => !gameIdsOf(match).includes(id));
+  const steps = released.reduce((sum, { version }) => sum + version, 1);
+  await work.transaction.saveMatches([{ match, fixture: fixtureOf(match, recap) }], steps);
+  work.wakeUps.push({ kind: 'league', id: match.leagueId });
+}

@@ -1,0 +1,108 @@
+import { LRUCache } from 'lru-cache';
+import type { Game, GameRef } from '../../game/game';
+import { sum } from '../../game/totals';
+import type { LeagueMatch } from '../../league/fixture';
+import { gameIdsOf } from '../../match/match';
+import type { Pair } from '../../match/pair';
+import type { Head } from '../../store/contract/leagues';
+import type { Store } from '../../store/contract/store';
+import { bytesOfGame, type GameLoader } from '../game-loader';
+import { isId } from '../ids';
+import { bytesOfSeason, type Seasons, type SeasonView } from '../leagues/seasons';
+import { isSameState, type Watched, type WatchedSource } from '../live/watcher';
+import { readPair } from './pair';
+
+/** Mostly the same objects as in the caches of games and seasons, so far less in practice. */
+const MAX_CACHED_BYTES = 48 * 1024 * 1024;
+
+interface MatchHead extends Head {
+  readonly leagueId: string;
+  readonly gameIds: readonly string[];
+}
+
+/** A match with all that its result depends on. */
+export interface MatchView extends Watched {
+  readonly head: MatchHead;
+  readonly match: LeagueMatch;
+  readonly games: readonly Game[];
+  readonly pair: Pair;
+  readonly season: SeasonView;
+}
+
+export class MatchViews implements WatchedSource<MatchView> {
+  readonly parent = { kind: 'league', idOf: ({ leagueId }: MatchHead) => leagueId } as const;
+  readonly #cache = new LRUCache<string, MatchView>({
+    maxSize: MAX_CACHED_BYTES,
+    sizeCalculation: ({ games, season }) => bytesOfSeason(season) + sum(games.map(bytesOfGame)),
+  });
+
+  constructor(
+    private readonly store: Store,
+    private readonly loader: GameLoader,
+    private readonly seasons: Seasons,
+  ) {}
+
+  async one(id: string): Promise<MatchView | undefined> {
+    const [stored] = isId(id) ? await this.store.matches([id]) : [];
+    if (!stored) return undefined;
+    const { match } = stored;
+    const gameIds = gameIdsOf(match);
+    const refs = await this.store.heads(gameIds);
+    const season = await this.seasons.one(match.leagueId);
+    if (!season) return undefined;
+    const head = { ...total(stored, season.head, refs), leagueId: match.leagueId, gameIds };
+    const cached = this.#cache.get(id);
+    if (isSameState(cached?.head, head)) return cached;
+
+    const games: Game[] = [];
+    for (const ref of refs) games.push(await this.loader.at(ref));
+    const pair = await readPair(this.store, match, games);
+    const view: MatchView = {
+      head,
+      match,
+      games,
+      pair,
+      season,
+      topic: `match:${id}`,
+      position: head.version,
+    };
+    this.#cache.set(id, view);
+    return view;
+  }
+
+  async headsNow(known: readonly MatchHead[]): Promise<Head[]> {
+    const { store } = this;
+    const matches = byId(await store.matchHeads(known.map(({ id }) => id)));
+    const games = byId(await store.heads(known.flatMap(({ gameIds }) => gameIds)));
+    const leagues = byId(
+      await store.leagueHeads([...new Set(known.map(({ leagueId }) => leagueId))]),
+    );
+    return known.flatMap(({ id, leagueId, gameIds }) => {
+      const [own, league] = [matches.get(id), leagues.get(leagueId)];
+      return own && league
+        ? total(
+            own,
+            league,
+            gameIds.flatMap((each) => games.get(each) ?? []),
+          )
+        : [];
+    });
+  }
+
+  clear(): void {
+    this.#cache.clear();
+  }
+}
+
+/** A match's version is its own plus its league's and its games', so that a ball writes only to its game. */
+function total(own: Head, league: Head, games: readonly GameRef[]): Head {
+  return {
+    id: own.id,
+    version: own.version + league.version + sum(games.map(({ version }) => version)),
+    stamp: own.stamp + league.stamp + sum(games.map(({ at }) => at)),
+  };
+}
+
+function byId<Item extends { id: string }>(items: readonly Item[]): Map<string, Item> {
+  return new Map(items.map((item) => [item.id, item]));
+}

@@ -1,0 +1,36 @@
+import type { Player } from '../../game/player';
+import { addUp, type Tally } from '../../scoring/tally';
+import type { PlayerReader } from '../../store/contract/players';
+import type { Caller } from '../access/caller';
+import type { Committer } from '../commit/committer';
+import { isId, noSuch } from '../ids';
+import { checkSearch, periodOf, type PeriodRequest, type SearchRequest } from '../paging';
+import { changePlayer, type PlayerRequest } from './change';
+
+export class Players {
+  constructor(
+    private readonly store: PlayerReader,
+    private readonly committer: Committer,
+  ) {}
+
+  /** A repeated request may answer with a player who has since been erased. */
+  async change(caller: Caller, request: PlayerRequest): Promise<Player> {
+    const { id } = (await this.committer.commit(caller, changePlayer(request))).ref;
+    return (await this.store.players([id]))[0] ?? Promise.reject(noSuch('player', id));
+  }
+
+  /** Null for an erased player too. */
+  async one(id: string): Promise<Player | null> {
+    const [player] = isId(id) ? await this.store.players([id]) : [];
+    return player && !player.isErased ? player : null;
+  }
+
+  search(request: SearchRequest): Promise<Player[]> {
+    return this.store.searchPlayers(checkSearch(request));
+  }
+
+  async stats(playerId: string, finished: PeriodRequest): Promise<Tally> {
+    if (!(await this.one(playerId))) throw noSuch('player', playerId);
+    return addUp(await this.store.tallies(playerId, periodOf(finished)));
+  }
+}

@@ -1,0 +1,34 @@
+import type { TokenReader } from '../../store/contract/tokens';
+import type { Caller, Token } from '../access/caller';
+import type { Committer } from '../commit/committer';
+import { checkFirst } from '../paging';
+import { type IssueRequest, issueToken, type RevokeRequest, revokeToken } from './change';
+import { ListedTokens } from './listed';
+
+export const MAX_TOKENS_PAGE = 1000;
+
+/** Issued tokens. `signer` names the key that signs them, and a server with no staff token has none. */
+export class Tokens {
+  readonly listed: ListedTokens;
+
+  constructor(
+    private readonly store: TokenReader,
+    private readonly committer: Committer,
+  ) {
+    this.listed = new ListedTokens(store);
+  }
+
+  issue(caller: Caller, request: IssueRequest, signer: string | undefined): Promise<Token> {
+    return this.committer.commitAnew(caller, issueToken(caller, request, signer));
+  }
+
+  /** Returns whether it was still working. */
+  async revoke(caller: Caller, request: RevokeRequest): Promise<boolean> {
+    return (await this.committer.commitAnew(caller, revokeToken(caller, request))).wasListed;
+  }
+
+  async page(first: number, signer: string | undefined): Promise<Token[]> {
+    const limit = checkFirst(first, MAX_TOKENS_PAGE);
+    return signer === undefined ? [] : this.store.workingTokens(signer, limit);
+  }
+}

@@ -1,0 +1,66 @@
+import type { DocumentNode, FieldNode, OperationDefinitionNode } from 'graphql';
+import { type ComplexityEstimator, getComplexity } from 'graphql-query-complexity';
+import { extensionsOf } from '../../api/extensions';
+import { schema } from '../../api/schema';
+import { Refusal } from '../../refusal/refusal';
+import { MAX_COST } from '../limits/limits';
+
+/** A longer alias counts as several fields, since every item of a list repeats it. */
+const CHARACTERS_PER_FIELD = 32;
+/** Work that selecting few fields does not spare, in fields' worth for each item. */
+const ROOT_FIELD_COST: Record<string, number> = { Query: 200, Subscription: 200, Mutation: 2000 };
+/** Introspection runs in one step, so it is weighed to let little more than one whole schema through. */
+const INTROSPECTION_SIZES = new Map(
+  Object.entries({ __schema: 12, __type: 60, types: 70, fields: 6 }),
+);
+
+/** What an operation will do, as far as can be told before it runs. */
+export interface Plan {
+  /** Roughly how many fields it could return at worst. */
+  cost: number;
+  /** The same for one answer, which for a subscription is one update. */
+  answerCost: number;
+  readonly rootFields: FieldNode[];
+  /** Whether a field below the root takes arguments. */
+  hasInnerArguments: boolean;
+}
+
+/** Throws if an argument is one that must be refused before the operation runs. */
+export function planOf(
+  query: DocumentNode,
+  definition: OperationDefinitionNode,
+  variables: Record<string, unknown>,
+): Plan {
+  const plan: Plan = { cost: 0, answerCost: 0, rootFields: [], hasInnerArguments: false };
+  const estimator: ComplexityEstimator = ({ type, field, args, node, childComplexity }) => {
+    const { size = INTROSPECTION_SIZES.get(field.name) ?? 1, checkArguments } = extensionsOf(field);
+    checkArguments?.(args);
+    const rootCost = ROOT_FIELD_COST[type.name];
+    if (rootCost) plan.rootFields.push(node);
+    else plan.hasInnerArguments ||= field.args.length > 0;
+    if (type === schema.getSubscriptionType()) plan.answerCost += childComplexity;
+    const own = Math.ceil((node.alias ?? node.name).value.length / CHARACTERS_PER_FIELD);
+    return (
+      (own + childComplexity + (rootCost ?? 0)) * (typeof size === 'number' ? size : size(args))
+    );
+  };
+  const operationName = definition.name?.value;
+  plan.cost = getComplexity({
+    schema,
+    query,
+    operationName,
+    variables,
+    estimators: [estimator],
+    maxQueryNodes: Infinity,
+  });
+  plan.answerCost ||= plan.cost;
+  return plan;
+}
+
+export function checkCost({ cost }: Plan): void {
+  if (cost <= MAX_COST) return;
+  throw new Refusal(
+    'LIMIT_EXCEEDED',
+    `An operation can cost at most ${MAX_COST}, and this one costs ${cost}. Ask for fewer fields or smaller pages.`,
+  );
+}
