@@ -1,5 +1,5 @@
 import 'reflect-metadata';
-import type { GraphQLSchema } from 'graphql';
+import { DirectiveLocation, GraphQLDirective, GraphQLSchema } from 'graphql';
 import { buildSchemaSync, type PubSub } from 'type-graphql';
 import { BowlerChangesResolver } from './games/changes/bowler-changes.resolver';
 import { GameChangesResolver } from './games/changes/game-changes.resolver';
@@ -33,7 +33,17 @@ const resolvers = [
 // type-graphql insists on one, but never calls it for a subscription with its own `subscribe`.
 const pubSub = {} as PubSub;
 
-export const schema: GraphQLSchema = withPlainResolvers(
-  buildSchemaSync({ resolvers, pubSub }),
-  resolvers,
-);
+const built = withPlainResolvers(buildSchemaSync({ resolvers, pubSub }), resolvers);
+
+export const schema = new GraphQLSchema({
+  ...built.toConfig(),
+  directives: built.getDirectives().map(forPython),
+});
+
+/** Python's graphql-core cannot load a schema that names this location. */
+function forPython(directive: GraphQLDirective): GraphQLDirective {
+  const locations = directive.locations.filter(
+    (each) => each !== DirectiveLocation.DIRECTIVE_DEFINITION,
+  );
+  return new GraphQLDirective({ ...directive.toConfig(), locations });
+}

@@ -7,10 +7,8 @@ import { Refusal } from '../refusal/refusal';
 import { TokenKey } from './access/tokens';
 import { Answer } from './answers/answer';
 import { Executor } from './answers/execute';
-import { isKept } from './answers/root-field';
 import { SharedAnswers } from './answers/shared-answers';
-import type { Subscriber } from './answers/subscription';
-import { Subscriptions } from './answers/subscriptions';
+import { type Subscriber, Subscriptions } from './answers/subscriptions';
 import { RateLimit } from './limits/rate';
 import { type Client, type Release, Usage } from './limits/usage';
 import { checkCost } from './operations/cost';
@@ -94,8 +92,8 @@ export class Pipeline {
     const release = await this.#charge(client, operation);
     try {
       await after;
-      if (isKept(operation)) return await this.#shared.read(client, operation);
-      return await this.#executor.inTurn(client, operation, () =>
+      if (operation.plan.isKept) return await this.#shared.read(client, operation);
+      return await client.usage.inTurn(operation.type, () =>
         this.#executor.execute(client, operation),
       );
     } finally {
@@ -118,7 +116,7 @@ export class Pipeline {
     checkCost(plan);
     if (type !== OperationTypeNode.SUBSCRIPTION || !this.#subscriptions.has(operation)) {
       const budget = type === OperationTypeNode.MUTATION ? 'changes' : 'reads';
-      await this.#rate.charge(`${usage.key} ${budget}`, isKept(operation) ? 1 : plan.cost);
+      await this.#rate.charge(`${usage.key} ${budget}`, operation.plan.isKept ? 1 : plan.cost);
     }
     return usage.holdShared(document, bytesOfDocument(document));
   }
@@ -136,7 +134,7 @@ export class Pipeline {
 
 /** The error for the first root field that the caller's role may not use. Introspection is open to all. */
 function authorise({ caller }: Client, { plan }: Operation): GraphQLError | undefined {
-  for (const node of plan.rootFields) {
+  for (const { node } of plan.rootFields) {
     try {
       if (!node.name.value.startsWith('__')) checkRole(caller, node.name.value);
     } catch (error) {

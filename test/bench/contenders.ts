@@ -25,14 +25,14 @@ export const newFile = () => join(scratch, `${randomUUID()}.db`);
 export type Contender = Awaited<ReturnType<typeof start>>;
 
 /** Starts a server in a process of its own. Live Lanes runs as released, on a file by default. */
-export async function start(name: string, database = newFile()) {
+export async function start(name: string, database = newFile(), rateLimit = 0) {
   const [main, ...args] =
     name === LIVE_LANES || name === BASELINE
       ? [
           name === BASELINE ? process.env.BASELINE : 'dist/cli/main.js',
           'serve',
           '--port=0',
-          '--rate-limit=0',
+          `--rate-limit=${rateLimit}`,
           '--log-level=warn',
           `--database=${database}`,
         ]
@@ -80,7 +80,7 @@ export async function start(name: string, database = newFile()) {
       for (let rolled = 0; rolled < version - 1; rolled++) await roll(lane, rolled);
       return game.id;
     },
-    async usage(): Promise<{ cpuMicros: number; rssBytes: number }> {
+    async usage(): Promise<{ cpuMicros: number; rssBytes: number; peakBytes: number }> {
       child.send('usage');
       return (await once(child, 'message'))[0];
     },

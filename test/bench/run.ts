@@ -7,6 +7,7 @@ import { greedyReaders } from './scenarios/greedy';
 import { growth } from './scenarios/growth';
 import { leagueNight } from './scenarios/league';
 import { matches } from './scenarios/matches';
+import { wholeNight } from './scenarios/night';
 import { gameQuery, laneNumbers } from './scenarios/query';
 import { stores } from './scenarios/stores';
 
@@ -22,6 +23,7 @@ const SCENARIOS = {
   stores,
   growth,
   matches,
+  night: wholeNight,
   greedy: greedyReaders,
   comeback,
 };

@@ -50,7 +50,7 @@ describeInBrowser('the playground', () => {
       api.send(d.IssueTokenDocument, { role: 'SCORER', lane: 12, label });
     const page = await openPage(`${url}/graphql`, SMALL);
     await run(page, 'StartAGame', 'UNAUTHENTICATED');
-    await see(dialogOf(page), 'Changes need a token.');
+    await see(dialogOf(page), 'open a link from the staff');
     await page.evaluate(`location.hash = '#token=${(await issue('linked')).token}'`);
     await see(page, 'Token: linked');
     await run(page, 'StartAGame', 'IN_PROGRESS');

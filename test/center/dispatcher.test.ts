@@ -107,7 +107,7 @@ describe('a feed that has fallen behind', () => {
   test("keeps each lane's newest update, and no game's version falls", async () => {
     const { writer, change, create } = await twoCenters();
     const feed = await writer.scores.follow({});
-    feed.readWith({ isBehind: true, wake() {}, end() {} });
+    feed.readWith({ isBehind: () => true, wake() {}, end() {} });
     const gameId = await create(2);
     for (const lane of [1, 3, 2]) await change({ kind: 'moveGame', gameId, lane });
     await writer.stop();
@@ -125,7 +125,7 @@ describe('a feed that has fallen behind', () => {
     const { writer, create } = await twoCenters();
     const feed = await writer.scores.follow({});
     const onOverflow = jest.fn();
-    feed.readWith({ isBehind: true, wake() {}, end: onOverflow });
+    feed.readWith({ isBehind: () => true, wake() {}, end: onOverflow });
     await Promise.all(range(1, games).map(() => create()));
     await writer.stop();
     expect(onOverflow).toHaveBeenCalledTimes(overflows);

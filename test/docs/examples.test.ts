@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { type OperationDefinitionNode, parse } from 'graphql';
 import { overSocket } from '../support/clients';
 import { ROOT } from '../support/files';
 import { STAFF_TOKEN, startGame, startTestService } from '../support/service';
@@ -14,6 +15,8 @@ test.each(DOCS.filter((doc) => blocksOf(doc, 'graphql').length > 0))(
     const socket = overSocket(url, STAFF_TOKEN);
     // Examples that take ids get those of the game on lane 7, or of the newest league's first match.
     for (const query of blocksOf(doc, 'graphql')) {
+      const [operation] = parse(query).definitions as OperationDefinitionNode[];
+      if (operation!.operation === 'mutation') expect(operation!.selectionSet.selections).toHaveLength(1);
       const { game } = await api.send('{ lane(number: 7) { game { id bowlers { id } } } }');
       const [league] = await api.send('{ leagues { id schedule { matchId teamIds } } }');
       const { data, errors } = await socket.attempt(query, {

@@ -4,6 +4,7 @@ import { ROOT } from '../support/files';
 
 export const DOCS = [
   'README.md',
+  'CHANGELOG.md',
   ...readdirSync(join(ROOT, 'docs'))
     .filter((name) => name.endsWith('.md'))
     .map((name) => `docs/${name}`),

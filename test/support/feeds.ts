@@ -7,6 +7,6 @@ export function read<T extends Versioned>(feed: Feed<T>) {
   const wake = () => {
     for (let item = feed.take(); item; item = feed.take()) inbox.put(item);
   };
-  feed.readWith({ isBehind: false, wake, end: (why) => inbox.fail(why) });
+  feed.readWith({ isBehind: () => false, wake, end: (why) => inbox.fail(why) });
   return inbox;
 }

@@ -28,6 +28,6 @@ export async function bigLeague({ send }, { teams, weeks, roster = 4, weeksBowle
   }
   return league as {
     id: string;
-    schedule: { matchId: string; week: number; laneNumber: number }[];
+    schedule: { matchId: string; week: number; laneNumber: number; teamIds: string[] }[];
   };
 }

@@ -29,7 +29,7 @@ async function census(server, folder: string) {
     node_fields: fields,
     node_types: [types],
   } = snapshot.meta;
-  const counts = { Feed: 0, Connection: 0, Subscription: 0 };
+  const counts = { Feed: 0, Connection: 0, Session: 0 };
   for (let at = 0; at < nodes.length; at += fields.length) {
     const [type, name] = [types[nodes[at]], strings[nodes[at + 1]]];
     if (type === 'object' && Object.hasOwn(counts, name)) counts[name]++;
@@ -53,15 +53,14 @@ test('1,000 joins and leaves on idle lanes leave nothing behind', async () => {
     for (const [index, socket] of leaving.entries()) socket.watch(topics[index % 4]!);
     const inboxes = range(1, 50).map((index) => staying.watch({ lane: round * 50 + index }));
     await subscribersAre(url, 100);
-    if (round === 1)
-      expect(await census(server, cwd)).toMatchObject({ Feed: 100, Subscription: 100 });
+    if (round === 1) expect(await census(server, cwd)).toMatchObject({ Feed: 100, Session: 51 });
     for (const socket of leaving) socket.client.terminate();
     for (const inbox of inboxes) inbox.stop();
     await subscribersAre(url, 0);
   }
   await staying.client.dispose();
   await eventually(async () =>
-    expect(await census(server, cwd)).toEqual({ Feed: 0, Connection: 0, Subscription: 0 }),
+    expect(await census(server, cwd)).toEqual({ Feed: 0, Connection: 0, Session: 0 }),
   );
 });
 

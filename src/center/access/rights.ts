@@ -80,7 +80,7 @@ export function checkRole(caller: Caller, field: string): Reach {
   const reach = isStaff(caller) ? 'all' : right[caller.role];
   if (reach) return reach;
   if (caller.role === 'ANONYMOUS')
-    throw new Refusal('UNAUTHENTICATED', `It takes a token to ${action}.`);
+    throw new Refusal('UNAUTHENTICATED', `To ${action}, open a link from the staff or sign in.`);
   throw forbidden(
     right === ONLY_STAFF
       ? `Only staff may ${action}.`

@@ -17,7 +17,7 @@ export type Ending = 'completed' | 'interrupted';
 
 export interface FeedReader {
   /** True while the reader cannot keep up, and so wants only each topic's newest item. */
-  readonly isBehind: boolean;
+  isBehind(): boolean;
   /** There may be something to `take`. */
   wake(): void;
   end(why: Ending): void;
@@ -58,7 +58,7 @@ export class Feed<T extends Versioned> {
   offer(item: T): void {
     if (!this.#isNew(item)) return;
     const owed = this.#owed.push(item);
-    if (owed > 1 && this.#reader?.isBehind) {
+    if (owed > 1 && this.#reader?.isBehind()) {
       // Skipping reads all that is owed, so it waits until that has doubled.
       this.#owedAfterSkip ??= 0;
       if (owed > Math.min(2 * this.#owedAfterSkip, MAX_OWED)) this.#skip();

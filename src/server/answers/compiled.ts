@@ -44,8 +44,7 @@ export class CompiledDocuments {
     // With several operations and none named, this gives errors instead.
     const query = isPlain && compileQuery(schema, document);
     if (!query || !isCompiledQuery(query)) return false;
-    // Its code repeats each alias, so the document's size counts twice.
-    const size = 2 * bytesOfDocument(document) + selections * BYTES_PER_SELECTION;
+    const size = bytesOfDocument(document) + selections * BYTES_PER_SELECTION;
     this.#compiled.set(document, query, { size });
     return true;
   }

@@ -1,5 +1,4 @@
-import { defaultFieldResolver, execute, type ExecutionResult, OperationTypeNode } from 'graphql';
-import { Queues } from '../../center/queues';
+import { defaultFieldResolver, execute, GraphQLError, OperationTypeNode } from 'graphql';
 import { refusalIn } from '../errors';
 import type { Client } from '../limits/usage';
 import type { Operation } from '../operations/operation';
@@ -9,9 +8,10 @@ import { CompiledDocuments } from './compiled';
 import { paced, type Progress } from './pacing';
 import { schema } from './schema';
 
-/** Up to this cost an answer takes little memory, and compiled code makes it in a few milliseconds. */
-const SMALL_COST = 30_000;
+/** Up to this cost compiled code, which cannot be paced, makes an answer in a few milliseconds. */
+const MAX_COMPILED_COST = 30_000;
 
+const FINISHED = new GraphQLError('The answer has been sent.', { path: [] });
 const fieldResolver = paced(defaultFieldResolver);
 
 export type Soon<T> = T | Promise<T>;
@@ -19,24 +19,15 @@ export type Soon<T> = T | Promise<T>;
 /** Runs operations. A `root` is an update, or the value of a kept query's field. */
 export class Executor {
   readonly compiled = new CompiledDocuments();
-  readonly #queues = new Queues();
+  readonly #inProgress = { bytes: 0 };
 
   constructor(private readonly telemetry: Telemetry) {}
-
-  /** Waits for the caller's turn. An answer that may be large also waits for the large ones before it. */
-  inTurn({ usage }: Client, { type, plan }: Operation, make: () => Soon<Answer>): Soon<Answer> {
-    const step = (): Soon<Answer> => usage.time[type].step(() => (usage.checkIsReading(), make()));
-    if (plan.answerCost <= SMALL_COST) return step();
-    // Each caller has one place in the server's queue. A change that waits for a lock must not hold that up.
-    const queue = type === OperationTypeNode.MUTATION ? null : 'large';
-    return usage.queues.run(type, () => this.#queues.run(queue, async () => step()));
-  }
 
   execute(client: Client, operation: Operation, root?: object | null): Soon<Answer> {
     const { type, document, values, plan } = operation;
     const mayCompile =
       type !== OperationTypeNode.MUTATION &&
-      plan.answerCost <= SMALL_COST &&
+      plan.answerCost <= MAX_COMPILED_COST &&
       !plan.hasInnerArguments;
     const compiled = mayCompile && this.compiled.use(document);
     const interpret = (): Soon<Answer> => this.#interpret(client, operation, root);
@@ -50,21 +41,16 @@ export class Executor {
 
   #interpret(client: Client, operation: Operation, rootValue: unknown): Soon<Answer> {
     const { type, document, definition, variables: variableValues } = operation;
-    const progress: Progress = { time: client.usage.time[type], bytes: 0 };
+    const progress: Progress = { time: client.usage.time[type], bytes: 0, all: this.#inProgress };
     const contextValue = { ...client, progress };
-    const operationName = definition.name?.value;
-    const args = {
-      schema,
-      document,
-      operationName,
-      variableValues,
-      rootValue,
-      contextValue,
-      fieldResolver,
-    };
-    return then<ExecutionResult, Answer>(execute(args), (result) =>
-      Answer.of(this.telemetry, progress.tooLarge ? { errors: [progress.tooLarge] } : result),
-    );
+    const args = { document, operationName: definition.name?.value, variableValues, contextValue };
+    return then(execute({ ...args, schema, rootValue, fieldResolver }), (result) => {
+      this.#inProgress.bytes -= progress.bytes;
+      // Fields that are still under way after an error count nothing more.
+      const { refusal } = progress;
+      progress.refusal = FINISHED;
+      return Answer.of(this.telemetry, refusal ? { errors: [refusal] } : result);
+    });
   }
 }
 

@@ -1,6 +1,6 @@
 import { type GraphQLError, type GraphQLFieldResolver, locatedError } from 'graphql';
 import { Refusal } from '../../refusal/refusal';
-import { MAX_ANSWER_BYTES } from '../limits/limits';
+import { MAX_ANSWER_BYTES, MB } from '../limits/limits';
 import type { TimeShare } from '../limits/time-share';
 import type { Client } from '../limits/usage';
 
@@ -11,8 +11,10 @@ const LEAST_BYTES_PER_FIELD = 24;
 export interface Progress {
   readonly time: TimeShare;
   bytes: number;
-  /** Made once, as every field that is still under way will throw it. */
-  tooLarge?: GraphQLError;
+  /** Of all the server's executions that are under way. */
+  readonly all: { bytes: number };
+  /** Once set, every field that is still under way throws it. */
+  refusal?: GraphQLError;
 }
 
 export type Resolver = GraphQLFieldResolver<unknown, Client & { progress?: Progress }>;
@@ -46,7 +48,15 @@ function* inSteps(items: readonly unknown[], { time }: Progress): Iterable<unkno
 }
 
 function count(progress: Progress, bytes: number): void {
-  if ((progress.bytes += bytes) <= MAX_ANSWER_BYTES) return;
-  const message = `An answer can have at most ${MAX_ANSWER_BYTES} bytes. Ask for fewer fields or smaller pages.`;
-  throw (progress.tooLarge ??= locatedError(new Refusal('LIMIT_EXCEEDED', message), undefined, []));
+  if (progress.refusal) throw progress.refusal;
+  const [own, all] = [(progress.bytes += bytes), (progress.all.bytes += bytes)];
+  if (own <= MB || (own <= MAX_ANSWER_BYTES && all <= 2 * MAX_ANSWER_BYTES)) return;
+  const refusal =
+    own > MAX_ANSWER_BYTES
+      ? new Refusal(
+          'LIMIT_EXCEEDED',
+          `An answer can have at most ${MAX_ANSWER_BYTES} bytes. Ask for less.`,
+        )
+      : new Refusal('RATE_LIMITED', 'The server is making too many large answers. Try again.');
+  throw (progress.refusal = locatedError(refusal, undefined, []));
 }

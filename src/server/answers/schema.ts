@@ -1,5 +1,12 @@
-import { DirectiveLocation, GraphQLDirective, GraphQLObjectType, GraphQLSchema } from 'graphql';
+import {
+  type GraphQLResolveInfo,
+  getArgumentValues,
+  GraphQLObjectType,
+  GraphQLSchema,
+} from 'graphql';
 import { schema as api } from '../../api/schema';
+import type { Client } from '../limits/usage';
+import type { Operation } from '../operations/operation';
 import { paced, type Resolver } from './pacing';
 
 const query = api.getQueryType()?.toConfig();
@@ -16,11 +23,16 @@ export const schema = new GraphQLSchema({
   ...api.toConfig(),
   types: undefined,
   query: query && new GraphQLObjectType(query),
-  // Python's graphql-core cannot load a schema that names this location.
-  directives: api.getDirectives().map((directive) => {
-    const locations = directive.locations.filter(
-      (each) => each !== DirectiveLocation.DIRECTIVE_DEFINITION,
-    );
-    return new GraphQLDirective({ ...directive.toConfig(), locations });
-  }),
 });
+
+/** Runs a kept query's or a subscription's one field, without what is selected below it. */
+export function runRootField(
+  client: Client,
+  { plan, values }: Operation,
+  step: 'resolve' | 'subscribe',
+): Promise<object | null | undefined> {
+  const [root] = plan.rootFields;
+  const args = root && getArgumentValues(root.field, root.node, values);
+  const info = {} as GraphQLResolveInfo;
+  return client.usage.load(() => root?.field[step]?.(undefined, args, client, info) as object);
+}

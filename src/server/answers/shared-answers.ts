@@ -15,7 +15,7 @@ import type { Operation } from '../operations/operation';
 import type { Telemetry } from '../telemetry';
 import type { Answer } from './answer';
 import { type Executor, type Soon, then } from './execute';
-import { runRootField } from './root-field';
+import { runRootField } from './schema';
 
 let rootsSoFar = 0;
 /** Answers are kept under a number, so that they do not keep whole games alive. */
@@ -33,7 +33,7 @@ export class SharedAnswers {
     sizeCalculation: ({ json }, key) => 3 * json.length + 2 * key.length + 1000,
   });
   /** Loads that have not begun. Such a load sees every change that a caller who is asking now can know of. */
-  readonly #nextLoads = new Map<string, Promise<object | null>>();
+  readonly #nextLoads = new Map<string, Promise<object | null | undefined>>();
 
   constructor(
     private readonly executor: Executor,
@@ -44,12 +44,10 @@ export class SharedAnswers {
   async read(client: Client, operation: Operation): Promise<Answer> {
     const key = sharingKeyOf(operation);
     const loadKey = client.usage.key + key;
-    const load = async (): Promise<object | null> => {
+    const load = async (): Promise<object | null | undefined> => {
       await nextTurn();
       this.#nextLoads.delete(loadKey);
-      const run = (): unknown => runRootField(client, operation, 'resolve');
-      return ((await client.usage.load(run).catch((error: unknown) => error)) ?? null) as
-        object | null;
+      return runRootField(client, operation, 'resolve').catch((error: Error) => error);
     };
     if (!this.#nextLoads.has(loadKey)) this.#nextLoads.set(loadKey, load());
     const root = (await this.#nextLoads.get(loadKey)) ?? null;
@@ -73,7 +71,7 @@ export class SharedAnswers {
       );
     };
     // Somebody else may have made it while this caller waited.
-    return kept ?? this.executor.inTurn(client, operation, () => this.#answers.get(full) ?? make());
+    return kept ?? client.usage.inTurn(operation.type, () => this.#answers.get(full) ?? make());
   }
 
   clear(): void {

@@ -6,7 +6,7 @@ import { MAX_HELD_BYTES, MAX_UNREAD_BYTES } from './limits';
 import { TimeShare } from './time-share';
 
 /** More than the pages' subscriptions hold, so that only their number limits them. */
-const FREE_BYTES_PER_SUBSCRIPTION = 6 * 1024;
+const FREE_BYTES_PER_SUBSCRIPTION = 8 * 1024;
 /** Fewer than the store's connections for reading, so that some are always left for others. */
 const LOADS_AT_ONCE = 2;
 
@@ -27,7 +27,7 @@ export class Usage {
     mutation: new TimeShare(),
     subscription: new TimeShare(),
   };
-  readonly queues = new Queues();
+  readonly #loads = new Queues();
   readonly #held = { sockets: 0, subscriptions: 0, bytes: 0, unreadBytes: 0 };
   /** How many open operations use each. */
   readonly #shared = new Map<object, { users: number; release: Release }>();
@@ -45,7 +45,7 @@ export class Usage {
   /** Reads from the database, a few at a time. */
   load<T>(read: () => T): Promise<Awaited<T>> {
     const queue = this.#loadsSoFar++ % LOADS_AT_ONCE;
-    return this.queues.run(queue, () => Promise.resolve(this.time.query.step(read)));
+    return this.#loads.run(queue, () => Promise.resolve(this.time.query.step(read)));
   }
 
   open(what: 'sockets' | 'subscriptions'): Release {
@@ -74,6 +74,11 @@ export class Usage {
   /** Counts large answers that the caller has yet to take. */
   leaveUnread(bytes: number): Release {
     return this.#add('unreadBytes', bytes);
+  }
+
+  /** Makes an answer in the caller's turn, unless too many are unread by then. */
+  inTurn<T>(kind: keyof Usage['time'], make: () => T): T | Promise<Awaited<T>> {
+    return this.time[kind].step(() => (this.checkIsReading(), make()));
   }
 
   checkIsReading(): void {

@@ -1,5 +1,9 @@
-import type { DocumentNode, FieldNode, OperationDefinitionNode } from 'graphql';
-import { type ComplexityEstimator, getComplexity } from 'graphql-query-complexity';
+import type { DocumentNode, OperationDefinitionNode } from 'graphql';
+import {
+  type ComplexityEstimator,
+  type ComplexityEstimatorArgs,
+  getComplexity,
+} from 'graphql-query-complexity';
 import { extensionsOf } from '../../api/extensions';
 import { schema } from '../../api/schema';
 import { Refusal } from '../../refusal/refusal';
@@ -20,7 +24,9 @@ export interface Plan {
   cost: number;
   /** The same for one answer, which for a subscription is one update. */
   answerCost: number;
-  readonly rootFields: FieldNode[];
+  readonly rootFields: Pick<ComplexityEstimatorArgs, 'field' | 'node'>[];
+  /** Whether it is a query of just one field, which is marked `Kept`. */
+  isKept?: boolean;
   /** Whether a field below the root takes arguments. */
   hasInnerArguments: boolean;
 }
@@ -36,7 +42,7 @@ export function planOf(
     const { size = INTROSPECTION_SIZES.get(field.name) ?? 1, checkArguments } = extensionsOf(field);
     checkArguments?.(args);
     const rootCost = ROOT_FIELD_COST[type.name];
-    if (rootCost) plan.rootFields.push(node);
+    if (rootCost) plan.rootFields.push({ field, node });
     else plan.hasInnerArguments ||= field.args.length > 0;
     if (type === schema.getSubscriptionType()) plan.answerCost += childComplexity;
     const own = Math.ceil((node.alias ?? node.name).value.length / CHARACTERS_PER_FIELD);
@@ -54,6 +60,8 @@ export function planOf(
     maxQueryNodes: Infinity,
   });
   plan.answerCost ||= plan.cost;
+  const [only, another] = plan.rootFields;
+  plan.isKept = only && !another && extensionsOf(only.field).isKept;
   return plan;
 }
 

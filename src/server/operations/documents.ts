@@ -1,4 +1,3 @@
-import weakMemoize from '@emotion/weak-memoize';
 import {
   type ASTVisitor,
   type DocumentNode,
@@ -6,7 +5,6 @@ import {
   NoFragmentCyclesRule,
   NoUnusedFragmentsRule,
   parse,
-  TokenKind,
   UniqueFragmentNamesRule,
   validate,
   type ValidationContext,
@@ -18,10 +16,6 @@ import { withCode } from '../errors';
 import { MAX_DOCUMENT_TOKENS, MB } from '../limits/limits';
 import { countUnfolded } from './unfold';
 
-/** On the safe side for a token with its nodes and their locations. A comment stays in the tree as a bare token. */
-const BYTES_PER_TOKEN = 450;
-const BYTES_PER_COMMENT = 120;
-
 /** Quick for any document, and needed before its fragments can be unfolded. */
 const FIRST_RULES = [
   NoFragmentCyclesRule,
@@ -30,20 +24,17 @@ const FIRST_RULES = [
   unconditionalSubscriptionRule,
 ];
 
-/** Roughly the memory that a parsed document keeps. */
-export const bytesOfDocument = weakMemoize(({ loc }: DocumentNode): number => {
-  let bytes = 2 * (loc?.source.body.length ?? 0);
-  for (let token = loc?.startToken ?? null; token; token = token.next) {
-    bytes += token.kind === TokenKind.COMMENT ? BYTES_PER_COMMENT : BYTES_PER_TOKEN;
-  }
-  return bytes;
-});
+/** On the safe side: a token with its nodes takes 450 bytes, and a comment of two characters 120. */
+export function bytesOfDocument({ loc }: DocumentNode): number {
+  const length = loc?.source.body.length ?? 0;
+  return 62 * length + Math.min(225 * length, 450 * MAX_DOCUMENT_TOKENS);
+}
 
 /** Valid documents by their text. `memo` parses and validates one that it lacks, or throws. */
 export function documentCache(): LRUCache<string, DocumentNode> {
   return new LRUCache({
     maxSize: 16 * MB,
-    sizeCalculation: (document) => bytesOfDocument(document),
+    sizeCalculation: bytesOfDocument,
     memoMethod(text) {
       const document = parseDocument(text);
       check(document, FIRST_RULES);

@@ -26,22 +26,16 @@ export function createProtocol(pipeline: Pipeline): Server<Session> {
     onConnect: (context) => accept(pipeline, context),
     onClose: ({ extra: session }) => session.disconnect?.(),
     onSubscribe({ extra: session }, id, request) {
-      const client = session.client as Client;
       // Each waits for the operation before, so that mutations reach `execute` in the order sent.
-      const prepared = Promise.resolve(session.lastPrepared)
-        .then(() => pipeline.prepare(client, request))
-        .then((operation): Prepared => {
-          const { document, definition } = operation;
-          return {
-            schema,
-            document,
-            operationName: definition.name?.value,
-            id,
-            operation,
-            session,
-            client,
-          };
-        }, errorsIn);
+      const prepare = async (): Promise<Prepared> => {
+        await session.lastPrepared;
+        const client = session.client as Client;
+        const operation = await pipeline.prepare(client, request);
+        const { document, definition } = operation;
+        const args = { schema, document, operationName: definition.name?.value };
+        return { ...args, id, operation, session, client };
+      };
+      const prepared = prepare().catch(errorsIn);
       session.lastPrepared = prepared.then(() => undefined);
       return prepared;
     },

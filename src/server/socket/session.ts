@@ -47,33 +47,26 @@ export class Session implements ProtocolSocket {
   }
 
   onMessage(handle: (message: string) => Promise<void>): void {
-    // graphql-ws takes a parsed message too, though its types do not say so.
-    const handleParsed = handle as unknown as (message: Message) => Promise<void>;
     this.connection.onMessage(async (text) => {
       const message = read(text);
       if (!message) return this.close(CloseCode.BadRequest, 'Invalid message received');
-      if (message.type !== MessageType.Subscribe) return this.#inOrder(message, handleParsed);
-      const release = this.#makeRoomFor(message);
-      if (release) await this.#inOrder(message, handleParsed).finally(release);
+      if (message.type !== MessageType.Subscribe) return this.#inOrder(message, () => handle(text));
+      const release = this.#makeRoomFor(message, text);
+      if (release) await this.#inOrder(message, () => handle(text)).finally(release);
     });
   }
 
   /** Counts an operation from when it arrives. Undefined if there is no room, and it has been refused. */
-  #makeRoomFor({ id, payload }: SubscribeMessage): Release | undefined {
+  #makeRoomFor({ id, payload }: SubscribeMessage, { length }: string): Release | undefined {
     try {
       if (this.#operations.size >= MAX_OPERATIONS_ON_SOCKET) {
         const limit = `A socket can have at most ${MAX_OPERATIONS_ON_SOCKET} operations at once.`;
         throw new Refusal('LIMIT_EXCEEDED', limit);
       }
-      return this.client?.usage.hold(bytesOfRequest(payload) + 4 * id.length) ?? (() => undefined);
+      return this.client?.usage.hold(bytesOfRequest(payload) + 2 * length) ?? (() => undefined);
     } catch (error) {
-      this.send(
-        JSON.stringify({
-          id,
-          type: MessageType.Error,
-          payload: [formatError(this.telemetry, error)],
-        }),
-      );
+      const errors = [formatError(this.telemetry, error)];
+      this.send(JSON.stringify({ id, type: MessageType.Error, payload: errors }));
       return undefined;
     }
   }
@@ -82,15 +75,13 @@ export class Session implements ProtocolSocket {
    * An id may be used again as soon as the client has ended its operation. graphql-ws would then
    * end the new one along with the old, so the new one waits, and later messages wait behind it.
    */
-  #inOrder(message: Message, handle: (message: Message) => Promise<void>): Promise<void> {
+  #inOrder(message: Message, handle: () => Promise<void>): Promise<void> {
     const ready = Promise.resolve(this.#lastMessage).then(() => {
       const earlier = message.type === MessageType.Subscribe && this.#operations.get(message.id);
       return earlier && earlier.isEnded ? earlier.done : undefined;
     });
     this.#lastMessage = ready;
-    return ready.then(() =>
-      this.connection.isOpen ? this.#track(message, handle(message)) : undefined,
-    );
+    return ready.then(() => (this.connection.isOpen ? this.#track(message, handle()) : undefined));
   }
 
   #track(message: Message, handled: Promise<void>): Promise<void> {

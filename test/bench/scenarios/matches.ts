@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { randomUUID } from 'node:crypto';
+import { bigLeague } from '../../support/seasons';
 import { Audience } from '../audience';
 import { type Contender, cpuMicrosOf, LIVE_LANES, newFile, RAW, start } from '../contenders';
 import { interleave, printTarget, progress, range, Samples } from '../report';
@@ -100,21 +101,8 @@ async function standings() {
   progress('entering a season of 32 teams and 36 weeks');
   const file = newFile();
   const writer = await start(LIVE_LANES, file);
-  const [small, { id, schedule }] = [
-    await newLeague(writer, 2, 1),
-    await newLeague(writer, 32, 36),
-  ];
-  const query =
-    'mutation ($matchId: ID!, $teamId: ID!, $scores: [ScoreInput!]!) { enterScores(matchId: $matchId, teamId: $teamId, scores: $scores) { id } }';
-  let cell = 0;
-  for (const { matchId, teamIds } of schedule) {
-    for (const teamId of teamIds) {
-      const scores = range(3).flatMap((game) =>
-        range(4).map((position) => ({ game, position, pins: 100 + ((cell++ * 37) % 151) })),
-      );
-      await writer.send(query, { matchId, teamId, scores });
-    }
-  }
+  const small = await newLeague(writer, 2, 1);
+  const { id } = await bigLeague(writer, { teams: 32, weeks: 36, weeksBowled: 36 });
   await writer.stop();
 
   const times = new Samples('The standings and averages of that season, ms');

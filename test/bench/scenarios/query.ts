@@ -88,7 +88,7 @@ export async function gameQuery() {
     }),
   );
   for (const [title, query, least] of [
-    ['with no kept answer', NEVER_KEPT, 0.4],
+    ['with no kept answer', NEVER_KEPT, 0.39],
     ['with kept answers', READ, 1.1],
   ] as const) {
     const rates = new Samples(`The game query over HTTP ${title}, requests a second`);

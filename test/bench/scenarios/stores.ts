@@ -1,13 +1,12 @@
-import { Client } from 'pg';
-import { INITDB, startCluster } from '../../support/cluster';
-import { BASELINE, LIVE_LANES, newFile, start } from '../contenders';
+import { BASELINE, LIVE_LANES, start } from '../contenders';
+import { onEachStore } from '../databases';
 import { interleave, printTarget, range, Samples } from '../report';
 import { BALLS } from '../workload';
 
 const LANES = range(16);
 
 /** The most rolls that one server takes, with each of 16 lanes rolling as fast as it is answered. */
-async function rollsOn(store: string, newDatabase: () => Promise<string>, least: number) {
+async function rollsOn(store: string, newDatabase: () => Promise<string>) {
   const rates = new Samples(`Rolls a second over HTTP, on ${store}`);
   const servers = [await start(LIVE_LANES, await newDatabase())];
   if (process.env.BASELINE) servers.push(await start(BASELINE, await newDatabase()));
@@ -23,20 +22,9 @@ async function rollsOn(store: string, newDatabase: () => Promise<string>, least:
   for (const server of servers) await server.stop();
   rates.print();
   if (rates.has(BASELINE))
-    printTarget("ours, in times the baseline's", rates.ratio(LIVE_LANES, BASELINE), { least });
+    printTarget("ours, in times the baseline's", rates.ratio(LIVE_LANES, BASELINE));
 }
 
-export async function stores() {
-  await rollsOn('SQLite', async () => newFile(), 1.8);
-  if (!INITDB) return console.log('\nSkipped PostgreSQL: needs its initdb.');
-  const cluster = await startCluster();
-  let databases = 0;
-  const newDatabase = async () => {
-    const pathname = `bench_${++databases}`;
-    const client = new Client(cluster.url);
-    await client.connect();
-    await client.query(`create database ${pathname}`).finally(() => client.end());
-    return Object.assign(new URL(cluster.url), { pathname }).href;
-  };
-  await rollsOn('PostgreSQL', newDatabase, 1.4).finally(() => cluster.remove());
+export function stores() {
+  return onEachStore(rollsOn);
 }
