@@ -45,7 +45,8 @@ export function rosterOf(rows: readonly Row[]): RosterRow[] {
   const roster: RosterRow[] = [];
   let team: string | null | undefined;
   let teamNumber: string | undefined;
-  for (const row of rows.filter((each) => each.line > header.line && !isHeader(each))) {
+  for (const row of rows) {
+    if (row.line <= header.line || isHeader(row)) continue;
     onLine(row.line, () => {
       const cells = read(row);
       if (Object.values(cells).join().includes('\ufffd'))
@@ -57,6 +58,8 @@ export function rosterOf(rows: readonly Row[]): RosterRow[] {
       teamNumber = cells.teamNumber || teamNumber;
       const name = cells.name || [cells.first, cells.last].join(' ').trim();
       if (/^vacant$/i.test(name) || (!name && !cells.average)) return;
+      if (roster.length === MAX_MEMBERS)
+        throw new Refusal('LIMIT_EXCEEDED', `A roster can have at most ${MAX_MEMBERS} bowlers.`);
       if (team === undefined) throw badInput(`${quote(name)} has no team. Write one, or Sub.`);
       roster.push({
         line: row.line,
@@ -68,8 +71,6 @@ export function rosterOf(rows: readonly Row[]): RosterRow[] {
   }
   if (roster.length === 0)
     throw badInput(`Line ${header.line}: There are no bowlers below the headings.`);
-  if (roster.length > MAX_MEMBERS)
-    throw new Refusal('LIMIT_EXCEEDED', `A roster can have at most ${MAX_MEMBERS} bowlers.`);
   return roster;
 }
 
@@ -125,6 +126,8 @@ function onLine(line: number, read: () => void): void {
   try {
     read();
   } catch (error) {
-    throw error instanceof Refusal ? badInput(`Line ${line}: ${error.message}`) : error;
+    throw error instanceof Refusal && error.code !== 'LIMIT_EXCEEDED'
+      ? badInput(`Line ${line}: ${error.message}`)
+      : error;
   }
 }

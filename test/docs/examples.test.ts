@@ -16,7 +16,8 @@ test.each(DOCS.filter((doc) => blocksOf(doc, 'graphql').length > 0))(
     // Examples that take ids get those of the game on lane 7, or of the newest league's first match.
     for (const query of blocksOf(doc, 'graphql')) {
       const [operation] = parse(query).definitions as OperationDefinitionNode[];
-      if (operation!.operation === 'mutation') expect(operation!.selectionSet.selections).toHaveLength(1);
+      if (operation!.operation === 'mutation')
+        expect(operation!.selectionSet.selections).toHaveLength(1);
       const { game } = await api.send('{ lane(number: 7) { game { id bowlers { id } } } }');
       const [league] = await api.send('{ leagues { id schedule { matchId teamIds } } }');
       const { data, errors } = await socket.attempt(query, {

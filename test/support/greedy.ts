@@ -165,7 +165,7 @@ export const GREEDY_READERS: Record<string, Greed> = {
         url,
         8,
         () => `query ($text: String!) { ${aliases(20, 'readRoster(text: $text) { name }')} }`,
-        { text: 'a,a,a,a,a,a,a,a,a\n'.repeat(4999) },
+        { text: `Team,Name\n${'a,a,a,a,a,a,a,a,a\n'.repeat(4999)}` },
       ),
   },
   'aliased history with 2,500 undos': {

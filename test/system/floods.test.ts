@@ -40,7 +40,7 @@ test.each([
   ['the largest league’s members, aliased 240 times', 'LIMIT_EXCEEDED'],
   ['the largest answer', 'answered'],
   ['a roster of 33,000 lines', 'LIMIT_EXCEEDED'],
-  ['a roster just within the limit, aliased', 'BAD_USER_INPUT'],
+  ['a roster just within the limit, aliased', 'LIMIT_EXCEEDED'],
   ['aliased history with 2,500 undos', 'answered'],
 ])('a reader who sends %s is %s', async (name, code) => {
   expect((await withGreedyReader(name)).codes).toContain(code);

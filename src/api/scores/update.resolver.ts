@@ -1,6 +1,5 @@
 import { Args, ArgsType, Field, ID, Int, Resolver, Root, Subscription } from 'type-graphql';
 import type { Update } from '../../center/games/update';
-import type { Context } from '../context';
 import { Size } from '../extensions';
 import { following } from '../following';
 import { ScoreUpdate } from './update.type';

@@ -34,6 +34,8 @@ export class SharedAnswers {
   });
   /** Loads that have not begun. Such a load sees every change that a caller who is asking now can know of. */
   readonly #nextLoads = new Map<string, Promise<object | null | undefined>>();
+  /** A crowd asks for one update many times in a row, and this is quicker than the cache. */
+  #last: { root: object; key: string; answer: Answer } | undefined;
 
   constructor(
     private readonly executor: Executor,
@@ -59,10 +61,12 @@ export class SharedAnswers {
 
   /** `key` is the operation's `sharingKeyOf`. */
   answer(client: Client, operation: Operation, key: string, root: object): Soon<Answer> {
-    const full = numberOf(root) + key;
     const isUpdate = operation.type === OperationTypeNode.SUBSCRIPTION;
+    if (isUpdate && this.#last?.root === root && this.#last.key === key) return this.#last.answer;
+    const full = numberOf(root) + key;
     const kept = this.#answers.get(full);
-    if (kept && !isUpdate) this.telemetry.answerReused();
+    if (kept && isUpdate) this.#last = { root, key, answer: kept };
+    else if (kept) this.telemetry.answerReused();
     const make = (): Soon<Answer> => {
       if (isUpdate) this.telemetry.updateExecuted();
       return then(
@@ -76,6 +80,7 @@ export class SharedAnswers {
 
   clear(): void {
     this.#answers.clear();
+    this.#last = undefined;
   }
 }
 

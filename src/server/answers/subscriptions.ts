@@ -79,7 +79,7 @@ export class Subscriptions {
           if (!answer || answer instanceof Answer) send(answer);
           else answer.then((made) => this.#sending.later(() => send(made)), fail);
         } catch (error) {
-          fail(error as Error);
+          fail(error instanceof Error ? error : new Error(String(error)));
         }
       };
       feed.readWith({

@@ -4,7 +4,7 @@ import type { Logger } from 'pino';
 import { WebSocket } from 'ws';
 import type { Answer } from '../answers/answer';
 import { Sink } from '../answers/sink';
-import { frameOf } from './frames';
+import { writeFrame } from './frames';
 
 const TRY_AGAIN_LATER = 1013;
 
@@ -62,17 +62,10 @@ export class Connection extends Sink {
     this.wrote();
   }
 
-  /**
-   * With one system call, and no copy of the shared part. Writing past `ws` is safe only while it
-   * queues nothing of its own, so it must never be left to compress.
-   */
+  /** Writing past `ws` is safe only while it queues nothing of its own, so it must never be left to compress. */
   sendAnswer(opening: Buffer, answer: Answer): void {
     if (!this.isOpen) return;
-    const [own, shared] = frameOf(opening, answer, this.mayCompress);
-    this.stream.cork();
-    this.stream.write(own);
-    this.stream.write(shared);
-    this.stream.uncork();
+    writeFrame(this.stream, opening, answer, this.mayCompress);
     this.wrote();
   }
 

@@ -1,8 +1,9 @@
+import type { Writable } from 'node:stream';
 import { constants, deflateRawSync } from 'node:zlib';
 import type { Answer } from '../answers/answer';
 
 /*
- * An answer leaves in one WebSocket frame, written in two parts:
+ * An answer leaves in one WebSocket frame, which has two parts:
  *
  *     header {"id":"7","type":"next","payload":  {"data":{…}}}
  *     └────────── each client's own ──────────┘  └── shared ─┘
@@ -32,18 +33,23 @@ export function openingFor(id: string): Buffer {
   return Buffer.from(`{"id":${JSON.stringify(id)},"type":"next","payload":`);
 }
 
-export function frameOf(
+/** One buffer is cheaper to write than two, and this one is used again whenever the kernel has taken it all. */
+let spare = Buffer.allocUnsafeSlow(16 * 1024);
+
+export function writeFrame(
+  stream: Writable,
   opening: Buffer,
   answer: Answer,
   mayCompress: boolean,
-): [own: Buffer, shared: Buffer] {
+): void {
   const compresses = mayCompress && answer.isWorthCompressing && opening.length <= MAX_STORED_BYTES;
   const shared = answer.as(compresses ? deflated : plain);
   const ownLength = opening.length + (compresses ? STORED_HEADER_BYTES : 0);
   const length = ownLength + shared.length;
   const header = length < 126 ? 2 : length < 65_536 ? 4 : 10;
 
-  const own = Buffer.allocUnsafe(header + ownLength);
+  const fits = header + length <= spare.length && stream.writableLength === 0;
+  const own = fits ? spare : Buffer.allocUnsafe(header + ownLength);
   own[0] = compresses ? FINAL_TEXT | COMPRESSED : FINAL_TEXT;
   own[1] = header === 2 ? length : header === 4 ? 126 : 127;
   if (header === 4) own.writeUInt16BE(length, 2);
@@ -53,6 +59,9 @@ export function frameOf(
     own.writeUInt16LE(opening.length, header + 1);
     own.writeUInt16LE(MAX_STORED_BYTES - opening.length, header + 3);
   }
-  own.set(opening, own.length - opening.length);
-  return [own, shared];
+  own.set(opening, header + ownLength - opening.length);
+  if (!fits) return void (stream.write(own), stream.write(shared));
+  own.set(shared, header + ownLength);
+  stream.write(own.subarray(0, header + length));
+  if (stream.writableLength > 0) spare = Buffer.allocUnsafeSlow(spare.length);
 }

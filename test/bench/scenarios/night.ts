@@ -1,9 +1,10 @@
+import { fork } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
+import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { WebSocket } from 'ws';
 import * as d from '../../../schema/documents';
-import { request, watch } from '../../../src/web/shared/connection/api';
-import { Link } from '../../../src/web/shared/connection/link';
 import { eventually } from '../../support/inbox';
 import { bigLeague } from '../../support/seasons';
 import { type Contender, LIVE_LANES, start } from '../contenders';
@@ -111,21 +112,17 @@ async function lateInTheSeason(database: string) {
   return { leagueId: league.id, matchIds: tonight.map(({ matchId }) => matchId) };
 }
 
-/** With the match page's own connection code and requests. Resolves once every phone has all that it draws. */
-async function openMatchPages(url: string, leagueId: string, matchIds: string[]) {
-  const pages = range(PHONES_OPENING).map(async (phone) => {
-    const link = new Link(url.replace('http', 'ws'), () => [], WebSocket);
-    const matchId = matchIds[phone % matchIds.length]!;
-    let stop!: () => void;
-    await new Promise((paint) => (stop = watch(link, d.WatchMatchDocument, { matchId }, paint)));
-    const paintedAt = performance.now();
-    await Promise.all([
-      request(link, d.GetMatchLeagueDocument, { id: leagueId }),
-      request(link, d.GetCallerDocument, {}),
-    ]);
-    return { paintedAt, wholeAt: performance.now(), close: () => (stop(), link.client.dispose()) };
-  });
-  return Promise.all(pages);
+/** In a process of their own, as 300 phones starting would hold up this one's displays. */
+async function phonesFor(url: string, leagueId: string, matchIds: string[]) {
+  const phones = fork(join(__dirname, 'phones.js'));
+  await once(phones, 'message');
+  return {
+    async open(): Promise<{ paintedMs: number; wholeMs: number }> {
+      phones.send({ url, leagueId, matchIds, count: PHONES_OPENING });
+      return (await once(phones, 'message'))[0];
+    },
+    close: () => phones.kill(),
+  };
 }
 
 async function nightOn(store: string, newDatabase: () => Promise<string>) {
@@ -138,12 +135,9 @@ async function nightOn(store: string, newDatabase: () => Promise<string>) {
   const { sockets, bowl } = await displaysOn(server, (lane) => matchIds[(lane - 1) >> 1], LANES);
 
   progress(`a whole night on ${store}: phones open`);
-  const began = performance.now();
-  const [pages, whileOpening] = await Promise.all([
-    openMatchPages(server.url, leagueId, matchIds),
-    bowl(LANES.length * 4),
-  ]);
-  for (const { close } of pages) await close();
+  const phones = await phonesFor(server.url, leagueId, matchIds);
+  const [opened, whileOpening] = await Promise.all([phones.open(), bowl(LANES.length * 4)]);
+  phones.close();
   for (const phone of range(PHONES))
     sockets.push(
       await follow(server.url, [
@@ -157,10 +151,11 @@ async function nightOn(store: string, newDatabase: () => Promise<string>) {
   for (const socket of sockets) socket.terminate();
   await server.stop();
 
-  const last = (when: string) => (Math.max(...pages.map((page) => page[when])) - began) / 1000;
   console.log(`\nA whole night on ${store}, all from one address`);
-  printTarget('300 phones open: seconds until the last is painted', last('paintedAt'), { most: 5 });
-  printTarget('seconds until the last also has its league and its rights', last('wholeAt'));
+  printTarget('300 phones open: seconds until the last is painted', opened.paintedMs / 1000, {
+    most: 5,
+  });
+  printTarget('seconds until the last also has its league and its rights', opened.wholeMs / 1000);
   printTarget('ms that a display falls behind meanwhile', Math.max(...whileOpening), { most: 500 });
   printTarget('one quiet lane, roll to display: p99 ms', percentile(quiet, 0.99));
   printTarget(

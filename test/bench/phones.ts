@@ -1,0 +1,26 @@
+import { WebSocket } from 'ws';
+import * as d from '../../schema/documents';
+import { request, watch } from '../../src/web/shared/connection/api';
+import { Link } from '../../src/web/shared/connection/link';
+import { range } from './report';
+
+// Phones that all open a match's page at once, with that page's own connection code and requests.
+
+process.once('message', async ({ url, leagueId, matchIds, count }) => {
+  const began = performance.now();
+  let paintedMs = 0;
+  const open = async (phone: number) => {
+    const link = new Link(url.replace('http', 'ws'), () => [], WebSocket);
+    const matchId = matchIds[phone % matchIds.length];
+    await new Promise((paint) => watch(link, d.WatchMatchDocument, { matchId }, paint));
+    paintedMs = performance.now() - began;
+    await Promise.all([
+      request(link, d.GetMatchLeagueDocument, { id: leagueId }),
+      request(link, d.GetCallerDocument, {}),
+    ]);
+  };
+  await Promise.all(range(count).map(open));
+  process.send!({ paintedMs, wholeMs: performance.now() - began });
+});
+process.on('disconnect', () => process.exit());
+process.send!('ready');
