@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import type { Engine, Sql } from './engines/engine';
-import { formatOf, migrate } from './formats/migrations';
+import { formatOf, migrateWithin } from './formats/migrations';
 import { NUMBERED_TABLES, PRIMARY_KEYS } from './tables';
 
 type Row = Record<string, unknown>;
@@ -18,8 +18,8 @@ const KEYS: Record<string, string[]> = { ...PRIMARY_KEYS, revocations: ['token_i
 export function copyDatabase(from: Engine, to: Engine, onProgress?: OnProgress): Promise<number> {
   return from.readSnapshot(async (source) => {
     const format = await formatOf(from, source);
-    await migrate(to, format);
     return to.transact(async (target) => {
+      await migrateWithin(to, target, format);
       for (const table of await tablesIn(to, target)) {
         if (table !== 'installation' && (await countRows(target, table)) > 0)
           throw new Error(`the target already has ${table}`);

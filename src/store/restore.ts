@@ -1,6 +1,6 @@
 import { type OnProgress, replaceRows } from './copy';
 import { type Engine, MIGRATIONS_TABLE, type Sql } from './engines/engine';
-import { migrate } from './formats/migrations';
+import { migrateWithin } from './formats/migrations';
 import { readInstallation, requireStaffToken } from './records/installation';
 import { deleteTokens } from './records/tokens';
 
@@ -14,13 +14,13 @@ export interface Restored {
  * Puts a backup of the current format in the place of all that a database holds, in one
  * transaction. A token survives only if both list it, as any other may have been revoked since.
  */
-export async function restoreDatabase(
+export function restoreDatabase(
   backup: Engine,
   to: Engine,
   onProgress: OnProgress,
 ): Promise<Restored> {
-  await migrate(to);
   return to.transact(async (target) => {
+    await migrateWithin(to, target);
     // Every change reads this table first, so a server that was left running waits.
     await to.lockTable(target, MIGRATIONS_TABLE);
     const { needsStaffToken } = await readInstallation(target);

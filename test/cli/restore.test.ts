@@ -90,6 +90,16 @@ describeOnEachStore('restore', (newDatabase) => {
   });
 });
 
+test('a copy that failed is not taken for an empty backup', async () => {
+  const [broken, backup] = [await withOneBall(scratchPath(), 7), scratchPath()];
+  await tamperWith(broken, 'alter table lanes rename column state to gone');
+  expect(await runCli(['copy', broken, backup])).toMatchObject({ code: 1 });
+  expect(await restore(backup, await withOneBall(scratchPath(), 3))).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('it is not a Live Lanes database'),
+  });
+});
+
 test('a damaged file is replaced, and kept aside', async () => {
   const [backup, database] = [
     await withOneBall(scratchPath(), 7),

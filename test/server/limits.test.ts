@@ -92,16 +92,31 @@ describe.each(TRANSPORTS)('over %s', (_name, connect) => {
     expect(await (await start()).refusal(query)).toMatchObject({ code: 'LIMIT_EXCEEDED' });
   });
 
-  test('an answer that turns out too large is refused whole', async () => {
+  test.each([
+    [
+      'a long list in a fragment that is spread 2,048 times',
+      `{ ...F1 } ${doubling('Query', 12).replace('__typename', `scoreSheet(balls: [${'1 '.repeat(1800)}]) { id }`)}`,
+    ],
+    ...['__schema { mutationType', 'a: __typename ... { __type(name: "Mutation")'].map((root) => [
+      `many aliases of every argument, under ${root}`,
+      `{ ${root} { fields { ${aliases(40, 'args { ...A }')} } } } }
+       fragment A on __InputValue { ${aliases(40, 'description')} }`,
+    ]),
+  ])('%s: refused', async (_what, query) => {
+    expect(await (await start()).refusal(query)).toMatchObject({ code: 'LIMIT_EXCEEDED' });
+  });
+
+  test('an answer that turns out too large is refused whole, however often it is asked for', async () => {
     const client = await start();
     const text = `Team,Name\n${'T,N\n'.repeat(1500)}`;
-    const ask = (count) =>
+    const ask = (count, prefix?) =>
       client.attempt(
-        `query ($text: String!) { readRoster(text: $text) { ${aliases(count, 'name')} } }`,
+        `query ($text: String!) { readRoster(text: $text) { ${aliases(count, 'name', prefix)} } }`,
         { text },
       );
     expect((await ask(50)).data.readRoster).toHaveLength(1500);
-    expect(await ask(240)).toMatchObject({ errors: [{ extensions: { code: 'LIMIT_EXCEEDED' } }] });
+    for (let asked = 0; asked < 5; asked++)
+      expect((await ask(95, 'a'.repeat(60))).errors[0].extensions.code).toBe('LIMIT_EXCEEDED');
   });
 
   test('the rate limit is for each token, or else each address', async () => {

@@ -1,4 +1,6 @@
-import { overSocket } from '../support/clients';
+import { overSocket, post } from '../support/clients';
+import { aliases } from '../support/greedy';
+import { range } from '../support/inbox';
 import { subscribersAre } from '../support/metrics';
 import { STAFF_TOKEN, startGame, startTestService } from '../support/service';
 
@@ -42,10 +44,24 @@ test('what one caller holds in memory has a cap, which frees up', async () => {
   await startGame(api, 1);
   const socket = overSocket(url);
   const unused = { padding: 'x'.repeat(90_000) };
-  const held = Array.from({ length: 15 }, () => socket.subscribe(WATCH, unused));
+  const held = Array.from({ length: 14 }, () => socket.subscribe(WATCH, unused));
   for (const inbox of held) await inbox.next();
   expect(await socket.refusal(WATCH, unused)).toMatchObject({ code: 'LIMIT_EXCEEDED' });
   await socket.client.dispose();
   await subscribersAre(url, 0);
   expect(await overSocket(url).refusal(WATCH, unused)).toBeUndefined();
+});
+
+test('a refusal for too many large answers at once is not kept as the answer', async () => {
+  const { api, url } = await startTestService({ trustProxy: true });
+  const { gameId, roll } = await startGame(api, 1, [...'ABCDEFGH']);
+  await roll(1, ...Array(149).fill(1));
+  const large = (n) =>
+    `{ a${n}: game(id: "${gameId}") { history { ${aliases(500, 'summary', 'a'.repeat(40))} } } }`;
+  const ask = async (n) =>
+    (await post(url, { query: large(n) }, { 'x-forwarded-for': `192.0.2.${n}` })).text();
+  const answers = await Promise.all(range(1, 6).map(ask));
+  const refused = answers.findIndex((answer) => answer.includes('too many large answers'));
+  expect(refused).not.toBe(-1);
+  expect(await api.refusal(large(refused + 1))).toBeUndefined();
 });

@@ -53,6 +53,8 @@ describe.each(TRANSPORTS)('over %s', (_name, connect) => {
   ])('a document that comes with %s is answered', async (_what, more) => {
     const client = connect((await startTestService()).url);
     for (let asked = 0; asked < 2; asked++)
-      expect(await client.exchange({ query: LANE, ...more })).toEqual(ANSWER);
+      expect(await client.exchange({ query: '{ __typename }', ...more })).toEqual({
+        data: { __typename: 'Query' },
+      });
   });
 });

@@ -14,6 +14,7 @@ import {
   Root,
   Subscription,
 } from 'type-graphql';
+import { MAX_MEMBERS } from '../../league/league';
 import { MAX_PAGE } from '../../center/paging';
 import { readRoster } from '../../center/leagues/roster';
 import type { SeasonView } from '../../center/leagues/seasons';
@@ -70,8 +71,7 @@ export class LeagueResolver {
   @Query(() => [RosterRowType], {
     description: 'Reads a roster as a spreadsheet saves or copies it, and stores nothing.',
   })
-  // Rows cost far less than the items of other root fields.
-  @Size(100)
+  @Size(MAX_MEMBERS)
   readRoster(
     @Arg('text', () => String, {
       description: 'With commas, semicolons or tabs, and headings for the team and the name.',

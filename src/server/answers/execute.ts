@@ -49,6 +49,8 @@ export class Executor {
       // Fields that are still under way after an error count nothing more.
       const { refusal } = progress;
       progress.refusal = FINISHED;
+      // Of a burst of queries, all began before any answer was unread.
+      if (type === OperationTypeNode.QUERY) client.usage.checkIsReading();
       return Answer.of(this.telemetry, refusal ? { errors: [refusal] } : result);
     });
   }

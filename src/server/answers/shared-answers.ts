@@ -9,6 +9,7 @@ import {
   print,
 } from 'graphql';
 import { LRUCache } from 'lru-cache';
+import { isPassing } from '../errors';
 import { MB } from '../limits/limits';
 import type { Client } from '../limits/usage';
 import type { Operation } from '../operations/operation';
@@ -69,10 +70,11 @@ export class SharedAnswers {
     else if (kept) this.telemetry.answerReused();
     const make = (): Soon<Answer> => {
       if (isUpdate) this.telemetry.updateExecuted();
-      return then(
-        this.executor.execute(client, operation, root),
-        (answer) => (this.#answers.set(full, answer), answer),
-      );
+      return then(this.executor.execute(client, operation, root), (answer) => {
+        // After a refusal of the moment, the next caller gets a try of their own.
+        if (!isPassing(answer.code)) this.#answers.set(full, answer);
+        return answer;
+      });
     };
     // Somebody else may have made it while this caller waited.
     return kept ?? client.usage.inTurn(operation.type, () => this.#answers.get(full) ?? make());

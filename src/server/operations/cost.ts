@@ -14,9 +14,11 @@ const CHARACTERS_PER_FIELD = 32;
 /** Work that selecting few fields does not spare, in fields' worth for each item. */
 const ROOT_FIELD_COST: Record<string, number> = { Query: 200, Subscription: 200, Mutation: 2000 };
 /** Introspection runs in one step, so it is weighed to let little more than one whole schema through. */
-const INTROSPECTION_SIZES = new Map(
-  Object.entries({ __schema: 12, __type: 60, types: 70, fields: 6 }),
-);
+const INTROSPECTION_SIZES = new Map([
+  ...Object.entries({ __schema: 12, types: 70, fields: 6 }),
+  // These lead straight to the largest types.
+  ...Object.entries({ __type: 400, queryType: 35, mutationType: 35, subscriptionType: 35 }),
+]);
 
 /** What an operation will do, as far as can be told before it runs. */
 export interface Plan {

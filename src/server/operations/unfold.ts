@@ -1,4 +1,10 @@
-import { type DocumentNode, type FieldNode, Kind, type SelectionSetNode } from 'graphql';
+import {
+  type DocumentNode,
+  type FieldNode,
+  Kind,
+  type SelectionSetNode,
+  type ValueNode,
+} from 'graphql';
 import { Refusal } from '../../refusal/refusal';
 
 const MAX_SELECTIONS = 10_000;
@@ -11,8 +17,9 @@ interface Place {
 }
 
 /**
- * How many selections a document has with its fragments unfolded, skipped ones too. It refuses a
- * document that would take long to validate or to walk. The fragments must not form a cycle.
+ * How many selections a document has with its fragments unfolded, skipped ones too. Each item of a
+ * written list or object counts as one, as it is read again at every spread. It refuses a document
+ * that would take long to validate or to walk. The fragments must not form a cycle.
  */
 export function countUnfolded({ definitions }: DocumentNode): number {
   const fragments = definitions.filter((each) => each.kind === Kind.FRAGMENT_DEFINITION);
@@ -25,6 +32,7 @@ export function countUnfolded({ definitions }: DocumentNode): number {
       if (node.kind === Kind.FRAGMENT_SPREAD) unfold(byName.get(node.name.value), places);
       else if (node.kind === Kind.INLINE_FRAGMENT) unfold(node.selectionSet, places);
       else {
+        for (const { value } of node.arguments ?? []) selections += countInside(value);
         const name = (node.alias ?? node.name).value;
         const place = places.get(name) ?? { fields: new Set(), below: new Map<string, Place>() };
         if (!place.fields.has(node)) pairs += place.fields.size;
@@ -39,6 +47,12 @@ export function countUnfolded({ definitions }: DocumentNode): number {
   for (const each of definitions)
     if (each.kind === Kind.OPERATION_DEFINITION) unfold(each.selectionSet, new Map());
   return selections;
+}
+
+function countInside(value: ValueNode): number {
+  const items = value.kind === Kind.LIST ? value.values : [];
+  const fields = value.kind === Kind.OBJECT ? value.fields.map((field) => field.value) : [];
+  return [...items, ...fields].reduce((count, each) => count + 1 + countInside(each), 0);
 }
 
 function refuse(rule: string): never {

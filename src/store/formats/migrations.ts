@@ -40,24 +40,28 @@ export async function formatOf(engine: Engine, db: Sql = engine.db): Promise<num
 }
 
 /** All in one transaction and under one lock, which Kysely's migrator gives on neither engine. */
-export async function migrate(engine: Engine, to = CURRENT_FORMAT): Promise<void> {
+export async function migrate(engine: Engine): Promise<void> {
+  if ((await formatOf(engine)) < CURRENT_FORMAT)
+    await engine.transact((db) => migrateWithin(engine, db));
+}
+
+/** As part of a larger transaction, so that it is taken back if the rest fails. */
+export async function migrateWithin(engine: Engine, db: Sql, to = CURRENT_FORMAT): Promise<void> {
   // A role that may only read and write could not even ask for the locks.
-  if ((await formatOf(engine)) >= to) return;
-  await engine.transact(async (db) => {
-    await engine.lock(db, 'migrations', ['all']);
-    await sql`create table if not exists ${sql.table(MIGRATIONS_TABLE)} (number integer primary key)`.execute(
-      db,
-    );
-    await engine.lockTable(db, MIGRATIONS_TABLE);
-    const from = await checkFormat(db);
-    for (const [index, statementsFor] of MIGRATIONS.slice(from, to).entries()) {
-      for (const statement of statementsFor(engine)) await statement.execute(db);
-      await db
-        .insertInto(MIGRATIONS_TABLE)
-        .values({ number: from + index + 1 })
-        .execute();
-    }
-    // Last, as it writes the projections in their latest form.
-    if (from < 3 && to === CURRENT_FORMAT) await markVoidEvents(db);
-  });
+  if ((await formatOf(engine, db)) >= to) return;
+  await engine.lock(db, 'migrations', ['all']);
+  await sql`create table if not exists ${sql.table(MIGRATIONS_TABLE)} (number integer primary key)`.execute(
+    db,
+  );
+  await engine.lockTable(db, MIGRATIONS_TABLE);
+  const from = await checkFormat(db);
+  for (const [index, statementsFor] of MIGRATIONS.slice(from, to).entries()) {
+    for (const statement of statementsFor(engine)) await statement.execute(db);
+    await db
+      .insertInto(MIGRATIONS_TABLE)
+      .values({ number: from + index + 1 })
+      .execute();
+  }
+  // Last, as it writes the projections in their latest form.
+  if (from < 3 && to === CURRENT_FORMAT) await markVoidEvents(db);
 }

@@ -42,7 +42,7 @@ function PlayerPage(): JSX.Element {
   return (
     <Page title={data.player.name}>
       <Card title="Statistics" tools={<PrintButton />}>
-        <Figures stats={data.stats} />
+        <Headlines stats={data.stats} />
         {counting.length > 0 && (
           <AveragePlot
             games={counting
@@ -74,7 +74,7 @@ function PlayerPage(): JSX.Element {
   );
 }
 
-function Figures({ stats }: { stats: Stats }): JSX.Element {
+function Headlines({ stats }: { stats: Stats }): JSX.Element {
   if (stats.average == null) return <p class="quiet">No finished standard game yet.</p>;
   const figures = {
     Average: stats.average.toFixed(1),

@@ -27,7 +27,7 @@ type Match = WatchMatchGamesSubscription['matchUpdated'];
 export function MatchPanel({ matchId, lane }: { matchId: string; lane: number }): JSX.Element {
   const match = useWatch(WatchMatchGamesDocument, { matchId })?.matchUpdated;
   return match ? (
-    <Night match={match} ownLane={lane} />
+    <PairPanel match={match} ownLane={lane} />
   ) : (
     <>
       <OutboxNotice />
@@ -36,7 +36,7 @@ export function MatchPanel({ matchId, lane }: { matchId: string; lane: number })
   );
 }
 
-function Night({ match, ownLane }: { match: Match; ownLane: number }): JSX.Element {
+function PairPanel({ match, ownLane }: { match: Match; ownLane: number }): JSX.Element {
   const { crossLane = true } =
     useQuery(GetMatchLeagueDocument, { id: match.leagueId })?.league?.rules ?? {};
   const { balls, isEmpty } = useOutbox();

@@ -5,7 +5,7 @@ import { Dialog, DialogButton } from './dialog';
 import { type Filled, submitting } from './fields';
 
 /** Why a change was not made, or that it is waiting. */
-function Outcome({ action }: { action: Action }): JSX.Element | null {
+function ActionNotice({ action }: { action: Action }): JSX.Element | null {
   const isOffline = link.status.value === 'offline';
   if (action.isBusy && isOffline)
     return (
@@ -40,7 +40,7 @@ export function ActionButton({ action: work, name, ...rest }: ActionButtonProps)
         aria-disabled={action.isBusy}
         onClick={() => void action.run(work)}
       />
-      <Outcome action={action} />
+      <ActionNotice action={action} />
     </>
   );
 }
@@ -73,7 +73,7 @@ export function Form({
   return (
     <form onSubmit={submitting(run)}>
       {children}
-      <Outcome action={action} />
+      <ActionNotice action={action} />
       <button
         class={isDangerous ? 'danger' : 'primary'}
         disabled={disabled}
