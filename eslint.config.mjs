@@ -25,8 +25,18 @@ const LAYERS = {
 const ORDERS = {
   center: [
     ...['ids.ts', 'observer.ts', 'queues.ts', 'paging.ts', 'game-loader.ts', 'access', 'live'],
-    ...['commit', 'tokens', 'players', 'erasure', 'leagues', 'matches', 'games', 'lanes', 'scores'],
-    'center.ts',
+    ...[
+      'commit',
+      'lanes',
+      'players',
+      'tokens',
+      'privacy.ts',
+      'leagues',
+      'erasure',
+      'matches',
+      'games',
+    ],
+    ...['scores', 'center.ts'],
   ],
   server: [
     ...['settings.ts', 'telemetry.ts', 'limits', 'errors.ts', 'access', 'operations', 'answers'],

@@ -98,6 +98,8 @@ export type PlaceKind =
 
 export type Role =
   | 'DESK'
+  | 'PINSETTER'
+  | 'PLAYER'
   | 'SCORER'
   | 'VIEWER';
 
@@ -120,8 +122,10 @@ export type TeamInput = {
 
 export type TurnInput = {
   ballNumber?: InputMaybe<Scalars['Int']['input']>;
+  bowlerId?: InputMaybe<Scalars['ID']['input']>;
   frameNumber?: InputMaybe<Scalars['Int']['input']>;
   isFreshRack?: InputMaybe<Scalars['Boolean']['input']>;
+  pinsLeft?: InputMaybe<Scalars['Int']['input']>;
 };
 
 export type SheetFragment = { id: string, version: number, laneNumber?: number | null, matchId?: string | null, ruleset: Ruleset, status: GameStatus, score: number, scoreWithHandicap: number, turn?: { id: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } } | null, bowlers: Array<{ id: string, name: string, playerId?: string | null, strikeAt: number, status: BowlerStatus, handicap: number, score: number, scoreWithHandicap: number, scorecard: { id: string, maxPossible: number, isComplete: boolean, notation: string, frames: Array<{ id: string, number: number, runningTotal?: number | null, balls: Array<{ id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, isFoul: boolean }> }> } }> };
@@ -132,20 +136,20 @@ export type UpdateFragment = { isSnapshot: boolean, game: { id: string, version:
 
 export type EventFragment = { id: string, version: number, kind: GameEventKind, at: string, actor?: string | null, bowlerId?: string | null, frameNumber?: number | null, before?: string | null, after?: string | null, summary: string };
 
-export type RightsFragment = { id: string, role: Role, label: string, lane?: number | null, gameId?: string | null, endsWithVisit: boolean, expiresAt: string };
+export type RightsFragment = { id: string, role: Role, label: string, lane?: number | null, gameId?: string | null, playerId?: string | null, endsWithVisit: boolean, expiresAt: string };
 
 export type LeagueMemberFragment = { id: string, teamId?: string | null, enteringAverage?: number | null, handicapBasis?: number | null, games: number, pins: number, average?: number | null, handicap?: number | null, highGame?: number | null, highSeries?: number | null, player: { id: string, name: string } };
 
 export type LineFragment = { id: string, rank: number, won: number, lost: number, unearned: number, pins: number, pinsWithHandicap: number, team: { id: string, name: string } };
 
-export type SeasonFragment = { id: string, version: number, name: string, firstLane: number, weeks: number, rules: { teamSize: number, games: number, ruleset: Ruleset, crossLane: boolean, handicapPercent: number, handicapBasis: number, handicapMax: number, gamesToEstablish: number, absentPenalty: number, vacancyScore: number, teamGamePoints: number, teamSeriesPoints: number, placeGamePoints: number, placeSeriesPoints: number }, teams: Array<{ id: string, number: number, name: string, roster: Array<{ id: string, enteringAverage?: number | null, handicapBasis?: number | null, player: { id: string, name: string } }> }>, members: Array<{ id: string, teamId?: string | null, enteringAverage?: number | null, handicapBasis?: number | null, games: number, pins: number, average?: number | null, handicap?: number | null, highGame?: number | null, highSeries?: number | null, player: { id: string, name: string } }>, schedule: Array<{ id: string, matchId: string, week: number, laneNumber: number, status: MatchStatus, teamIds: Array<string>, points?: Array<number> | null }>, standings: Array<{ id: string, rank: number, won: number, lost: number, unearned: number, pins: number, pinsWithHandicap: number, team: { id: string, name: string } }> };
+export type SeasonFragment = { id: string, version: number, name: string, isPublic: boolean, firstLane: number, weeks: number, rules: { teamSize: number, games: number, ruleset: Ruleset, crossLane: boolean, handicapPercent: number, handicapBasis: number, handicapMax: number, gamesToEstablish: number, absentPenalty: number, vacancyScore: number, teamGamePoints: number, teamSeriesPoints: number, placeGamePoints: number, placeSeriesPoints: number }, teams: Array<{ id: string, number: number, name: string, roster: Array<{ id: string, enteringAverage?: number | null, handicapBasis?: number | null, player: { id: string, name: string } }> }>, members: Array<{ id: string, teamId?: string | null, enteringAverage?: number | null, handicapBasis?: number | null, games: number, pins: number, average?: number | null, handicap?: number | null, highGame?: number | null, highSeries?: number | null, player: { id: string, name: string } }>, schedule: Array<{ id: string, matchId: string, week: number, laneNumber: number, status: MatchStatus, teamIds: Array<string>, points?: Array<number> | null }>, standings: Array<{ id: string, rank: number, won: number, lost: number, unearned: number, pins: number, pinsWithHandicap: number, team: { id: string, name: string } }> };
 
 export type GetLeagueQueryVariables = Exact<{
   id: Scalars['ID']['input'];
 }>;
 
 
-export type GetLeagueQuery = { league?: { id: string, version: number, name: string, firstLane: number, weeks: number, rules: { teamSize: number, games: number, ruleset: Ruleset, crossLane: boolean, handicapPercent: number, handicapBasis: number, handicapMax: number, gamesToEstablish: number, absentPenalty: number, vacancyScore: number, teamGamePoints: number, teamSeriesPoints: number, placeGamePoints: number, placeSeriesPoints: number }, teams: Array<{ id: string, number: number, name: string, roster: Array<{ id: string, enteringAverage?: number | null, handicapBasis?: number | null, player: { id: string, name: string } }> }>, members: Array<{ id: string, teamId?: string | null, enteringAverage?: number | null, handicapBasis?: number | null, games: number, pins: number, average?: number | null, handicap?: number | null, highGame?: number | null, highSeries?: number | null, player: { id: string, name: string } }>, schedule: Array<{ id: string, matchId: string, week: number, laneNumber: number, status: MatchStatus, teamIds: Array<string>, points?: Array<number> | null }>, standings: Array<{ id: string, rank: number, won: number, lost: number, unearned: number, pins: number, pinsWithHandicap: number, team: { id: string, name: string } }> } | null };
+export type GetLeagueQuery = { league?: { id: string, version: number, name: string, isPublic: boolean, firstLane: number, weeks: number, rules: { teamSize: number, games: number, ruleset: Ruleset, crossLane: boolean, handicapPercent: number, handicapBasis: number, handicapMax: number, gamesToEstablish: number, absentPenalty: number, vacancyScore: number, teamGamePoints: number, teamSeriesPoints: number, placeGamePoints: number, placeSeriesPoints: number }, teams: Array<{ id: string, number: number, name: string, roster: Array<{ id: string, enteringAverage?: number | null, handicapBasis?: number | null, player: { id: string, name: string } }> }>, members: Array<{ id: string, teamId?: string | null, enteringAverage?: number | null, handicapBasis?: number | null, games: number, pins: number, average?: number | null, handicap?: number | null, highGame?: number | null, highSeries?: number | null, player: { id: string, name: string } }>, schedule: Array<{ id: string, matchId: string, week: number, laneNumber: number, status: MatchStatus, teamIds: Array<string>, points?: Array<number> | null }>, standings: Array<{ id: string, rank: number, won: number, lost: number, unearned: number, pins: number, pinsWithHandicap: number, team: { id: string, name: string } }> } | null };
 
 export type GetStandingsQueryVariables = Exact<{
   id: Scalars['ID']['input'];
@@ -157,6 +161,8 @@ export type GetStandingsQueryVariables = Exact<{
 export type GetStandingsQuery = { league?: { id: string, standings: Array<{ id: string, rank: number, won: number, lost: number, unearned: number, pins: number, pinsWithHandicap: number, team: { id: string, name: string } }> } | null };
 
 export type FindLeaguesQueryVariables = Exact<{
+  playerId?: InputMaybe<Scalars['ID']['input']>;
+  after?: InputMaybe<Scalars['ID']['input']>;
   search?: InputMaybe<Scalars['String']['input']>;
   first?: Scalars['Int']['input'];
 }>;
@@ -176,9 +182,10 @@ export type WatchLeagueSubscriptionVariables = Exact<{
 }>;
 
 
-export type WatchLeagueSubscription = { leagueUpdated: { id: string, version: number, name: string, firstLane: number, weeks: number, rules: { teamSize: number, games: number, ruleset: Ruleset, crossLane: boolean, handicapPercent: number, handicapBasis: number, handicapMax: number, gamesToEstablish: number, absentPenalty: number, vacancyScore: number, teamGamePoints: number, teamSeriesPoints: number, placeGamePoints: number, placeSeriesPoints: number }, teams: Array<{ id: string, number: number, name: string, roster: Array<{ id: string, enteringAverage?: number | null, handicapBasis?: number | null, player: { id: string, name: string } }> }>, members: Array<{ id: string, teamId?: string | null, enteringAverage?: number | null, handicapBasis?: number | null, games: number, pins: number, average?: number | null, handicap?: number | null, highGame?: number | null, highSeries?: number | null, player: { id: string, name: string } }>, schedule: Array<{ id: string, matchId: string, week: number, laneNumber: number, status: MatchStatus, teamIds: Array<string>, points?: Array<number> | null }>, standings: Array<{ id: string, rank: number, won: number, lost: number, unearned: number, pins: number, pinsWithHandicap: number, team: { id: string, name: string } }> } };
+export type WatchLeagueSubscription = { leagueUpdated: { id: string, version: number, name: string, isPublic: boolean, firstLane: number, weeks: number, rules: { teamSize: number, games: number, ruleset: Ruleset, crossLane: boolean, handicapPercent: number, handicapBasis: number, handicapMax: number, gamesToEstablish: number, absentPenalty: number, vacancyScore: number, teamGamePoints: number, teamSeriesPoints: number, placeGamePoints: number, placeSeriesPoints: number }, teams: Array<{ id: string, number: number, name: string, roster: Array<{ id: string, enteringAverage?: number | null, handicapBasis?: number | null, player: { id: string, name: string } }> }>, members: Array<{ id: string, teamId?: string | null, enteringAverage?: number | null, handicapBasis?: number | null, games: number, pins: number, average?: number | null, handicap?: number | null, highGame?: number | null, highSeries?: number | null, player: { id: string, name: string } }>, schedule: Array<{ id: string, matchId: string, week: number, laneNumber: number, status: MatchStatus, teamIds: Array<string>, points?: Array<number> | null }>, standings: Array<{ id: string, rank: number, won: number, lost: number, unearned: number, pins: number, pinsWithHandicap: number, team: { id: string, name: string } }> } };
 
 export type CreateLeagueMutationVariables = Exact<{
+  isPublic?: InputMaybe<Scalars['Boolean']['input']>;
   name: Scalars['String']['input'];
   teams: Array<TeamInput> | TeamInput;
   weeks: Scalars['Int']['input'];
@@ -188,9 +195,10 @@ export type CreateLeagueMutationVariables = Exact<{
 }>;
 
 
-export type CreateLeagueMutation = { createLeague: { id: string, version: number, name: string, firstLane: number, weeks: number, rules: { teamSize: number, games: number, ruleset: Ruleset, crossLane: boolean, handicapPercent: number, handicapBasis: number, handicapMax: number, gamesToEstablish: number, absentPenalty: number, vacancyScore: number, teamGamePoints: number, teamSeriesPoints: number, placeGamePoints: number, placeSeriesPoints: number }, teams: Array<{ id: string, number: number, name: string, roster: Array<{ id: string, enteringAverage?: number | null, handicapBasis?: number | null, player: { id: string, name: string } }> }>, members: Array<{ id: string, teamId?: string | null, enteringAverage?: number | null, handicapBasis?: number | null, games: number, pins: number, average?: number | null, handicap?: number | null, highGame?: number | null, highSeries?: number | null, player: { id: string, name: string } }>, schedule: Array<{ id: string, matchId: string, week: number, laneNumber: number, status: MatchStatus, teamIds: Array<string>, points?: Array<number> | null }>, standings: Array<{ id: string, rank: number, won: number, lost: number, unearned: number, pins: number, pinsWithHandicap: number, team: { id: string, name: string } }> } };
+export type CreateLeagueMutation = { createLeague: { id: string, version: number, name: string, isPublic: boolean, firstLane: number, weeks: number, rules: { teamSize: number, games: number, ruleset: Ruleset, crossLane: boolean, handicapPercent: number, handicapBasis: number, handicapMax: number, gamesToEstablish: number, absentPenalty: number, vacancyScore: number, teamGamePoints: number, teamSeriesPoints: number, placeGamePoints: number, placeSeriesPoints: number }, teams: Array<{ id: string, number: number, name: string, roster: Array<{ id: string, enteringAverage?: number | null, handicapBasis?: number | null, player: { id: string, name: string } }> }>, members: Array<{ id: string, teamId?: string | null, enteringAverage?: number | null, handicapBasis?: number | null, games: number, pins: number, average?: number | null, handicap?: number | null, highGame?: number | null, highSeries?: number | null, player: { id: string, name: string } }>, schedule: Array<{ id: string, matchId: string, week: number, laneNumber: number, status: MatchStatus, teamIds: Array<string>, points?: Array<number> | null }>, standings: Array<{ id: string, rank: number, won: number, lost: number, unearned: number, pins: number, pinsWithHandicap: number, team: { id: string, name: string } }> } };
 
 export type UpdateLeagueMutationVariables = Exact<{
+  isPublic?: InputMaybe<Scalars['Boolean']['input']>;
   leagueId: Scalars['ID']['input'];
   name?: InputMaybe<Scalars['String']['input']>;
   rules?: InputMaybe<LeagueRulesInput>;
@@ -198,7 +206,7 @@ export type UpdateLeagueMutationVariables = Exact<{
 }>;
 
 
-export type UpdateLeagueMutation = { updateLeague: { id: string, version: number, name: string, firstLane: number, weeks: number, rules: { teamSize: number, games: number, ruleset: Ruleset, crossLane: boolean, handicapPercent: number, handicapBasis: number, handicapMax: number, gamesToEstablish: number, absentPenalty: number, vacancyScore: number, teamGamePoints: number, teamSeriesPoints: number, placeGamePoints: number, placeSeriesPoints: number }, teams: Array<{ id: string, number: number, name: string, roster: Array<{ id: string, enteringAverage?: number | null, handicapBasis?: number | null, player: { id: string, name: string } }> }>, members: Array<{ id: string, teamId?: string | null, enteringAverage?: number | null, handicapBasis?: number | null, games: number, pins: number, average?: number | null, handicap?: number | null, highGame?: number | null, highSeries?: number | null, player: { id: string, name: string } }>, schedule: Array<{ id: string, matchId: string, week: number, laneNumber: number, status: MatchStatus, teamIds: Array<string>, points?: Array<number> | null }>, standings: Array<{ id: string, rank: number, won: number, lost: number, unearned: number, pins: number, pinsWithHandicap: number, team: { id: string, name: string } }> } };
+export type UpdateLeagueMutation = { updateLeague: { id: string, version: number, name: string, isPublic: boolean, firstLane: number, weeks: number, rules: { teamSize: number, games: number, ruleset: Ruleset, crossLane: boolean, handicapPercent: number, handicapBasis: number, handicapMax: number, gamesToEstablish: number, absentPenalty: number, vacancyScore: number, teamGamePoints: number, teamSeriesPoints: number, placeGamePoints: number, placeSeriesPoints: number }, teams: Array<{ id: string, number: number, name: string, roster: Array<{ id: string, enteringAverage?: number | null, handicapBasis?: number | null, player: { id: string, name: string } }> }>, members: Array<{ id: string, teamId?: string | null, enteringAverage?: number | null, handicapBasis?: number | null, games: number, pins: number, average?: number | null, handicap?: number | null, highGame?: number | null, highSeries?: number | null, player: { id: string, name: string } }>, schedule: Array<{ id: string, matchId: string, week: number, laneNumber: number, status: MatchStatus, teamIds: Array<string>, points?: Array<number> | null }>, standings: Array<{ id: string, rank: number, won: number, lost: number, unearned: number, pins: number, pinsWithHandicap: number, team: { id: string, name: string } }> } };
 
 export type DeleteLeagueMutationVariables = Exact<{
   leagueId: Scalars['ID']['input'];
@@ -215,7 +223,7 @@ export type SaveTeamMutationVariables = Exact<{
 }>;
 
 
-export type SaveTeamMutation = { saveTeam: { id: string, version: number, name: string, firstLane: number, weeks: number, rules: { teamSize: number, games: number, ruleset: Ruleset, crossLane: boolean, handicapPercent: number, handicapBasis: number, handicapMax: number, gamesToEstablish: number, absentPenalty: number, vacancyScore: number, teamGamePoints: number, teamSeriesPoints: number, placeGamePoints: number, placeSeriesPoints: number }, teams: Array<{ id: string, number: number, name: string, roster: Array<{ id: string, enteringAverage?: number | null, handicapBasis?: number | null, player: { id: string, name: string } }> }>, members: Array<{ id: string, teamId?: string | null, enteringAverage?: number | null, handicapBasis?: number | null, games: number, pins: number, average?: number | null, handicap?: number | null, highGame?: number | null, highSeries?: number | null, player: { id: string, name: string } }>, schedule: Array<{ id: string, matchId: string, week: number, laneNumber: number, status: MatchStatus, teamIds: Array<string>, points?: Array<number> | null }>, standings: Array<{ id: string, rank: number, won: number, lost: number, unearned: number, pins: number, pinsWithHandicap: number, team: { id: string, name: string } }> } };
+export type SaveTeamMutation = { saveTeam: { id: string, version: number, name: string, isPublic: boolean, firstLane: number, weeks: number, rules: { teamSize: number, games: number, ruleset: Ruleset, crossLane: boolean, handicapPercent: number, handicapBasis: number, handicapMax: number, gamesToEstablish: number, absentPenalty: number, vacancyScore: number, teamGamePoints: number, teamSeriesPoints: number, placeGamePoints: number, placeSeriesPoints: number }, teams: Array<{ id: string, number: number, name: string, roster: Array<{ id: string, enteringAverage?: number | null, handicapBasis?: number | null, player: { id: string, name: string } }> }>, members: Array<{ id: string, teamId?: string | null, enteringAverage?: number | null, handicapBasis?: number | null, games: number, pins: number, average?: number | null, handicap?: number | null, highGame?: number | null, highSeries?: number | null, player: { id: string, name: string } }>, schedule: Array<{ id: string, matchId: string, week: number, laneNumber: number, status: MatchStatus, teamIds: Array<string>, points?: Array<number> | null }>, standings: Array<{ id: string, rank: number, won: number, lost: number, unearned: number, pins: number, pinsWithHandicap: number, team: { id: string, name: string } }> } };
 
 export type SaveMemberMutationVariables = Exact<{
   leagueId: Scalars['ID']['input'];
@@ -224,7 +232,7 @@ export type SaveMemberMutationVariables = Exact<{
 }>;
 
 
-export type SaveMemberMutation = { saveMember: { id: string, version: number, name: string, firstLane: number, weeks: number, rules: { teamSize: number, games: number, ruleset: Ruleset, crossLane: boolean, handicapPercent: number, handicapBasis: number, handicapMax: number, gamesToEstablish: number, absentPenalty: number, vacancyScore: number, teamGamePoints: number, teamSeriesPoints: number, placeGamePoints: number, placeSeriesPoints: number }, teams: Array<{ id: string, number: number, name: string, roster: Array<{ id: string, enteringAverage?: number | null, handicapBasis?: number | null, player: { id: string, name: string } }> }>, members: Array<{ id: string, teamId?: string | null, enteringAverage?: number | null, handicapBasis?: number | null, games: number, pins: number, average?: number | null, handicap?: number | null, highGame?: number | null, highSeries?: number | null, player: { id: string, name: string } }>, schedule: Array<{ id: string, matchId: string, week: number, laneNumber: number, status: MatchStatus, teamIds: Array<string>, points?: Array<number> | null }>, standings: Array<{ id: string, rank: number, won: number, lost: number, unearned: number, pins: number, pinsWithHandicap: number, team: { id: string, name: string } }> } };
+export type SaveMemberMutation = { saveMember: { id: string, version: number, name: string, isPublic: boolean, firstLane: number, weeks: number, rules: { teamSize: number, games: number, ruleset: Ruleset, crossLane: boolean, handicapPercent: number, handicapBasis: number, handicapMax: number, gamesToEstablish: number, absentPenalty: number, vacancyScore: number, teamGamePoints: number, teamSeriesPoints: number, placeGamePoints: number, placeSeriesPoints: number }, teams: Array<{ id: string, number: number, name: string, roster: Array<{ id: string, enteringAverage?: number | null, handicapBasis?: number | null, player: { id: string, name: string } }> }>, members: Array<{ id: string, teamId?: string | null, enteringAverage?: number | null, handicapBasis?: number | null, games: number, pins: number, average?: number | null, handicap?: number | null, highGame?: number | null, highSeries?: number | null, player: { id: string, name: string } }>, schedule: Array<{ id: string, matchId: string, week: number, laneNumber: number, status: MatchStatus, teamIds: Array<string>, points?: Array<number> | null }>, standings: Array<{ id: string, rank: number, won: number, lost: number, unearned: number, pins: number, pinsWithHandicap: number, team: { id: string, name: string } }> } };
 
 export type ScheduleWeekMutationVariables = Exact<{
   leagueId: Scalars['ID']['input'];
@@ -234,25 +242,25 @@ export type ScheduleWeekMutationVariables = Exact<{
 }>;
 
 
-export type ScheduleWeekMutation = { scheduleWeek: { id: string, version: number, name: string, firstLane: number, weeks: number, rules: { teamSize: number, games: number, ruleset: Ruleset, crossLane: boolean, handicapPercent: number, handicapBasis: number, handicapMax: number, gamesToEstablish: number, absentPenalty: number, vacancyScore: number, teamGamePoints: number, teamSeriesPoints: number, placeGamePoints: number, placeSeriesPoints: number }, teams: Array<{ id: string, number: number, name: string, roster: Array<{ id: string, enteringAverage?: number | null, handicapBasis?: number | null, player: { id: string, name: string } }> }>, members: Array<{ id: string, teamId?: string | null, enteringAverage?: number | null, handicapBasis?: number | null, games: number, pins: number, average?: number | null, handicap?: number | null, highGame?: number | null, highSeries?: number | null, player: { id: string, name: string } }>, schedule: Array<{ id: string, matchId: string, week: number, laneNumber: number, status: MatchStatus, teamIds: Array<string>, points?: Array<number> | null }>, standings: Array<{ id: string, rank: number, won: number, lost: number, unearned: number, pins: number, pinsWithHandicap: number, team: { id: string, name: string } }> } };
+export type ScheduleWeekMutation = { scheduleWeek: { id: string, version: number, name: string, isPublic: boolean, firstLane: number, weeks: number, rules: { teamSize: number, games: number, ruleset: Ruleset, crossLane: boolean, handicapPercent: number, handicapBasis: number, handicapMax: number, gamesToEstablish: number, absentPenalty: number, vacancyScore: number, teamGamePoints: number, teamSeriesPoints: number, placeGamePoints: number, placeSeriesPoints: number }, teams: Array<{ id: string, number: number, name: string, roster: Array<{ id: string, enteringAverage?: number | null, handicapBasis?: number | null, player: { id: string, name: string } }> }>, members: Array<{ id: string, teamId?: string | null, enteringAverage?: number | null, handicapBasis?: number | null, games: number, pins: number, average?: number | null, handicap?: number | null, highGame?: number | null, highSeries?: number | null, player: { id: string, name: string } }>, schedule: Array<{ id: string, matchId: string, week: number, laneNumber: number, status: MatchStatus, teamIds: Array<string>, points?: Array<number> | null }>, standings: Array<{ id: string, rank: number, won: number, lost: number, unearned: number, pins: number, pinsWithHandicap: number, team: { id: string, name: string } }> } };
 
 export type ContestFragment = { id: string, pins: number, pinsWithHandicap: number, points?: number | null };
 
-export type RecapFragment = { id: string, version: number, leagueId: string, week: number, laneNumber: number, status: MatchStatus, gameNumber: number, turns: Array<{ id: string, laneNumber: number, gameId: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } }>, sides: Array<{ id: string, teamId: string, name: string, laneNumber: number, hasForfeited: boolean, points: number, game?: { id: string, status: GameStatus } | null, series: { id: string, pins: number, pinsWithHandicap: number, points?: number | null }, placeSeries: Array<{ id: string, pins: number, pinsWithHandicap: number, points?: number | null }>, games: Array<{ id: string, number: number, gameId?: string | null, result: { id: string, pins: number, pinsWithHandicap: number, points?: number | null }, places: Array<{ id: string, position: number, average?: number | null, handicap: number, kind: PlaceKind, player?: { id: string, name: string } | null, result: { id: string, pins: number, pinsWithHandicap: number, points?: number | null } }> }> }> };
+export type RecapFragment = { id: string, version: number, leagueId: string, leagueName: string, crossLane: boolean, week: number, laneNumber: number, status: MatchStatus, gameNumber: number, turns: Array<{ id: string, laneNumber: number, gameId: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } }>, sides: Array<{ id: string, teamId: string, name: string, laneNumber: number, hasForfeited: boolean, points: number, game?: { id: string, status: GameStatus } | null, series: { id: string, pins: number, pinsWithHandicap: number, points?: number | null }, placeSeries: Array<{ id: string, pins: number, pinsWithHandicap: number, points?: number | null }>, games: Array<{ id: string, number: number, gameId?: string | null, result: { id: string, pins: number, pinsWithHandicap: number, points?: number | null }, places: Array<{ id: string, position: number, average?: number | null, handicap: number, kind: PlaceKind, player?: { id: string, name: string } | null, result: { id: string, pins: number, pinsWithHandicap: number, points?: number | null } }> }> }> };
 
 export type GetMatchQueryVariables = Exact<{
   id: Scalars['ID']['input'];
 }>;
 
 
-export type GetMatchQuery = { match?: { id: string, version: number, leagueId: string, week: number, laneNumber: number, status: MatchStatus, gameNumber: number, turns: Array<{ id: string, laneNumber: number, gameId: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } }>, sides: Array<{ id: string, teamId: string, name: string, laneNumber: number, hasForfeited: boolean, points: number, game?: { id: string, status: GameStatus } | null, series: { id: string, pins: number, pinsWithHandicap: number, points?: number | null }, placeSeries: Array<{ id: string, pins: number, pinsWithHandicap: number, points?: number | null }>, games: Array<{ id: string, number: number, gameId?: string | null, result: { id: string, pins: number, pinsWithHandicap: number, points?: number | null }, places: Array<{ id: string, position: number, average?: number | null, handicap: number, kind: PlaceKind, player?: { id: string, name: string } | null, result: { id: string, pins: number, pinsWithHandicap: number, points?: number | null } }> }> }> } | null };
+export type GetMatchQuery = { match?: { id: string, version: number, leagueId: string, leagueName: string, crossLane: boolean, week: number, laneNumber: number, status: MatchStatus, gameNumber: number, turns: Array<{ id: string, laneNumber: number, gameId: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } }>, sides: Array<{ id: string, teamId: string, name: string, laneNumber: number, hasForfeited: boolean, points: number, game?: { id: string, status: GameStatus } | null, series: { id: string, pins: number, pinsWithHandicap: number, points?: number | null }, placeSeries: Array<{ id: string, pins: number, pinsWithHandicap: number, points?: number | null }>, games: Array<{ id: string, number: number, gameId?: string | null, result: { id: string, pins: number, pinsWithHandicap: number, points?: number | null }, places: Array<{ id: string, position: number, average?: number | null, handicap: number, kind: PlaceKind, player?: { id: string, name: string } | null, result: { id: string, pins: number, pinsWithHandicap: number, points?: number | null } }> }> }> } | null };
 
 export type WatchMatchSubscriptionVariables = Exact<{
   matchId: Scalars['ID']['input'];
 }>;
 
 
-export type WatchMatchSubscription = { matchUpdated: { id: string, version: number, leagueId: string, week: number, laneNumber: number, status: MatchStatus, gameNumber: number, turns: Array<{ id: string, laneNumber: number, gameId: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } }>, sides: Array<{ id: string, teamId: string, name: string, laneNumber: number, hasForfeited: boolean, points: number, game?: { id: string, status: GameStatus } | null, series: { id: string, pins: number, pinsWithHandicap: number, points?: number | null }, placeSeries: Array<{ id: string, pins: number, pinsWithHandicap: number, points?: number | null }>, games: Array<{ id: string, number: number, gameId?: string | null, result: { id: string, pins: number, pinsWithHandicap: number, points?: number | null }, places: Array<{ id: string, position: number, average?: number | null, handicap: number, kind: PlaceKind, player?: { id: string, name: string } | null, result: { id: string, pins: number, pinsWithHandicap: number, points?: number | null } }> }> }> } };
+export type WatchMatchSubscription = { matchUpdated: { id: string, version: number, leagueId: string, leagueName: string, crossLane: boolean, week: number, laneNumber: number, status: MatchStatus, gameNumber: number, turns: Array<{ id: string, laneNumber: number, gameId: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } }>, sides: Array<{ id: string, teamId: string, name: string, laneNumber: number, hasForfeited: boolean, points: number, game?: { id: string, status: GameStatus } | null, series: { id: string, pins: number, pinsWithHandicap: number, points?: number | null }, placeSeries: Array<{ id: string, pins: number, pinsWithHandicap: number, points?: number | null }>, games: Array<{ id: string, number: number, gameId?: string | null, result: { id: string, pins: number, pinsWithHandicap: number, points?: number | null }, places: Array<{ id: string, position: number, average?: number | null, handicap: number, kind: PlaceKind, player?: { id: string, name: string } | null, result: { id: string, pins: number, pinsWithHandicap: number, points?: number | null } }> }> }> } };
 
 export type StartMatchMutationVariables = Exact<{
   matchId: Scalars['ID']['input'];
@@ -260,7 +268,7 @@ export type StartMatchMutationVariables = Exact<{
 }>;
 
 
-export type StartMatchMutation = { startMatch: { id: string, version: number, leagueId: string, week: number, laneNumber: number, status: MatchStatus, gameNumber: number, turns: Array<{ id: string, laneNumber: number, gameId: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } }>, sides: Array<{ id: string, teamId: string, name: string, laneNumber: number, hasForfeited: boolean, points: number, game?: { id: string, status: GameStatus } | null, series: { id: string, pins: number, pinsWithHandicap: number, points?: number | null }, placeSeries: Array<{ id: string, pins: number, pinsWithHandicap: number, points?: number | null }>, games: Array<{ id: string, number: number, gameId?: string | null, result: { id: string, pins: number, pinsWithHandicap: number, points?: number | null }, places: Array<{ id: string, position: number, average?: number | null, handicap: number, kind: PlaceKind, player?: { id: string, name: string } | null, result: { id: string, pins: number, pinsWithHandicap: number, points?: number | null } }> }> }> } };
+export type StartMatchMutation = { startMatch: { id: string, version: number, leagueId: string, leagueName: string, crossLane: boolean, week: number, laneNumber: number, status: MatchStatus, gameNumber: number, turns: Array<{ id: string, laneNumber: number, gameId: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } }>, sides: Array<{ id: string, teamId: string, name: string, laneNumber: number, hasForfeited: boolean, points: number, game?: { id: string, status: GameStatus } | null, series: { id: string, pins: number, pinsWithHandicap: number, points?: number | null }, placeSeries: Array<{ id: string, pins: number, pinsWithHandicap: number, points?: number | null }>, games: Array<{ id: string, number: number, gameId?: string | null, result: { id: string, pins: number, pinsWithHandicap: number, points?: number | null }, places: Array<{ id: string, position: number, average?: number | null, handicap: number, kind: PlaceKind, player?: { id: string, name: string } | null, result: { id: string, pins: number, pinsWithHandicap: number, points?: number | null } }> }> }> } };
 
 export type SetLineupMutationVariables = Exact<{
   matchId: Scalars['ID']['input'];
@@ -271,7 +279,7 @@ export type SetLineupMutationVariables = Exact<{
 }>;
 
 
-export type SetLineupMutation = { setLineup: { id: string, version: number, leagueId: string, week: number, laneNumber: number, status: MatchStatus, gameNumber: number, turns: Array<{ id: string, laneNumber: number, gameId: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } }>, sides: Array<{ id: string, teamId: string, name: string, laneNumber: number, hasForfeited: boolean, points: number, game?: { id: string, status: GameStatus } | null, series: { id: string, pins: number, pinsWithHandicap: number, points?: number | null }, placeSeries: Array<{ id: string, pins: number, pinsWithHandicap: number, points?: number | null }>, games: Array<{ id: string, number: number, gameId?: string | null, result: { id: string, pins: number, pinsWithHandicap: number, points?: number | null }, places: Array<{ id: string, position: number, average?: number | null, handicap: number, kind: PlaceKind, player?: { id: string, name: string } | null, result: { id: string, pins: number, pinsWithHandicap: number, points?: number | null } }> }> }> } };
+export type SetLineupMutation = { setLineup: { id: string, version: number, leagueId: string, leagueName: string, crossLane: boolean, week: number, laneNumber: number, status: MatchStatus, gameNumber: number, turns: Array<{ id: string, laneNumber: number, gameId: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } }>, sides: Array<{ id: string, teamId: string, name: string, laneNumber: number, hasForfeited: boolean, points: number, game?: { id: string, status: GameStatus } | null, series: { id: string, pins: number, pinsWithHandicap: number, points?: number | null }, placeSeries: Array<{ id: string, pins: number, pinsWithHandicap: number, points?: number | null }>, games: Array<{ id: string, number: number, gameId?: string | null, result: { id: string, pins: number, pinsWithHandicap: number, points?: number | null }, places: Array<{ id: string, position: number, average?: number | null, handicap: number, kind: PlaceKind, player?: { id: string, name: string } | null, result: { id: string, pins: number, pinsWithHandicap: number, points?: number | null } }> }> }> } };
 
 export type EnterScoresMutationVariables = Exact<{
   matchId: Scalars['ID']['input'];
@@ -281,7 +289,7 @@ export type EnterScoresMutationVariables = Exact<{
 }>;
 
 
-export type EnterScoresMutation = { enterScores: { id: string, version: number, leagueId: string, week: number, laneNumber: number, status: MatchStatus, gameNumber: number, turns: Array<{ id: string, laneNumber: number, gameId: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } }>, sides: Array<{ id: string, teamId: string, name: string, laneNumber: number, hasForfeited: boolean, points: number, game?: { id: string, status: GameStatus } | null, series: { id: string, pins: number, pinsWithHandicap: number, points?: number | null }, placeSeries: Array<{ id: string, pins: number, pinsWithHandicap: number, points?: number | null }>, games: Array<{ id: string, number: number, gameId?: string | null, result: { id: string, pins: number, pinsWithHandicap: number, points?: number | null }, places: Array<{ id: string, position: number, average?: number | null, handicap: number, kind: PlaceKind, player?: { id: string, name: string } | null, result: { id: string, pins: number, pinsWithHandicap: number, points?: number | null } }> }> }> } };
+export type EnterScoresMutation = { enterScores: { id: string, version: number, leagueId: string, leagueName: string, crossLane: boolean, week: number, laneNumber: number, status: MatchStatus, gameNumber: number, turns: Array<{ id: string, laneNumber: number, gameId: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } }>, sides: Array<{ id: string, teamId: string, name: string, laneNumber: number, hasForfeited: boolean, points: number, game?: { id: string, status: GameStatus } | null, series: { id: string, pins: number, pinsWithHandicap: number, points?: number | null }, placeSeries: Array<{ id: string, pins: number, pinsWithHandicap: number, points?: number | null }>, games: Array<{ id: string, number: number, gameId?: string | null, result: { id: string, pins: number, pinsWithHandicap: number, points?: number | null }, places: Array<{ id: string, position: number, average?: number | null, handicap: number, kind: PlaceKind, player?: { id: string, name: string } | null, result: { id: string, pins: number, pinsWithHandicap: number, points?: number | null } }> }> }> } };
 
 export type ForfeitMatchMutationVariables = Exact<{
   matchId: Scalars['ID']['input'];
@@ -291,7 +299,7 @@ export type ForfeitMatchMutationVariables = Exact<{
 }>;
 
 
-export type ForfeitMatchMutation = { forfeitMatch: { id: string, version: number, leagueId: string, week: number, laneNumber: number, status: MatchStatus, gameNumber: number, turns: Array<{ id: string, laneNumber: number, gameId: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } }>, sides: Array<{ id: string, teamId: string, name: string, laneNumber: number, hasForfeited: boolean, points: number, game?: { id: string, status: GameStatus } | null, series: { id: string, pins: number, pinsWithHandicap: number, points?: number | null }, placeSeries: Array<{ id: string, pins: number, pinsWithHandicap: number, points?: number | null }>, games: Array<{ id: string, number: number, gameId?: string | null, result: { id: string, pins: number, pinsWithHandicap: number, points?: number | null }, places: Array<{ id: string, position: number, average?: number | null, handicap: number, kind: PlaceKind, player?: { id: string, name: string } | null, result: { id: string, pins: number, pinsWithHandicap: number, points?: number | null } }> }> }> } };
+export type ForfeitMatchMutation = { forfeitMatch: { id: string, version: number, leagueId: string, leagueName: string, crossLane: boolean, week: number, laneNumber: number, status: MatchStatus, gameNumber: number, turns: Array<{ id: string, laneNumber: number, gameId: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } }>, sides: Array<{ id: string, teamId: string, name: string, laneNumber: number, hasForfeited: boolean, points: number, game?: { id: string, status: GameStatus } | null, series: { id: string, pins: number, pinsWithHandicap: number, points?: number | null }, placeSeries: Array<{ id: string, pins: number, pinsWithHandicap: number, points?: number | null }>, games: Array<{ id: string, number: number, gameId?: string | null, result: { id: string, pins: number, pinsWithHandicap: number, points?: number | null }, places: Array<{ id: string, position: number, average?: number | null, handicap: number, kind: PlaceKind, player?: { id: string, name: string } | null, result: { id: string, pins: number, pinsWithHandicap: number, points?: number | null } }> }> }> } };
 
 export type MoveMatchMutationVariables = Exact<{
   matchId: Scalars['ID']['input'];
@@ -300,7 +308,7 @@ export type MoveMatchMutationVariables = Exact<{
 }>;
 
 
-export type MoveMatchMutation = { moveMatch: { id: string, version: number, leagueId: string, week: number, laneNumber: number, status: MatchStatus, gameNumber: number, turns: Array<{ id: string, laneNumber: number, gameId: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } }>, sides: Array<{ id: string, teamId: string, name: string, laneNumber: number, hasForfeited: boolean, points: number, game?: { id: string, status: GameStatus } | null, series: { id: string, pins: number, pinsWithHandicap: number, points?: number | null }, placeSeries: Array<{ id: string, pins: number, pinsWithHandicap: number, points?: number | null }>, games: Array<{ id: string, number: number, gameId?: string | null, result: { id: string, pins: number, pinsWithHandicap: number, points?: number | null }, places: Array<{ id: string, position: number, average?: number | null, handicap: number, kind: PlaceKind, player?: { id: string, name: string } | null, result: { id: string, pins: number, pinsWithHandicap: number, points?: number | null } }> }> }> } };
+export type MoveMatchMutation = { moveMatch: { id: string, version: number, leagueId: string, leagueName: string, crossLane: boolean, week: number, laneNumber: number, status: MatchStatus, gameNumber: number, turns: Array<{ id: string, laneNumber: number, gameId: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } }>, sides: Array<{ id: string, teamId: string, name: string, laneNumber: number, hasForfeited: boolean, points: number, game?: { id: string, status: GameStatus } | null, series: { id: string, pins: number, pinsWithHandicap: number, points?: number | null }, placeSeries: Array<{ id: string, pins: number, pinsWithHandicap: number, points?: number | null }>, games: Array<{ id: string, number: number, gameId?: string | null, result: { id: string, pins: number, pinsWithHandicap: number, points?: number | null }, places: Array<{ id: string, position: number, average?: number | null, handicap: number, kind: PlaceKind, player?: { id: string, name: string } | null, result: { id: string, pins: number, pinsWithHandicap: number, points?: number | null } }> }> }> } };
 
 export type ResetMatchMutationVariables = Exact<{
   matchId: Scalars['ID']['input'];
@@ -308,7 +316,7 @@ export type ResetMatchMutationVariables = Exact<{
 }>;
 
 
-export type ResetMatchMutation = { resetMatch: { id: string, version: number, leagueId: string, week: number, laneNumber: number, status: MatchStatus, gameNumber: number, turns: Array<{ id: string, laneNumber: number, gameId: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } }>, sides: Array<{ id: string, teamId: string, name: string, laneNumber: number, hasForfeited: boolean, points: number, game?: { id: string, status: GameStatus } | null, series: { id: string, pins: number, pinsWithHandicap: number, points?: number | null }, placeSeries: Array<{ id: string, pins: number, pinsWithHandicap: number, points?: number | null }>, games: Array<{ id: string, number: number, gameId?: string | null, result: { id: string, pins: number, pinsWithHandicap: number, points?: number | null }, places: Array<{ id: string, position: number, average?: number | null, handicap: number, kind: PlaceKind, player?: { id: string, name: string } | null, result: { id: string, pins: number, pinsWithHandicap: number, points?: number | null } }> }> }> } };
+export type ResetMatchMutation = { resetMatch: { id: string, version: number, leagueId: string, leagueName: string, crossLane: boolean, week: number, laneNumber: number, status: MatchStatus, gameNumber: number, turns: Array<{ id: string, laneNumber: number, gameId: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } }>, sides: Array<{ id: string, teamId: string, name: string, laneNumber: number, hasForfeited: boolean, points: number, game?: { id: string, status: GameStatus } | null, series: { id: string, pins: number, pinsWithHandicap: number, points?: number | null }, placeSeries: Array<{ id: string, pins: number, pinsWithHandicap: number, points?: number | null }>, games: Array<{ id: string, number: number, gameId?: string | null, result: { id: string, pins: number, pinsWithHandicap: number, points?: number | null }, places: Array<{ id: string, position: number, average?: number | null, handicap: number, kind: PlaceKind, player?: { id: string, name: string } | null, result: { id: string, pins: number, pinsWithHandicap: number, points?: number | null } }> }> }> } };
 
 export type CreateGameMutationVariables = Exact<{
   bowlers?: InputMaybe<Array<BowlerInput> | BowlerInput>;
@@ -374,6 +382,7 @@ export type UpdateBowlerMutationVariables = Exact<{
   status?: InputMaybe<BowlerStatus>;
   playerId?: InputMaybe<Scalars['ID']['input']>;
   position?: InputMaybe<Scalars['Int']['input']>;
+  unlink?: InputMaybe<Scalars['Boolean']['input']>;
   key?: InputMaybe<Scalars['String']['input']>;
   version?: InputMaybe<Scalars['Int']['input']>;
 }>;
@@ -439,12 +448,38 @@ export type WatchMatchGamesSubscriptionVariables = Exact<{
 }>;
 
 
-export type WatchMatchGamesSubscription = { matchUpdated: { id: string, version: number, leagueId: string, week: number, laneNumber: number, status: MatchStatus, gameNumber: number, sides: Array<{ id: string, teamId: string, name: string, laneNumber: number, hasForfeited: boolean, points: number, game?: { id: string, status: GameStatus, createdAt: string, version: number, laneNumber?: number | null, matchId?: string | null, ruleset: Ruleset, score: number, scoreWithHandicap: number, nextUndo?: { id: string, summary: string } | null, turn?: { id: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } } | null, bowlers: Array<{ id: string, name: string, playerId?: string | null, strikeAt: number, status: BowlerStatus, handicap: number, score: number, scoreWithHandicap: number, scorecard: { id: string, maxPossible: number, isComplete: boolean, notation: string, frames: Array<{ id: string, number: number, runningTotal?: number | null, balls: Array<{ id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, isFoul: boolean }> }> } }> } | null, series: { id: string, pins: number, pinsWithHandicap: number, points?: number | null }, placeSeries: Array<{ id: string, pins: number, pinsWithHandicap: number, points?: number | null }>, games: Array<{ id: string, number: number, gameId?: string | null, result: { id: string, pins: number, pinsWithHandicap: number, points?: number | null }, places: Array<{ id: string, position: number, average?: number | null, handicap: number, kind: PlaceKind, player?: { id: string, name: string } | null, result: { id: string, pins: number, pinsWithHandicap: number, points?: number | null } }> }> }>, turns: Array<{ id: string, laneNumber: number, gameId: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } }> } };
+export type WatchMatchGamesSubscription = { matchUpdated: { id: string, version: number, leagueId: string, leagueName: string, crossLane: boolean, week: number, laneNumber: number, status: MatchStatus, gameNumber: number, sides: Array<{ id: string, teamId: string, name: string, laneNumber: number, hasForfeited: boolean, points: number, game?: { id: string, status: GameStatus, createdAt: string, version: number, laneNumber?: number | null, matchId?: string | null, ruleset: Ruleset, score: number, scoreWithHandicap: number, nextUndo?: { id: string, summary: string } | null, turn?: { id: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } } | null, bowlers: Array<{ id: string, name: string, playerId?: string | null, strikeAt: number, status: BowlerStatus, handicap: number, score: number, scoreWithHandicap: number, scorecard: { id: string, maxPossible: number, isComplete: boolean, notation: string, frames: Array<{ id: string, number: number, runningTotal?: number | null, balls: Array<{ id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, isFoul: boolean }> }> } }> } | null, series: { id: string, pins: number, pinsWithHandicap: number, points?: number | null }, placeSeries: Array<{ id: string, pins: number, pinsWithHandicap: number, points?: number | null }>, games: Array<{ id: string, number: number, gameId?: string | null, result: { id: string, pins: number, pinsWithHandicap: number, points?: number | null }, places: Array<{ id: string, position: number, average?: number | null, handicap: number, kind: PlaceKind, player?: { id: string, name: string } | null, result: { id: string, pins: number, pinsWithHandicap: number, points?: number | null } }> }> }>, turns: Array<{ id: string, laneNumber: number, gameId: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } }> } };
+
+export type WatchPlayerSubscriptionVariables = Exact<{
+  playerId: Scalars['ID']['input'];
+}>;
+
+
+export type WatchPlayerSubscription = { scoreUpdated: { game: { createdAt: string, id: string, version: number, laneNumber?: number | null, matchId?: string | null, ruleset: Ruleset, status: GameStatus, score: number, scoreWithHandicap: number, nextUndo?: { id: string, summary: string } | null, turn?: { id: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } } | null, bowlers: Array<{ id: string, name: string, playerId?: string | null, strikeAt: number, status: BowlerStatus, handicap: number, score: number, scoreWithHandicap: number, scorecard: { id: string, maxPossible: number, isComplete: boolean, notation: string, frames: Array<{ id: string, number: number, runningTotal?: number | null, balls: Array<{ id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, isFoul: boolean }> }> } }> } } };
 
 export type WatchAllLanesSubscriptionVariables = Exact<{ [key: string]: never; }>;
 
 
-export type WatchAllLanesSubscription = { scoreUpdated: { isSnapshot: boolean, event: { id: string, kind: GameEventKind, frameNumber?: number | null }, lane?: { id: string, number: number, game?: { id: string, matchId?: string | null, ruleset: Ruleset, status: GameStatus, turn?: { id: string, frameNumber: number, bowler: { id: string } } | null, bowlers: Array<{ id: string, name: string, status: BowlerStatus, handicap: number, scoreWithHandicap: number }> } | null } | null } };
+export type WatchAllLanesSubscription = { laneUpdated: { id: string, number: number, isPractice: boolean, isAbandoned: boolean, game?: { id: string, matchId?: string | null, ruleset: Ruleset, status: GameStatus, turn?: { id: string, frameNumber: number, bowler: { id: string } } | null, bowlers: Array<{ id: string, name: string, status: BowlerStatus, handicap: number, scoreWithHandicap: number }> } | null, visit?: { id: string, label?: string | null, openedAt: string, gameIds: Array<string> } | null } };
+
+export type WatchChangesSubscriptionVariables = Exact<{ [key: string]: never; }>;
+
+
+export type WatchChangesSubscription = { scoreUpdated: { isSnapshot: boolean, event: { id: string, kind: GameEventKind, frameNumber?: number | null } } };
+
+export type GetPlayersLeaguesQueryVariables = Exact<{
+  playerId: Scalars['ID']['input'];
+}>;
+
+
+export type GetPlayersLeaguesQuery = { leagues: Array<{ id: string, name: string, teams: Array<{ id: string, name: string, roster: Array<{ id: string, player: { id: string } }> }>, schedule: Array<{ id: string, matchId: string, week: number, laneNumber: number, status: MatchStatus, teamIds: Array<string> }> }> };
+
+export type GetPlayerOutlineQueryVariables = Exact<{
+  playerId: Scalars['ID']['input'];
+}>;
+
+
+export type GetPlayerOutlineQuery = { playerStats: { id: string, games: number, average?: number | null }, games: { edges: Array<{ node: { id: string, createdAt: string } }> }, leagues: Array<{ id: string, name: string }> };
 
 export type GetLanesInUseQueryVariables = Exact<{ [key: string]: never; }>;
 
@@ -463,7 +498,7 @@ export type GetMatchLeagueQueryVariables = Exact<{
 }>;
 
 
-export type GetMatchLeagueQuery = { league?: { id: string, name: string, rules: { crossLane: boolean }, members: Array<{ id: string, teamId?: string | null, average?: number | null, player: { id: string, name: string } }> } | null };
+export type GetMatchLeagueQuery = { league?: { id: string, members: Array<{ id: string, teamId?: string | null, average?: number | null, player: { id: string, name: string } }> } | null };
 
 export type GetLatestMatchesQueryVariables = Exact<{ [key: string]: never; }>;
 
@@ -472,7 +507,9 @@ export type GetLatestMatchesQuery = { leagues: Array<{ id: string, schedule: Arr
 
 export type ListGamesQueryVariables = Exact<{
   playerId?: InputMaybe<Scalars['ID']['input']>;
+  bowlerName?: InputMaybe<Scalars['String']['input']>;
   since?: InputMaybe<Scalars['DateTimeISO']['input']>;
+  until?: InputMaybe<Scalars['DateTimeISO']['input']>;
   status?: InputMaybe<GameStatus>;
   after?: InputMaybe<Scalars['String']['input']>;
 }>;
@@ -496,21 +533,24 @@ export type SendBallMutation = { rollBall: { event: { id: string, version: numbe
 export type GetCallerQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type GetCallerQuery = { laneCount?: number | null, caller: { isStaff: boolean, token?: { id: string, role: Role, label: string, lane?: number | null, gameId?: string | null, endsWithVisit: boolean, expiresAt: string } | null } };
+export type GetCallerQuery = { laneCount?: number | null, caller: { isStaff: boolean, token?: { id: string, role: Role, label: string, lane?: number | null, gameId?: string | null, playerId?: string | null, endsWithVisit: boolean, expiresAt: string } | null } };
 
 export type GetTokensQueryVariables = Exact<{
   first?: Scalars['Int']['input'];
+  playerId?: InputMaybe<Scalars['ID']['input']>;
+  withPasses?: Scalars['Boolean']['input'];
 }>;
 
 
-export type GetTokensQuery = { tokens: Array<{ id: string, role: Role, label: string, lane?: number | null, gameId?: string | null, endsWithVisit: boolean, expiresAt: string }> };
+export type GetTokensQuery = { tokens: Array<{ id: string, role: Role, label: string, lane?: number | null, gameId?: string | null, playerId?: string | null, endsWithVisit: boolean, expiresAt: string }> };
 
 export type IssueTokenMutationVariables = Exact<{
   role: Role;
   label: Scalars['String']['input'];
   lane?: InputMaybe<Scalars['Int']['input']>;
   gameId?: InputMaybe<Scalars['ID']['input']>;
-  validForSeconds?: Scalars['Int']['input'];
+  playerId?: InputMaybe<Scalars['ID']['input']>;
+  validForSeconds?: InputMaybe<Scalars['Int']['input']>;
   endsWithVisit?: InputMaybe<Scalars['Boolean']['input']>;
 }>;
 
@@ -529,11 +569,12 @@ export type GetPlayerQueryVariables = Exact<{
 }>;
 
 
-export type GetPlayerQuery = { player?: { id: string, name: string } | null };
+export type GetPlayerQuery = { player?: { id: string, name: string, isPublic: boolean } | null };
 
 export type FindPlayersQueryVariables = Exact<{
   search?: InputMaybe<Scalars['String']['input']>;
   first?: Scalars['Int']['input'];
+  after?: InputMaybe<Scalars['ID']['input']>;
 }>;
 
 
@@ -581,6 +622,33 @@ export type ErasePlayerMutationVariables = Exact<{
 
 
 export type ErasePlayerMutation = { erasePlayer: number };
+
+export type ClaimBowlerMutationVariables = Exact<{
+  gameId: Scalars['ID']['input'];
+  bowlerId: Scalars['ID']['input'];
+  pass?: InputMaybe<Scalars['String']['input']>;
+  key?: InputMaybe<Scalars['String']['input']>;
+}>;
+
+
+export type ClaimBowlerMutation = { claimBowler: { player: { id: string, name: string }, pass?: { id: string, token: string, expiresAt: string } | null } };
+
+export type SetPlayerPublicMutationVariables = Exact<{
+  playerId: Scalars['ID']['input'];
+  isPublic: Scalars['Boolean']['input'];
+}>;
+
+
+export type SetPlayerPublicMutation = { setPlayerPublic: { id: string, isPublic: boolean } };
+
+export type MergePlayersMutationVariables = Exact<{
+  playerId: Scalars['ID']['input'];
+  intoPlayerId: Scalars['ID']['input'];
+  key?: InputMaybe<Scalars['String']['input']>;
+}>;
+
+
+export type MergePlayersMutation = { mergePlayers: { id: string, name: string } };
 
 export type GetGameQueryVariables = Exact<{
   id: Scalars['ID']['input'];
@@ -651,6 +719,48 @@ export type WatchScoresSubscriptionVariables = Exact<{
 
 
 export type WatchScoresSubscription = { scoreUpdated: { isSnapshot: boolean, game: { id: string, version: number, laneNumber?: number | null, matchId?: string | null, ruleset: Ruleset, status: GameStatus, score: number, scoreWithHandicap: number, turn?: { id: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } } | null, bowlers: Array<{ id: string, name: string, playerId?: string | null, strikeAt: number, status: BowlerStatus, handicap: number, score: number, scoreWithHandicap: number, scorecard: { id: string, maxPossible: number, isComplete: boolean, notation: string, frames: Array<{ id: string, number: number, runningTotal?: number | null, balls: Array<{ id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, isFoul: boolean }> }> } }> }, lane?: { id: string, number: number, game?: { id: string } | null } | null, event: { id: string, version: number, kind: GameEventKind, summary: string }, bowler?: { id: string, name: string, score: number, scorecard: { id: string, stats: { id: string, strikeStreak: number } } } | null, ball?: { id: string, isStrike: boolean, isSpare: boolean } | null } };
+
+export type PartyFragment = { id: string, number: number, isPractice: boolean, isAbandoned: boolean, visit?: { id: string, label?: string | null, openedAt: string, gameIds: Array<string> } | null };
+
+export type GetPartyQueryVariables = Exact<{
+  lane: Scalars['Int']['input'];
+}>;
+
+
+export type GetPartyQuery = { lane: { id: string, number: number, isPractice: boolean, isAbandoned: boolean, visit?: { id: string, label?: string | null, openedAt: string, gameIds: Array<string> } | null } };
+
+export type WatchPartySubscriptionVariables = Exact<{
+  lane: Scalars['Int']['input'];
+}>;
+
+
+export type WatchPartySubscription = { laneUpdated: { id: string, number: number, isPractice: boolean, isAbandoned: boolean, visit?: { id: string, label?: string | null, openedAt: string, gameIds: Array<string> } | null } };
+
+export type OpenLaneMutationVariables = Exact<{
+  lane: Scalars['Int']['input'];
+  label?: InputMaybe<Scalars['String']['input']>;
+  key?: InputMaybe<Scalars['String']['input']>;
+}>;
+
+
+export type OpenLaneMutation = { openLane: { id: string, number: number, isPractice: boolean, isAbandoned: boolean, visit?: { id: string, label?: string | null, openedAt: string, gameIds: Array<string> } | null } };
+
+export type MoveVisitMutationVariables = Exact<{
+  fromLane: Scalars['Int']['input'];
+  toLane: Scalars['Int']['input'];
+  key?: InputMaybe<Scalars['String']['input']>;
+}>;
+
+
+export type MoveVisitMutation = { moveVisit: { id: string, number: number, isPractice: boolean, isAbandoned: boolean, visit?: { id: string, label?: string | null, openedAt: string, gameIds: Array<string> } | null } };
+
+export type SetPracticeMutationVariables = Exact<{
+  lane: Scalars['Int']['input'];
+  isPractice: Scalars['Boolean']['input'];
+}>;
+
+
+export type SetPracticeMutation = { setPractice: { id: string, number: number, isPractice: boolean, isAbandoned: boolean, visit?: { id: string, label?: string | null, openedAt: string, gameIds: Array<string> } | null } };
 
 export type RollMutationVariables = Exact<{ [key: string]: never; }>;
 
@@ -890,6 +1000,7 @@ export const RightsFragmentDoc = new TypedDocumentString(`
   label
   lane
   gameId
+  playerId
   endsWithVisit
   expiresAt
 }
@@ -932,6 +1043,7 @@ export const SeasonFragmentDoc = new TypedDocumentString(`
   id
   version
   name
+  isPublic
   firstLane
   weeks
   rules {
@@ -1022,6 +1134,8 @@ export const RecapFragmentDoc = new TypedDocumentString(`
   id
   version
   leagueId
+  leagueName
+  crossLane
   week
   laneNumber
   status
@@ -1145,6 +1259,20 @@ export const LiveSheetFragmentDoc = new TypedDocumentString(`
     }
   }
 }`, {"fragmentName":"LiveSheet"}) as unknown as TypedDocumentString<LiveSheetFragment, unknown>;
+export const PartyFragmentDoc = new TypedDocumentString(`
+    fragment Party on Lane {
+  id
+  number
+  isPractice
+  isAbandoned
+  visit {
+    id
+    label
+    openedAt
+    gameIds
+  }
+}
+    `, {"fragmentName":"Party"}) as unknown as TypedDocumentString<PartyFragment, unknown>;
 export const GetLeagueDocument = new TypedDocumentString(`
     query GetLeague($id: ID!) {
   league(id: $id) {
@@ -1184,6 +1312,7 @@ fragment Season on League {
   id
   version
   name
+  isPublic
   firstLane
   weeks
   rules {
@@ -1255,8 +1384,8 @@ export const GetStandingsDocument = new TypedDocumentString(`
   pinsWithHandicap
 }`) as unknown as TypedDocumentString<GetStandingsQuery, GetStandingsQueryVariables>;
 export const FindLeaguesDocument = new TypedDocumentString(`
-    query FindLeagues($search: String, $first: Int! = 20) {
-  leagues(search: $search, first: $first) {
+    query FindLeagues($playerId: ID, $after: ID, $search: String, $first: Int! = 20) {
+  leagues(playerId: $playerId, after: $after, search: $search, first: $first) {
     id
     name
     weeks
@@ -1313,6 +1442,7 @@ fragment Season on League {
   id
   version
   name
+  isPublic
   firstLane
   weeks
   rules {
@@ -1362,8 +1492,9 @@ fragment Season on League {
   }
 }`) as unknown as TypedDocumentString<WatchLeagueSubscription, WatchLeagueSubscriptionVariables>;
 export const CreateLeagueDocument = new TypedDocumentString(`
-    mutation CreateLeague($name: String!, $teams: [TeamInput!]!, $weeks: Int!, $firstLane: Int! = 1, $rules: LeagueRulesInput, $key: String) {
+    mutation CreateLeague($isPublic: Boolean, $name: String!, $teams: [TeamInput!]!, $weeks: Int!, $firstLane: Int! = 1, $rules: LeagueRulesInput, $key: String) {
   createLeague(
+    isPublic: $isPublic
     name: $name
     teams: $teams
     weeks: $weeks
@@ -1407,6 +1538,7 @@ fragment Season on League {
   id
   version
   name
+  isPublic
   firstLane
   weeks
   rules {
@@ -1456,8 +1588,9 @@ fragment Season on League {
   }
 }`) as unknown as TypedDocumentString<CreateLeagueMutation, CreateLeagueMutationVariables>;
 export const UpdateLeagueDocument = new TypedDocumentString(`
-    mutation UpdateLeague($leagueId: ID!, $name: String, $rules: LeagueRulesInput, $key: String) {
+    mutation UpdateLeague($isPublic: Boolean, $leagueId: ID!, $name: String, $rules: LeagueRulesInput, $key: String) {
   updateLeague(
+    isPublic: $isPublic
     leagueId: $leagueId
     name: $name
     rules: $rules
@@ -1499,6 +1632,7 @@ fragment Season on League {
   id
   version
   name
+  isPublic
   firstLane
   weeks
   rules {
@@ -1596,6 +1730,7 @@ fragment Season on League {
   id
   version
   name
+  isPublic
   firstLane
   weeks
   rules {
@@ -1683,6 +1818,7 @@ fragment Season on League {
   id
   version
   name
+  isPublic
   firstLane
   weeks
   rules {
@@ -1775,6 +1911,7 @@ fragment Season on League {
   id
   version
   name
+  isPublic
   firstLane
   weeks
   rules {
@@ -1839,6 +1976,8 @@ fragment Recap on Match {
   id
   version
   leagueId
+  leagueName
+  crossLane
   week
   laneNumber
   status
@@ -1913,6 +2052,8 @@ fragment Recap on Match {
   id
   version
   leagueId
+  leagueName
+  crossLane
   week
   laneNumber
   status
@@ -1987,6 +2128,8 @@ fragment Recap on Match {
   id
   version
   leagueId
+  leagueName
+  crossLane
   week
   laneNumber
   status
@@ -2067,6 +2210,8 @@ fragment Recap on Match {
   id
   version
   leagueId
+  leagueName
+  crossLane
   week
   laneNumber
   status
@@ -2146,6 +2291,8 @@ fragment Recap on Match {
   id
   version
   leagueId
+  leagueName
+  crossLane
   week
   laneNumber
   status
@@ -2225,6 +2372,8 @@ fragment Recap on Match {
   id
   version
   leagueId
+  leagueName
+  crossLane
   week
   laneNumber
   status
@@ -2299,6 +2448,8 @@ fragment Recap on Match {
   id
   version
   leagueId
+  leagueName
+  crossLane
   week
   laneNumber
   status
@@ -2373,6 +2524,8 @@ fragment Recap on Match {
   id
   version
   leagueId
+  leagueName
+  crossLane
   week
   laneNumber
   status
@@ -2934,7 +3087,7 @@ fragment Update on ScoreUpdate {
   }
 }`) as unknown as TypedDocumentString<AddBowlerMutation, AddBowlerMutationVariables>;
 export const UpdateBowlerDocument = new TypedDocumentString(`
-    mutation UpdateBowler($gameId: ID!, $bowlerId: ID!, $name: String, $handicap: Int, $status: BowlerStatus, $playerId: ID, $position: Int, $key: String, $version: Int) {
+    mutation UpdateBowler($gameId: ID!, $bowlerId: ID!, $name: String, $handicap: Int, $status: BowlerStatus, $playerId: ID, $position: Int, $unlink: Boolean, $key: String, $version: Int) {
   updateBowler(
     gameId: $gameId
     bowlerId: $bowlerId
@@ -2943,6 +3096,7 @@ export const UpdateBowlerDocument = new TypedDocumentString(`
     status: $status
     playerId: $playerId
     position: $position
+    unlink: $unlink
     idempotencyKey: $key
     expectedVersion: $version
   ) {
@@ -3582,6 +3736,8 @@ fragment Recap on Match {
   id
   version
   leagueId
+  leagueName
+  crossLane
   week
   laneNumber
   status
@@ -3648,8 +3804,112 @@ fragment LiveSheet on Game {
     summary
   }
 }`) as unknown as TypedDocumentString<WatchMatchGamesSubscription, WatchMatchGamesSubscriptionVariables>;
+export const WatchPlayerDocument = new TypedDocumentString(`
+    subscription WatchPlayer($playerId: ID!) {
+  scoreUpdated(playerId: $playerId) {
+    game {
+      ...LiveSheet
+    }
+  }
+}
+    fragment Sheet on Game {
+  id
+  version
+  laneNumber
+  matchId
+  ruleset
+  status
+  score
+  scoreWithHandicap
+  turn {
+    id
+    bowler {
+      id
+      name
+    }
+    frameNumber
+    ballNumber
+    pinsLeft
+    standing
+  }
+  bowlers {
+    id
+    name
+    playerId
+    strikeAt
+    status
+    handicap
+    score
+    scoreWithHandicap
+    scorecard {
+      id
+      maxPossible
+      isComplete
+      notation
+      frames {
+        id
+        number
+        runningTotal
+        balls {
+          id
+          pins
+          mark
+          standing
+          isSplit
+          isFoul
+        }
+      }
+    }
+  }
+}
+fragment LiveSheet on Game {
+  ...Sheet
+  createdAt
+  nextUndo {
+    id
+    summary
+  }
+}`) as unknown as TypedDocumentString<WatchPlayerSubscription, WatchPlayerSubscriptionVariables>;
 export const WatchAllLanesDocument = new TypedDocumentString(`
     subscription WatchAllLanes {
+  laneUpdated {
+    ...Party
+    game {
+      id
+      matchId
+      ruleset
+      status
+      turn {
+        id
+        frameNumber
+        bowler {
+          id
+        }
+      }
+      bowlers {
+        id
+        name
+        status
+        handicap
+        scoreWithHandicap
+      }
+    }
+  }
+}
+    fragment Party on Lane {
+  id
+  number
+  isPractice
+  isAbandoned
+  visit {
+    id
+    label
+    openedAt
+    gameIds
+  }
+}`) as unknown as TypedDocumentString<WatchAllLanesSubscription, WatchAllLanesSubscriptionVariables>;
+export const WatchChangesDocument = new TypedDocumentString(`
+    subscription WatchChanges {
   scoreUpdated {
     isSnapshot
     event {
@@ -3657,33 +3917,56 @@ export const WatchAllLanesDocument = new TypedDocumentString(`
       kind
       frameNumber
     }
-    lane {
+  }
+}
+    `) as unknown as TypedDocumentString<WatchChangesSubscription, WatchChangesSubscriptionVariables>;
+export const GetPlayersLeaguesDocument = new TypedDocumentString(`
+    query GetPlayersLeagues($playerId: ID!) {
+  leagues(playerId: $playerId) {
+    id
+    name
+    teams {
       id
-      number
-      game {
+      name
+      roster {
         id
-        matchId
-        ruleset
-        status
-        turn {
+        player {
           id
-          frameNumber
-          bowler {
-            id
-          }
-        }
-        bowlers {
-          id
-          name
-          status
-          handicap
-          scoreWithHandicap
         }
       }
     }
+    schedule {
+      id
+      matchId
+      week
+      laneNumber
+      status
+      teamIds
+    }
   }
 }
-    `) as unknown as TypedDocumentString<WatchAllLanesSubscription, WatchAllLanesSubscriptionVariables>;
+    `) as unknown as TypedDocumentString<GetPlayersLeaguesQuery, GetPlayersLeaguesQueryVariables>;
+export const GetPlayerOutlineDocument = new TypedDocumentString(`
+    query GetPlayerOutline($playerId: ID!) {
+  playerStats(playerId: $playerId) {
+    id
+    games
+    average
+  }
+  games(playerId: $playerId, first: 1) {
+    edges {
+      node {
+        id
+        createdAt
+      }
+    }
+  }
+  leagues(playerId: $playerId, first: 3) {
+    id
+    name
+  }
+}
+    `) as unknown as TypedDocumentString<GetPlayerOutlineQuery, GetPlayerOutlineQueryVariables>;
 export const GetLanesInUseDocument = new TypedDocumentString(`
     query GetLanesInUse {
   lanes {
@@ -3706,10 +3989,6 @@ export const GetMatchLeagueDocument = new TypedDocumentString(`
     query GetMatchLeague($id: ID!) {
   league(id: $id) {
     id
-    name
-    rules {
-      crossLane
-    }
     members {
       id
       teamId
@@ -3735,10 +4014,12 @@ export const GetLatestMatchesDocument = new TypedDocumentString(`
 }
     `) as unknown as TypedDocumentString<GetLatestMatchesQuery, GetLatestMatchesQueryVariables>;
 export const ListGamesDocument = new TypedDocumentString(`
-    query ListGames($playerId: ID, $since: DateTimeISO, $status: GameStatus, $after: String) {
+    query ListGames($playerId: ID, $bowlerName: String, $since: DateTimeISO, $until: DateTimeISO, $status: GameStatus, $after: String) {
   games(
     playerId: $playerId
+    bowlerName: $bowlerName
     since: $since
+    until: $until
     status: $status
     after: $after
     first: 100
@@ -3805,12 +4086,13 @@ export const GetCallerDocument = new TypedDocumentString(`
   label
   lane
   gameId
+  playerId
   endsWithVisit
   expiresAt
 }`) as unknown as TypedDocumentString<GetCallerQuery, GetCallerQueryVariables>;
 export const GetTokensDocument = new TypedDocumentString(`
-    query GetTokens($first: Int! = 200) {
-  tokens(first: $first) {
+    query GetTokens($first: Int! = 200, $playerId: ID, $withPasses: Boolean! = true) {
+  tokens(first: $first, playerId: $playerId, withPasses: $withPasses) {
     ...Rights
   }
 }
@@ -3820,16 +4102,18 @@ export const GetTokensDocument = new TypedDocumentString(`
   label
   lane
   gameId
+  playerId
   endsWithVisit
   expiresAt
 }`) as unknown as TypedDocumentString<GetTokensQuery, GetTokensQueryVariables>;
 export const IssueTokenDocument = new TypedDocumentString(`
-    mutation IssueToken($role: Role!, $label: String!, $lane: Int, $gameId: ID, $validForSeconds: Int! = 86400, $endsWithVisit: Boolean) {
+    mutation IssueToken($role: Role!, $label: String!, $lane: Int, $gameId: ID, $playerId: ID, $validForSeconds: Int, $endsWithVisit: Boolean) {
   issueToken(
     role: $role
     label: $label
     lane: $lane
     gameId: $gameId
+    playerId: $playerId
     validForSeconds: $validForSeconds
     endsWithVisit: $endsWithVisit
   ) {
@@ -3849,12 +4133,13 @@ export const GetPlayerDocument = new TypedDocumentString(`
   player(id: $id) {
     id
     name
+    isPublic
   }
 }
     `) as unknown as TypedDocumentString<GetPlayerQuery, GetPlayerQueryVariables>;
 export const FindPlayersDocument = new TypedDocumentString(`
-    query FindPlayers($search: String, $first: Int! = 20) {
-  players(search: $search, first: $first) {
+    query FindPlayers($search: String, $first: Int! = 20, $after: ID) {
+  players(search: $search, first: $first, after: $after) {
     id
     name
   }
@@ -3998,6 +4283,46 @@ export const ErasePlayerDocument = new TypedDocumentString(`
   erasePlayer(playerId: $playerId)
 }
     `) as unknown as TypedDocumentString<ErasePlayerMutation, ErasePlayerMutationVariables>;
+export const ClaimBowlerDocument = new TypedDocumentString(`
+    mutation ClaimBowler($gameId: ID!, $bowlerId: ID!, $pass: String, $key: String) {
+  claimBowler(
+    gameId: $gameId
+    bowlerId: $bowlerId
+    pass: $pass
+    idempotencyKey: $key
+  ) {
+    player {
+      id
+      name
+    }
+    pass {
+      id
+      token
+      expiresAt
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<ClaimBowlerMutation, ClaimBowlerMutationVariables>;
+export const SetPlayerPublicDocument = new TypedDocumentString(`
+    mutation SetPlayerPublic($playerId: ID!, $isPublic: Boolean!) {
+  setPlayerPublic(playerId: $playerId, isPublic: $isPublic) {
+    id
+    isPublic
+  }
+}
+    `) as unknown as TypedDocumentString<SetPlayerPublicMutation, SetPlayerPublicMutationVariables>;
+export const MergePlayersDocument = new TypedDocumentString(`
+    mutation MergePlayers($playerId: ID!, $intoPlayerId: ID!, $key: String) {
+  mergePlayers(
+    playerId: $playerId
+    intoPlayerId: $intoPlayerId
+    idempotencyKey: $key
+  ) {
+    id
+    name
+  }
+}
+    `) as unknown as TypedDocumentString<MergePlayersMutation, MergePlayersMutationVariables>;
 export const GetGameDocument = new TypedDocumentString(`
     query GetGame($id: ID!) {
   game(id: $id) {
@@ -4055,7 +4380,7 @@ export const GetGameDocument = new TypedDocumentString(`
   }
 }`) as unknown as TypedDocumentString<GetGameQuery, GetGameQueryVariables>;
 export const GetHistoryDocument = new TypedDocumentString(`
-    query GetHistory($id: ID!, $afterVersion: Int! = 0, $first: Int! = 100) {
+    query GetHistory($id: ID!, $afterVersion: Int! = 0, $first: Int! = 500) {
   game(id: $id) {
     id
     history(afterVersion: $afterVersion, first: $first) {
@@ -4365,6 +4690,96 @@ fragment Update on ScoreUpdate {
     }
   }
 }`) as unknown as TypedDocumentString<WatchScoresSubscription, WatchScoresSubscriptionVariables>;
+export const GetPartyDocument = new TypedDocumentString(`
+    query GetParty($lane: Int!) {
+  lane(number: $lane) {
+    ...Party
+  }
+}
+    fragment Party on Lane {
+  id
+  number
+  isPractice
+  isAbandoned
+  visit {
+    id
+    label
+    openedAt
+    gameIds
+  }
+}`) as unknown as TypedDocumentString<GetPartyQuery, GetPartyQueryVariables>;
+export const WatchPartyDocument = new TypedDocumentString(`
+    subscription WatchParty($lane: Int!) {
+  laneUpdated(number: $lane) {
+    ...Party
+  }
+}
+    fragment Party on Lane {
+  id
+  number
+  isPractice
+  isAbandoned
+  visit {
+    id
+    label
+    openedAt
+    gameIds
+  }
+}`) as unknown as TypedDocumentString<WatchPartySubscription, WatchPartySubscriptionVariables>;
+export const OpenLaneDocument = new TypedDocumentString(`
+    mutation OpenLane($lane: Int!, $label: String, $key: String) {
+  openLane(lane: $lane, label: $label, idempotencyKey: $key) {
+    ...Party
+  }
+}
+    fragment Party on Lane {
+  id
+  number
+  isPractice
+  isAbandoned
+  visit {
+    id
+    label
+    openedAt
+    gameIds
+  }
+}`) as unknown as TypedDocumentString<OpenLaneMutation, OpenLaneMutationVariables>;
+export const MoveVisitDocument = new TypedDocumentString(`
+    mutation MoveVisit($fromLane: Int!, $toLane: Int!, $key: String) {
+  moveVisit(fromLane: $fromLane, toLane: $toLane, idempotencyKey: $key) {
+    ...Party
+  }
+}
+    fragment Party on Lane {
+  id
+  number
+  isPractice
+  isAbandoned
+  visit {
+    id
+    label
+    openedAt
+    gameIds
+  }
+}`) as unknown as TypedDocumentString<MoveVisitMutation, MoveVisitMutationVariables>;
+export const SetPracticeDocument = new TypedDocumentString(`
+    mutation SetPractice($lane: Int!, $isPractice: Boolean!) {
+  setPractice(lane: $lane, isPractice: $isPractice) {
+    ...Party
+  }
+}
+    fragment Party on Lane {
+  id
+  number
+  isPractice
+  isAbandoned
+  visit {
+    id
+    label
+    openedAt
+    gameIds
+  }
+}`) as unknown as TypedDocumentString<SetPracticeMutation, SetPracticeMutationVariables>;
 export const RollDocument = new TypedDocumentString(`
     mutation Roll {
   rollBall(lane: 12, pins: 5) {

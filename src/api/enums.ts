@@ -48,9 +48,10 @@ export const GameEventKindEnum = describedEnum<event.Change['kind']>(
 
 export const RoleEnum = describedEnum<caller.Role>('Role', 'What a token allows.', {
   VIEWER: 'May read everything.',
-  SCORER:
-    "May read everything, and change one game, or start games on one lane and change that lane's current game.",
+  SCORER: "Scores one lane, one visit or one game. A lane's own token may also read everything.",
   DESK: 'May do all that the staff token may, except issue or revoke DESK tokens.',
+  PLAYER: "A player's own pass: reads their record, and makes it public or private.",
+  PINSETTER: 'May only `rollBall(lane:)`, on any lane.',
 });
 
 export const MatchStatusEnum = describedEnum<MatchStatus>('MatchStatus', 'Where a match stands.', {

@@ -9,6 +9,7 @@ interface FieldExtensions {
   readonly size?: number | ((args: Arguments) => number);
   readonly checkArguments?: (args: Arguments) => void;
   readonly isKept?: boolean;
+  readonly isAwaited?: boolean;
 }
 
 /**
@@ -37,6 +38,11 @@ export function CheckedBeforehand<Args>(
  */
 export function Kept(): ReturnType<typeof Extensions> {
   return Extensions({ isKept: true });
+}
+
+/** For a field below the root whose value may be a promise. Compiled code awaits no other. */
+export function Awaited(): ReturnType<typeof Extensions> {
+  return Extensions({ isAwaited: true });
 }
 
 export function extensionsOf(field: GraphQLField<unknown, unknown>): FieldExtensions {

@@ -1,5 +1,6 @@
 import { type GraphQLSchema, isIntrospectionType, isObjectType } from 'graphql';
 import { getMetadataStorage } from 'type-graphql';
+import { extensionsOf } from './extensions';
 
 type Methods = Record<string, ((update: unknown) => unknown) | undefined>;
 
@@ -21,6 +22,8 @@ export function withPlainResolvers(
       const { name } = field;
       const methods = resolvers.find(({ prototype }) => name in prototype)?.prototype as Methods;
       field.resolve = isSubscription ? (update) => methods[name]?.(update) : undefined;
+      if (extensionsOf(field).isAwaited)
+        field.resolve = (source: Record<string, unknown>) => source[name];
     }
   }
   return schema;

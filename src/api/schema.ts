@@ -10,6 +10,7 @@ import { LeagueResolver } from './leagues/league.resolver';
 import { ListingsResolver } from './games/listings.resolver';
 import { MatchResolver } from './matches/match.resolver';
 import { withPlainResolvers } from './plain-resolvers';
+import { ClaimResolver } from './players/claim.resolver';
 import { PlayerResolver } from './players/player.resolver';
 import { ScorecardResolver } from './scorecards/scorecard.resolver';
 import { TokenResolver } from './tokens/token.resolver';
@@ -23,6 +24,7 @@ const resolvers = [
   GameChangesResolver,
   BowlerChangesResolver,
   PlayerResolver,
+  ClaimResolver,
   LeagueResolver,
   LeagueChangesResolver,
   MatchResolver,

@@ -1,4 +1,7 @@
-import { ArgsType, Field, Int } from 'type-graphql';
+import { ArgsType, Field, ID, Int } from 'type-graphql';
+import type { FieldName } from '../center/access/rights';
+import type { SearchRequest } from '../center/paging';
+import type { Context } from './context';
 
 @ArgsType()
 export class SearchArgs {
@@ -10,4 +13,18 @@ export class SearchArgs {
 
   @Field(() => Int, { defaultValue: 20, description: 'How many, at most 100.' })
   readonly first!: number;
+
+  @Field(() => ID, { nullable: true, description: "The id of the previous page's last." })
+  readonly after?: string | null;
+}
+
+/** Limits a search to what its caller may read. */
+export async function searchBy(
+  { center, caller }: Context,
+  field: FieldName,
+  kind: 'player' | 'league',
+  args: SearchArgs,
+): Promise<SearchRequest> {
+  if (args.after != null) await center.privacy.check({ caller, field, kind, id: args.after });
+  return { ...args, publicOr: await center.privacy.ownIds(caller, field, kind) };
 }

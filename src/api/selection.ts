@@ -17,3 +17,12 @@ export function selects(
   }
   return false;
 }
+
+/** Whether the caller gave an argument of the field being resolved, rather than leave it to its default. */
+export function wasGiven(
+  { fieldNodes, variableValues }: GraphQLResolveInfo,
+  name: string,
+): boolean {
+  const value = fieldNodes[0]?.arguments?.find((each) => each.name.value === name)?.value;
+  return value?.kind === Kind.VARIABLE ? value.name.value in variableValues : value !== undefined;
+}

@@ -5,6 +5,7 @@ import { Erasures } from './erasure/erasures';
 import { GameLoader } from './game-loader';
 import { Games } from './games/games';
 import { Lanes } from './lanes/lanes';
+import { LaneViews } from './lanes/views';
 import { Leagues } from './leagues/leagues';
 import { Seasons } from './leagues/seasons';
 import { WakeUps } from './live/wake-ups';
@@ -12,8 +13,10 @@ import { Matches } from './matches/matches';
 import { MatchViews } from './matches/views';
 import type { Observer } from './observer';
 import { Players } from './players/players';
+import { Privacy } from './privacy';
 import { Dispatcher } from './scores/dispatcher';
 import { Scores } from './scores/scores';
+import { Snapshots } from './scores/snapshots';
 import { Tokens } from './tokens/tokens';
 
 export interface CenterOptions {
@@ -32,6 +35,7 @@ export class Center {
   readonly matches: Matches;
   readonly tokens: Tokens;
   readonly erasures: Erasures;
+  readonly privacy: Privacy;
   readonly #wakeUps: WakeUps;
   readonly #committer: Committer;
   readonly #dispatcher: Dispatcher;
@@ -44,20 +48,24 @@ export class Center {
   ) {
     const [loader, seasons] = [new GameLoader(store), new Seasons(store)];
     const matchViews = new MatchViews(store, loader, seasons);
+    const laneViews = new LaneViews(store, loader);
     this.#wakeUps = new WakeUps(store, pubSub, observer);
     const committer = new Committer(store, { loader, laneCount }, this.#wakeUps, observer);
     this.#committer = committer;
 
-    this.games = new Games(store, loader, committer);
-    this.lanes = new Lanes(store, loader, committer, laneCount);
-    this.scores = new Scores(this.games, this.lanes, observer);
+    this.games = new Games(store, loader, laneViews, committer);
+    this.lanes = new Lanes(store, laneViews, committer, observer, laneCount);
+    const snapshots = new Snapshots(store, loader, this.games, laneViews);
+    this.scores = new Scores(this.games, laneViews, snapshots, observer);
     this.#dispatcher = new Dispatcher(store, loader, this.scores, observer);
     this.players = new Players(store, committer);
     this.leagues = new Leagues(store, seasons, committer, observer);
     this.matches = new Matches(matchViews, committer, observer);
     this.tokens = new Tokens(store, committer);
     this.erasures = new Erasures(store, committer);
-    for (const cache of [loader, seasons, matchViews]) this.erasures.addCache(() => cache.clear());
+    this.privacy = new Privacy(store, loader, this.tokens.listed);
+    for (const cache of [loader, seasons, matchViews, laneViews])
+      this.erasures.addCache(() => cache.clear());
   }
 
   /** The caller closes the store and the pub/sub, after `stop`. */
@@ -68,11 +76,20 @@ export class Center {
     options: CenterOptions,
   ): Promise<Center> {
     const center = new Center(store, pubSub, observer, options.laneCount);
-    const { tokens, erasures, leagues, matches } = center;
+    const { tokens, erasures, privacy, lanes, leagues, matches } = center;
     await erasures.sweep();
     await center.#dispatcher.start();
     center.#wakeUps.listen(
-      [tokens.listed, erasures, center.#dispatcher, leagues.live, matches.live],
+      [
+        tokens.listed,
+        privacy,
+        erasures,
+        center.#dispatcher,
+        lanes.live,
+        leagues.live,
+        matches.live,
+        lanes,
+      ],
       options.sweepIntervalMs,
     );
     return center;

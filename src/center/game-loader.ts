@@ -1,5 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import { type Game, gameAt, type GameRef, isMadeBy, refTo } from '../game/game';
+import { rewritesLog } from '../game/event';
 import { evolve, replay } from '../game/evolve';
 import { Refusal } from '../refusal/refusal';
 import type { LogReader } from '../store/contract/store';
@@ -43,8 +44,7 @@ export class GameLoader {
       if (!isMadeBy(refTo(known.event), first)) {
         this.clear();
         this.lossesFound++;
-      } else if (!later.some(({ change }) => change.kind === 'BOWLER_ERASED')) {
-        // An erasure rewrites earlier events. Nothing else does.
+      } else if (!later.some(({ change }) => rewritesLog(change))) {
         return later.reduce(evolve, known);
       }
     }

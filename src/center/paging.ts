@@ -8,7 +8,7 @@ const MAX_SEARCH_LENGTH = 200;
 const MAX_PAGE_BYTES = 48 * 1024 * 1024;
 const LOADING_WITHOUT_REST_MS = 5;
 
-export interface SearchRequest {
+export interface SearchRequest extends Pick<Search, 'after' | 'publicOr'> {
   readonly search?: string | null;
   readonly first: number;
 }
@@ -22,9 +22,11 @@ export function checkFirst(first: number, max = MAX_PAGE): number {
   return checkRange('first', first, 0, max);
 }
 
-export function checkSearch({ search, first }: SearchRequest): Search {
+export function checkSearch({ search, first, after, publicOr }: SearchRequest): Search {
   return {
     text: search && checkLength('A search', search, MAX_SEARCH_LENGTH),
+    after,
+    publicOr,
     limit: checkFirst(first),
   };
 }

@@ -45,6 +45,8 @@ type ChangeDetails =
   | { kind: 'UNDONE' }
   | ({ kind: 'BOWLER_ADDED'; bowlerId: string } & Omit<NewBowler, 'id'>)
   | { kind: 'BOWLER_UPDATED'; bowlerId: string; details: BowlerDetails; byLineup?: true }
+  // Says only that earlier events have been rewritten with another player's id.
+  | { kind: 'BOWLER_UPDATED'; bowlerId: string; details: BowlerDetails; byMerge: true }
   | { kind: 'BOWLER_REMOVED'; bowlerId: string }
   | { kind: 'GAME_MOVED'; lane: number }
   // A reset match lets go of all its games, and stops only those that are in progress.
@@ -71,6 +73,11 @@ const KINDS: Record<Change['kind'], true> = {
 export function isKnown(change: Change): boolean {
   if (change.kind === 'GAME_CREATED') return RULESET_NAMES.includes(change.ruleset);
   return Object.hasOwn(KINDS, change.kind);
+}
+
+/** Whether the events before this change were rewritten with it, so that a game must be read afresh. */
+export function rewritesLog(change: Change): boolean {
+  return change.kind === 'BOWLER_ERASED' || 'byMerge' in change;
 }
 
 /** A place in one lane's updates, which are numbered on from game to game. */

@@ -12,7 +12,7 @@ export function evolve(game: Game | null, event: GameEvent): Game {
       version,
       ruleset: change.ruleset,
       createdAt: event.at,
-      bowlers: change.bowlers.map((bowler) => arrive(bowler, change.ruleset)),
+      bowlers: change.bowlers.map((bowler) => arrive(bowler, change.ruleset, event.at)),
       pastPlayerIds: playersLinkedBy(change),
       match: change.match ?? null,
       lineupEvents: [],
@@ -47,10 +47,11 @@ export function evolve(game: Game | null, event: GameEvent): Game {
     case 'UNDONE':
       return { ...undone(game), ...made };
     case 'BOWLER_ADDED': {
-      const bowler = arrive({ ...change, id: change.bowlerId }, game.ruleset);
+      const bowler = arrive({ ...change, id: change.bowlerId }, game.ruleset, event.at);
       return { ...next, bowlers: [...game.bowlers, bowler] };
     }
     case 'BOWLER_UPDATED': {
+      if ('byMerge' in change) return { ...game, ...made };
       const bowlers = updated(game.bowlers, event);
       if (!change.byLineup) return { ...next, bowlers };
       return { ...game, ...made, bowlers, lineupEvents: withLineupEvent(game, event) };
@@ -102,7 +103,7 @@ function undone(game: Game): Game {
   return { ...before, bowlers: since.reduce(updated, before.bowlers) };
 }
 
-function arrive(bowler: NewBowler, ruleset: RulesetName): Bowler {
+function arrive(bowler: NewBowler, ruleset: RulesetName, linkedAt: number): Bowler {
   const {
     id,
     name,
@@ -113,18 +114,19 @@ function arrive(bowler: NewBowler, ruleset: RulesetName): Bowler {
     strikeAt,
   } = bowler;
   const scorecard = Scorecard.start(ruleset, { strikeAt });
-  return { id, name, handicap, playerId, status, isVacant, scorecard, finishedBy: null };
+  return { id, name, handicap, playerId, linkedAt, status, isVacant, scorecard, finishedBy: null };
 }
 
-function updated(bowlers: readonly Bowler[], { change }: GameEvent): readonly Bowler[] {
+function updated(bowlers: readonly Bowler[], { change, at }: GameEvent): readonly Bowler[] {
   if (change.kind !== 'BOWLER_UPDATED') return bowlers;
   const { position, ...details } = change.details;
   const index = bowlers.findIndex(({ id }) => id === change.bowlerId);
   const bowler = bowlers[index];
   if (!bowler) return bowlers;
+  const linkedAt = details.playerId && details.playerId !== bowler.playerId ? at : bowler.linkedAt;
   return bowlers
     .toSpliced(index, 1)
-    .toSpliced(position ? position - 1 : index, 0, { ...bowler, ...details });
+    .toSpliced(position ? position - 1 : index, 0, { ...bowler, ...details, linkedAt });
 }
 
 function playersLinkedBy(change: Change): string[] {

@@ -2,12 +2,21 @@ import { quote } from '../refusal/quote';
 import { Refusal } from '../refusal/refusal';
 import type { RulesetName } from '../scoring/rulesets';
 import type { Scorecard } from '../scoring/scorecard';
-import type { BowlerStatus, Change, GameEvent, MatchLink, NewBowler } from './event';
+import {
+  type BowlerStatus,
+  type Change,
+  type GameEvent,
+  type MatchLink,
+  type NewBowler,
+  rewritesLog,
+} from './event';
 
 export type GameStatus = 'IN_PROGRESS' | 'COMPLETE' | 'STOPPED';
 
 export interface Bowler extends Omit<NewBowler, 'strikeAt'> {
   readonly playerId: string | null;
+  /** When they were given that `playerId`. */
+  readonly linkedAt: number;
   readonly status: BowlerStatus;
   readonly scorecard: Scorecard;
   /** The event that completed the scorecard; null while it is not complete. */
@@ -67,6 +76,11 @@ export function isInProgress(game: Game): boolean {
   return statusOf(game) === 'IN_PROGRESS';
 }
 
+/** When it was finished or stopped, whatever has been corrected since; undefined while it is in progress. */
+export function endedAt(game: Game): number | undefined {
+  return versionsWhile(game, (version) => !isInProgress(version))[0]?.event.at;
+}
+
 export function checkInProgress(game: Game): void {
   const status = statusOf(game);
   if (status === 'COMPLETE') throw new Refusal('GAME_OVER', 'The game is over.');
@@ -109,11 +123,12 @@ export function versionsWhile(game: Game, isWanted: (version: Game) => boolean):
 }
 
 const MAX_CHANGES = 5000;
-const ALWAYS_ALLOWED: readonly Change['kind'][] = ['GAME_STOPPED', 'LANE_CLEARED', 'BOWLER_ERASED'];
+const ALWAYS_ALLOWED: readonly Change['kind'][] = ['GAME_STOPPED', 'LANE_CLEARED'];
 
 /** A game is replayed and held whole, so its log has a limit. A full game can still leave its lane. */
-export function checkHasRoomFor(game: Game, { kind }: Change): void {
-  if (game.version < MAX_CHANGES || ALWAYS_ALLOWED.includes(kind)) return;
+export function checkHasRoomFor(game: Game, change: Change): void {
+  if (game.version < MAX_CHANGES || ALWAYS_ALLOWED.includes(change.kind) || rewritesLog(change))
+    return;
   const message = `This game has had ${MAX_CHANGES} changes, so it can only be stopped.`;
   throw new Refusal('LIMIT_EXCEEDED', message);
 }

@@ -1,4 +1,4 @@
-import type { LanePosition } from './event';
+import { type LanePosition, rewritesLog } from './event';
 import { type Game, isInProgress } from './game';
 
 /** A lane that has had a game. It remembers the last one, even if that has left it. */
@@ -8,6 +8,8 @@ export interface Lane {
   readonly version: number;
   readonly gameId: string;
   readonly state: 'IN_PROGRESS' | 'OVER' | 'VACATED';
+  /** When its game last changed. Erasing and merging are not done at the lane, so they do not count. */
+  readonly activeAt: number;
 }
 
 /** Lanes come in pairs, each known by its odd lane. */
@@ -31,11 +33,14 @@ export function holdsGame(lane: Lane | undefined, gameId: string): boolean {
 /** The lanes that a change has updated, as it leaves them. */
 export function lanesAfter(game: Game): Lane[] {
   const { shownOn, vacated } = game.event;
+  let active = game;
+  while (active.previous && rewritesLog(active.event.change)) active = active.previous;
   const laneAt = ({ lane, version }: LanePosition, state: Lane['state']): Lane => ({
     number: lane,
     version,
     gameId: game.id,
     state,
+    activeAt: active.event.at,
   });
   return [
     ...(vacated ? [laneAt(vacated, 'VACATED')] : []),

@@ -5,4 +5,6 @@ export interface Player {
   readonly id: string;
   readonly name: string;
   readonly isErased: boolean;
+  /** Whether anyone may find them and read their record. */
+  readonly isPublic: boolean;
 }

@@ -79,6 +79,7 @@ function summarise(game: Game, { bowlerId, before, after }: Omit<Report, 'summar
     case 'BOWLER_ADDED':
       return `${name} joined the game.`;
     case 'BOWLER_UPDATED':
+      if ('byMerge' in change) return `${name}'s player was merged with another.`;
       return `${name} ${describeDetails(change.details)}.`;
     case 'BOWLER_REMOVED':
       return `${name} was removed from the game.`;
@@ -123,6 +124,7 @@ function describeDetails({ name, handicap, status, playerId, position }: BowlerD
     handicap !== undefined && `has a handicap of ${handicap}`,
     status !== undefined && STATUS_WORDS[status],
     name === undefined && playerId && 'is linked to a player',
+    name === undefined && playerId === null && 'is not linked to a player',
     position !== undefined && `is number ${position} in the order`,
   ];
   // An erasure can leave nothing to tell.

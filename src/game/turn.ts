@@ -48,13 +48,15 @@ export function turnFor(bowler: Bowler): Turn | null {
 
 /** Refuses a ball that its sender meant for another turn. */
 export function checkTurn(turn: Turn, expected: ExpectedTurn): void {
-  const { bowler, frameNumber, ballNumber, isFreshRack } = turn;
-  const facts = ['frameNumber', 'ballNumber', 'isFreshRack'] as const;
-  if (facts.every((fact) => (expected[fact] ?? turn[fact]) === turn[fact])) return;
+  const { bowler, frameNumber, ballNumber, isFreshRack, pinsLeft } = turn;
+  const actual = { bowlerId: bowler.id, frameNumber, ballNumber, isFreshRack, pinsLeft };
+  const facts = Object.keys(actual) as (keyof ExpectedTurn)[];
+  if (facts.every((fact) => (expected[fact] ?? actual[fact]) === actual[fact])) return;
+  const pins = isFreshRack ? 'a full rack' : `${pinsLeft} ${pinsLeft === 1 ? 'pin' : 'pins'} left`;
   throw new Refusal(
     'TURN_CONFLICT',
-    `The next ball is ${bowler.name}'s ball ${ballNumber} of frame ${frameNumber}, a rack's ${isFreshRack ? 'first' : 'second'}. Check the sheet.`,
-    { turn: { bowlerId: bowler.id, frameNumber, ballNumber, isFreshRack } },
+    `The next ball is ${bowler.name}'s ball ${ballNumber} of frame ${frameNumber}, with ${pins}. Check the sheet.`,
+    { turn: actual },
   );
 }
 

@@ -13,6 +13,8 @@ export const MAX_MEMBERS = 1500;
 export interface League {
   readonly id: string;
   readonly name: string;
+  /** Whether anyone may find it and read it. */
+  readonly isPublic?: boolean;
   readonly firstLane: number;
   readonly weeks: number;
   readonly rules: Rules;

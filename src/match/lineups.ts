@@ -104,6 +104,24 @@ export function withLineup(
   return isFixed(match) ? fixFigures(changed, organiser) : changed;
 }
 
+/** The first place with an entered score that a new line-up would give to someone else, or figure anew. */
+export function enteredPlaceChanged(
+  before: Match,
+  { teamId, places, fromGame }: LineupInput,
+): { game: number; position: number } | undefined {
+  for (const [index, lineup] of sideOf(before, teamId).lineups.entries()) {
+    const changed = (index + 1 < fromGame ? [] : (lineup?.seats ?? [])).findIndex(
+      (seat, position) =>
+        seat.entered != null &&
+        (['playerId', 'average', 'handicap'] as const).some(
+          (fact) => (seat[fact] ?? null) !== (places[position]?.[fact] ?? null),
+        ),
+    );
+    if (changed !== -1) return { game: index + 1, position: changed + 1 };
+  }
+  return undefined;
+}
+
 function checkEachOnce(seats: readonly Seat[], game: number, { players }: Organiser): void {
   const ids = seats.flatMap(({ playerId }) => playerId ?? []);
   const twice = ids.find((id, index) => ids.indexOf(id) < index);

@@ -21,6 +21,24 @@ export function turnOn(pair: Pair, lane: number): Turn | null {
   });
 }
 
+/** A turn, with the lane and the game that it is on. */
+export interface LaneTurn extends Turn {
+  readonly laneNumber: number;
+  readonly game: Game;
+}
+
+export function laneTurnOn(pair: Pair, laneNumber: number): LaneTurn | null {
+  const turn = turnOn(pair, laneNumber);
+  const game = gameOf(pair, turn?.bowler.id);
+  return turn && game ? { ...turn, laneNumber, game } : null;
+}
+
+/** A lane's game, with the other lane's if that is of the same match. */
+export function pairWith(lane: number, own: Game, other: Game | null | undefined): Pair {
+  const mate = own.match && other?.match?.id === own.match.id ? other : undefined;
+  return lane % 2 === 1 ? [own, mate] : [mate, own];
+}
+
 export function gameOf(pair: Pair, bowlerId: string | null | undefined): Game | undefined {
   return pair.find((game) => findBowler(game ?? null, bowlerId ?? null));
 }

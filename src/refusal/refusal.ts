@@ -5,6 +5,7 @@ export type RefusalCode =
   | 'NOT_FOUND'
   | 'GAME_OVER'
   | 'LANE_BUSY'
+  | 'PRACTICE'
   | 'NOTHING_TO_UNDO'
   | 'VERSION_CONFLICT'
   | 'TURN_CONFLICT'
@@ -18,7 +19,7 @@ export type RefusalCode =
 export interface RefusalDetails {
   /** With `INVALID_SHEET`: the frame at fault, where known. */
   readonly frame?: number;
-  /** With `LANE_BUSY`: the game that is on the lane. */
+  /** With `LANE_BUSY`: the game that is on the lane, unless only a party is. */
   readonly gameId?: string;
   /** With `VERSION_CONFLICT`: the version that the game is at. */
   readonly version?: number;
@@ -28,6 +29,7 @@ export interface RefusalDetails {
     readonly frameNumber: number;
     readonly ballNumber: number;
     readonly isFreshRack: boolean;
+    readonly pinsLeft: number;
   };
 }
 

@@ -54,7 +54,10 @@ export class Pipeline {
 
   async identify(authorization: unknown, address: string): Promise<Client> {
     let caller: Caller = { role: this.#key ? 'ANONYMOUS' : 'OPEN' };
-    if (this.#key && authorization) caller = await this.#key.identify(authorization);
+    // A proxy that asks for a password of its own passes that on, and it is no token of ours.
+    const isOurs =
+      authorization && !(typeof authorization === 'string' && /^Basic /i.test(authorization));
+    if (this.#key && isOurs) caller = await this.#key.identify(authorization);
     else if (this.settings.private)
       throw new Refusal('UNAUTHENTICATED', 'This server needs a token.');
     const key = tokenOf(caller)?.id ?? (caller.role === 'STAFF' ? 'staff' : `address ${address}`);

@@ -2,17 +2,20 @@ import type { Sql } from './engines/engine';
 import { eventsFrom, isStored, laneHistory, lanelessChanges, rewriteEvents } from './event-log';
 import { checkFormat } from './formats/migrations';
 import { listHeads } from './projections/heads';
-import { listLanes } from './projections/lanes';
 import { listGames } from './projections/listings';
-import { gamesNaming, listTallies } from './projections/players';
+import { gamesNaming, gameWithBoth, latestGameOf, listTallies } from './projections/players';
 import { listHighScores } from './projections/scores';
 import { readInstallation, requireStaffToken } from './records/installation';
+import { laneOfVisit, listLanes, listWholeLanes, saveOccupancy } from './records/lanes';
 import {
   addLeaguePlayers,
   deleteLeague,
   findLeague,
   leagueHeads,
   leaguePlayers,
+  leaguesOf,
+  leaguesShown,
+  removeLeaguePlayer,
   saveLeague,
   searchLeagues,
   touchLeaguesOf,
@@ -24,13 +27,14 @@ import {
   matchHeads,
   saveMatches,
 } from './records/matches';
-import { findPlayers, savePlayers, searchPlayers } from './records/players';
+import { findPlayers, playersAddedBy, savePlayers, searchPlayers } from './records/players';
 import { findReceipt, saveReceipt } from './records/receipts';
 import {
   deleteTokens,
+  deleteTokensOf,
   findTokens,
+  handOverPasses,
   saveToken,
-  visitTokenIds,
   workingTokens,
 } from './records/tokens';
 
@@ -40,6 +44,8 @@ export const READS = {
   eventsFrom,
   isStored,
   lanes: listLanes,
+  wholeLanes: listWholeLanes,
+  laneOfVisit,
   laneHistory,
   heads: listHeads,
   lanelessChanges,
@@ -50,13 +56,17 @@ export const READS = {
   searchPlayers,
   tallies: listTallies,
   gamesNaming,
+  latestGameOf,
+  gameWithBoth,
+  playersAddedBy,
   tokens: findTokens,
   workingTokens,
-  visitTokenIds,
   installation: readInstallation,
   leagueHeads,
   league: findLeague,
   searchLeagues,
+  leaguesOf,
+  leaguesShown,
   fixtures: listFixtures,
   leaguePlayers,
   matches: findMatches,
@@ -71,10 +81,14 @@ export const READS_AND_WRITES = {
   savePlayers,
   saveToken,
   deleteTokens,
+  deleteTokensOf,
+  handOverPasses,
+  saveOccupancy,
   requireStaffToken,
   saveLeague,
   deleteLeague,
   addLeaguePlayers,
+  removeLeaguePlayer,
   touchLeaguesOf,
   saveMatches,
   deleteMatches,

@@ -1,13 +1,14 @@
 import weakMemoize from '@emotion/weak-memoize';
 import { pairOf } from '../game/lane';
-import { type LaneHead, NewerFormat, type Store, type Transaction } from './contract/store';
+import type { StoredLane } from './contract/lanes';
+import { NewerFormat, type Store, type Transaction } from './contract/store';
 import type { Engine, Sql } from './engines/engine';
 import { insertEvent } from './event-log';
 import { checkFormat } from './formats/migrations';
-import { listLanes } from './projections/lanes';
 import { project } from './projections/project';
 import { methodsOf, READS, READS_AND_WRITES } from './queries';
 import { countErasure } from './records/installation';
+import { listWholeLanes } from './records/lanes';
 
 /** `onNewerFormat` is called once, with words for the log. */
 export function createSqlStore(engine: Engine, onNewerFormat?: (why: string) => void): Store {
@@ -58,10 +59,10 @@ function transactionOn(engine: Engine, db: Sql): Transaction {
   return {
     ...methodsOf(READS_AND_WRITES, (query) => query(db)),
     async lockLanes(numbers) {
-      const lanes: LaneHead[] = [];
+      const lanes: StoredLane[] = [];
       for (const pair of new Set(numbers.map(pairOf).sort((a, b) => a - b))) {
         await engine.queueLaneLock(db, pair);
-        lanes.push(...(await listLanes(db, pair, pair + 1)));
+        lanes.push(...(await listWholeLanes(db, pair, pair + 1)));
       }
       return lanes;
     },

@@ -20,7 +20,15 @@ export interface Tables {
     vacated_version: number | null;
   };
   receipts: { key: string; fingerprint: string; subject: string; version: number | null };
-  players: { id: string; name: string; search_key: string; is_erased: number };
+  players: {
+    id: string;
+    name: string;
+    search_key: string;
+    is_erased: number;
+    is_public: number;
+    /** The visit, or the game's token, of the guest who added them. */
+    created_by: string | null;
+  };
   tokens: {
     number: Generated<number>;
     id: string;
@@ -29,7 +37,8 @@ export interface Tables {
     label: string;
     lane: number | null;
     game_id: string | null;
-    ends_with_visit: number;
+    visit_id: string | null;
+    player_id: string | null;
     expires_at: number;
   };
   leagues: {
@@ -38,7 +47,20 @@ export interface Tables {
     version: number;
     changed_at: number;
     search_key: string;
+    is_public: number;
     body: string;
+  };
+  /** A lane's practice and visit. Without a visit the last four are null. */
+  occupancies: {
+    number: number;
+    version: number;
+    active_at: number;
+    is_practice: number;
+    visit_id: string | null;
+    label: string | null;
+    opened_at: number | null;
+    /** With a space between them. */
+    game_ids: string | null;
   };
   league_players: { league_id: string; player_id: string };
   matches: {
@@ -61,7 +83,13 @@ export interface Tables {
     created_at: number;
     changed_at: number;
   };
-  lanes: { number: number; version: number; game_id: string; state: Lane['state'] };
+  lanes: {
+    number: number;
+    version: number;
+    game_id: string;
+    state: Lane['state'];
+    active_at: number;
+  };
   /** A row for each name and each player in a game, and one for neither, so that one query serves any filter. */
   listings: { game_number: number; name: string; lane_number: number | null; status: GameStatus };
   scores: {
@@ -72,8 +100,8 @@ export interface Tables {
     finished_at: number;
     finished_version: number;
   };
-  /** Where to look when a player is erased. */
-  appearances: { player_id: string; game_number: number };
+  /** Every game whose log names a player. `linked_at` is null once they are no longer in it. */
+  appearances: { player_id: string; game_number: number; linked_at: number | null };
   tallies: {
     player_id: string;
     finished_at: number;
@@ -91,6 +119,7 @@ export const PRIMARY_KEYS: { [Table in DataTable]: (keyof Tables[Table])[] } = {
   events: ['game_id', 'version'],
   receipts: ['key'],
   lanes: ['number'],
+  occupancies: ['number'],
   listings: ['game_number', 'name'],
   scores: ['game_number', 'bowler_id'],
   appearances: ['player_id', 'game_number'],

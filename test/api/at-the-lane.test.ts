@@ -62,12 +62,14 @@ test('expectedTurn survives a rename, and otherwise says what is next', async ()
   for (const turn of [
     { isFreshRack: true },
     { ballNumber: 1 },
+    { pinsLeft: 2 },
+    { bowlerId: bowlerIds[1] },
     { frameNumber: 2, ballNumber: 2 },
   ]) {
     expect(await api.refusal(d.RollBallDocument, { lane: 1, pins: 10, turn })).toEqual({
       code: 'TURN_CONFLICT',
-      message: "The next ball is Ann's ball 2 of frame 1, a rack's second. Check the sheet.",
-      turn: { bowlerId, frameNumber: 1, ballNumber: 2, isFreshRack: false },
+      message: "The next ball is Ann's ball 2 of frame 1, with 3 pins left. Check the sheet.",
+      turn: { bowlerId, frameNumber: 1, ballNumber: 2, isFreshRack: false, pinsLeft: 3 },
     });
   }
   const ball = { lane: 1, pins: 10, bowlerId: bowlerIds[1], turn: { isFreshRack: true }, key: 'k' };

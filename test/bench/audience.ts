@@ -20,6 +20,7 @@ export class Audience {
   constructor(
     private readonly query = WATCH,
     private readonly compresses = false,
+    private readonly variablesFor = (lane: number, _viewer: number): object => ({ lane }),
   ) {}
 
   /** One viewer for each entry of `lanes`, whose games are all at `version`. */
@@ -65,6 +66,7 @@ export class Audience {
     const viewer = { socket, version: joinedAt, latest: undefined as Buffer | undefined };
     if (this.#viewers.push(viewer) === 1)
       socket.on('upgrade', ({ socket: tcp }) => (this.bytesRead = () => tcp.bytesRead));
+    const variables = this.variablesFor(lane, this.#viewers.length - 1);
     const send = (message: object) => socket.send(JSON.stringify(message));
     socket.on('open', () => send({ type: 'connection_init' }));
 
@@ -81,7 +83,7 @@ export class Audience {
           send({
             id: randomUUID(),
             type: 'subscribe',
-            payload: { query: this.query, variables: { lane } },
+            payload: { query: this.query, variables },
           });
           send({ type: 'ping' });
         } else if (opening.includes('pong')) resolve();

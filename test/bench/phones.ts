@@ -6,7 +6,7 @@ import { range } from './report';
 
 // Phones that all open a match's page at once, with that page's own connection code and requests.
 
-process.once('message', async ({ url, leagueId, matchIds, count }) => {
+process.once('message', async ({ url, matchIds, count }) => {
   const began = performance.now();
   let paintedMs = 0;
   const open = async (phone: number) => {
@@ -14,10 +14,7 @@ process.once('message', async ({ url, leagueId, matchIds, count }) => {
     const matchId = matchIds[phone % matchIds.length];
     await new Promise((paint) => watch(link, d.WatchMatchDocument, { matchId }, paint));
     paintedMs = performance.now() - began;
-    await Promise.all([
-      request(link, d.GetMatchLeagueDocument, { id: leagueId }),
-      request(link, d.GetCallerDocument, {}),
-    ]);
+    await request(link, d.GetCallerDocument, {});
   };
   await Promise.all(range(count).map(open));
   process.send!({ paintedMs, wholeMs: performance.now() - began });

@@ -3,6 +3,7 @@ import { cleanUp } from '../support/cleanup';
 import { progress } from './report';
 import { comeback } from './scenarios/comeback';
 import { compressedCrowd, tenThousandViewers, thousandViewers } from './scenarios/crowd';
+import { followers } from './scenarios/followers';
 import { greedyReaders } from './scenarios/greedy';
 import { growth } from './scenarios/growth';
 import { leagueNight } from './scenarios/league';
@@ -23,6 +24,7 @@ const SCENARIOS = {
   stores,
   growth,
   matches,
+  followers,
   night: wholeNight,
   greedy: greedyReaders,
   comeback,

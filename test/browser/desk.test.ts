@@ -30,32 +30,45 @@ describeInBrowser('the desk', () => {
     const last = (await button(desk, /^Lane 40/).boundingBox())!;
     expect(last.y + last.height).toBeLessThan(1080);
 
-    await tap(desk, /^Lane 7 Free/, 'Open the lane, and show its link');
+    const display = await openPage(`${url}/lanes/7`);
+    await tap(desk, /^Lane 7 Free/);
+    await field(desk, 'Party, for the display (optional)').fill('<b>Birthday</b>');
+    await tap(desk, 'Open the lane, and show its link');
     await desk.getByRole('img', { name: 'The link as a QR code' }).waitFor();
     await expectSound(desk);
+    await see(display, 'Welcome, <b>Birthday</b>');
     const link = await field(desk, 'The link').inputValue();
+    await tap(desk, 'Start practice');
+    await see(display, 'Practice');
     await tap(desk, 'Close');
     const phone = await openPage(link, PHONE);
     await tap(phone, 'Start the game');
-    await tap(desk, /^Lane 7 Frame 1/, 'Move the game');
+    await see(display, 'Practice: balls do not count yet');
+    await tap(phone, 'Strike');
+    await tap(
+      desk,
+      /^Lane 7 Frame 2 0 min · Game 1 · <b>Birthday<.b> Bowler 1 10/,
+      'Move the party',
+    );
     await field(desk, 'To lane').fill('41');
     await tap(desk, 'Move');
     await see(desk, "This centre's lanes end at 40");
     await field(desk, 'To lane').fill('8');
     await submit(desk, 'Move');
-    await see(phone, 'The game has moved to lane 8');
+    await see(phone, 'Your party has moved to lane 8');
+    await tap(phone, 'Strike');
+    await phone.reload();
+    await see(phone, 'Your party has moved to lane 8');
 
-    await tap(desk, 'Clear the lane', 'Yes, clear it');
-    await see(phone, 'has been revoked, or its visit is over');
-    await tap(
-      desk,
-      /^Lane 8 Frame 1/,
-      'Stop the game',
-      'Yes, stop it',
-      'Clear the lane',
-      'Yes, clear it',
-    );
+    await tap(desk, /^Lane 8 Frame 3/, "Show the party's link");
+    const second = await openPage(await field(desk, 'The link').inputValue(), PHONE);
+    await tap(second, 'Strike');
+    await expectTable(desk, 'List of tokens', [expect.stringMatching(/^Front/)]);
+    await see(phone, 'Frame 4, ball 1');
+    await tap(desk, 'Stop the game', 'Yes, stop it', 'Clear the lane', 'Yes, clear it');
     await button(desk, /^Lane 8 Free/).waitFor();
+    const notice = phone.getByText("This page's link has been revoked, or its visit is over");
+    expect((await notice.boundingBox())!.y).toBeLessThan(200);
     expect([link.split('#')[0], await api.send(d.GetLanesDocument, {})]).toEqual([
       `${url}/lanes/7/score`,
       [],
@@ -76,6 +89,8 @@ describeInBrowser('the desk', () => {
     await tap(desk, 'Correct', '9');
     await see(desk, 'Game on lane 1');
     await tap(desk, 'Erase a name');
+    expect(await field(desk, 'Bowler').inputValue()).toBe('');
+    await field(desk, 'Bowler').selectOption('Earlier');
     await submit(desk, 'Yes, erase it');
     expect((await api.send(d.GetGameDocument, { id: gameId }))!.bowlers).toMatchObject([
       { name: 'Erased', score: 299 },
@@ -99,7 +114,7 @@ describeInBrowser('the desk', () => {
     const playerId = await newPlayer(api, 'Zoë Lee');
     await Promise.all([newPlayer(api, 'Other'), bowlAlone(api, { playerId }, [])]);
     await field(desk, 'Find a player').fill('lee');
-    await expectTable(desk, 'List of players', ['Zoë Lee|RenameErase']);
+    await expectTable(desk, 'List of players', ['Zoë Lee|RenamePassMergeErase']);
     await press('Rename Zoë Lee');
     await field(dialogOf(desk), 'Name').fill('Zoë Leeds');
     await desk.keyboard.press('Enter');

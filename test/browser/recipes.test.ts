@@ -22,8 +22,12 @@ describeInBrowser("the docs' client recipes", () => {
   test('with graphql-ws, a ball counts once and the display recovers, though an answer is lost', async () => {
     const { proxy, page, version } =
       await runOnLane(`import { rollBall, watchLane } from './lane.js';
-      watchLane(client, 7, (game) => (document.body.textContent = 'Score ' + game.bowlers[0].score));
-      window.roll = (pins) => rollBall(client, 7, pins);`);
+      watchLane(client, 7, (game, turn) => {
+        document.body.textContent = 'Score ' + game.bowlers[0].score;
+        window.firstTurn ??= turn;
+        window.turn = turn;
+      });
+      window.roll = (pins, turn = window.turn) => rollBall(client, 7, pins, turn);`);
     await see(page, 'Score 0');
     for (const link of proxy.links) link.dropsAnswers = true;
     const rolling = page.evaluate('roll(3)');
@@ -34,6 +38,9 @@ describeInBrowser("the docs' client recipes", () => {
     expect(await version()).toBe(2);
     await expect(page.evaluate('roll(9).catch((error) => error.message)')).resolves.toBe(
       'Only 7 pins are standing, so 9 cannot fall.',
+    );
+    expect(await page.evaluate('roll(1, firstTurn).catch((error) => error.extensions.code)')).toBe(
+      'TURN_CONFLICT',
     );
   });
 

@@ -124,7 +124,7 @@ function onAnyNight(watch: (world) => Promise<{ eachChange?; atEnd? }>) {
     const change = async (request) => {
       if (request.kind === 'clearLane' || request.kind === 'erasePlayer') {
         await (request.kind === 'clearLane'
-          ? center.lanes.clear(OPEN, request)
+          ? center.lanes.change(OPEN, request)
           : center.erasures.erasePlayer(OPEN, request));
         for (const id of games.keys()) games.set(id, await center.games.existing(id));
         return undefined;

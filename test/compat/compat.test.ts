@@ -1,11 +1,24 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { buildSchema, findBreakingChanges, type GraphQLEnumType, isInputObjectType } from 'graphql';
+import Database from 'better-sqlite3';
+import {
+  buildSchema,
+  findBreakingChanges,
+  type GraphQLEnumType,
+  isInputObjectType,
+  printSchema,
+} from 'graphql';
 import { IssueTokenDocument } from '../../schema/documents';
 import { schema } from '../../src/api/schema';
 import { CURRENT_FORMAT } from '../../src/store/formats/migrations';
 import { overHttp, overSocket } from '../support/clients';
-import { describeWithPostgres, newPostgresDatabase, runSql } from '../support/databases';
+import { HOUR_MS, moveClock } from '../support/clock';
+import {
+  describeWithPostgres,
+  newPostgresDatabase,
+  runSql,
+  tamperWith,
+} from '../support/databases';
 import { releasedFile } from '../support/files';
 import { range } from '../support/inbox';
 import { signaturesOf } from '../support/schemas';
@@ -13,12 +26,20 @@ import { STAFF_TOKEN, startTestService } from '../support/service';
 
 // What a release offered and stored must keep working. Never edit a fixture to make these pass.
 
+/** The answers were recorded straight after the last change, and a lane that is left for six hours gives others. */
+function goToTheRecording(format: number) {
+  const file = new Database(releasedFile(format));
+  moveClock(Number(file.prepare('select max(at) from events').pluck().get()) - Date.now());
+  file.close();
+}
+
 describe.each(range(1, CURRENT_FORMAT))('what was released with format %i', (format) => {
   const pathOf = (name: string) => join(__dirname, `format-${format}`, name);
   const read = (name: string) => readFileSync(pathOf(name), 'utf8');
   const released = buildSchema(read('schema.graphql'));
 
   async function expectSameAnswers(database: string) {
+    goToTheRecording(format);
     const { api, url } = await startTestService({ database, staffToken: STAFF_TOKEN });
     // A deliberate break: format 1 listed no tokens, so its lane's token is refused and is issued anew.
     const inPlaceOf = async (token: string) => {
@@ -38,7 +59,8 @@ describe.each(range(1, CURRENT_FORMAT))('what was released with format %i', (for
   }
 
   test('the schema keeps every name, type and default', () => {
-    expect(findBreakingChanges(released, schema)).toEqual([]);
+    // Both are built from text, so that both have the library's own directives.
+    expect(findBreakingChanges(released, buildSchema(printSchema(schema)))).toEqual([]);
     // An input that was required may have become optional.
     const isInput = (signature: string) =>
       isInputObjectType(released.getType(signature.split('.')[0]!));
@@ -54,6 +76,18 @@ describe.each(range(1, CURRENT_FORMAT))('what was released with format %i', (for
     await expectSameAnswers(releasedFile(format));
   });
 
+  test('a deliberate break: its game in progress takes no ball by lane the next morning', async () => {
+    goToTheRecording(format);
+    moveClock(12 * HOUR_MS);
+    const { api } = await startTestService({
+      database: releasedFile(format),
+      staffToken: STAFF_TOKEN,
+    });
+    expect(
+      await api.refusal('mutation { rollBall(lane: 2, pins: 1) { isSnapshot } }'),
+    ).toMatchObject({ code: 'GAME_OVER' });
+  });
+
   describeWithPostgres('the PostgreSQL database', () => {
     test('opens, and gives the same answers', async () => {
       const database = await newPostgresDatabase();
@@ -67,4 +101,42 @@ test("the newest format's fixtures use every kind of event that there is now", (
   const stored = readFileSync(join(__dirname, `format-${CURRENT_FORMAT}/postgres.sql`), 'utf8');
   const kinds = (schema.getType('GameEventKind') as GraphQLEnumType).getValues();
   expect(kinds.filter(({ name }) => !stored.includes(`"kind":"${name}"`))).toEqual([]);
+});
+
+describe("format 2's links and people", () => {
+  const LINKS = `insert into tokens (id, signer, role, label, lane, game_id, ends_with_visit, expires_at)
+    select 'link ' || number, signer, role, 'Guests', 2, null, 1, expires_at from tokens`;
+  const UPGRADED = `{ lane(number: 2) { visit { gameIds } game { id } } tokens { lane endsWithVisit }
+    players { isPublic } leagues { isPublic } }`;
+
+  async function expectUpgraded(database: string) {
+    goToTheRecording(2);
+    await tamperWith(database, LINKS);
+    const { api, url } = await startTestService({ database, staffToken: STAFF_TOKEN });
+    const { lane, tokens, players, leagues } = (await api.attempt(UPGRADED)).data;
+    expect(lane.visit.gameIds).toEqual([lane.game.id]);
+    expect(tokens).toContainEqual({ lane: 2, endsWithVisit: true });
+    expect(new Set([...players, ...leagues].map(({ isPublic }) => isPublic))).toEqual(
+      new Set([false]),
+    );
+    const [{ id }] = await api.send('{ players(search: "soren") { id } }');
+    const socket = overSocket(url, STAFF_TOKEN);
+    expect(
+      (
+        await socket
+          .subscribe(`subscription { scoreUpdated(playerId: "${id}") { game { laneNumber } } }`)
+          .next()
+      ).game,
+    ).toEqual({ laneNumber: 3 });
+  }
+
+  test('become a visit, and are not public, on SQLite', () => expectUpgraded(releasedFile(2)));
+
+  describeWithPostgres('on PostgreSQL', () => {
+    test('become the same', async () => {
+      const database = await newPostgresDatabase();
+      await runSql(database, readFileSync(join(__dirname, 'format-2/postgres.sql'), 'utf8'));
+      await expectUpgraded(database);
+    });
+  });
 });

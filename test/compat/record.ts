@@ -63,9 +63,10 @@ async function bowlEveryKindOfEvent(database: string) {
   }
   const playerId = await addPeople(api);
   const { leagueId, matchId } = await addLeague(api);
+  const { link, pass } = await addVisit(api, url);
   const { endCursor } = (await api.send(documents.GetGamesDocument, { first: 2 })).pageInfo;
   await stop();
-  return { token, leagueId, matchId, playerId, gameId, bowlerId, keyedBall, endCursor };
+  return { token, link, pass, leagueId, matchId, playerId, gameId, bowlerId, keyedBall, endCursor };
 }
 
 async function addPeople(api: Api) {
@@ -81,6 +82,21 @@ async function addPeople(api: Api) {
   });
   await api.send(documents.RevokeTokenDocument, { id });
   return kept;
+}
+
+async function addVisit(api: Api, url: string) {
+  await api.send(documents.OpenLaneDocument, { lane: 21, label: 'Birthday' });
+  const grant = { role: 'SCORER', label: 'Guests', lane: 21, endsWithVisit: true } as const;
+  const { token: link } = await api.send(documents.IssueTokenDocument, grant);
+  const guests = overHttp(url, link);
+  const { gameId, bowlerId } = await startGame(guests, 21, ['Twin']);
+  const { player, pass } = await guests.send(documents.ClaimBowlerDocument, { gameId, bowlerId });
+  const intoPlayerId = await newPlayer(api, 'Kept twin');
+  await api.send(documents.MergePlayersDocument, { playerId: player.id, intoPlayerId });
+  await api.send(documents.SetPlayerPublicDocument, { playerId: intoPlayerId, isPublic: true });
+  await api.send(documents.MoveVisitDocument, { fromLane: 21, toLane: 22 });
+  await api.send(documents.SetPracticeDocument, { lane: 22, isPractice: true });
+  return { link, pass: pass!.token };
 }
 
 async function addLeague(api: Api) {
@@ -104,7 +120,7 @@ test(`records format ${CURRENT_FORMAT}`, async () => {
   const folder = join(__dirname, `format-${CURRENT_FORMAT}`);
   mkdirSync(folder);
   const [database, postgres] = [scratchPath(), await newPostgresDatabase()];
-  const { token, leagueId, matchId, playerId, gameId, bowlerId, keyedBall, endCursor } =
+  const { token, link, pass, leagueId, matchId, playerId, gameId, bowlerId, keyedBall, endCursor } =
     await bowlEveryKindOfEvent(database);
 
   copyFileSync(join(ROOT, 'schema/schema.graphql'), join(folder, 'schema.graphql'));
@@ -132,6 +148,10 @@ test(`records format ${CURRENT_FORMAT}`, async () => {
     [documents.GetLeagueDocument, { id: leagueId }],
     [documents.WatchMatchDocument, { matchId }],
     [documents.GetCallerDocument, {}, { token }],
+    [documents.GetCallerDocument, {}, { token: link }],
+    [documents.GetCallerDocument, {}, { token: pass }],
+    [documents.FindPlayersDocument, {}, { token: link }],
+    [documents.WatchPartyDocument, { lane: 22 }],
     [documents.GetLaneDocument, { number: 1 }],
     [documents.ScoreSheetDocument, { notation: 'X, 7/, S81, F9' }],
     [documents.ScoreSheetDocument, { notation: '72 10' }],

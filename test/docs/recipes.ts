@@ -31,7 +31,9 @@ function compileRelay(folder: string) {
 /** Bundles `main` with the recipes, each saved under the name in its first line. */
 function bundle(main: string) {
   const resolveDir = dirname(scratchPath());
-  for (const recipe of ['js', 'jsx'].flatMap((language) => blocksOf('docs/clients.md', language))) {
+  for (const recipe of ['js', 'jsx'].flatMap((language) =>
+    ['clients', 'recipes'].flatMap((doc) => blocksOf(`docs/${doc}.md`, language)),
+  )) {
     writeFileSync(join(resolveDir, /^\/\/ (\S+)/.exec(recipe)![1]!), recipe);
   }
   if (main.includes('./relay.js')) compileRelay(resolveDir);

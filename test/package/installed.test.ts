@@ -1,7 +1,9 @@
 import { execFileSync } from 'node:child_process';
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { blocksOf } from '../docs/markdown';
 import { overSocket } from '../support/clients';
+import { ROOT } from '../support/files';
 import { describeWith } from '../support/optional';
 import { spawnServer } from '../support/processes';
 import { startGame } from '../support/service';
@@ -40,6 +42,19 @@ describeWith('INSTALLED_PACKAGE', cwd)('the installed package', () => {
     );
     node(require.resolve('typescript/bin/tsc'), '--strict', '--module', 'node16', `use.${typed}`);
     expect(node(`use.${compiled}`)).toBe('[ 10, 12 ] 16\n');
+  });
+
+  test('gives typed operations by codegen, as the recipe says', () => {
+    writeFileSync(join(cwd!, 'codegen.cjs'), blocksOf('docs/recipes.md', 'cjs')[0]!);
+    writeFileSync(join(cwd!, 'mine.graphql'), 'query Mine { lanes { visit { openedAt } } }');
+    const tools = join(ROOT, 'node_modules');
+    execFileSync(join(tools, '.bin/graphql-codegen'), ['--config', 'codegen.cjs'], {
+      cwd,
+      env: { ...process.env, NODE_PATH: tools },
+    });
+    expect(readFileSync(join(cwd!, 'operations.ts'), 'utf8')).toMatch(
+      /type MineQuery =.*openedAt: string/,
+    );
   });
 
   test('exports little, and loads no other package', () => {

@@ -1,13 +1,11 @@
 import * as documents from '../../schema/documents';
 import { type Api, bearer, overSocket, TRANSPORTS } from '../support/clients';
-import { newLeague } from '../support/leagues';
-import { newPlayer } from '../support/people';
+import { mutationsOn } from '../support/operations';
 import { rawSocket } from '../support/raw-socket';
 import { STAFF_TOKEN, startGame, startTestService } from '../support/service';
 
 const { GetLanesDocument, IssueTokenDocument, RollBallDocument, StopGameDocument, UndoDocument } =
   documents;
-const TEAM = { name: 'T', roster: [] };
 const YEAR = 365 * 24 * 3600;
 
 const startGuarded = (isPrivate = false) =>
@@ -16,106 +14,6 @@ const issue = async (api: Api, grant: Partial<documents.IssueTokenMutationVariab
   (await api.send(IssueTokenDocument, { role: 'SCORER', label: 'device', ...grant })).token;
 
 describe.each(TRANSPORTS)('over %s', (transport, connect) => {
-  // In an order in which each can succeed, on a game on lane 1.
-  const mutations = ({ gameId, bowlerId, playerId, leagueId = '', matchId = '', teamId = '' }) => ({
-    rollBall: [documents.RollBallDocument, { gameId, pins: 1 }],
-    rollBallByLane: [documents.RollBallDocument, { lane: 1, pins: 1 }],
-    correctFrame: [documents.CorrectFrameDocument, { gameId, bowlerId, frame: 1, balls: [] }],
-    undo: [documents.UndoDocument, { gameId }],
-    addBowler: [documents.AddBowlerDocument, { gameId, bowler: { name: 'C' } }],
-    updateBowler: [documents.UpdateBowlerDocument, { gameId, bowlerId, name: 'Z' }],
-    removeBowler: [documents.RemoveBowlerDocument, { gameId, bowlerId }],
-    moveGame: [documents.MoveGameDocument, { gameId, lane: 5 }],
-    stopGame: [documents.StopGameDocument, { gameId }],
-    createGame: [documents.CreateGameDocument, { lane: 1 }],
-    createGameWithNoLane: [documents.CreateGameDocument, {}],
-    clearLane: [documents.ClearLaneDocument, { lane: 5 }],
-    issueToken: [documents.IssueTokenDocument, { role: 'VIEWER', label: 'tv' }],
-    issueDeskToken: [documents.IssueTokenDocument, { role: 'DESK', label: 'desk' }],
-    revokeToken: [documents.RevokeTokenDocument, { id: 'none' }],
-    createPlayer: [documents.CreatePlayerDocument, { name: 'P' }],
-    renamePlayer: [documents.RenamePlayerDocument, { playerId, name: 'Q' }],
-    eraseBowler: [documents.EraseBowlerDocument, { gameId, bowlerId }],
-    erasePlayer: [documents.ErasePlayerDocument, { playerId }],
-    createLeague: [documents.CreateLeagueDocument, { name: 'L', weeks: 1, teams: [TEAM, TEAM] }],
-    updateLeague: [documents.UpdateLeagueDocument, { leagueId, name: 'M' }],
-    saveTeam: [documents.SaveTeamDocument, { leagueId, team: TEAM }],
-    saveMember: [documents.SaveMemberDocument, { leagueId, member: { name: 'S' } }],
-    scheduleWeek: [documents.ScheduleWeekDocument, { leagueId, week: 2, teamIds: [null] }],
-    setLineup: [documents.SetLineupDocument, { matchId, teamId, places: [{}] }],
-    enterScores: [documents.EnterScoresDocument, { matchId, teamId, scores: [] }],
-    forfeitMatch: [documents.ForfeitMatchDocument, { matchId, teamId }],
-    moveMatch: [documents.MoveMatchDocument, { matchId, lane: 21 }],
-    startMatch: [documents.StartMatchDocument, { matchId }],
-    resetMatch: [documents.ResetMatchDocument, { matchId }],
-    deleteLeague: [documents.DeleteLeagueDocument, { leagueId }],
-  });
-  const ALL = Object.keys(mutations({ gameId: '', bowlerId: '', playerId: '' }));
-  const SCORING = [
-    'rollBall',
-    'rollBallByLane',
-    'correctFrame',
-    'undo',
-    'addBowler',
-    'updateBowler',
-    'removeBowler',
-    'stopGame',
-    'createPlayer',
-  ];
-
-  test.each([
-    ['the staff token', () => STAFF_TOKEN, ALL, ''],
-    [
-      'a desk',
-      (api) => issue(api, { role: 'DESK' }),
-      ALL.filter((name) => name !== 'issueDeskToken'),
-      'FORBIDDEN',
-    ],
-    [
-      "the lane's scorer",
-      (api) => issue(api, { lane: 1 }),
-      [...SCORING, 'createGame'],
-      'FORBIDDEN',
-    ],
-    ["the game's scorer", (api, gameId) => issue(api, { gameId }), SCORING, 'FORBIDDEN'],
-    ["another lane's scorer", (api) => issue(api, { lane: 2 }), ['createPlayer'], 'FORBIDDEN'],
-    [
-      "another game's scorer",
-      async (api) => issue(api, { gameId: (await startGame(api)).gameId }),
-      ['createPlayer'],
-      'FORBIDDEN',
-    ],
-    ['a viewer', (api) => issue(api, { role: 'VIEWER' }), [], 'FORBIDDEN'],
-    ['no token', () => undefined, [], 'UNAUTHENTICATED'],
-  ])('every mutation with %s', async (_who, getToken, allowed: string[], refusal) => {
-    const { api, url } = await startGuarded();
-    const game = await startGame(api, 1, ['A', 'B']);
-    const client = connect(url, await getToken(api, game.gameId));
-    const { leagueId, ids, match } = await newLeague(api, [[150], [150]], {}, { firstLane: 11 });
-    const things = {
-      ...game,
-      leagueId,
-      matchId: match.matchId,
-      teamId: ids.A,
-      playerId: await newPlayer(api, 'P'),
-    };
-    const outcomes = {};
-    for (const [name, [document, variables]] of Object.entries(mutations(things))) {
-      outcomes[name] = (await client.refusal(String(document), variables))?.code ?? 'allowed';
-    }
-    expect(outcomes).toEqual(
-      Object.fromEntries(ALL.map((name) => [name, allowed.includes(name) ? 'allowed' : refusal])),
-    );
-    expect(await client.refusal(GetLanesDocument, {})).toBeUndefined();
-  });
-
-  test('the table holds every mutation of the schema', async () => {
-    const { fields } = await connect((await startGuarded()).url).send(
-      '{ __type(name: "Mutation") { fields { name } } }',
-    );
-    expect(ALL).toEqual(expect.arrayContaining(fields.map(({ name }) => name)));
-  });
-
   async function expectTurnedAway(
     client: Api,
     document: unknown = GetLanesDocument,
@@ -145,7 +43,7 @@ describe.each(TRANSPORTS)('over %s', (transport, connect) => {
       revoked,
     ]) {
       await expectTurnedAway(connect(url, token));
-      for (const [document, variables] of Object.values(mutations({ ...game, playerId: '' })))
+      for (const [document, variables] of Object.values(mutationsOn(game)))
         await expectTurnedAway(connect(url, token), document, variables);
     }
   });
@@ -207,6 +105,10 @@ test.each([
   [{ role: 'VIEWER', lane: 1 }, 'BAD_USER_INPUT'],
   [{ role: 'DESK', lane: 1 }, 'BAD_USER_INPUT'],
   [{ role: 'VIEWER', endsWithVisit: true }, 'BAD_USER_INPUT'],
+  [{ role: 'PLAYER' }, 'BAD_USER_INPUT'],
+  [{ role: 'VIEWER', playerId: 'p' }, 'BAD_USER_INPUT'],
+  [{ role: 'PLAYER', playerId: 'p' }, 'NOT_FOUND'],
+  [{ role: 'PINSETTER', lane: 1 }, 'BAD_USER_INPUT'],
   [{ role: 'VIEWER', label: ' ' }, 'BAD_USER_INPUT'],
   [{ role: 'VIEWER', validForSeconds: 0 }, 'BAD_USER_INPUT'],
 ] as const)('issueToken refuses %j with %s', async (grant, code) => {

@@ -36,7 +36,7 @@ test.each([
   await startGame(api, 1);
   const lanes = jest.spyOn(center.lanes, 'inUse');
   expect(await api.send(query)).toHaveLength(1);
-  expect((await lanes.mock.results[0]!.value)[0].game !== null).toBe(loads);
+  expect(lanes).toHaveBeenCalledTimes(Number(loads));
 });
 
 test('what one caller holds in memory has a cap, which frees up', async () => {

@@ -108,6 +108,7 @@ describeOnEachStore('the store', (newDatabase) => {
         gameId: 'a',
         game: { id: 'a', version: 2, at: 2 },
         state: 'VACATED',
+        activeAt: 2,
       },
     ]);
 

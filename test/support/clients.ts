@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { request } from 'node:http';
 import { json } from 'node:stream/consumers';
 import type { FormattedExecutionResult } from 'graphql';
+import { createClient as createEventClient } from 'graphql-sse';
 import { type ClientOptions, createClient } from 'graphql-ws';
 import { WebSocket } from 'ws';
 import {
@@ -72,6 +73,19 @@ export function overHttp(url: string, token?: string) {
     const sent = request(`${url}/graphql`, { method: 'POST', headers });
     const [response] = await once(sent.end(JSON.stringify(payload)), 'response');
     return (await json(response)) as FormattedExecutionResult;
+  });
+}
+
+/** The real graphql-sse client. It takes a subscription's first result. */
+export function overEvents(url: string, token?: string) {
+  const client = createEventClient({
+    url: `${url}/graphql`,
+    headers: bearer(token),
+    retryAttempts: 0,
+  });
+  return apiOver(async (payload) => {
+    for await (const result of client.iterate(payload)) return result as FormattedExecutionResult;
+    throw new Error('The stream ended with no result.');
   });
 }
 

@@ -1,4 +1,5 @@
 import { Args, ArgsType, Ctx, Field, ID, Int, Query, Resolver } from 'type-graphql';
+import { checkRole, mayNot } from '../../center/access/rights';
 import { MAX_PAGE } from '../../center/paging';
 import type { GameStatus } from '../../game/game';
 import type { RulesetName } from '../../scoring/rulesets';
@@ -35,6 +36,13 @@ class GamesArgs {
   @Field(() => Date, { nullable: true, description: 'Only games created before this time.' })
   readonly until?: Date | null;
 
+  @Field(() => Date, {
+    nullable: true,
+    description:
+      'Only games whose `updatedAt` is at or after this time. A change is listed a moment after the time that it bears, so overlap by a minute.',
+  })
+  readonly changedSince?: Date | null;
+
   @Field(() => Int, { defaultValue: 20, description: 'How many, at most 100.' })
   readonly first!: number;
 
@@ -59,12 +67,18 @@ class HighScoresArgs {
 
 @Resolver()
 export class ListingsResolver {
-  @Query(() => GameConnection, { description: 'Games, last created first.' })
+  @Query(() => GameConnection, {
+    description:
+      'Games, last created first. It needs a `playerId` that the caller may read, or the right to read everything.',
+  })
   @SizeOfPage(MAX_PAGE)
   async games(
     @Args(() => GamesArgs) args: GamesArgs,
-    @Ctx() { center }: Context,
+    @Ctx() { center, caller }: Context,
   ): Promise<GameConnection> {
+    if (args.playerId != null)
+      await center.privacy.check({ caller, field: 'games', kind: 'player', id: args.playerId });
+    else if (checkRole(caller, 'games') !== 'all') throw mayNot(caller, 'games');
     const { edges, ...more } = await center.games.page(args);
     return {
       edges: edges.map(({ cursor, game }) => ({ cursor, node: new GameType(game) })),

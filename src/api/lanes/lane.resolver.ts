@@ -1,34 +1,30 @@
-import weakMemoize from '@emotion/weak-memoize';
 import type { GraphQLResolveInfo } from 'graphql';
 import {
   Arg,
   Args,
-  ArgsType,
   Ctx,
-  Field,
   Info,
   Int,
   Mutation,
   Query,
   Resolver,
+  Root,
+  Subscription,
 } from 'type-graphql';
-import type { Game } from '../../game/game';
-import { KeyedArgs } from '../games/changes/change';
+import type { LaneRequest } from '../../center/lanes/change';
+import type { LaneView } from '../../center/lanes/views';
 import type { Context } from '../context';
 import { Kept, Size } from '../extensions';
+import { following } from '../following';
 import { selects } from '../selection';
+import {
+  LaneArgs,
+  LaneUpdatedArgs,
+  MoveVisitArgs,
+  OpenLaneArgs,
+  SetPracticeArgs,
+} from './lane.args';
 import { LaneType, toLaneType } from './lane.type';
-
-@ArgsType()
-class ClearLaneArgs extends KeyedArgs {
-  @Field(() => Int, { description: '1 to 999.' })
-  readonly lane!: number;
-}
-
-/** A lane's game names that lane. */
-const laneOf = weakMemoize((game: Game) =>
-  toLaneType({ number: game.event.laneNumber ?? 0, game }),
-);
 
 @Resolver()
 export class LaneResolver {
@@ -38,14 +34,17 @@ export class LaneResolver {
     @Arg('number', () => Int, { description: '1 to 999.' }) number: number,
     @Ctx() { center }: Context,
   ): Promise<LaneType> {
-    const view = await center.lanes.one(number);
-    return view.game?.event.laneNumber === number ? laneOf(view.game) : toLaneType(view);
+    return toLaneType(await center.lanes.one(number));
   }
 
-  @Query(() => [LaneType], { description: 'Every lane that has a game, by number.' })
+  @Query(() => [LaneType], {
+    description: 'Every lane that has a game, a visit or practice, by number.',
+  })
   @Size(100)
   async lanes(@Ctx() { center }: Context, @Info() info: GraphQLResolveInfo): Promise<LaneType[]> {
-    return (await center.lanes.inUse({ withGames: selects(info, 'game') })).map(toLaneType);
+    if (selects(info, 'game', 'visit', 'isPractice', 'isAbandoned', 'turn'))
+      return (await center.lanes.inUse()).map(toLaneType);
+    return (await center.lanes.numbersInUse()).map((lane) => new LaneType(lane));
   }
 
   @Query(() => Int, {
@@ -56,14 +55,61 @@ export class LaneResolver {
     return center.lanes.count;
   }
 
+  @Subscription(() => LaneType, {
+    description:
+      'The newest state of one lane, at once even if it has never had a game; without `number`, of each lane in use. States in between may be skipped.',
+    subscribe: following((args: LaneUpdatedArgs, { center }) => center.lanes.follow(args.number)),
+  })
+  @Size(({ number }: LaneUpdatedArgs) => (number == null ? 100 : 1))
+  laneUpdated(
+    @Root() view: LaneView,
+    @Args(() => LaneUpdatedArgs) _args: LaneUpdatedArgs,
+  ): LaneType {
+    return toLaneType(view);
+  }
+
   @Mutation(() => LaneType, {
     description:
-      "Takes a game that is over off its lane, as a move would, and ends the visit's tokens. Fine on an empty lane; LANE_BUSY while a game is in progress. Staff only.",
+      'Gives a lane to a new party: ends its earlier visit, takes a finished game off it, and starts a visit. LANE_BUSY while a game is in progress. Staff only.',
   })
-  async clearLane(
-    @Args(() => ClearLaneArgs) args: ClearLaneArgs,
-    @Ctx() { center, caller }: Context,
+  openLane(
+    @Args(() => OpenLaneArgs) args: OpenLaneArgs,
+    @Ctx() context: Context,
   ): Promise<LaneType> {
-    return toLaneType(await center.lanes.clear(caller, { kind: 'clearLane', ...args }));
+    return change(context, { kind: 'openLane', ...args });
   }
+
+  @Mutation(() => LaneType, {
+    description:
+      "Moves a lane's visit, with its game if it has one, and answers with the new lane. Its links go on working. Staff only.",
+  })
+  moveVisit(
+    @Args(() => MoveVisitArgs) args: MoveVisitArgs,
+    @Ctx() context: Context,
+  ): Promise<LaneType> {
+    return change(context, { kind: 'moveVisit', ...args });
+  }
+
+  @Mutation(() => LaneType, {
+    description:
+      "While it is on, `rollBall(lane:)` is refused with PRACTICE. A ball by `gameId` ends it. Staff, or the lane's scorer.",
+  })
+  setPractice(
+    @Args(() => SetPracticeArgs) args: SetPracticeArgs,
+    @Ctx() context: Context,
+  ): Promise<LaneType> {
+    return change(context, { kind: 'setPractice', ...args });
+  }
+
+  @Mutation(() => LaneType, {
+    description:
+      'Takes a game that is over off its lane, as a move would, and ends its visit and practice. Fine on an empty lane; LANE_BUSY while a game is in progress. Staff only.',
+  })
+  clearLane(@Args(() => LaneArgs) args: LaneArgs, @Ctx() context: Context): Promise<LaneType> {
+    return change(context, { kind: 'clearLane', ...args });
+  }
+}
+
+async function change({ center, caller }: Context, request: LaneRequest): Promise<LaneType> {
+  return toLaneType(await center.lanes.change(caller, request));
 }

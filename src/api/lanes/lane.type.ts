@@ -1,25 +1,96 @@
+import weakMemoize from '@emotion/weak-memoize';
 import { Field, ID, Int, ObjectType } from 'type-graphql';
-import type { LaneView } from '../../center/games/update';
+import type { LaneMention, LaneView } from '../../center/lanes/views';
+import { Awaited } from '../extensions';
 import { GameType } from '../games/game.type';
+import { LaneTurnType, toLaneTurnType } from './lane-turn.type';
 
-@ObjectType('Lane', {
-  description: 'Where games are bowled, one at a time.',
+@ObjectType('Visit', {
+  description:
+    "One party's time at the centre, from being given a lane until it is cleared. It follows them from lane to lane.",
 })
-export class LaneType {
-  @Field(() => ID, { description: 'The same from game to game.' })
+class VisitType {
+  @Field(() => ID, { description: 'The same on every lane that it moves to.' })
   readonly id!: string;
 
+  @Field(() => String, {
+    nullable: true,
+    description: 'Shown on the overhead display, and forgotten when the visit ends.',
+  })
+  readonly label!: string | null;
+
+  @Field(() => Date, { description: 'When they were given their first lane.' })
+  readonly openedAt!: Date;
+
+  @Field(() => [ID], { description: 'The games that were in progress on its lane, oldest first.' })
+  readonly gameIds!: readonly string[];
+}
+
+type Soon<T> = T | Promise<T>;
+
+@ObjectType('Lane', { description: 'Where games are bowled, one at a time.' })
+export class LaneType {
+  @Field(() => ID, { description: 'The same from game to game.' })
+  readonly id: string;
+
   @Field(() => Int, { description: '1 to 999.' })
-  readonly number!: number;
+  readonly number: number;
 
   @Field(() => GameType, {
     nullable: true,
     description:
       'The game last started or moved here. It stays when it is over, until the next one. Null once it moves away, or the lane is cleared.',
   })
-  readonly game!: GameType | null;
+  readonly game: GameType | null;
+
+  #view: Soon<LaneView> | undefined;
+
+  constructor(private readonly lane: LaneMention) {
+    this.id = `lane-${lane.number}`;
+    this.number = lane.number;
+    this.game = lane.game && new GameType(lane.game);
+  }
+
+  @Field(() => VisitType, {
+    nullable: true,
+    description: 'The party that has been given it, if any.',
+  })
+  @Awaited()
+  get visit(): Soon<VisitType | null> {
+    return this.#read(({ visit }) => visit && { ...visit, openedAt: new Date(visit.openedAt) });
+  }
+
+  @Field(() => Boolean, { description: 'While true, `rollBall(lane:)` is refused with PRACTICE.' })
+  @Awaited()
+  get isPractice(): Soon<boolean> {
+    return this.#read(({ isPractice }) => isPractice);
+  }
+
+  @Field(() => Boolean, {
+    description:
+      'True once nothing has happened here for six hours. Whatever needs the lane then stops its game.',
+  })
+  @Awaited()
+  get isAbandoned(): Soon<boolean> {
+    return this.#read(({ isAbandoned }) => isAbandoned);
+  }
+
+  @Field(() => LaneTurnType, {
+    nullable: true,
+    description:
+      "Whose ball `rollBall(lane:)` would be. While a pair crosses, they may be in the other lane's game.",
+  })
+  @Awaited()
+  get turn(): Soon<LaneTurnType | null> {
+    return this.#read(({ turn }) => turn && toLaneTurnType(turn));
+  }
+
+  #read<T>(pick: (view: LaneView) => T): Soon<T> {
+    const view = (this.#view ??= this.lane.now());
+    return view instanceof Promise ? view.then(pick) : pick(view);
+  }
 }
 
-export function toLaneType({ number, game }: LaneView): LaneType {
-  return { id: `lane-${number}`, number, game: game && new GameType(game) };
-}
+export const toLaneType = weakMemoize(
+  (view: LaneView) => new LaneType({ number: view.number, game: view.game, now: () => view }),
+);

@@ -1,6 +1,12 @@
 import { ArgsType, Field, ID, InputType, Int } from 'type-graphql';
 import { KeyedArgs } from '../games/changes/change';
+import { SearchArgs } from '../search.args';
 import { LeagueRulesInput } from './rules.type';
+
+const IS_PUBLIC = {
+  nullable: true,
+  description: "True to let anyone read it, with its members' names.",
+};
 
 @InputType({ description: 'Give `playerId`, or else `name` to create a player.' })
 class MemberInput {
@@ -29,6 +35,15 @@ class TeamInput {
 }
 
 @ArgsType()
+export class LeaguesArgs extends SearchArgs {
+  @Field(() => ID, {
+    nullable: true,
+    description: 'Only those that have named this player, whom the caller must be able to read.',
+  })
+  readonly playerId?: string | null;
+}
+
+@ArgsType()
 export class CreateLeagueArgs extends KeyedArgs {
   @Field(() => String, { description: '1 to 60 characters.' })
   readonly name!: string;
@@ -41,6 +56,9 @@ export class CreateLeagueArgs extends KeyedArgs {
 
   @Field(() => Int, { defaultValue: 1, description: 'An odd lane.' })
   readonly firstLane!: number;
+
+  @Field(() => Boolean, IS_PUBLIC)
+  readonly isPublic?: boolean | null;
 
   @Field(() => LeagueRulesInput, {
     nullable: true,
@@ -59,6 +77,9 @@ class LeagueArgs extends KeyedArgs {
 export class UpdateLeagueArgs extends LeagueArgs {
   @Field(() => String, { nullable: true, description: 'A new name.' })
   readonly name?: string | null;
+
+  @Field(() => Boolean, IS_PUBLIC)
+  readonly isPublic?: boolean | null;
 
   @Field(() => LeagueRulesInput, { nullable: true, description: 'The rules to change.' })
   readonly rules?: LeagueRulesInput | null;

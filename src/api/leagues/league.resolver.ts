@@ -21,8 +21,9 @@ import type { SeasonView } from '../../center/leagues/seasons';
 import type { Context } from '../context';
 import { Kept, Size, SizeOfPage } from '../extensions';
 import { following } from '../following';
-import { SearchArgs } from '../search.args';
+import { searchBy } from '../search.args';
 import { selects } from '../selection';
+import { LeaguesArgs } from './league.args';
 import { LeagueType } from './league.type';
 
 @ObjectType('RosterRow', { description: 'One bowler of a roster.' })
@@ -51,21 +52,31 @@ export class LeagueResolver {
   @Kept()
   async league(
     @Arg('id', () => ID, { description: "The league's id." }) id: string,
-    @Ctx() { center }: Context,
+    @Ctx() { center, caller }: Context,
   ): Promise<LeagueType | undefined> {
+    await center.privacy.check({ caller, field: 'league', kind: 'league', id });
     const season = await center.leagues.one(id);
     return season && typeOf(season);
   }
 
-  @Query(() => [LeagueType], { description: 'Leagues, last created first.' })
+  @Query(() => [LeagueType], {
+    description: 'The leagues that the caller may read, last created first.',
+  })
   @SizeOfPage(MAX_PAGE)
   async leagues(
-    @Args(() => SearchArgs) args: SearchArgs,
-    @Ctx() { center }: Context,
+    @Args(() => LeaguesArgs) args: LeaguesArgs,
+    @Ctx() context: Context,
     @Info() info: GraphQLResolveInfo,
   ): Promise<LeagueType[]> {
+    const { center, caller } = context;
+    const { playerId } = args;
+    if (playerId != null)
+      await center.privacy.check({ caller, field: 'leagues', kind: 'player', id: playerId });
+    const search = { ...(await searchBy(context, 'leagues', 'league', args)), playerId };
     const isWhole = selects(info, 'teams', 'members', 'schedule', 'standings');
-    return (await center.leagues.search(args, { isWhole })).map((season) => new LeagueType(season));
+    return (await center.leagues.search(search, { isWhole })).map(
+      (season) => new LeagueType(season),
+    );
   }
 
   @Query(() => [RosterRowType], {
@@ -84,8 +95,10 @@ export class LeagueResolver {
   @Subscription(() => LeagueType, {
     description:
       'The league as it is, at once and after every change, but not with each ball: standings and averages count complete matches. Versions never fall, and may be skipped. It completes if the league is deleted.',
-    subscribe: following((args: { leagueId: string }, { center }) =>
-      center.leagues.live.follow(args.leagueId),
+    subscribe: following(({ leagueId: id }: { leagueId: string }, { center, caller }) =>
+      center.privacy.follow({ caller, field: 'leagueUpdated', kind: 'league', id }, () =>
+        center.leagues.live.follow(id),
+      ),
     ),
   })
   leagueUpdated(

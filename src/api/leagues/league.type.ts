@@ -42,6 +42,12 @@ export class LeagueType {
   @Field(() => String, { description: '1 to 60 characters.' })
   readonly name: string;
 
+  @Field(() => Boolean, {
+    description:
+      'Whether anyone may find it and read it, with its members and their averages. False at first.',
+  })
+  readonly isPublic: boolean;
+
   @Field(() => Int, { description: 'The odd lane from which its weeks are laid out.' })
   readonly firstLane: number;
 
@@ -58,6 +64,7 @@ export class LeagueType {
     this.id = league.id;
     this.version = season.position;
     this.name = league.name;
+    this.isPublic = league.isPublic === true;
     this.firstLane = league.firstLane;
     this.weeks = league.weeks;
     this.rules = league.rules;

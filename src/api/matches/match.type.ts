@@ -2,42 +2,12 @@ import { Field, ID, Int, ObjectType } from 'type-graphql';
 import type { MatchView } from '../../center/matches/views';
 import { organiserOf } from '../../league/season';
 import { fixFigures } from '../../match/lineups';
-import { gameOf, turnOn } from '../../match/pair';
+import { laneTurnOn } from '../../match/pair';
 import { type MatchStatus, type Recap, recapOf, statusOfMatch } from '../../match/recap';
 import { MatchStatusEnum } from '../enums';
 import { Size } from '../extensions';
-import { BowlerType, toBowlerType } from '../games/bowler.type';
+import { LaneTurnType, toLaneTurnType } from '../lanes/lane-turn.type';
 import { SideType, toSideType } from './side.type';
-
-@ObjectType('LaneTurn', { description: "The next ball on one lane of a match's pair." })
-class LaneTurnType {
-  @Field(() => ID, { description: "Names this lane's turn in this match, whoever has it." })
-  readonly id!: string;
-
-  @Field(() => Int, { description: 'Where it is to be bowled.' })
-  readonly laneNumber!: number;
-
-  @Field(() => ID, { description: "The game that it belongs to, which may be the other lane's." })
-  readonly gameId!: string;
-
-  @Field(() => BowlerType, { description: 'Who is up.' })
-  readonly bowler!: BowlerType;
-
-  @Field(() => Int, { description: '1 to 10.' })
-  readonly frameNumber!: number;
-
-  @Field(() => Int, { description: '1 to 3.' })
-  readonly ballNumber!: number;
-
-  @Field(() => Int, { description: 'How many pins are on the deck.' })
-  readonly pinsLeft!: number;
-
-  @Field(() => [Int], {
-    nullable: true,
-    description: 'Which ones; null if only their count is known.',
-  })
-  readonly standing?: readonly number[] | null;
-}
 
 @ObjectType('Match', { description: "One week's series between two teams, on a pair of lanes." })
 export class MatchType {
@@ -52,6 +22,14 @@ export class MatchType {
 
   @Field(() => ID, { description: 'The league that it counts for.' })
   readonly leagueId: string;
+
+  @Field(() => String, {
+    description: "That league's name, which is on show even if the league is not public.",
+  })
+  readonly leagueName: string;
+
+  @Field(() => Boolean, { description: 'Whether the sides change lanes after each frame.' })
+  readonly crossLane: boolean;
 
   @Field(() => Int, { description: 'From 1.' })
   readonly week: number;
@@ -73,6 +51,8 @@ export class MatchType {
     this.id = match.id;
     this.version = view.position;
     this.leagueId = match.leagueId;
+    this.leagueName = season.league.name;
+    this.crossLane = (match.format ?? season.league.rules).crossLane;
     this.week = match.week;
     this.laneNumber = match.laneNumber;
     this.status = statusOfMatch(match, this.#recap);
@@ -90,18 +70,7 @@ export class MatchType {
   })
   @Size(2)
   get turns(): LaneTurnType[] {
-    const { pair } = this.view;
-    return [this.laneNumber, this.laneNumber + 1].flatMap((laneNumber) => {
-      const turn = turnOn(pair, laneNumber);
-      const game = gameOf(pair, turn?.bowler.id);
-      if (!turn || !game) return [];
-      return {
-        ...turn,
-        id: `${this.id}:lane${laneNumber}`,
-        laneNumber,
-        gameId: game.id,
-        bowler: toBowlerType(turn.bowler),
-      };
-    });
+    const lanes = [this.laneNumber, this.laneNumber + 1];
+    return lanes.flatMap((lane) => laneTurnOn(this.view.pair, lane) ?? []).map(toLaneTurnType);
   }
 }

@@ -3,7 +3,7 @@ import { MAX_PAGE } from '../../center/paging';
 import { KeyedArgs } from '../games/changes/change';
 import type { Context } from '../context';
 import { SizeOfPage } from '../extensions';
-import { SearchArgs } from '../search.args';
+import { SearchArgs, searchBy } from '../search.args';
 import { PlayerStatsType } from './player-stats.type';
 import { PlayerType } from './player.type';
 
@@ -33,26 +33,36 @@ class RenamePlayerArgs extends CreatePlayerArgs {
   readonly playerId!: string;
 }
 
+@ArgsType()
+class MergePlayersArgs extends KeyedArgs {
+  @Field(() => ID, { description: 'The player to remove.' })
+  readonly playerId!: string;
+
+  @Field(() => ID, { description: 'The player to keep, whose name and `isPublic` stay.' })
+  readonly intoPlayerId!: string;
+}
+
 @Resolver()
 export class PlayerResolver {
   @Query(() => PlayerType, {
     nullable: true,
     description: 'One player; null if there is none, or they have been erased.',
   })
-  player(
+  async player(
     @Arg('id', () => ID, { description: "The player's id." }) id: string,
-    @Ctx() { center }: Context,
+    @Ctx() { center, caller }: Context,
   ): Promise<PlayerType | null> {
+    await center.privacy.check({ caller, field: 'player', kind: 'player', id });
     return center.players.one(id);
   }
 
-  @Query(() => [PlayerType], { description: 'Players, by name.' })
+  @Query(() => [PlayerType], { description: 'The players that the caller may read, by name.' })
   @SizeOfPage(MAX_PAGE)
-  players(
+  async players(
     @Args(() => SearchArgs) args: SearchArgs,
-    @Ctx() { center }: Context,
+    @Ctx() context: Context,
   ): Promise<PlayerType[]> {
-    return center.players.search(args);
+    return context.center.players.search(await searchBy(context, 'players', 'player', args));
   }
 
   @Query(() => PlayerStatsType, {
@@ -60,13 +70,16 @@ export class PlayerResolver {
   })
   async playerStats(
     @Args(() => PlayerStatsArgs) { playerId, since, until }: PlayerStatsArgs,
-    @Ctx() { center }: Context,
+    @Ctx() { center, caller }: Context,
   ): Promise<PlayerStatsType> {
+    await center.privacy.check({ caller, field: 'playerStats', kind: 'player', id: playerId });
     const id = ['stats', playerId, since?.getTime(), until?.getTime()].join(':');
     return new PlayerStatsType(id, await center.players.stats(playerId, { since, until }));
   }
 
-  @Mutation(() => PlayerType, { description: 'Adds a player. Staff and any SCORER may.' })
+  @Mutation(() => PlayerType, {
+    description: 'Adds a player. Staff and any SCORER may, a link at most 50 times.',
+  })
   createPlayer(
     @Args(() => CreatePlayerArgs) args: CreatePlayerArgs,
     @Ctx() { center, caller }: Context,
@@ -84,9 +97,35 @@ export class PlayerResolver {
     return center.players.change(caller, { kind: 'renamePlayer', ...args });
   }
 
+  @Mutation(() => PlayerType, {
+    description: "Lets anyone read a player's record, or stops that. Staff, or that player's pass.",
+  })
+  setPlayerPublic(
+    @Arg('playerId', () => ID, { description: 'The player.' }) playerId: string,
+    @Arg('isPublic', () => Boolean, {
+      description: "False ends strangers' subscriptions within five seconds.",
+    })
+    isPublic: boolean,
+    @Ctx() { center, caller }: Context,
+  ): Promise<PlayerType> {
+    return center.players.change(caller, { kind: 'setPlayerPublic', playerId, isPublic });
+  }
+
+  @Mutation(() => PlayerType, {
+    description:
+      'Gives all that `playerId` has to `intoPlayerId`, passes included, and removes the first. Refused where both are in one game or league. If it fails, send it again. Staff only.',
+  })
+  async mergePlayers(
+    @Args(() => MergePlayersArgs) args: MergePlayersArgs,
+    @Ctx() { center, caller }: Context,
+  ): Promise<PlayerType> {
+    await center.erasures.mergePlayers(caller, { kind: 'mergePlayers', ...args });
+    return center.players.existing(args.intoPlayerId);
+  }
+
   @Mutation(() => Int, {
     description:
-      'Forgets who a player was, for good, in every game and league. Returns how many games it changed. If it fails, send it again. Staff only.',
+      'Forgets who a player was, for good, in every game and league, with their passes and the name of a team that is just theirs. Returns how many games it changed. If it fails, send it again. Staff only.',
   })
   erasePlayer(
     @Arg('playerId', () => ID, { description: 'The player.' }) playerId: string,

@@ -9,4 +9,10 @@ export class PlayerType {
     description: 'Two players may have the same one. "Erased" once they have been.',
   })
   readonly name!: string;
+
+  @Field(() => Boolean, {
+    description:
+      'Whether anyone may find them, follow them and read their games and statistics. False at first.',
+  })
+  readonly isPublic!: boolean;
 }

@@ -5,7 +5,7 @@ import { reportOn, whereBallIs } from '../../game/report';
 import { BowlerType, toBowlerType } from '../games/bowler.type';
 import { GameEventType, toGameEventType } from '../games/event.type';
 import { GameType } from '../games/game.type';
-import { LaneType, toLaneType } from '../lanes/lane.type';
+import { LaneType } from '../lanes/lane.type';
 import { BallType } from '../scorecards/frame.type';
 
 @ObjectType({ description: 'A change, and the whole game after it.' })
@@ -36,10 +36,10 @@ export class ScoreUpdate {
   @Field(() => LaneType, {
     nullable: true,
     description:
-      'In a subscription to lanes, the lane that this update is for. Otherwise the lane whose game this is, if any.',
+      'In a subscription to lanes, the lane that this update is for. Otherwise the lane whose game this is, if any. Its `game` is as this change left it, and the rest as it is now.',
   })
   get lane(): LaneType | null {
-    return this.update.lane && toLaneType(this.update.lane);
+    return this.update.lane && new LaneType(this.update.lane);
   }
 
   @Field(() => BowlerType, {

@@ -1,10 +1,25 @@
-import { Arg, Args, ArgsType, Ctx, Field, ID, Int, Mutation, Query, Resolver } from 'type-graphql';
+import type { GraphQLResolveInfo } from 'graphql';
+import {
+  Arg,
+  Args,
+  ArgsType,
+  Ctx,
+  Field,
+  ID,
+  Info,
+  Int,
+  Mutation,
+  Query,
+  Resolver,
+} from 'type-graphql';
 import { isStaff, type Role, tokenOf } from '../../center/access/caller';
+import { PASS_SECONDS } from '../../center/tokens/change';
 import { MAX_TOKENS_PAGE } from '../../center/tokens/tokens';
 import type { Context } from '../context';
 import { RoleEnum } from '../enums';
 import { SizeOfPage } from '../extensions';
-import { AccessToken, CallerType, TokenType, toTokenType } from './token.type';
+import { wasGiven } from '../selection';
+import { AccessToken, CallerType, TokenType, toAccessToken, toTokenType } from './token.type';
 
 @ArgsType()
 class IssueTokenArgs {
@@ -23,12 +38,19 @@ class IssueTokenArgs {
   @Field(() => ID, { nullable: true, description: 'The one game that a SCORER may score.' })
   readonly gameId?: string | null;
 
-  @Field(() => Int, { defaultValue: 86400, description: 'How long it lasts; at least 1.' })
+  @Field(() => ID, { nullable: true, description: 'The player whose pass a PLAYER token is.' })
+  readonly playerId?: string | null;
+
+  @Field(() => Int, {
+    defaultValue: 86400,
+    description: 'How long it lasts; at least 1. Left out, a pass lasts a year.',
+  })
   readonly validForSeconds!: number;
 
   @Field(() => Boolean, {
     nullable: true,
-    description: "True if `clearLane` is to revoke it. For a lane's SCORER only.",
+    description:
+      "True for a link to the lane's visit, which follows the party and ends with it. A lane with no visit gets one. For a lane's SCORER only.",
   })
   readonly endsWithVisit?: boolean | null;
 }
@@ -36,9 +58,12 @@ class IssueTokenArgs {
 @Resolver()
 export class TokenResolver {
   @Query(() => CallerType, { description: 'Who is asking, and with what rights.' })
-  caller(@Ctx() { caller }: Context): CallerType {
+  async caller(@Ctx() { center, caller }: Context): Promise<CallerType> {
     const token = tokenOf(caller);
-    return { isStaff: isStaff(caller), token: token && toTokenType(token) };
+    return {
+      isStaff: isStaff(caller),
+      token: token && toTokenType(await center.tokens.asItIsNow(token)),
+    };
   }
 
   @Query(() => [TokenType], {
@@ -48,25 +73,37 @@ export class TokenResolver {
   async tokens(
     @Arg('first', () => Int, { defaultValue: 200, description: 'How many, at most 1,000.' })
     first: number,
+    @Arg('playerId', () => ID, { nullable: true, description: "Only this player's passes." })
+    playerId: string | null | undefined,
+    @Arg('withPasses', () => Boolean, {
+      defaultValue: true,
+      description: "False to leave out players' passes, which may be thousands.",
+    })
+    withPasses: boolean,
     @Ctx() { center, signer }: Context,
   ): Promise<TokenType[]> {
-    return (await center.tokens.page(first, signer?.id)).map(toTokenType);
+    return (
+      await center.tokens.page(first, signer?.id, playerId ?? (withPasses ? undefined : null))
+    ).map(toTokenType);
   }
 
   @Mutation(() => AccessToken, {
     description:
-      'Signs a token for a device. A SCORER needs one of `lane` and `gameId`; the other roles take neither. Staff only.',
+      'Signs a token for a device. A SCORER needs one of `lane` and `gameId`, and a PLAYER needs `playerId`. Staff only.',
   })
   async issueToken(
     @Args(() => IssueTokenArgs) args: IssueTokenArgs,
     @Ctx() { center, caller, signer }: Context,
+    @Info() info: GraphQLResolveInfo,
   ): Promise<AccessToken> {
-    const token = await center.tokens.issue(caller, { kind: 'issueToken', ...args }, signer?.id);
-    return {
-      id: token.id,
-      token: (await signer?.sign(token)) ?? '',
-      expiresAt: new Date(token.expiresAt),
-    };
+    const isUsualPass = args.role === 'PLAYER' && !wasGiven(info, 'validForSeconds');
+    const validForSeconds = isUsualPass ? PASS_SECONDS : args.validForSeconds;
+    const token = await center.tokens.issue(
+      caller,
+      { kind: 'issueToken', ...args, validForSeconds },
+      signer?.id,
+    );
+    return toAccessToken(token, signer);
   }
 
   @Mutation(() => Boolean, {

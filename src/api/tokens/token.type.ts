@@ -1,5 +1,6 @@
 import { Field, ID, Int, ObjectType } from 'type-graphql';
 import type { Role, Token } from '../../center/access/caller';
+import type { Signer } from '../context';
 import { RoleEnum } from '../enums';
 
 @ObjectType({ description: 'A signed token for one device.' })
@@ -31,7 +32,8 @@ export class TokenType {
 
   @Field(() => Int, {
     nullable: true,
-    description: "The lane that it may score; null unless it is a lane's SCORER.",
+    description:
+      "The lane that it may score; for a visit's link, where the visit is now. Null for any other.",
   })
   readonly lane?: number | null;
 
@@ -41,7 +43,13 @@ export class TokenType {
   })
   readonly gameId?: string | null;
 
-  @Field(() => Boolean, { description: 'True if `clearLane` revokes it.' })
+  @Field(() => ID, {
+    nullable: true,
+    description: 'Whose pass it is; null unless it is a PLAYER token.',
+  })
+  readonly playerId?: string | null;
+
+  @Field(() => Boolean, { description: "True for a visit's link." })
   readonly endsWithVisit!: boolean;
 
   @Field(() => Date, { description: 'When it stops working.' })
@@ -65,7 +73,15 @@ export class CallerType {
 export function toTokenType(token: Token): TokenType {
   return {
     ...token,
-    endsWithVisit: token.endsWithVisit === true,
+    endsWithVisit: token.visitId != null,
     expiresAt: new Date(token.expiresAt),
   };
+}
+
+export async function toAccessToken(
+  token: Token,
+  signer: Signer | undefined,
+): Promise<AccessToken> {
+  const signed = (await signer?.sign(token)) ?? '';
+  return { id: token.id, token: signed, expiresAt: new Date(token.expiresAt) };
 }

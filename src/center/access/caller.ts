@@ -17,3 +17,9 @@ export function actorOf(caller: Caller): string | null {
 export function isStaff({ role }: Caller): boolean {
   return role === 'STAFF' || role === 'DESK' || role === 'OPEN';
 }
+
+/** A guest holds a visit's link or a game's. All the links of one visit are one guest. */
+export function guestIdOf(caller: Caller): string | undefined {
+  const token = tokenOf(caller);
+  return token?.visitId ?? (token?.gameId ? token.id : undefined);
+}

@@ -1,42 +1,58 @@
 import { Refusal } from '../../refusal/refusal';
-import { type Caller, isStaff, tokenOf } from './caller';
+import { type Caller, guestIdOf, isStaff, tokenOf } from './caller';
 
-/** With `own`, only within the `Scope` that the operation finds. */
+/** Everyone but staff. A SCORER is a lane's own token, a visit's link or a game's. */
+type Holder = 'ANONYMOUS' | 'VIEWER' | 'PLAYER' | 'PINSETTER' | 'LANE' | 'VISIT' | 'GAME';
+
+/** For a change, `own` is what its use case's `isOwn` accepts. For a read, it is what `Privacy` shows. */
 type Reach = 'all' | 'own';
-type Right = { readonly [Role in Caller['role']]?: Reach };
+type Right = { readonly [Each in Holder]?: Reach };
 
-const ANYONE: Right = { ANONYMOUS: 'all', VIEWER: 'all', SCORER: 'all' };
-const ANY_SCORER: Right = { SCORER: 'all' };
-const ITS_SCORER: Right = { SCORER: 'own' };
+const STRANGERS = ['ANONYMOUS', 'PINSETTER', 'PLAYER', 'VISIT', 'GAME'] as const;
+const readBy = (reach: Reach): Right => ({
+  ...Object.fromEntries(STRANGERS.map((holder) => [holder, reach])),
+  VIEWER: 'all',
+  LANE: 'all',
+});
+
+/** What a visitor sees in the centre. */
+const FLOOR = readBy('all');
+/** Where people bowl, when, and with whom. */
+const PEOPLE = readBy('own');
+const ANY_SCORER: Right = { LANE: 'all', VISIT: 'all', GAME: 'all' };
+const LANE_SCORER: Right = { LANE: 'own', VISIT: 'own' };
+const ITS_SCORER: Right = { ...LANE_SCORER, GAME: 'own' };
 const ONLY_STAFF: Right = {};
 
 /**
- * Every root field of the API: who may use it besides staff, and what a refusal calls it. A role
+ * Every root field of the API: who may use it besides staff, and what a refusal calls it. A holder
  * that is missing from a line may not, and nobody may use a field that has no line.
  */
 const RIGHTS = {
-  caller: [ANYONE, 'ask who is calling'],
-  scoreSheet: [ANYONE, 'score a sheet'],
-  readRoster: [ANYONE, 'read a roster'],
-  game: [ANYONE, 'read a game'],
-  games: [ANYONE, 'list games'],
-  highScores: [ANYONE, 'read high scores'],
-  scoreUpdated: [ANYONE, 'follow scores'],
-  lane: [ANYONE, 'read a lane'],
-  lanes: [ANYONE, 'list lanes'],
-  laneCount: [ANYONE, 'count lanes'],
-  player: [ANYONE, 'read a player'],
-  players: [ANYONE, 'list players'],
-  playerStats: [ANYONE, "read a player's statistics"],
-  league: [ANYONE, 'read a league'],
-  leagues: [ANYONE, 'list leagues'],
-  leagueUpdated: [ANYONE, 'follow a league'],
-  match: [ANYONE, 'read a match'],
-  matchUpdated: [ANYONE, 'follow a match'],
+  caller: [FLOOR, 'ask who is calling'],
+  scoreSheet: [FLOOR, 'score a sheet'],
+  readRoster: [FLOOR, 'read a roster'],
+  game: [FLOOR, 'read a game'],
+  highScores: [FLOOR, 'read high scores'],
+  lane: [FLOOR, 'read a lane'],
+  lanes: [FLOOR, 'list lanes'],
+  laneCount: [FLOOR, 'count lanes'],
+  laneUpdated: [FLOOR, 'follow a lane'],
+  match: [FLOOR, 'read a match'],
+  matchUpdated: [FLOOR, 'follow a match'],
+  // Part of the floor, unless it is given a player.
+  scoreUpdated: [PEOPLE, 'follow a player who is not public'],
+  games: [PEOPLE, "list games that are not a public player's"],
+  player: [PEOPLE, 'see a player who is not public'],
+  players: [PEOPLE, 'list players who are not public'],
+  playerStats: [PEOPLE, 'see the statistics of a player who is not public'],
+  league: [PEOPLE, 'see a league that is not public'],
+  leagues: [PEOPLE, 'list leagues by what is not public'],
+  leagueUpdated: [PEOPLE, 'see a league that is not public'],
   tokens: [ONLY_STAFF, 'list tokens'],
 
-  createGame: [ITS_SCORER, 'start a game'],
-  rollBall: [ITS_SCORER, 'record a ball'],
+  createGame: [LANE_SCORER, 'start a game'],
+  rollBall: [{ ...ITS_SCORER, PINSETTER: 'own' }, 'record a ball'],
   correctFrame: [ITS_SCORER, 'correct a frame'],
   undo: [ITS_SCORER, 'undo a change'],
   addBowler: [ITS_SCORER, 'add a bowler'],
@@ -44,11 +60,17 @@ const RIGHTS = {
   removeBowler: [ITS_SCORER, 'remove a bowler'],
   stopGame: [ITS_SCORER, 'stop a game'],
   moveGame: [ONLY_STAFF, 'move a game'],
+  claimBowler: [ITS_SCORER, 'claim a bowler'],
+  openLane: [ONLY_STAFF, 'open a lane'],
+  moveVisit: [ONLY_STAFF, 'move a party'],
+  setPractice: [LANE_SCORER, 'start or end practice'],
   clearLane: [ONLY_STAFF, 'clear a lane'],
   issueToken: [ONLY_STAFF, 'issue tokens'],
   revokeToken: [ONLY_STAFF, 'revoke tokens'],
   createPlayer: [ANY_SCORER, 'add a player'],
   renamePlayer: [ONLY_STAFF, 'rename a player'],
+  setPlayerPublic: [{ PLAYER: 'own' }, 'make a player public or private'],
+  mergePlayers: [ONLY_STAFF, 'merge players'],
   eraseBowler: [ONLY_STAFF, 'erase a bowler'],
   erasePlayer: [ONLY_STAFF, 'erase a player'],
   createLeague: [ONLY_STAFF, 'create a league'],
@@ -57,8 +79,8 @@ const RIGHTS = {
   saveTeam: [ONLY_STAFF, 'change a team'],
   saveMember: [ONLY_STAFF, 'change a member'],
   scheduleWeek: [ONLY_STAFF, 'change the schedule'],
-  startMatch: [ITS_SCORER, "start a match's game"],
-  setLineup: [ITS_SCORER, 'change a line-up'],
+  startMatch: [LANE_SCORER, "start a match's game"],
+  setLineup: [LANE_SCORER, 'change a line-up'],
   enterScores: [ONLY_STAFF, 'enter scores'],
   forfeitMatch: [ONLY_STAFF, 'record a forfeit'],
   moveMatch: [ONLY_STAFF, 'move a match'],
@@ -67,36 +89,37 @@ const RIGHTS = {
 
 export type FieldName = keyof typeof RIGHTS;
 
-/** Whose scorer may make a change: a token for one of these lanes, or for this game. */
-export interface Scope {
-  readonly lanes: readonly number[];
-  readonly gameId?: string;
-}
-
 /** Turns away those who may never use this field. It needs nothing from the database. */
 export function checkRole(caller: Caller, field: string): Reach {
   if (!Object.hasOwn(RIGHTS, field)) throw forbidden(`Nobody has the right to use ${field}.`);
-  const [right, action] = RIGHTS[field as FieldName];
-  const reach = isStaff(caller) ? 'all' : right[caller.role];
+  const right: Right = RIGHTS[field as FieldName][0];
+  const reach = isStaff(caller) ? 'all' : right[holderOf(caller)];
   if (reach) return reach;
+  throw mayNot(caller, field as FieldName);
+}
+
+export function mayNot(caller: Caller, field: FieldName): Refusal {
+  const [right, action] = RIGHTS[field];
   if (caller.role === 'ANONYMOUS')
-    throw new Refusal('UNAUTHENTICATED', `To ${action}, open a link from the staff or sign in.`);
-  throw forbidden(
+    return new Refusal('UNAUTHENTICATED', `To ${action}, open a link from the staff or sign in.`);
+  return forbidden(
     right === ONLY_STAFF
       ? `Only staff may ${action}.`
       : `This ${nounFor(caller)} may not ${action}.`,
   );
 }
 
-/** Without a scope, nothing is the caller's own. */
-export function checkScope(caller: Caller, field: FieldName, scope: Scope | undefined): void {
-  if (checkRole(caller, field) === 'all') return;
-  const { lane, gameId } = tokenOf(caller) ?? {};
-  if (lane != null ? scope?.lanes.includes(lane) : gameId != null && gameId === scope?.gameId)
-    return;
-  const own = lane == null ? 'that it was issued for' : `on lane ${lane}`;
+/** For a change to something that is not the caller's own. */
+export function notOwn(caller: Caller, field: FieldName): Refusal {
+  const limits: { [Each in Holder]?: string } = {
+    LANE: `score the game on lane ${tokenOf(caller)?.lane}, until an hour after it has ended`,
+    VISIT: "score its own party's games, on their lane",
+    GAME: 'score the game that it was issued for',
+    PLAYER: 'change its own player',
+    PINSETTER: 'record a ball by its lane',
+  };
   const ofMatch = field === 'startMatch' ? ", so staff must start a match's first game" : '';
-  throw forbidden(`This ${nounFor(caller)} may only score the game ${own}${ofMatch}.`);
+  return forbidden(`This ${nounFor(caller)} may only ${limits[holderOf(caller)]}${ofMatch}.`);
 }
 
 export function forbidden(message: string): Refusal {
@@ -104,7 +127,11 @@ export function forbidden(message: string): Refusal {
 }
 
 /** A guest has scanned a link, and knows nothing of the token in it. */
-export function nounFor(caller: Caller): 'link' | 'token' {
-  const token = tokenOf(caller);
-  return token?.endsWithVisit || token?.gameId ? 'link' : 'token';
+export function nounFor(caller: Caller): 'link' | 'pass' | 'token' {
+  return guestIdOf(caller) ? 'link' : caller.role === 'PLAYER' ? 'pass' : 'token';
+}
+
+function holderOf(caller: Caller): Holder {
+  if (caller.role !== 'SCORER') return caller.role as Holder;
+  return caller.visitId ? 'VISIT' : caller.gameId ? 'GAME' : 'LANE';
 }

@@ -2,8 +2,12 @@ import { place } from '../../game/decide/place';
 import type { Change } from '../../game/event';
 import { evolve } from '../../game/evolve';
 import { checkHasRoomFor, type Game } from '../../game/game';
-import { checkLaneExists, checkLaneIsFree } from './lane-rules';
+import { mateOf } from '../../game/lane';
+import { actorOf } from '../access/caller';
+import { checkLaneExists, checkLaneIsFree, isCrossedOnto } from './lane-rules';
+import { keepResultInStep } from './results';
 import type { UnitOfWork } from './unit-of-work';
+import { checkNoOtherParty, keepVisitInStep } from './visits';
 
 // Every event of every game is stored from here.
 
@@ -22,6 +26,23 @@ export function appendTo(work: UnitOfWork, game: Game, change: Change): Promise<
   return append(work, game.id, game, change, change.kind === 'GAME_MOVED' ? change.lane : null);
 }
 
+/** For whatever needs a locked lane. It stops a game that was abandoned there, and refuses a lane that is busy. */
+export async function takeLane(work: UnitOfWork, lane: number): Promise<void> {
+  const { locks } = work;
+  for (const each of [lane, mateOf(lane)]) {
+    const head = locks.lane(each);
+    if (!locks.abandoned.has(each) || head?.state !== 'IN_PROGRESS') continue;
+    const game =
+      (each === lane || (await isCrossedOnto(work, lane))) && (await locks.readGame(head.gameId));
+    if (game) await keepResultInStep(work, await appendTo(work, game, { kind: 'GAME_STOPPED' }));
+  }
+  await checkLaneIsFree(work, lane);
+}
+
+export function isOnALane({ locks }: UnitOfWork, { id, event }: Game): boolean {
+  return event.laneNumber !== null && locks.gameIdOn(event.laneNumber) === id;
+}
+
 async function append(
   work: UnitOfWork,
   gameId: string,
@@ -31,14 +52,16 @@ async function append(
 ): Promise<Game> {
   if (destination !== null) {
     checkLaneExists(work, destination);
-    await checkLaneIsFree(work, destination);
+    await takeLane(work, destination);
+    if (game) checkNoOtherParty(work, destination, isOnALane(work, game) ? undefined : gameId);
   }
   const version = (game?.version ?? 0) + 1;
-  const event = { gameId, version, change, at: Date.now(), actor: work.actor };
+  const event = { gameId, version, change, at: Date.now(), actor: actorOf(work.caller) };
   const next = evolve(game, { ...event, ...place(game, event, destination, work.locks.lanes) });
   await work.transaction.append(next);
   work.locks.keepUpWith(next);
   work.made.push(next);
+  await keepVisitInStep(work, next);
   if (next.match) work.wakeUps.push({ kind: 'match', id: next.match.id });
   return next;
 }

@@ -1,21 +1,23 @@
 import type { Store, ChangeRef, Transaction } from '../../store/contract/store';
-import { actorOf, type Caller } from '../access/caller';
+import { type Caller, type Token, tokenOf } from '../access/caller';
 import { checkIsRepeat, fingerprintOf, idempotencyKeyOf, type Request } from './keys';
-import { checkScope, type Scope } from '../access/rights';
+import { checkRole, notOwn } from '../access/rights';
 import { WrongGuess } from './locks';
 import { beginWork, type CommitOptions, type UnitOfWork } from './unit-of-work';
+import { endAbandonedVisits } from './visits';
 
-export interface Scoped {
-  readonly scope?: Scope;
-}
+/** What a change was about. One that `isPartial` is to be asked for again, so it spends no key. */
+export type Result = ChangeRef & { readonly isPartial?: boolean };
 
-/** What one mutation does. Both steps may be run again, so they must touch nothing but `work`. */
-export interface UseCase<Locked extends Scoped = Scoped, Made extends ChangeRef = ChangeRef> {
+/** What one mutation does. Its steps may be run again, so they must touch nothing but `work`. */
+export interface UseCase<Locked = unknown, Made extends Result = Result> {
   readonly request: Request;
   /** Changes with the same target wait for each other in this server. Null waits for none. */
   readonly target: string | number | null;
   /** Refuses nothing that depends on what is stored, as the request may turn out to be a repeat. */
   lock(work: UnitOfWork): Promise<Locked>;
+  /** For a token that may change only what is its own. Without this, nothing is. */
+  isOwn?(work: UnitOfWork, locked: Locked, token: Token): boolean | Promise<boolean>;
   /** Refuses, or makes any number of events and rows. Returns what the answer will be about. */
   apply(work: UnitOfWork, locked: Locked): Promise<Made>;
 }
@@ -28,7 +30,7 @@ export interface Committed<Made> {
 }
 
 /** Makes one change, all or nothing: lock, look the key up, authorise, apply, write the receipt. */
-export async function commit<Locked extends Scoped, Made extends ChangeRef>(
+export async function commit<Locked, Made extends Result>(
   store: Store,
   options: CommitOptions,
   caller: Caller,
@@ -38,7 +40,7 @@ export async function commit<Locked extends Scoped, Made extends ChangeRef>(
   const key = idempotencyKeyOf(request);
 
   const attempt = async (transaction: Transaction): Promise<Committed<Made>> => {
-    const work = beginWork(transaction, options, actorOf(caller));
+    const work = beginWork(transaction, options, caller);
     const locked = await useCase.lock(work);
     const receipt = key !== null && (await transaction.findReceipt(key));
     if (receipt) {
@@ -46,9 +48,14 @@ export async function commit<Locked extends Scoped, Made extends ChangeRef>(
       return { ref: receipt, done: null };
     }
 
-    checkScope(caller, request.kind, locked.scope);
+    await endAbandonedVisits(work);
+    if (checkRole(caller, request.kind) === 'own') {
+      const token = tokenOf(caller);
+      if (!token || !(await useCase.isOwn?.(work, locked, token)))
+        throw notOwn(caller, request.kind);
+    }
     const made = await useCase.apply(work, locked);
-    if (key !== null) {
+    if (key !== null && !made.isPartial) {
       const { id, version } = made;
       await transaction.saveReceipt(key, { id, version, fingerprint: fingerprintOf(request) });
     }

@@ -1,11 +1,12 @@
 import { refTo } from '../../game/game';
+import { lanesAfter, mateOf } from '../../game/lane';
 import { Refusal } from '../../refusal/refusal';
-import type { ChangeRef, Store } from '../../store/contract/store';
+import type { Store } from '../../store/contract/store';
 import type { Caller } from '../access/caller';
 import type { WakeUps } from '../live/wake-ups';
 import type { Observer } from '../observer';
 import { Queues } from '../queues';
-import { commit, type Committed, type Scoped, type UseCase } from './commit';
+import { commit, type Committed, type Result, type UseCase } from './commit';
 import type { CommitOptions, UnitOfWork } from './unit-of-work';
 
 /** Takes each change in its turn, and makes it known once it is on disk. */
@@ -22,7 +23,7 @@ export class Committer {
     private readonly observer: Observer,
   ) {}
 
-  async commit<Locked extends Scoped, Made extends ChangeRef>(
+  async commit<Locked, Made extends Result>(
     caller: Caller,
     useCase: UseCase<Locked, Made>,
   ): Promise<Committed<Made>> {
@@ -36,7 +37,7 @@ export class Committer {
   }
 
   /** For a mutation that takes no key, and so is never a repeat. Returns what it made. */
-  async commitAnew<Locked extends Scoped, Made extends ChangeRef>(
+  async commitAnew<Locked, Made extends Result>(
     caller: Caller,
     useCase: UseCase<Locked, Made>,
   ): Promise<Made> {
@@ -60,7 +61,12 @@ export class Committer {
       this.options.loader.remember(game);
       this.observer.committed(game.event, seconds);
     }
-    for (const { event } of made) this.wakeUps.send({ kind: 'game', ...refTo(event) });
+    for (const game of made) {
+      const own = lanesAfter(game).map(({ number }) => number);
+      // In a match, a ball can change who is up on the other lane.
+      const lanes = game.match ? [...own, ...own.map(mateOf)] : own;
+      this.wakeUps.send({ kind: 'game', ...refTo(game.event), lanes });
+    }
     for (const wakeUp of wakeUps) this.wakeUps.send(wakeUp);
   }
 }

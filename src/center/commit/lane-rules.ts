@@ -1,8 +1,8 @@
-import { checkFree } from '../../game/decide/place';
 import { mateOf } from '../../game/lane';
 import { isCrossing } from '../../match/pair';
 import { badInput } from '../../refusal/checks';
 import { Refusal } from '../../refusal/refusal';
+import { checkFree } from '../../game/decide/place';
 import type { UnitOfWork } from './unit-of-work';
 
 export function checkLaneExists({ laneCount = Infinity }: UnitOfWork, lane: number): void {
@@ -11,12 +11,17 @@ export function checkLaneExists({ laneCount = Infinity }: UnitOfWork, lane: numb
 }
 
 /** Refuses a locked lane that has a game in progress, or whose match is still crossing onto it. */
-export async function checkLaneIsFree({ locks }: UnitOfWork, number: number): Promise<void> {
-  const [lane, mate] = [locks.lane(number), locks.lane(mateOf(number))];
-  checkFree(lane);
-  if (lane?.state !== 'OVER' || mate?.state !== 'IN_PROGRESS') return;
-  const own = await locks.readGame(lane.gameId);
-  if (!own?.match || !isCrossing([own, (await locks.readGame(mate.gameId)) ?? undefined])) return;
-  const message = `Lane ${number} is in use until the game on lane ${mate.number} is over, as its bowlers cross over.`;
-  throw new Refusal('LANE_BUSY', message, { gameId: mate.gameId });
+export async function checkLaneIsFree(work: UnitOfWork, number: number): Promise<void> {
+  checkFree(work.locks.lane(number));
+  if (!(await isCrossedOnto(work, number))) return;
+  const message = `Lane ${number} is in use until the game on lane ${mateOf(number)} is over, as its bowlers cross over.`;
+  throw new Refusal('LANE_BUSY', message, { gameId: work.locks.gameIdOn(mateOf(number)) });
+}
+
+/** Whether the game in progress on the other lane of the pair is bowled on this one too. */
+export async function isCrossedOnto({ locks }: UnitOfWork, number: number): Promise<boolean> {
+  const [ownId, mate] = [locks.gameIdOn(number), locks.lane(mateOf(number))];
+  if (ownId === undefined || mate?.state !== 'IN_PROGRESS') return false;
+  const own = await locks.readGame(ownId);
+  return !!own?.match && isCrossing([own, (await locks.readGame(mate.gameId)) ?? undefined]);
 }

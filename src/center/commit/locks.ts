@@ -1,6 +1,9 @@
+import { rewritesLog } from '../../game/event';
 import { type Game, isMadeBy } from '../../game/game';
 import { isInUse, type Lane, lanesAfter, pairOf } from '../../game/lane';
-import type { LaneHead, Transaction } from '../../store/contract/store';
+import { isAbandoned, type Occupancy, unusedLane } from '../../game/visit';
+import type { LaneHead } from '../../store/contract/lanes';
+import type { Transaction } from '../../store/contract/store';
 import type { GameLoader } from '../game-loader';
 
 /** Thrown by a use case that guessed wrongly what to lock, so that the transaction starts again. */
@@ -8,10 +11,13 @@ export class WrongGuess extends Error {}
 
 /** The lanes and games that one transaction has locked, as it has left them so far. */
 export class Locks {
+  /** The locked lanes where nothing has happened for hours, nor in this change so far. */
+  readonly abandoned = new Set<number>();
   #pairs: readonly number[] = [];
   /** The locked lanes as they were before this change. */
   #heads: readonly LaneHead[] = [];
   readonly #lanes = new Map<number, Lane>();
+  readonly #occupancies = new Map<number, Occupancy>();
 
   constructor(
     private readonly transaction: Transaction,
@@ -25,6 +31,15 @@ export class Locks {
 
   lane(number: number): Lane | undefined {
     return this.#lanes.get(number);
+  }
+
+  occupancy(number: number): Occupancy {
+    return this.#occupancies.get(number) ?? unusedLane(number).occupancy;
+  }
+
+  async saveOccupancy(number: number, occupancy: Occupancy): Promise<void> {
+    await this.transaction.saveOccupancy(number, occupancy);
+    this.#occupancies.set(number, occupancy);
   }
 
   /** The id of the game that a locked lane has now. */
@@ -45,8 +60,13 @@ export class Locks {
   /** Call once, before any other lock. */
   async lockLanes(numbers: readonly (number | null | undefined)[]): Promise<void> {
     this.#pairs = numbers.filter((number) => number != null).map(pairOf);
-    this.#heads = await this.transaction.lockLanes(this.#pairs);
-    for (const lane of this.#heads) this.#lanes.set(lane.number, lane);
+    const lanes = await this.transaction.lockLanes(this.#pairs);
+    this.#heads = lanes.flatMap(({ head }) => head ?? []);
+    for (const head of this.#heads) this.#lanes.set(head.number, head);
+    for (const lane of lanes) {
+      this.#occupancies.set(lane.number, lane.occupancy);
+      if (isAbandoned(lane, Date.now())) this.abandoned.add(lane.number);
+    }
   }
 
   /**
@@ -75,7 +95,10 @@ export class Locks {
 
   /** Call with each version that the transaction appends. */
   keepUpWith(game: Game): void {
-    for (const lane of lanesAfter(game)) this.#lanes.set(lane.number, lane);
+    for (const lane of lanesAfter(game)) {
+      this.#lanes.set(lane.number, lane);
+      if (!rewritesLog(game.event.change)) this.abandoned.delete(lane.number);
+    }
   }
 
   /** Nobody changes a game without its lane's lock, so an up-to-date game on a locked lane needs no lock or read. */

@@ -1,5 +1,6 @@
 import type { Game } from '../../game/game';
 import type { Transaction } from '../../store/contract/store';
+import type { Caller } from '../access/caller';
 import type { GameLoader } from '../game-loader';
 import type { WakeUp } from '../live/wake-ups';
 import { Locks } from './locks';
@@ -15,7 +16,7 @@ export interface CommitOptions {
 export interface UnitOfWork {
   readonly transaction: Transaction;
   readonly locks: Locks;
-  readonly actor: string | null;
+  readonly caller: Caller;
   readonly laneCount: number | undefined;
   /** Games' new versions, in order. None may be cached or announced before the commit. */
   readonly made: Game[];
@@ -26,8 +27,8 @@ export interface UnitOfWork {
 export function beginWork(
   transaction: Transaction,
   { loader, laneCount }: CommitOptions,
-  actor: string | null,
+  caller: Caller,
 ): UnitOfWork {
   const locks = new Locks(transaction, loader);
-  return { transaction, locks, actor, laneCount, made: [], wakeUps: [] };
+  return { transaction, locks, caller, laneCount, made: [], wakeUps: [] };
 }

@@ -1,68 +1,59 @@
 import { type Erasure, erasuresOfPlayer, logWithout } from '../../game/decide/erase';
-import { type Game, versionsOf } from '../../game/game';
+import type { Game } from '../../game/game';
 import { ERASED } from '../../game/player';
-import { replay } from '../../game/evolve';
-import { isId } from '../ids';
-import type { Scoped, UseCase } from '../commit/commit';
-import { appendTo } from '../commit/append';
-import { WrongGuess } from '../commit/locks';
+import type { Result, UseCase } from '../commit/commit';
 import type { UnitOfWork } from '../commit/unit-of-work';
-import { lockPlayers, savePlayer } from '../players/change';
-
-/** Their lanes wait while games are erased, so a long career takes several transactions. */
-const GAMES_AT_ONCE = 50;
+import { revokeTokensOf } from '../commit/visits';
+import { saveLeague } from '../leagues/change';
+import { lockPlayers } from '../players/change';
+import { lockRecord, type RecordPart, removePlayer, rewriteLog } from './record';
 
 export interface ErasePlayerRequest {
   readonly kind: 'erasePlayer';
   readonly playerId: string;
 }
 
-interface Step {
-  readonly id: string;
-  readonly games: number;
-  readonly isLast: boolean;
-}
-
-/** Erases a player from some games. The player goes with the last, so a failure can be made good by asking again. */
+/** Erases a player from some games, and with the last of them from everything else. */
 export function erasePlayerStep(
   request: ErasePlayerRequest,
-): UseCase<Scoped & { games: Game[] }, Step> {
+): UseCase<RecordPart, Result & { games: number }> {
   const { playerId } = request;
-  const nextGames = async ({ transaction }: UnitOfWork): Promise<string[]> =>
-    isId(playerId) ? transaction.gamesNaming(playerId, GAMES_AT_ONCE) : [];
   return {
     request,
     target: playerId,
-    async lock(work) {
-      const ids = await nextGames(work);
-      const lanes: (number | null | undefined)[] = [];
-      for (const id of ids) lanes.push((await work.locks.guessGame(id))?.event.laneNumber);
-      await work.locks.lockLanes(lanes);
-      const games = await work.locks.lockGames(ids);
+    lock: (work) => lockRecord(work, [playerId]),
+    async apply(work, { games, leagueIds, isLast }) {
       await lockPlayers(work, [playerId], () => true);
-      if ((await nextGames(work)).join() !== ids.join()) throw new WrongGuess();
-      return { games };
-    },
-    async apply(work, { games }) {
       for (let game of games) {
         for (const erasure of erasuresOfPlayer(game, playerId))
           game = await erase(work, game, erasure);
       }
-      const isLast = games.length < GAMES_AT_ONCE;
-      if (isLast) await savePlayer(work, { id: playerId, name: ERASED, isErased: true });
+      if (isLast) {
+        for (const id of leagueIds) await eraseOwnTeam(work, id, playerId);
+        await revokeTokensOf(work, playerId);
+        await removePlayer(work, playerId);
+      }
       await leaveNoTrace(work);
-      return { id: playerId, games: games.length, isLast };
+      return { id: playerId, games: games.length, isPartial: !isLast };
     },
   };
 }
 
-/** Rewrites a locked game's log, and appends the event that makes every server read it afresh. */
 export async function erase(work: UnitOfWork, game: Game, erasure: Erasure): Promise<Game> {
-  const before = new Set(versionsOf(game).map(({ event }) => event));
-  const log = logWithout(game, erasure);
-  await work.transaction.rewrite(log.filter((event) => !before.has(event)));
   await leaveNoTrace(work);
-  return appendTo(work, replay(log) ?? game, { kind: 'BOWLER_ERASED', bowlerId: erasure.bowlerId });
+  return rewriteLog(work, game, logWithout(game, erasure), {
+    kind: 'BOWLER_ERASED',
+    bowlerId: erasure.bowlerId,
+  });
+}
+
+/** A team of one is usually named after its bowler. */
+async function eraseOwnTeam(work: UnitOfWork, leagueId: string, playerId: string): Promise<void> {
+  const league = await work.transaction.league(leagueId);
+  const own = league?.teams.find(({ roster }) => roster.join() === playerId);
+  if (!league || !own) return;
+  const teams = league.teams.map((team) => (team === own ? { ...team, name: ERASED } : team));
+  await saveLeague(work, { ...league, teams });
 }
 
 async function leaveNoTrace({ transaction, wakeUps }: UnitOfWork): Promise<void> {

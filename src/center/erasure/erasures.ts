@@ -3,8 +3,9 @@ import type { Caller } from '../access/caller';
 import type { Committer } from '../commit/committer';
 import type { WakeUp, WakeUpListener } from '../live/wake-ups';
 import { type ErasePlayerRequest, erasePlayerStep } from './erase';
+import { mergePlayersStep, type MergeRequest } from './merge';
 
-/** Erases players, and has every cache emptied after an erasure on any server. */
+/** Removes players, by erasing or merging them, and has every cache emptied after an erasure on any server. */
 export class Erasures implements WakeUpListener {
   readonly #caches: (() => void)[] = [];
   #countSeen = 0;
@@ -17,10 +18,17 @@ export class Erasures implements WakeUpListener {
   /** Returns how many games it changed. */
   async erasePlayer(caller: Caller, request: ErasePlayerRequest): Promise<number> {
     for (let total = 0; ;) {
-      const { games, isLast } = await this.committer.commitAnew(caller, erasePlayerStep(request));
+      const { games, isPartial } = await this.committer.commitAnew(
+        caller,
+        erasePlayerStep(request),
+      );
       total += games;
-      if (isLast) return total;
+      if (!isPartial) return total;
     }
+  }
+
+  async mergePlayers(caller: Caller, request: MergeRequest): Promise<void> {
+    while ((await this.committer.commit(caller, mergePlayersStep(request))).done?.made.isPartial);
   }
 
   /** Every cache that could hold a name, even in a request's text or variables, must be added here. */

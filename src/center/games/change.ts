@@ -4,16 +4,19 @@ import type { BowlerInput, CreateGame, GameCommand } from '../../game/decide/com
 import { decide, decideNewGame } from '../../game/decide/decide';
 import { erasureOfBowler } from '../../game/decide/erase';
 import { checkFitsMatch } from '../../game/decide/in-match';
-import type { Game } from '../../game/game';
+import { type Game, isInProgress } from '../../game/game';
 import { Refusal } from '../../refusal/refusal';
 import { newId, noSuch } from '../ids';
-import { appendTo, startGame } from '../commit/append';
+import { appendTo, isOnALane, startGame } from '../commit/append';
 import type { UseCase } from '../commit/commit';
 import type { Request } from '../commit/keys';
+import { ownsGame, ownsLane } from '../commit/ownership';
+import { keepResultInStep } from '../commit/results';
 import type { UnitOfWork } from '../commit/unit-of-work';
 import { erase } from '../erasure/erase';
 import { lockPlayers } from '../players/change';
-import { keepResultInStep } from '../matches/results';
+import { checkNoStrangers } from '../players/strangers';
+import { checkNotEntered, checkTakesBalls, endPractice } from './at-the-lane';
 import { lockBallOn, lockGame, type Target } from './target';
 
 export type GameRequest = (
@@ -29,6 +32,7 @@ export function changeGame(request: GameRequest): UseCase<Target, Game> {
   checkAddress(request);
   // Where a ball is rolled, or where a game starts or moves to.
   const lane = 'lane' in request && request.lane != null ? checkLane(request.lane) : null;
+  const ballLane = request.kind === 'rollBall' ? lane : null;
   return {
     request,
     target: request.gameId ?? lane,
@@ -36,7 +40,15 @@ export function changeGame(request: GameRequest): UseCase<Target, Game> {
       request.kind === 'rollBall' && lane !== null
         ? lockBallOn(work, lane, request.bowlerId)
         : lockGame(work, request.gameId, lane),
+    isOwn(work, { game }, token) {
+      if (token.role === 'PINSETTER') return ballLane !== null;
+      if (lane === null) return game !== undefined && ownsGame(work, token, game);
+      // A lane's scorer hears why a ball does not count, even where the lane's old game is no longer theirs.
+      if (game && isInProgress(game)) return ownsGame(work, token, game);
+      return ownsLane(work, token, lane) || token.gameId === (game?.id ?? '');
+    },
     async apply(work, { game, up }) {
+      if (ballLane !== null) checkTakesBalls(work, ballLane);
       if (request.kind === 'createGame') {
         const id = newId();
         const bowlers = request.bowlers && (await withPlayersNames(work, request.bowlers));
@@ -52,32 +64,54 @@ export function changeGame(request: GameRequest): UseCase<Target, Game> {
       if (request.kind === 'eraseBowler')
         return erase(work, game, erasureOfBowler(game, request.bowlerId));
 
+      if (request.kind === 'correctFrame') await checkNotEntered(work, game, request.bowlerId);
+      if (
+        request.kind === 'moveGame' &&
+        isBetweenGames(work, game) &&
+        request.lane !== game.event.laneNumber
+      )
+        return appendTo(work, game, { kind: 'GAME_MOVED', lane: request.lane });
+
       const command =
-        up === undefined ? await withPlayers(work, request) : { ...request, bowlerId: up };
+        up === undefined ? await withPlayers(work, game, request) : { ...request, bowlerId: up };
       const next = await appendTo(work, game, decide(game, command));
+      if (request.kind === 'rollBall' && ballLane === null) await endPractice(work, next);
       await keepResultInStep(work, next);
       return next;
     },
   };
 }
 
+/** Whether a game is over, and its party is still on its lane. */
+function isBetweenGames(work: UnitOfWork, game: Game): boolean {
+  const { visit } = work.locks.occupancy(game.event.laneNumber ?? 0);
+  return visit !== null && !isInProgress(game) && isOnALane(work, game);
+}
+
 /** Checks the players that a command names, and keeps them from being erased meanwhile. */
-async function withPlayers(work: UnitOfWork, command: GameCommand): Promise<GameCommand> {
-  if (command.kind === 'updateBowler') await lockPlayers(work, [command.playerId]);
+async function withPlayers(
+  work: UnitOfWork,
+  game: Game,
+  command: GameCommand,
+): Promise<GameCommand> {
+  if (command.kind === 'updateBowler') {
+    await checkNoStrangers(work, [command.playerId], game.pastPlayerIds);
+    await lockPlayers(work, [command.playerId]);
+  }
   if (command.kind !== 'addBowler') return command;
-  const [bowler = command.bowler] = await withPlayersNames(work, [command.bowler]);
+  const [bowler = command.bowler] = await withPlayersNames(work, [command.bowler], game);
   return { ...command, bowler };
 }
 
 async function withPlayersNames(
   work: UnitOfWork,
   bowlers: readonly BowlerInput[],
+  game?: Game,
 ): Promise<BowlerInput[]> {
   checkBowlerCount(bowlers.length);
-  const players = await lockPlayers(
-    work,
-    bowlers.map(({ playerId }) => playerId),
-  );
+  const named = bowlers.map(({ playerId }) => playerId);
+  await checkNoStrangers(work, named, game?.pastPlayerIds);
+  const players = await lockPlayers(work, named);
   return bowlers.map((bowler) => ({
     ...bowler,
     name: bowler.name ?? players.get(bowler.playerId ?? '')?.name,

@@ -9,22 +9,27 @@ import {
   type GameStatus,
 } from '../../game/game';
 import { holdsGame } from '../../game/lane';
+import type { Player } from '../../game/player';
 import { quote } from '../../refusal/quote';
+import { Refusal } from '../../refusal/refusal';
 import type { RulesetName } from '../../scoring/rulesets';
 import type { Store } from '../../store/contract/store';
-import type { Caller } from '../access/caller';
+import type { Caller, Token } from '../access/caller';
 import type { Committer } from '../commit/committer';
 import { isId, noSuch } from '../ids';
 import { bytesOfGame, type GameLoader } from '../game-loader';
+import type { LaneMention, LaneViews } from '../lanes/views';
 import { checkFirst, loadEach, periodOf, type PeriodRequest } from '../paging';
 import { changeGame, type GameRequest } from './change';
-import { gameUpdate, type LaneView, type Update } from './update';
+import { claimBowler, type ClaimRequest } from './claim';
+import { gameUpdate, type Update } from './update';
 
 export interface GamesRequest extends PeriodRequest {
   readonly lane?: number | null;
   readonly status?: GameStatus | null;
   readonly bowlerName?: string | null;
   readonly playerId?: string | null;
+  readonly changedSince?: Date | null;
   readonly first: number;
   readonly after?: string | null;
 }
@@ -51,17 +56,31 @@ export class Games {
   constructor(
     private readonly store: Store,
     private readonly loader: GameLoader,
+    private readonly lanes: LaneViews,
     private readonly committer: Committer,
   ) {}
 
   /** Starts a game or changes one. Resolves once the change is on disk. */
   async change(caller: Caller, request: GameRequest): Promise<Update> {
     const { ref, done } = await this.committer.commit(caller, changeGame(request));
-    if (done) return gameUpdate(done.made);
+    if (done) return gameUpdate(this.lanes, done.made);
 
     const game = await this.existing(ref.id);
     const reported = gameAt(game, ref.version ?? game.version);
     return { game, reported, isSnapshot: true, lane: await this.laneOf(game) };
+  }
+
+  /** `signer` names the key that will sign a new pass. A repeat answers with the same pass, while that is listed. */
+  async claim(
+    caller: Caller,
+    request: ClaimRequest,
+    signer: string | undefined,
+  ): Promise<{ player: Player; pass?: Token }> {
+    const { id } = (await this.committer.commit(caller, claimBowler(request, signer))).ref;
+    const [pass] = isId(id) ? [] : await this.store.tokens([id]);
+    const [player] = await this.store.players([pass?.playerId ?? id]);
+    if (!player) throw new Refusal('NOT_FOUND', 'The pass that this claim made has been revoked.');
+    return { player, pass };
   }
 
   one(id: string): Promise<Game | null> {
@@ -75,17 +94,18 @@ export class Games {
   }
 
   /** The lane whose game this is now, if any. */
-  async laneOf(game: Game): Promise<LaneView | null> {
+  async laneOf(game: Game): Promise<LaneMention | null> {
     const { shownOn } = game.event;
     if (!shownOn) return null;
     const [head] = await this.store.lanes(shownOn.lane);
-    return holdsGame(head, game.id) ? { number: shownOn.lane, game } : null;
+    return holdsGame(head, game.id) ? this.lanes.mention(shownOn.lane, game) : null;
   }
 
   async page(request: GamesRequest): Promise<GamesPage> {
     const { lane, status, bowlerName, playerId, first, after } = request;
     const listed = await this.store.games({
       ...periodOf(request),
+      changedSince: request.changedSince?.getTime(),
       playerId: playerId == null || isId(playerId) ? playerId : 'nobody',
       lane: lane == null ? null : checkLane(lane),
       status,

@@ -1,45 +1,60 @@
 import { checkLane } from '../../game/checks';
-import type { Game } from '../../game/game';
-import { isInUse, type Lane } from '../../game/lane';
-import type { LaneHead, Store } from '../../store/contract/store';
+import { hasAnything, isAbandoned, isOccupied } from '../../game/visit';
+import type { LaneReader } from '../../store/contract/lanes';
 import type { Caller } from '../access/caller';
 import type { Committer } from '../commit/committer';
-import type { GameLoader } from '../game-loader';
-import type { LaneView } from '../games/update';
-import { loadEach } from '../paging';
-import { clearLane, type ClearLaneRequest } from './clear';
+import type { Feed } from '../live/feed';
+import type { WakeUpListener } from '../live/wake-ups';
+import { Watcher } from '../live/watcher';
+import type { Observer } from '../observer';
+import { changeLane, type LaneRequest } from './change';
+import type { LaneMention, LaneView, LaneViews } from './views';
 
-export class Lanes {
+export class Lanes implements WakeUpListener {
+  readonly live: Watcher<LaneView>;
+
   constructor(
-    private readonly store: Store,
-    private readonly loader: GameLoader,
+    private readonly store: LaneReader,
+    private readonly views: LaneViews,
     private readonly committer: Committer,
+    observer: Observer,
     readonly count: number | undefined,
-  ) {}
-
-  async clear(caller: Caller, request: ClearLaneRequest): Promise<LaneView> {
-    const { done } = await this.committer.commit(caller, clearLane(request));
-    return done ? { number: request.lane, game: null } : this.one(request.lane);
+  ) {
+    this.live = new Watcher('lane', views, observer);
   }
 
-  async one(number: number): Promise<LaneView> {
-    const [head] = await this.store.lanes(checkLane(number));
-    return { number, game: head && isInUse(head) ? await this.loader.at(head.game) : null };
+  async change(caller: Caller, request: LaneRequest): Promise<LaneView> {
+    return this.views.one((await this.committer.commit(caller, changeLane(request))).ref.id);
   }
 
-  /** Without games, every `game` is null and none is loaded. */
-  async inUse({ withGames } = { withGames: true }): Promise<LaneView[]> {
-    const heads = (await this.store.lanes()).filter(isInUse);
-    if (!withGames) return heads.map(({ number }) => ({ number, game: null }));
-    return (await this.#withGames(heads)).map(({ lane, game }) => ({ number: lane.number, game }));
+  one(number: number): Promise<LaneView> {
+    return this.views.one(checkLane(number));
   }
 
-  /** Each lane that has had a game, or only this one, with its last game even if that has left. */
-  async lastGames(only?: number): Promise<{ lane: Lane; game: Game }[]> {
-    return this.#withGames(await this.store.lanes(only));
+  /** Those that have a game, a visit or practice. */
+  async inUse(): Promise<LaneView[]> {
+    return (await this.views.all()).filter(({ isIdle }) => !isIdle);
   }
 
-  #withGames(heads: readonly LaneHead[]): Promise<{ lane: Lane; game: Game }[]> {
-    return loadEach(heads, async (lane) => ({ lane, game: await this.loader.at(lane.game) }));
+  /** As `inUse`, but every `game` is null and none is loaded. */
+  async numbersInUse(): Promise<LaneMention[]> {
+    const lanes = (await this.store.wholeLanes()).filter(hasAnything);
+    return lanes.map(({ number }) => this.views.mention(number, null));
+  }
+
+  follow(number: number | null | undefined): Promise<Feed<LaneView>> {
+    return number == null ? this.live.followEvery() : this.live.follow(String(checkLane(number)));
+  }
+
+  /** Any change to an abandoned lane ends its visit first. This one does no more, so that its links and label go on time. */
+  async sweep(): Promise<void> {
+    for (const lane of await this.store.wholeLanes()) {
+      if (!isOccupied(lane.occupancy) || !isAbandoned(lane, Date.now())) continue;
+      const useCase = changeLane({ kind: 'clearLane', lane: lane.number });
+      await this.committer.commit(
+        { role: 'STAFF' },
+        { ...useCase, apply: () => Promise.resolve({ id: '' }) },
+      );
+    }
   }
 }

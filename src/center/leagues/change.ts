@@ -12,7 +12,7 @@ import { matchesFor, planWeek } from '../../league/schedule/week';
 import { checkRosterSize, checkTeamCount, withMember, withTeam } from '../../league/teams';
 import { isId, newId, noSuch } from '../ids';
 import { loadSeason } from './seasons';
-import type { Scoped, UseCase } from '../commit/commit';
+import type { UseCase } from '../commit/commit';
 import type { Request } from '../commit/keys';
 import type { UnitOfWork } from '../commit/unit-of-work';
 import { admitMembers, type MemberInput } from './members';
@@ -28,9 +28,15 @@ type Create = Readonly<{
   teams: readonly TeamInput[];
   weeks: number;
   firstLane: number;
+  isPublic?: boolean | null;
   rules?: RulesInput | null;
 }>;
-type Update = Readonly<{ kind: 'updateLeague'; name?: string | null; rules?: RulesInput | null }>;
+type Update = Readonly<{
+  kind: 'updateLeague';
+  name?: string | null;
+  isPublic?: boolean | null;
+  rules?: RulesInput | null;
+}>;
 type Amend = { readonly leagueId: string } & Readonly<
   | Update
   | { kind: 'saveTeam'; teamId?: string | null; team: TeamInput }
@@ -45,7 +51,7 @@ export interface DeleteLeagueRequest {
   readonly leagueId: string;
 }
 
-type Locked = Scoped & { readonly season?: Season };
+type Locked = { readonly season?: Season };
 
 /** Each change to a league or a match reads a whole season. In one queue, a roll never waits for more than one. */
 export const LEAGUES = 'leagues';
@@ -59,9 +65,9 @@ export function changeLeague(request: LeagueRequest): UseCase<Locked> {
     target: LEAGUES,
     lock: (work) => lock(work, id),
     async apply(work, { season }) {
-      if (request.kind === 'createLeague') return save(work, await create(work, request));
+      if (request.kind === 'createLeague') return saveLeague(work, await create(work, request));
       if (!season) throw noSuch('league', request.leagueId);
-      return save(work, await amend(work, season, request));
+      return saveLeague(work, await amend(work, season, request));
     },
   };
 }
@@ -96,13 +102,14 @@ async function lock({ transaction }: UnitOfWork, id: string | null): Promise<Loc
 
 async function create(
   work: UnitOfWork,
-  { name, teams, weeks, firstLane, rules }: Create,
+  { name, teams, weeks, firstLane, rules, isPublic }: Create,
 ): Promise<League> {
   checkTeamCount(teams.length);
   for (const { roster } of teams) checkRosterSize(roster.length);
   let league: League = {
     id: newId(),
     name: checkName(name, LEAGUE_NAME),
+    isPublic: isPublic === true,
     firstLane: checkFirstLane(firstLane, 2 * Math.ceil(teams.length / 2)),
     weeks: checkWeeks(weeks),
     rules: amendRules(DEFAULT_RULES, rules),
@@ -162,7 +169,7 @@ async function amend(work: UnitOfWork, season: Season, request: Amend): Promise<
 async function update(
   work: UnitOfWork,
   season: Season,
-  { name, rules: input }: Update,
+  { name, rules: input, isPublic }: Update,
 ): Promise<League> {
   const { league } = season;
   const rules = amendRules(league.rules, input);
@@ -174,7 +181,12 @@ async function update(
     );
     await saveMatches(work, season, withLineups.map(asScheduled));
   }
-  return { ...league, name: name == null ? league.name : checkName(name, LEAGUE_NAME), rules };
+  return {
+    ...league,
+    name: name == null ? league.name : checkName(name, LEAGUE_NAME),
+    rules,
+    isPublic: isPublic ?? league.isPublic,
+  };
 }
 
 async function matchesOf(
@@ -204,7 +216,10 @@ function saveMatches(
   );
 }
 
-async function save({ transaction, wakeUps }: UnitOfWork, league: League): Promise<{ id: string }> {
+export async function saveLeague(
+  { transaction, wakeUps }: UnitOfWork,
+  league: League,
+): Promise<{ id: string }> {
   await transaction.saveLeague(league);
   wakeUps.push({ kind: 'league', id: league.id });
   return { id: league.id };

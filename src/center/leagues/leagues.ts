@@ -1,7 +1,7 @@
 import type { LeagueReader } from '../../store/contract/leagues';
 import type { Caller } from '../access/caller';
 import type { Committer } from '../commit/committer';
-import { noSuch } from '../ids';
+import { isId, noSuch } from '../ids';
 import { Watcher } from '../live/watcher';
 import type { Observer } from '../observer';
 import { checkSearch, loadEach, type SearchRequest } from '../paging';
@@ -35,9 +35,16 @@ export class Leagues {
   }
 
   /** Without `isWhole`, each has neither fixtures nor players, and none of those is loaded. */
-  async search(request: SearchRequest, { isWhole }: { isWhole: boolean }): Promise<SeasonView[]> {
+  async search(
+    request: SearchRequest & { readonly playerId?: string | null },
+    { isWhole }: { isWhole: boolean },
+  ): Promise<SeasonView[]> {
+    const { after, playerId } = request;
+    if (after != null && !(isId(after) && (await this.store.league(after))))
+      throw noSuch('league', after);
+    if (playerId != null && !isId(playerId)) return [];
     const views = await loadEach(
-      await this.store.searchLeagues(checkSearch(request)),
+      await this.store.searchLeagues(checkSearch(request), playerId),
       (id) => (isWhole ? this.one(id) : this.#outline(id)),
       (view) => (view ? bytesOfSeason(view) : 0),
     );

@@ -2,9 +2,8 @@ import { badInput } from '../../refusal/checks';
 import type { Player } from '../../game/player';
 import type { Season } from '../../league/season';
 import { checkMemberCount, type EntryInput, type Joiner } from '../../league/teams';
-import { newId } from '../ids';
 import type { UnitOfWork } from '../commit/unit-of-work';
-import { checkPlayerName, lockPlayers } from '../players/change';
+import { lockPlayers, newPlayer } from '../players/change';
 
 export interface MemberInput extends EntryInput {
   readonly playerId?: string | null;
@@ -42,8 +41,7 @@ export async function admitMembers(
   );
   const created = new Map<MemberInput, Player>();
   for (const input of inputs) {
-    if (input.playerId == null && input.name != null)
-      created.set(input, { id: newId(), name: checkPlayerName(input.name), isErased: false });
+    if (input.playerId == null && input.name != null) created.set(input, newPlayer(input.name));
   }
   await work.transaction.savePlayers([...created.values()]);
   const { players } = await enrol(work, withKnown, [...created.values()]);

@@ -1,9 +1,11 @@
+import type { Refusal } from '../../refusal/refusal';
+
 /** The most items that a reader who is behind may be owed, each on a topic of its own. */
 const MAX_OWED = 2000;
 
 /** What can be followed: a kind of thing, and its id. */
 export type Topic = `${TopicKind}:${string}`;
-export type TopicKind = 'game' | 'lane' | 'match' | 'league' | 'every';
+export type TopicKind = 'game' | 'lane' | 'match' | 'league' | 'player' | 'every';
 
 /** Something that makes older items on its topic needless. */
 export interface Versioned {
@@ -20,7 +22,8 @@ export interface FeedReader {
   isBehind(): boolean;
   /** There may be something to `take`. */
   wake(): void;
-  end(why: Ending): void;
+  /** With a refusal, the subscriber may no longer have it. */
+  end(why: Ending | Refusal): void;
 }
 
 export interface FeedOwner<T extends Versioned> {
@@ -37,7 +40,7 @@ export class Feed<T extends Versioned> {
   /** The position that each topic's snapshot showed. */
   #shown = new Map<Topic, number>();
   #reader: FeedReader | undefined;
-  #ending: Ending | undefined;
+  #ending: Ending | Refusal | undefined;
 
   constructor(private readonly owner: FeedOwner<T>) {}
 
@@ -78,7 +81,7 @@ export class Feed<T extends Versioned> {
     return this.#owed.shift();
   }
 
-  close(why: Ending = 'completed'): void {
+  close(why: Ending | Refusal = 'completed'): void {
     if (this.#ending) return;
     this.#ending = why;
     this.#owed = [];

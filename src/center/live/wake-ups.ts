@@ -5,14 +5,14 @@ import type { Observer } from '../observer';
 
 /** A hint that something has changed. One from another server may come late, twice or never. */
 export type WakeUp =
-  | ({ readonly kind: 'game' } & GameRef)
-  | { readonly kind: 'match' | 'league' | 'token'; readonly id: string }
+  | ({ readonly kind: 'game'; readonly lanes?: readonly number[] } & GameRef)
+  | { readonly kind: 'lane' | 'match' | 'league' | 'token' | 'pass'; readonly id: string }
   | { readonly kind: 'erasure' };
 
 /** A part of the center that keeps up with the database. */
 export interface WakeUpListener {
   /** Must not throw. */
-  onWakeUp(wakeUp: WakeUp): void;
+  onWakeUp?(wakeUp: WakeUp): void;
   /** Must find in the database whatever a lost wake-up would have told. */
   sweep(): Promise<void>;
   /** Sends its subscribers away, to subscribe again. */
@@ -41,7 +41,7 @@ export class WakeUps {
     this.#unsubscribe = this.pubSub.subscribe({
       onMessage(message) {
         const wakeUp = read(message);
-        if (wakeUp) for (const listener of listeners) listener.onWakeUp(wakeUp);
+        if (wakeUp) for (const listener of listeners) listener.onWakeUp?.(wakeUp);
       },
       onResume: sweep,
     });

@@ -7,18 +7,24 @@ import type { Feed, Versioned } from './feed';
 import { idIn, Topics } from './topics';
 import type { WakeUp, WakeUpListener } from './wake-ups';
 
-type WatchedKind = 'match' | 'league';
+type WatchedKind = 'lane' | 'match' | 'league';
 
 export interface Watched extends Versioned {
   /** Names this state. It is all that a watcher keeps, so it must be small. */
   readonly head: Head;
+  /** If so, one who begins to follow every one of its kind gets no snapshot of it. */
+  readonly isIdle?: boolean;
 }
 
 export interface WatchedSource<T extends Watched> {
   /** Should return the same object for as long as nothing changes, so that it is rendered once. */
   one(id: string): Promise<T | undefined>;
   /** What these heads are now, if they still exist, in a few queries however many they are. */
-  headsNow(known: readonly T['head'][]): Promise<Head[]>;
+  headsNow(known: readonly T['head'][], isEveryFollowed: boolean): Promise<Head[]>;
+  /** For a kind that is followed as a whole. `headsNow` must then give every head. */
+  all?(): Promise<T[]>;
+  /** Those that a wake-up of another kind has changed. */
+  idsIn?(wakeUp: WakeUp): string[];
   /** What each belongs to, if a change to that changes it too. */
   readonly parent?: { readonly kind: WatchedKind; idOf(head: T['head']): string };
 }
@@ -45,7 +51,10 @@ export class Watcher<T extends Watched> implements WakeUpListener {
     private readonly observer: Observer,
   ) {
     this.#topics = new Topics(observer, {
-      onDeserted: (topic) => this.#offered.delete(idIn(topic)),
+      onDeserted: (topic) => {
+        for (const id of topic.startsWith('every:') ? this.#offered.keys() : [idIn(topic)])
+          if (!this.#isFollowed(id)) this.#offered.delete(id);
+      },
     });
   }
 
@@ -57,19 +66,29 @@ export class Watcher<T extends Watched> implements WakeUpListener {
     });
   }
 
+  followEvery(): Promise<Feed<T>> {
+    return this.#topics.follow(`every:${this.kind}`, async (feed) => {
+      const all = (await this.source.all?.()) ?? [];
+      if (feed.isOpen)
+        feed.start(
+          all.filter(({ isIdle }) => !isIdle),
+          all,
+        );
+    });
+  }
+
   onWakeUp(wakeUp: WakeUp): void {
     const { source, kind } = this;
-    if (wakeUp.kind === kind) {
-      if (this.#topics.isFollowed(`${kind}:${wakeUp.id}`)) void this.#lookOrLog(wakeUp.id);
-    } else if (wakeUp.kind === source.parent?.kind) {
+    for (const id of wakeUp.kind === kind ? [wakeUp.id] : (source.idsIn?.(wakeUp) ?? []))
+      if (this.#isFollowed(id)) void this.#lookOrLog(id);
+    if (wakeUp.kind === source.parent?.kind)
       this.#wakeWhere((offered) => source.parent?.idOf(offered) === wakeUp.id);
-    }
   }
 
   async sweep(): Promise<void> {
-    const heads = await this.source.headsNow([...this.#offered.values()]);
+    const heads = await this.source.headsNow([...this.#offered.values()], this.#isEveryFollowed);
     const byId = new Map(heads.map((head) => [head.id, head]));
-    this.#wakeWhere((offered) => !isSameState(offered, byId.get(offered.id)));
+    this.#wakeWhere((offered) => !isSameState(offered, byId.get(offered.id)), [...byId.keys()]);
   }
 
   interruptAll(): void {
@@ -81,9 +100,20 @@ export class Watcher<T extends Watched> implements WakeUpListener {
     await this.#looks.drain();
   }
 
+  get #isEveryFollowed(): boolean {
+    return this.#topics.isFollowed(`every:${this.kind}`);
+  }
+
+  #isFollowed(id: string): boolean {
+    return this.#isEveryFollowed || this.#topics.isFollowed(`${this.kind}:${id}`);
+  }
+
   /** For a change that may touch hundreds. They take turns, so that rolls can come in between. */
-  #wakeWhere(isAffected: (offered: T['head']) => boolean): void {
-    for (const id of this.#topics.followed(this.kind)) {
+  #wakeWhere(isAffected: (offered: T['head']) => boolean, more: string[] = []): void {
+    for (const id of [
+      ...this.#topics.followed(this.kind),
+      ...more.filter((each) => this.#isFollowed(each)),
+    ]) {
       const offered = this.#offered.get(id);
       if (!offered || isAffected(offered)) this.#backlog.add(id);
     }
@@ -123,15 +153,17 @@ export class Watcher<T extends Watched> implements WakeUpListener {
   }
 
   #offer(id: string, now: T | undefined): T | undefined {
-    const topic = `${this.kind}:${id}` as const;
+    const [topic, every] = [`${this.kind}:${id}`, `every:${this.kind}`] as const;
     const offered = this.#offered.get(id);
     if (!now) this.#topics.end(topic, 'completed');
-    else if (isSameState(offered, now.head) || !this.#topics.isFollowed(topic)) return now;
+    else if (isSameState(offered, now.head) || !this.#isFollowed(id)) return now;
     // The database has lost changes, and a feed's versions may not fall.
-    else if (offered && offered.version >= now.head.version) this.#topics.end(topic, 'interrupted');
-    else {
+    else if (offered && offered.version >= now.head.version) {
+      this.#offered.delete(id);
+      for (const each of [topic, every]) this.#topics.end(each, 'interrupted');
+    } else {
       this.#offered.set(id, now.head);
-      this.#topics.offer(topic, now);
+      for (const each of [topic, every]) this.#topics.offer(each, now);
     }
     return now;
   }

@@ -4,20 +4,23 @@ import { checkFirstLane } from '../../league/league';
 import { organiserOf, type Season } from '../../league/season';
 import { type ScoreInput, withForfeit, withScores } from '../../match/entries';
 import { changesInStep } from '../../match/games';
-import { fixFigures, type LineupInput, withLineup } from '../../match/lineups';
+import { enteredPlaceChanged, fixFigures, type LineupInput, withLineup } from '../../match/lineups';
 import { asScheduled, gameIdsOf, type Match, playerIdsOf } from '../../match/match';
 import { recapOf, statusOfMatch } from '../../match/recap';
 import { MAX_TEAM_SIZE } from '../../match/rules';
-import type { Scope } from '../access/rights';
+import { isStaff } from '../access/caller';
+import { forbidden } from '../access/rights';
 import { appendTo } from '../commit/append';
 import type { UseCase } from '../commit/commit';
 import type { Request } from '../commit/keys';
 import { WrongGuess } from '../commit/locks';
+import { isLongComplete, ownsMatchOn } from '../commit/ownership';
 import type { UnitOfWork } from '../commit/unit-of-work';
 import { isId, noSuch } from '../ids';
 import { LEAGUES } from '../leagues/change';
 import { admitPlayers } from '../leagues/members';
 import { loadSeason } from '../leagues/seasons';
+import { checkNoStrangers } from '../players/strangers';
 import { moveToPair, startOnPair } from './pair';
 
 export type MatchRequest = Request & { readonly matchId: string } & Readonly<
@@ -34,19 +37,26 @@ interface LockedMatch {
   readonly season: Season;
 }
 
-export function changeMatch(
-  request: MatchRequest,
-): UseCase<{ locked?: LockedMatch; scope?: Scope }> {
+export function changeMatch(request: MatchRequest): UseCase<LockedMatch | undefined> {
   const destination = request.kind === 'moveMatch' ? checkFirstLane(request.lane, 2) : null;
   return {
     request,
     target: LEAGUES,
     lock: (work) => lock(work, request.matchId, destination),
-    async apply(work, { locked }) {
+    async isOwn(work, locked, token) {
+      if (!locked || (await isLongComplete(work, request.matchId))) return false;
+      const { id, laneNumber } = locked.match;
+      return ownsMatchOn(work, token, id, [laneNumber, laneNumber + 1]);
+    },
+    async apply(work, locked) {
       if (!locked) throw noSuch('match', request.matchId);
       const match = { ...locked.match, ...(await applyTo(work, locked, request)) };
+      // Taking a lane may also have stopped another game that was abandoned there.
+      const made = work.made.filter(({ id }) =>
+        [locked.match, match].flatMap(gameIdsOf).includes(id),
+      );
       const games = [
-        ...new Map([...locked.games, ...work.made].map((game) => [game.id, game])).values(),
+        ...new Map([...locked.games, ...made].map((game) => [game.id, game])).values(),
       ];
       await save(work, { ...locked, match, games });
       return { id: match.id };
@@ -58,12 +68,12 @@ async function lock(
   work: UnitOfWork,
   id: string,
   destination: number | null,
-): Promise<{ locked?: LockedMatch; scope?: Scope }> {
+): Promise<LockedMatch | undefined> {
   const { transaction } = work;
   const read = async (): Promise<LeagueMatch | undefined> =>
     isId(id) ? (await transaction.matches([id]))[0]?.match : undefined;
   const guess = await read();
-  if (!guess) return {};
+  if (!guess) return undefined;
   const lanes = [guess.laneNumber, destination];
   for (const gameId of gameIdsOf(guess))
     lanes.push((await work.locks.guessGame(gameId))?.event.laneNumber ?? null);
@@ -76,13 +86,7 @@ async function lock(
   await transaction.lock('match', [id]);
 
   const season = await loadSeason(transaction, match.leagueId);
-  const pair = [match.laneNumber, match.laneNumber + 1];
-  return {
-    locked: season && { match, games, season },
-    scope: {
-      lanes: pair.filter((lane) => games.some((game) => game.id === work.locks.gameIdOn(lane))),
-    },
-  };
+  return season && { match, games, season };
 }
 
 function applyTo(
@@ -126,6 +130,12 @@ async function setLineup(
 ): Promise<Match> {
   // A longer line-up is refused below, without a lock for each of its places.
   const named = input.places.slice(0, MAX_TEAM_SIZE).flatMap(({ playerId }) => playerId ?? []);
+  const entered = !isStaff(work.caller) && enteredPlaceChanged(locked.match, input);
+  if (entered)
+    throw forbidden(
+      `The staff have entered the score of position ${entered.position} in game ${entered.game}, so only they may change that place.`,
+    );
+  await checkNoStrangers(work, named, locked.season.players.keys());
   const season = await admitPlayers(work, locked.season, named);
   const organiser = organiserOf(season, locked.match.week);
   const match = withLineup(locked.match, organiser, input);

@@ -2,13 +2,14 @@ import { type Game, isInProgress } from '../../game/game';
 import { holdsGame } from '../../game/lane';
 import { startNextGame } from '../../match/games';
 import type { Organiser } from '../../match/lineups';
-import type { FixedMatch, Match } from '../../match/match';
+import { type FixedMatch, gameIdsOf, type Match } from '../../match/match';
 import type { Pair } from '../../match/pair';
 import { recapOf } from '../../match/recap';
 import type { StoreReader } from '../../store/contract/store';
 import { appendTo, startGame } from '../commit/append';
 import { checkLaneExists } from '../commit/lane-rules';
 import type { UnitOfWork } from '../commit/unit-of-work';
+import { endVisit } from '../commit/visits';
 import { newId } from '../ids';
 
 // A match's games on its pair of lanes, whoever runs the match. `games` are all that it has had.
@@ -20,7 +21,13 @@ export async function startOnPair(
   players: Organiser['players'],
 ): Promise<Match> {
   const { match, starts } = startNextGame(before, recapOf(before, games), players, newId);
-  for (const { gameId, change, lane } of starts) await startGame(work, gameId, change, lane);
+  for (const { gameId, change, lane } of starts) {
+    const { visit, isPractice } = work.locks.occupancy(lane);
+    // A party that was here before the match must not get a hand in it.
+    if (visit?.gameIds.some((id) => !gameIdsOf(match).includes(id)))
+      await endVisit(work, lane, { isPractice });
+    await startGame(work, gameId, change, lane);
+  }
   return match;
 }
 

@@ -1,32 +1,62 @@
 import { checkName } from '../../game/checks';
 import type { Player } from '../../game/player';
+import { Refusal } from '../../refusal/refusal';
+import { guestIdOf } from '../access/caller';
 import { isId, newId, noSuch } from '../ids';
 import type { UseCase } from '../commit/commit';
 import type { Request } from '../commit/keys';
 import type { UnitOfWork } from '../commit/unit-of-work';
 
+const MAX_ADDED_BY_GUEST = 50;
+
 export type PlayerRequest = Request &
   Readonly<
     | { kind: 'createPlayer'; name: string }
     | { kind: 'renamePlayer'; playerId: string; name: string }
+    | { kind: 'setPlayerPublic'; playerId: string; isPublic: boolean }
   >;
 
 export function changePlayer(request: PlayerRequest): UseCase {
-  const name = checkPlayerName(request.name);
+  const details =
+    'name' in request ? { name: checkPlayerName(request.name) } : { isPublic: request.isPublic };
   return {
     request,
     target: null,
     lock: () => Promise.resolve({}),
+    // The pass is read again, as a merge may have given it to another player.
+    isOwn: async ({ transaction }, _locked, { id }) =>
+      'playerId' in request && (await transaction.tokens([id]))[0]?.playerId === request.playerId,
     async apply(work) {
-      const id = request.kind === 'createPlayer' ? newId() : request.playerId;
-      if (request.kind === 'renamePlayer') await lockPlayers(work, [id]);
-      await savePlayer(work, { id, name, isErased: false });
-      return { id };
+      if (request.kind === 'createPlayer') return addPlayer(work, request.name);
+      for (const player of (await lockPlayers(work, [request.playerId])).values())
+        await savePlayer(work, { ...player, ...details });
+      return { id: request.playerId };
     },
   };
 }
 
-export function checkPlayerName(name: string): string {
+export function newPlayer(name: string): Player {
+  return { id: newId(), name: checkPlayerName(name), isErased: false, isPublic: false };
+}
+
+export async function addPlayer(
+  { transaction, caller }: UnitOfWork,
+  name: string,
+): Promise<Player> {
+  const [player, guestId] = [newPlayer(name), guestIdOf(caller)];
+  if (guestId) {
+    await transaction.lock('player', [guestId]);
+    if ((await transaction.playersAddedBy(guestId)).length >= MAX_ADDED_BY_GUEST)
+      throw new Refusal(
+        'LIMIT_EXCEEDED',
+        `A link can add at most ${MAX_ADDED_BY_GUEST} players. Ask the staff.`,
+      );
+  }
+  await transaction.savePlayers([player], guestId);
+  return player;
+}
+
+function checkPlayerName(name: string): string {
   return checkName(name, "A player's name");
 }
 

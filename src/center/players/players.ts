@@ -25,12 +25,18 @@ export class Players {
     return player && !player.isErased ? player : null;
   }
 
-  search(request: SearchRequest): Promise<Player[]> {
-    return this.store.searchPlayers(checkSearch(request));
+  async existing(id: string): Promise<Player> {
+    return (await this.one(id)) ?? Promise.reject(noSuch('player', id));
+  }
+
+  async search(request: SearchRequest): Promise<Player[]> {
+    const search = checkSearch(request);
+    if (search.after != null) await this.existing(search.after);
+    return this.store.searchPlayers(search);
   }
 
   async stats(playerId: string, finished: PeriodRequest): Promise<Tally> {
-    if (!(await this.one(playerId))) throw noSuch('player', playerId);
+    await this.existing(playerId);
     return addUp(await this.store.tallies(playerId, periodOf(finished)));
   }
 }

@@ -65,10 +65,10 @@ export class Dispatcher implements WakeUpListener {
 
   /** No lane's version tells of these, so they are found by their time. */
   async #sweepGamesWithoutLane(): Promise<void> {
-    const { sent, isEverythingFollowed } = this.scores;
+    const { sent, needsLanelessGames } = this.scores;
     const began = Date.now();
     const since = this.#sweptAt - COMMIT_LAG_MS;
-    for (const game of isEverythingFollowed ? await this.store.lanelessChanges(since) : []) {
+    for (const game of needsLanelessGames ? await this.store.lanelessChanges(since) : []) {
       if (!sent.withoutLane.has(game)) this.#wake(game);
     }
     this.#sweptAt = began;

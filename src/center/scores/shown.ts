@@ -1,5 +1,6 @@
 import { type GameRef, isMadeBy, refTo } from '../../game/game';
-import type { LaneHead, Store } from '../../store/contract/store';
+import type { LaneHead } from '../../store/contract/lanes';
+import type { Store } from '../../store/contract/store';
 import type { LiveUpdate } from '../games/update';
 import type { Topic } from '../live/feed';
 

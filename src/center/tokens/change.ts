@@ -1,18 +1,22 @@
 import { randomUUID } from 'node:crypto';
-import { badInput, checkLength, checkText } from '../../refusal/checks';
 import { checkLane } from '../../game/checks';
+import { badInput, checkLength, checkText } from '../../refusal/checks';
 import type { Caller, Grant, Token } from '../access/caller';
-import { noSuch } from '../ids';
-import type { Scoped, UseCase } from '../commit/commit';
 import { forbidden } from '../access/rights';
-import type { UnitOfWork } from '../commit/unit-of-work';
+import type { UseCase } from '../commit/commit';
+import { checkLaneExists } from '../commit/lane-rules';
+import { noSuch } from '../ids';
+import { visitOn } from '../lanes/change';
+import { lockPlayers } from '../players/change';
 
+export const PASS_SECONDS = 365 * 86_400;
 const MAX_LABEL_LENGTH = 60;
 const UUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/;
 
-export interface IssueRequest extends Grant {
+export interface IssueRequest extends Omit<Grant, 'visitId'> {
   readonly kind: 'issueToken';
   readonly validForSeconds: number;
+  readonly endsWithVisit?: boolean | null;
 }
 
 export interface RevokeRequest {
@@ -25,29 +29,37 @@ export function issueToken(
   caller: Caller,
   request: IssueRequest,
   signer: string | undefined,
-): UseCase<Scoped, Token> {
+): UseCase<unknown, Token> {
   if (signer === undefined)
     throw forbidden('This server has no staff token, so it issues no tokens.');
   checkOutranks(caller, request, 'issue');
-  const expiresAt = (Math.ceil(Date.now() / 1000) + request.validForSeconds) * 1000;
-  const token = { id: randomUUID(), ...checkGrant(request), expiresAt };
+  const grant = checkGrant(request);
+  const { lane, gameId, playerId } = grant;
+  const visited = request.endsWithVisit ? lane : null;
   return {
     request,
-    target: null,
-    lock: () => Promise.resolve({}),
+    target: visited ?? null,
+    lock: (work) => work.locks.lockLanes([visited]),
     async apply(work) {
-      const { gameId } = token;
+      if (lane != null) checkLaneExists(work, lane);
       if (gameId != null && !(await work.locks.guessGame(gameId))) throw noSuch('game', gameId);
+      await lockPlayers(work, [playerId]);
+      const visitId = visited == null ? null : (await visitOn(work, visited)).id;
+      const token = newToken({ ...grant, visitId }, request.validForSeconds);
       await work.transaction.saveToken(token, signer);
       return token;
     },
   };
 }
 
+export function newToken(grant: Grant, seconds: number): Token {
+  return { id: randomUUID(), ...grant, expiresAt: (Math.ceil(Date.now() / 1000) + seconds) * 1000 };
+}
+
 export function revokeToken(
   caller: Caller,
   request: RevokeRequest,
-): UseCase<Scoped, { id: string; wasListed: boolean }> {
+): UseCase<unknown, { id: string; wasListed: boolean }> {
   const id = request.id.trim().toLowerCase();
   return {
     request,
@@ -58,18 +70,14 @@ export function revokeToken(
       if (!token) return { id, wasListed: false };
       checkOutranks(caller, token, 'revoke');
       // Even if it has expired, as the clock may be ahead.
-      await revoke(work, [id]);
+      await work.transaction.deleteTokens([id]);
+      work.wakeUps.push({ kind: 'token', id });
       return { id, wasListed: token.expiresAt > Date.now() };
     },
   };
 }
 
-export async function revoke(work: UnitOfWork, ids: readonly string[]): Promise<void> {
-  await work.transaction.deleteTokens(ids);
-  for (const id of ids) work.wakeUps.push({ kind: 'token', id });
-}
-
-function checkOutranks(caller: Caller, { role }: Grant, verb: string): void {
+function checkOutranks(caller: Caller, { role }: Pick<Grant, 'role'>, verb: string): void {
   if (role === 'DESK' && caller.role === 'DESK')
     throw forbidden(`Only the staff token may ${verb} DESK tokens.`);
 }
@@ -79,6 +87,7 @@ function checkGrant({
   label,
   lane,
   gameId,
+  playerId,
   endsWithVisit,
   validForSeconds,
 }: IssueRequest): Grant {
@@ -87,6 +96,8 @@ function checkGrant({
   if (role === 'SCORER' && scopes !== 1) throw badInput('A scorer needs one of lane and gameId.');
   if (role !== 'SCORER' && scopes !== 0)
     throw badInput(`A ${role.toLowerCase()} takes neither lane nor gameId.`);
+  if ((role === 'PLAYER') !== (playerId != null))
+    throw badInput("A player's pass needs a playerId, and no other token takes one.");
   if (endsWithVisit && lane == null) throw badInput("Only a lane's scorer can end with the visit.");
   if (lane != null) checkLane(lane);
   const what = "A token's label";
@@ -95,6 +106,6 @@ function checkGrant({
     label: checkLength(what, checkText(what, label.trim()), MAX_LABEL_LENGTH),
     lane,
     gameId,
-    ...(endsWithVisit && { endsWithVisit }),
+    playerId,
   };
 }

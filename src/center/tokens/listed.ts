@@ -29,6 +29,8 @@ export class ListedTokens implements WakeUpListener {
 
   onWakeUp(wakeUp: WakeUp): void {
     if (wakeUp.kind === 'token') this.#end(wakeUp.id, 'been revoked');
+    // Passes have gone to another player.
+    if (wakeUp.kind === 'pass') this.#recent.clear();
   }
 
   async sweep(): Promise<void> {

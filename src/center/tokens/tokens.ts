@@ -1,6 +1,7 @@
 import type { TokenReader } from '../../store/contract/tokens';
 import type { Caller, Token } from '../access/caller';
 import type { Committer } from '../commit/committer';
+import { isId } from '../ids';
 import { checkFirst } from '../paging';
 import { type IssueRequest, issueToken, type RevokeRequest, revokeToken } from './change';
 import { ListedTokens } from './listed';
@@ -27,8 +28,20 @@ export class Tokens {
     return (await this.committer.commitAnew(caller, revokeToken(caller, request))).wasListed;
   }
 
-  async page(first: number, signer: string | undefined): Promise<Token[]> {
+  /** A link moves with its visit and a pass with its player, so a socket's token may be out of date. */
+  async asItIsNow(token: Token): Promise<Token> {
+    return (await this.store.tokens([token.id]))[0] ?? token;
+  }
+
+  /** `playerId` is as in `TokensQuery`. */
+  async page(
+    first: number,
+    signer: string | undefined,
+    playerId?: string | null,
+  ): Promise<Token[]> {
     const limit = checkFirst(first, MAX_TOKENS_PAGE);
-    return signer === undefined ? [] : this.store.workingTokens(signer, limit);
+    return signer === undefined || (playerId != null && !isId(playerId))
+      ? []
+      : this.store.workingTokens({ signer, limit, playerId });
   }
 }

@@ -1,8 +1,6 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import type { Center } from '../../center/center';
 import { type Game, isInProgress } from '../../game/game';
-import { type Turn, turnOf } from '../../game/turn';
-import { turnOn } from '../../match/pair';
 import { Refusal } from '../../refusal/refusal';
 import { OPEN_PLAY, skillOf } from './bowlers';
 import { DESK, startSeason } from './season';
@@ -58,19 +56,13 @@ async function startDueGames(center: Center, leagueId: string): Promise<void> {
 }
 
 async function bowlOn(center: Center, lane: number): Promise<void> {
-  const turn = await whoIsUp(center, lane);
+  const { turn } = await center.lanes.one(lane);
   if (turn)
     await center.games.change(DESK, {
       kind: 'rollBall',
       lane,
       ...throwAt(turn, skillOf(turn.bowler.name), Math.random),
     });
-}
-
-async function whoIsUp(center: Center, lane: number): Promise<Turn | null> {
-  const { game } = await center.lanes.one(lane);
-  const view = game?.match && (await center.matches.one(game.match.id));
-  return view ? turnOn(view.pair, lane) : game && turnOf(game);
 }
 
 function hasRested(game: Game): boolean {

@@ -26,8 +26,12 @@ export async function startSeason(center: Center): Promise<string> {
     teams,
     weeks: WEEKS,
     firstLane: 1,
+    isPublic: true,
     rules: { teamSize: 3 },
   });
+
+  for (const playerId of season.players.keys())
+    await center.players.change(DESK, { kind: 'setPlayerPublic', playerId, isPublic: true });
 
   for (const { matchId } of season.fixtures.filter(({ week }) => week <= WEEKS_ALREADY_BOWLED)) {
     const view = await center.matches.one(matchId);

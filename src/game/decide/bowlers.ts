@@ -33,7 +33,8 @@ export function addBowler(game: Game, { bowler }: CommandOf<'addBowler'>): Chang
 }
 
 export function updateBowler(game: Game, command: CommandOf<'updateBowler'>): Change {
-  const { name, handicap, status, playerId, position } = command;
+  const { name, handicap, status, playerId, position, unlink } = command;
+  if (unlink && playerId != null) throw badInput('Give playerId or unlink, not both.');
   const bowler = bowlerOf(game, command.bowlerId);
   checkIsNotAmong(
     game.bowlers.filter((other) => other !== bowler),
@@ -44,6 +45,7 @@ export function updateBowler(game: Game, command: CommandOf<'updateBowler'>): Ch
     ...(handicap != null && { handicap: checkHandicap(handicap) }),
     ...(status != null && { status }),
     ...(playerId != null && { playerId }),
+    ...(unlink && { playerId: null }),
     ...(position != null && {
       position: checkRange('A position', position, 1, game.bowlers.length),
     }),

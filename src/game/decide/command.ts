@@ -16,6 +16,8 @@ export interface ExpectedTurn {
   readonly frameNumber?: Optional<number>;
   readonly ballNumber?: Optional<number>;
   readonly isFreshRack?: Optional<boolean>;
+  readonly bowlerId?: Optional<string>;
+  readonly pinsLeft?: Optional<number>;
 }
 
 export interface CreateGame {
@@ -44,6 +46,7 @@ export type GameCommand = Readonly<
       status?: Optional<BowlerStatus>;
       playerId?: Optional<string>;
       position?: Optional<number>;
+      unlink?: Optional<boolean>;
     }
   | { kind: 'removeBowler'; bowlerId: string }
   | { kind: 'moveGame'; lane: number }

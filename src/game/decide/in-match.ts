@@ -23,8 +23,8 @@ function adviceOn(game: Game, command: Parameters<typeof checkFitsMatch>[1]): st
     case 'eraseBowler':
       return 'erase the player';
     case 'updateBowler': {
-      const { name, handicap, playerId, position } = command;
-      const isOnlyStatus = (name ?? handicap ?? playerId ?? position) == null;
+      const { name, handicap, playerId, position, unlink } = command;
+      const isOnlyStatus = (name ?? handicap ?? playerId ?? position) == null && !unlink;
       return isOnlyStatus && !bowlerOf(game, command.bowlerId).isVacant ? null : CHANGE_LINEUP;
     }
     default:

@@ -25,7 +25,10 @@ export class TokenKey implements Signer {
   }
 
   sign({ id, expiresAt, ...grant }: Token): Promise<string> {
-    return new SignJWT(grant)
+    // A shorter token makes a QR code that is easier to scan.
+    return new SignJWT(
+      Object.fromEntries(Object.entries(grant).filter(([, value]) => value != null)),
+    )
       .setProtectedHeader({ alg: ALGORITHM })
       .setJti(id)
       .setExpirationTime(expiresAt / 1000)

@@ -83,7 +83,7 @@ export class Subscriptions {
         }
       };
       feed.readWith({
-        end,
+        end: (why) => (why instanceof Error ? fail(why) : end(why)),
         isBehind: () => sink.isBackedUp || performance.now() - (dueSince ?? Infinity) > PATIENCE_MS,
         wake: () => {
           if (dueSince === undefined) this.#sending.later(next);

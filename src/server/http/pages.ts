@@ -13,6 +13,7 @@ const PAGES = {
   display: /^\/lanes\/0*[1-9]\d{0,2}\/?$/,
   scorer: /^\/lanes\/0*[1-9]\d{0,2}\/score\/?$/,
   desk: '/desk',
+  me: '/me',
   leagues: '/leagues',
   league: '/leagues/:id',
   match: '/matches/:id',
@@ -48,6 +49,7 @@ function page(name: string, status = 200): RequestHandler {
 <html lang="en">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="robots" content="noindex">
 <title>Live Lanes</title>
 <link rel="icon" href="data:,">
 <link rel="stylesheet" href="${asset}.css">

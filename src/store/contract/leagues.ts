@@ -20,7 +20,11 @@ export interface LeagueReader {
   leagueHeads(ids: readonly string[]): Promise<Head[]>;
   league(id: string): Promise<League | undefined>;
   /** Their ids, last created first. */
-  searchLeagues(search: Search): Promise<string[]>;
+  searchLeagues(search: Search, playerId?: string | null): Promise<string[]>;
+  /** The ids of the leagues that have ever named a player, in order. */
+  leaguesOf(playerId: string): Promise<string[]>;
+  /** Those of these that exist, and whether each is public. */
+  leaguesShown(ids: readonly string[]): Promise<{ id: string; isPublic: boolean }[]>;
   /** By week and lane. */
   fixtures(leagueId: string): Promise<Fixture[]>;
   /** Everyone whom it has ever named. */
@@ -34,6 +38,7 @@ export interface LeagueWriter {
   saveLeague(league: League): Promise<void>;
   deleteLeague(id: string): Promise<void>;
   addLeaguePlayers(leagueId: string, playerIds: readonly string[]): Promise<void>;
+  removeLeaguePlayer(leagueId: string, playerId: string): Promise<void>;
   /** Raises the version of each league that has named a player, and returns their ids. */
   touchLeaguesOf(playerId: string): Promise<string[]>;
   /** `steps` is how far their versions rise. */

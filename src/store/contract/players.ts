@@ -1,3 +1,4 @@
+import type { GameRef } from '../../game/game';
 import type { Player } from '../../game/player';
 import type { Tally } from '../../scoring/tally';
 
@@ -10,6 +11,10 @@ export interface Period {
 export interface Search {
   /** Each of its words must begin some word of the name. */
   readonly text?: string | null;
+  /** The id of the previous page's last. */
+  readonly after?: string | null;
+  /** Only those that are public, and these. Without it, all. */
+  readonly publicOr?: readonly string[];
   readonly limit: number;
 }
 
@@ -22,8 +27,14 @@ export interface PlayerReader {
   tallies(playerId: string, finished: Period): Promise<Tally[]>;
   /** The ids of games whose log names a player. */
   gamesNaming(playerId: string, limit: number): Promise<string[]>;
+  /** The game that a player was last put in, of those that they are still in. */
+  latestGameOf(playerId: string): Promise<GameRef | undefined>;
+  gameWithBoth(playerId: string, otherId: string): Promise<GameRef | undefined>;
+  /** The ids of the players whom `savePlayers` was told that this guest added. */
+  playersAddedBy(guestId: string): Promise<string[]>;
 }
 
 export interface PlayerWriter {
-  savePlayers(players: readonly Player[]): Promise<void>;
+  /** `guestId` is kept for those who are new. */
+  savePlayers(players: readonly Player[], guestId?: string): Promise<void>;
 }

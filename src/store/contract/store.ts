@@ -1,8 +1,8 @@
 import type { GameEvent } from '../../game/event';
 import type { Game, GameRef, GameStatus } from '../../game/game';
-import type { Lane } from '../../game/lane';
 import { Refusal } from '../../refusal/refusal';
 import type { RulesetName } from '../../scoring/rulesets';
+import type { LaneReader, LaneWriter } from './lanes';
 import type { LeagueReader, LeagueWriter } from './leagues';
 import type { PlayerReader, PlayerWriter, Period } from './players';
 import type { TokenReader, TokenWriter } from './tokens';
@@ -13,11 +13,8 @@ export interface LogReader {
 }
 
 /** What can be read, within a transaction or without. */
-export interface StoreReader extends LogReader, PlayerReader, TokenReader, LeagueReader {
-  /** Lanes that have had a game, by number, all read at one instant. */
-  lanes(only?: number): Promise<LaneHead[]>;
-  /** The game versions that made a lane's versions between these two, oldest first. */
-  laneHistory(lane: number, after: number, before: number): Promise<GameRef[]>;
+export interface StoreReader
+  extends LogReader, LaneReader, PlayerReader, TokenReader, LeagueReader {
   /** The latest version of each of these games that exists. */
   heads(gameIds: readonly string[]): Promise<GameRef[]>;
   /** The latest version of each game that has had, since this time, a change of which no lane heard. */
@@ -60,11 +57,10 @@ export interface Store extends StoreReader {
  * Lock lanes, then a league, games, a match and players, each kind in one go. Any other order can
  * deadlock. A lock is held from when its promise resolves until the transaction ends.
  */
-export interface Transaction extends StoreReader, PlayerWriter, TokenWriter, LeagueWriter {
-  /** Locks each lane's whole pair. Returns those of their lanes that have had a game. */
-  lockLanes(numbers: readonly number[]): Promise<LaneHead[]>;
+export interface Transaction
+  extends StoreReader, LaneWriter, PlayerWriter, TokenWriter, LeagueWriter {
   lock(kind: 'league' | 'game' | 'match' | 'player', ids: readonly string[]): Promise<void>;
-  /** Puts an erasure's rewritten events in the place of the stored ones. */
+  /** Puts rewritten events in the place of the stored ones. */
   rewrite(events: readonly GameEvent[]): Promise<void>;
   /** Says that this transaction removes text of which no trace may be left. */
   leaveNoTrace(): Promise<void>;
@@ -86,17 +82,13 @@ export interface Receipt extends ChangeRef {
   readonly fingerprint: string;
 }
 
-export interface LaneHead extends Lane {
-  /** The latest version of the lane's game, wherever that game is now. */
-  readonly game: GameRef;
-}
-
 /** The period is that of their creation. */
 export interface GamesQuery extends Period {
   readonly lane?: number | null;
   readonly status?: GameStatus | null;
   readonly bowlerName?: string | null;
   readonly playerId?: string | null;
+  readonly changedSince?: number;
   /** Only games created before the one with this number. */
   readonly before?: number | null;
   readonly limit: number;

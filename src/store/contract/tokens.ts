@@ -1,12 +1,14 @@
-export type Role = 'VIEWER' | 'SCORER' | 'DESK';
+export type Role = 'VIEWER' | 'SCORER' | 'DESK' | 'PLAYER' | 'PINSETTER';
 
 /** The rights in an issued token. A scorer has one of `lane` and `gameId`. */
 export interface Grant {
   readonly role: Role;
   readonly label: string;
+  /** For a visit's link, where the visit was when the token was read. */
   readonly lane?: number | null;
   readonly gameId?: string | null;
-  readonly endsWithVisit?: boolean | null;
+  readonly visitId?: string | null;
+  readonly playerId?: string | null;
 }
 
 /** An issued token, without its secret. */
@@ -20,12 +22,20 @@ export interface TokenReader {
   /** Those that are listed, even if they have expired. */
   tokens(ids: readonly string[]): Promise<Token[]>;
   /** Unexpired tokens signed by the key that `signer` names, last issued first. */
-  workingTokens(signer: string, limit: number): Promise<Token[]>;
-  /** The ids of the tokens that end with this lane's visit. */
-  visitTokenIds(lane: number): Promise<string[]>;
+  workingTokens(query: TokensQuery): Promise<Token[]>;
+}
+
+export interface TokensQuery {
+  readonly signer: string;
+  readonly limit: number;
+  /** Only this player's passes, or with null only tokens that are no pass. */
+  readonly playerId?: string | null;
 }
 
 export interface TokenWriter {
   saveToken(token: Token, signer: string): Promise<void>;
   deleteTokens(ids: readonly string[]): Promise<void>;
+  /** Deletes a visit's links or a player's passes, and returns their ids. */
+  deleteTokensOf(visitOrPlayerId: string): Promise<string[]>;
+  handOverPasses(playerId: string, toPlayerId: string): Promise<void>;
 }

@@ -24,7 +24,7 @@ export function listingsOf(game: Game, game_number: number): Tables['listings'][
 }
 
 export function listGames(db: Sql, query: GamesQuery): Promise<ListedGame[]> {
-  const { lane, status, bowlerName, playerId, since, until, before, limit } = query;
+  const { lane, status, bowlerName, playerId, since, until, changedSince, before, limit } = query;
   const [name = ANY_NAME, alsoNamed] = [
     ...(playerId == null ? [] : [playerKey(playerId)]),
     ...(bowlerName == null ? [] : [foldCase(bowlerName)]),
@@ -42,6 +42,10 @@ export function listGames(db: Sql, query: GamesQuery): Promise<ListedGame[]> {
   if (lane != null) listed = listed.where('lane_number', '=', lane);
   if (status != null) listed = listed.where('status', '=', status);
   if (before != null) listed = listed.where('game_number', '<', before);
+  if (changedSince !== undefined) {
+    const changed = db.selectFrom('games').select('number').where('changed_at', '>=', changedSince);
+    listed = listed.where('game_number', 'in', changed);
+  }
   // Bounding the numbers too keeps the search within the period. The + 0 makes it use the index of times.
   if (since !== undefined) {
     listed = listed

@@ -1,4 +1,4 @@
-import type { Game } from '../../game/game';
+import type { Game, GameRef } from '../../game/game';
 import { PINS_IN_RACK } from '../../scoring/pins';
 import { type Tally, tallyOf } from '../../scoring/tally';
 import type { Period } from '../contract/players';
@@ -6,7 +6,11 @@ import type { Sql } from '../engines/engine';
 import type { Tables } from '../tables';
 
 export function appearancesOf(game: Game, game_number: number): Tables['appearances'][] {
-  return game.pastPlayerIds.map((player_id) => ({ player_id, game_number }));
+  return game.pastPlayerIds.map((player_id) => ({
+    player_id,
+    game_number,
+    linked_at: game.bowlers.find(({ playerId }) => playerId === player_id)?.linkedAt ?? null,
+  }));
 }
 
 export function talliesOf(game: Game, game_number: number): Tables['tallies'][] {
@@ -48,4 +52,30 @@ export async function gamesNaming(db: Sql, playerId: string, limit: number): Pro
     .limit(limit)
     .execute();
   return rows.map(({ id }) => id);
+}
+
+export function latestGameOf(db: Sql, playerId: string): Promise<GameRef | undefined> {
+  return gamesWith(db, playerId)
+    .orderBy('linked_at', 'desc')
+    .orderBy('game_number', 'desc')
+    .limit(1)
+    .executeTakeFirst();
+}
+
+export function gameWithBoth(
+  db: Sql,
+  playerId: string,
+  otherId: string,
+): Promise<GameRef | undefined> {
+  const others = gamesWith(db, otherId).clearSelect().select('game_number');
+  return gamesWith(db, playerId).where('game_number', 'in', others).limit(1).executeTakeFirst();
+}
+
+function gamesWith(db: Sql, playerId: string) {
+  return db
+    .selectFrom('appearances')
+    .innerJoin('games', 'games.number', 'game_number')
+    .select(['id', 'version', 'changed_at as at'])
+    .where('player_id', '=', playerId)
+    .where('linked_at', 'is not', null);
 }

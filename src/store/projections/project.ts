@@ -1,11 +1,13 @@
 import { isDeepStrictEqual } from 'node:util';
+import { rewritesLog } from '../../game/event';
 import type { Game } from '../../game/game';
 import { lanesAfter } from '../../game/lane';
 import { replay } from '../../game/evolve';
 import type { Sql } from '../engines/engine';
 import { eventsFrom } from '../event-log';
+import { listLanes } from '../records/lanes';
 import { saveHead } from './heads';
-import { listLanes, saveLane } from './lanes';
+import { saveLane } from './lanes';
 import { listingsOf } from './listings';
 import { appearancesOf, talliesOf } from './players';
 import { scoresOf } from './scores';
@@ -22,11 +24,11 @@ const PROJECTIONS = [
 export async function project(db: Sql, game: Game): Promise<void> {
   const number = await saveHead(db, game);
   for (const lane of lanesAfter(game)) await saveLane(db, lane);
-  // An erasure has changed the earlier version too, so comparing with that would find nothing.
-  const isErasure = game.event.change.kind === 'BOWLER_ERASED';
+  // A rewrite has changed the earlier version too, so comparing with that would find nothing.
+  const isRewritten = rewritesLog(game.event.change);
   for (const projection of PROJECTIONS) {
     const before = game.previous ? projection.rowsOf(game.previous, number) : [];
-    if (!isErasure && isDeepStrictEqual(projection.rowsOf(game, number), before)) continue;
+    if (!isRewritten && isDeepStrictEqual(projection.rowsOf(game, number), before)) continue;
     await rewrite(db, projection, game, number);
   }
 }

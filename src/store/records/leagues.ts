@@ -28,14 +28,45 @@ export async function findLeague(db: Sql, id: string): Promise<League | undefine
   return row && (JSON.parse(row.body) as League);
 }
 
-export async function searchLeagues(db: Sql, { text, limit }: Search): Promise<string[]> {
-  const query = db.selectFrom('leagues').select('id').where(matchesSearch(text));
-  return (await query.orderBy('number', 'desc').limit(limit).execute()).map(({ id }) => id);
+export async function searchLeagues(
+  db: Sql,
+  search: Search,
+  playerId?: string | null,
+): Promise<string[]> {
+  let query = db.selectFrom('leagues').select('id').where(matchesSearch(search));
+  if (playerId != null) query = query.where('id', 'in', namingPlayer(db, playerId));
+  if (search.after != null)
+    query = query.where(
+      'number',
+      '<',
+      db.selectFrom('leagues').select('number').where('id', '=', search.after),
+    );
+  return (await query.orderBy('number', 'desc').limit(search.limit).execute()).map(({ id }) => id);
+}
+
+export async function leaguesOf(db: Sql, playerId: string): Promise<string[]> {
+  return (await namingPlayer(db, playerId).orderBy('league_id').execute()).map(
+    (row) => row.league_id,
+  );
+}
+
+function namingPlayer(db: Sql, playerId: string) {
+  return db.selectFrom('league_players').select('league_id').where('player_id', '=', playerId);
+}
+
+export async function leaguesShown(
+  db: Sql,
+  ids: readonly string[],
+): Promise<{ id: string; isPublic: boolean }[]> {
+  const query = db.selectFrom('leagues').select(['id', 'is_public']);
+  const rows = await inBatches(ids, (batch) => query.where('id', 'in', batch).execute());
+  return rows.map(({ id, is_public }) => ({ id, isPublic: is_public === 1 }));
 }
 
 export async function saveLeague(db: Sql, league: League): Promise<void> {
   const row = {
     search_key: searchKeyOf(league.name),
+    is_public: league.isPublic ? 1 : 0,
     changed_at: Date.now(),
     body: JSON.stringify(league),
   };
@@ -76,20 +107,27 @@ export async function addLeaguePlayers(
   );
 }
 
-export async function touchLeaguesOf(db: Sql, playerId: string): Promise<string[]> {
-  const rows = await db
-    .selectFrom('league_players')
-    .select('league_id')
+export async function removeLeaguePlayer(
+  db: Sql,
+  leagueId: string,
+  playerId: string,
+): Promise<void> {
+  await db
+    .deleteFrom('league_players')
+    .where('league_id', '=', leagueId)
     .where('player_id', '=', playerId)
-    .orderBy('league_id')
     .execute();
+}
+
+export async function touchLeaguesOf(db: Sql, playerId: string): Promise<string[]> {
+  const ids = await leaguesOf(db, playerId);
   // One at a time and in order, so that two of these cannot deadlock.
-  for (const { league_id } of rows) {
+  for (const id of ids) {
     await db
       .updateTable('leagues')
       .set({ version: sql`version + 1`, changed_at: Date.now() })
-      .where('id', '=', league_id)
+      .where('id', '=', id)
       .execute();
   }
-  return rows.map(({ league_id }) => league_id);
+  return ids;
 }

@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import type { Player } from '../../game/player';
 import type { Search } from '../contract/players';
 import { inBatches } from '../engines/batches';
@@ -12,25 +13,38 @@ export async function findPlayers(db: Sql, ids: readonly string[]): Promise<Play
   return rows.map(toPlayer);
 }
 
-export async function searchPlayers(db: Sql, { text, limit }: Search): Promise<Player[]> {
-  const query = db
+export async function searchPlayers(db: Sql, search: Search): Promise<Player[]> {
+  let query = db
     .selectFrom('players')
     .selectAll()
     .where('is_erased', '=', 0)
-    .where(matchesSearch(text));
-  return (await query.orderBy('search_key').orderBy('id').limit(limit).execute()).map(toPlayer);
+    .where(matchesSearch(search));
+  if (search.after != null) {
+    query = query.where(
+      sql<boolean>`(search_key, id) > (select search_key, id from players where id = ${search.after})`,
+    );
+  }
+  return (await query.orderBy('search_key').orderBy('id').limit(search.limit).execute()).map(
+    toPlayer,
+  );
 }
 
-export async function savePlayers(db: Sql, players: readonly Player[]): Promise<void> {
+export async function savePlayers(
+  db: Sql,
+  players: readonly Player[],
+  guestId?: string,
+): Promise<void> {
   await inBatches(players, (batch) =>
     db
       .insertInto('players')
       .values(
-        batch.map(({ id, name, isErased }) => ({
+        batch.map(({ id, name, isErased, isPublic }) => ({
           id,
           name,
           search_key: searchKeyOf(name),
           is_erased: Number(isErased),
+          is_public: Number(isPublic),
+          created_by: guestId ?? null,
         })),
       )
       .onConflict((conflict) =>
@@ -38,12 +52,18 @@ export async function savePlayers(db: Sql, players: readonly Player[]): Promise<
           name: row.ref('excluded.name'),
           search_key: row.ref('excluded.search_key'),
           is_erased: row.ref('excluded.is_erased'),
+          is_public: row.ref('excluded.is_public'),
         })),
       )
       .execute(),
   );
 }
 
-export function toPlayer({ id, name, is_erased }: Tables['players']): Player {
-  return { id, name, isErased: is_erased === 1 };
+export async function playersAddedBy(db: Sql, guestId: string): Promise<string[]> {
+  const query = db.selectFrom('players').select('id').where('created_by', '=', guestId);
+  return (await query.execute()).map(({ id }) => id);
+}
+
+export function toPlayer({ id, name, is_erased, is_public }: Tables['players']): Player {
+  return { id, name, isErased: is_erased === 1, isPublic: is_public === 1 };
 }

@@ -1,4 +1,5 @@
 import { type RawBuilder, sql } from 'kysely';
+import type { Search } from '../contract/players';
 
 /** Letters that are not a plainer one with an accent, as far as Unicode is concerned. */
 const PLAINER: Record<string, string> = {
@@ -23,8 +24,14 @@ export function searchKeyOf(name: string): string {
   return [...words].map((word) => ` ${word}`).join('');
 }
 
+/** For a table that has `id`, `search_key` and `is_public`. */
+export function matchesSearch({ text, publicOr }: Search): RawBuilder<boolean> {
+  if (!publicOr) return matchesText(text);
+  return sql`${matchesText(text)} and (is_public = 1 or id in (${sql.join(['', ...publicOr])}))`;
+}
+
 /** No word has punctuation in it, so none has any of LIKE's special characters. */
-export function matchesSearch(text: string | null | undefined): RawBuilder<boolean> {
+function matchesText(text: string | null | undefined): RawBuilder<boolean> {
   const words = wordsOf(text ?? '');
   if (words.length === 0) return text?.trim() ? sql`1 = 0` : sql`1 = 1`;
   return sql`${sql.join(

@@ -1,50 +1,50 @@
-import type { Token } from '../contract/tokens';
+import type { Token, TokensQuery } from '../contract/tokens';
 import { inBatches } from '../engines/batches';
 import type { Sql } from '../engines/engine';
-import type { Tables } from '../tables';
 
 export async function saveToken(db: Sql, token: Token, signer: string): Promise<void> {
-  const { id, role, label, lane, gameId, endsWithVisit, expiresAt } = token;
+  const { id, role, label, lane, gameId, visitId, playerId, expiresAt } = token;
+  const scope = { lane, game_id: gameId, visit_id: visitId, player_id: playerId };
   await db
     .insertInto('tokens')
-    .values({
-      id,
-      signer,
-      role,
-      label,
-      lane,
-      game_id: gameId,
-      ends_with_visit: endsWithVisit ? 1 : 0,
-      expires_at: expiresAt,
-    })
+    .values({ id, signer, role, label, ...scope, expires_at: expiresAt })
     .execute();
 }
 
-export async function findTokens(db: Sql, ids: readonly string[]): Promise<Token[]> {
-  const query = db.selectFrom('tokens').selectAll();
-  return (await inBatches(ids, (batch) => query.where('id', 'in', batch).execute())).map(toToken);
+export function findTokens(db: Sql, ids: readonly string[]): Promise<Token[]> {
+  return inBatches(ids, (batch) => selectTokens(db).where('id', 'in', batch).execute());
 }
 
-export async function workingTokens(db: Sql, signer: string, limit: number): Promise<Token[]> {
-  const query = db
-    .selectFrom('tokens')
-    .selectAll()
-    .where('signer', '=', signer)
-    .where('expires_at', '>', Date.now());
-  return (await query.orderBy('number', 'desc').limit(limit).execute()).map(toToken);
-}
-
-export async function visitTokenIds(db: Sql, lane: number): Promise<string[]> {
-  const query = db.selectFrom('tokens').select('id');
-  const rows = await query.where('lane', '=', lane).where('ends_with_visit', '=', 1).execute();
-  return rows.map(({ id }) => id);
+export function workingTokens(db: Sql, { signer, limit, playerId }: TokensQuery): Promise<Token[]> {
+  let query = selectTokens(db).where('signer', '=', signer).where('expires_at', '>', Date.now());
+  if (playerId !== undefined) query = query.where('player_id', playerId ? '=' : 'is', playerId);
+  return query.orderBy('tokens.number', 'desc').limit(limit).execute();
 }
 
 export async function deleteTokens(db: Sql, ids: readonly string[]): Promise<void> {
   await inBatches(ids, (batch) => db.deleteFrom('tokens').where('id', 'in', batch).execute());
 }
 
-function toToken(row: Omit<Tables['tokens'], 'number'>): Token {
-  const { id, role, label, lane, game_id: gameId, expires_at: expiresAt } = row;
-  return { id, role, label, lane, gameId, endsWithVisit: row.ends_with_visit === 1, expiresAt };
+export async function deleteTokensOf(db: Sql, id: string): Promise<string[]> {
+  const query = db
+    .deleteFrom('tokens')
+    .where((row) => row('visit_id', '=', id).or('player_id', '=', id));
+  return (await query.returning('id').execute()).map((token) => token.id);
+}
+
+export async function handOverPasses(db: Sql, playerId: string, toPlayerId: string): Promise<void> {
+  await db
+    .updateTable('tokens')
+    .set({ player_id: toPlayerId })
+    .where('player_id', '=', playerId)
+    .execute();
+}
+
+function selectTokens(db: Sql) {
+  return db
+    .selectFrom('tokens')
+    .leftJoin('occupancies', 'occupancies.visit_id', 'tokens.visit_id')
+    .select(['id', 'role', 'tokens.label', 'game_id as gameId', 'expires_at as expiresAt'])
+    .select(['tokens.visit_id as visitId', 'player_id as playerId'])
+    .select(({ fn }) => fn.coalesce('occupancies.number', 'lane').as('lane'));
 }

@@ -1,22 +1,19 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { Card, mount, Page, SignInButton } from '../shared/ui/page';
 import { useAllLanes } from '../shared/connection/all-lanes';
 import { useCaller } from '../shared/connection/hooks';
+import { useRevision } from '../shared/connection/revision';
 import './desk.css';
-import { TodaysGames } from './games';
+import { Games } from './games';
 import { LaneTiles } from './lanes';
 import { Players } from './players';
 import { Tokens } from './tokens';
 
 function Desk(): JSX.Element {
-  const [revision, setRevision] = useState(0);
-  const games = useAllLanes(({ event, lane }) => {
-    if (event.kind !== 'BALL_ROLLED' || lane?.game?.status !== 'IN_PROGRESS')
-      setRevision((count) => count + 1);
-  });
+  const lanes = useAllLanes();
+  const revision = useRevision();
   const centre = useCaller();
-  if (!centre || !games)
+  if (!centre || !lanes)
     return (
       <Page title="Desk">
         <p class="quiet">Connecting…</p>
@@ -33,11 +30,15 @@ function Desk(): JSX.Element {
   }
   return (
     <Page title="Desk">
-      <LaneTiles games={games} laneCount={centre.laneCount} />
+      <LaneTiles lanes={lanes} laneCount={centre.laneCount} />
       <div class="panels">
-        <TodaysGames revision={revision} />
-        <Players />
-        <Tokens isDesk={Boolean(centre.caller.token)} revision={revision} />
+        <Games revision={revision} />
+        <Players revision={revision} />
+        <Tokens
+          isDesk={Boolean(centre.caller.token)}
+          laneCount={centre.laneCount}
+          revision={revision}
+        />
       </div>
     </Page>
   );

@@ -1,29 +1,66 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { listGames } from '../shared/bowling/games';
 import { useRead } from '../shared/connection/hooks';
-import { useSettled } from '../shared/connection/settled';
+import { TextField } from '../shared/ui/fields';
 import { Card, To } from '../shared/ui/page';
 import { Table } from '../shared/ui/table';
-import { describeGame, startOfToday } from '../shared/words';
+import { dateOf, describeGame, startOfToday } from '../shared/words';
 
-/** With, first, any game of any day that is waiting for a lane. */
-export function TodaysGames({ revision }: { revision: number }): JSX.Element {
+const PAGE = 50;
+
+/** A day's games, or without a day those of a whole name, or else today's. A game that is waiting for a lane comes first. */
+export function Games({ revision }: { revision: number }): JSX.Element {
+  const [name, setName] = useState('');
+  const [day, setDay] = useState('');
+  const [shown, setShown] = useState(PAGE);
+  const typed = name.trim();
   const games = useRead(
     async (ask) => {
-      const waiting = (await listGames(ask, { status: 'IN_PROGRESS' })).filter(
-        ({ laneNumber }) => !laneNumber,
-      );
+      if (day) return listGames(ask, periodOf(day));
+      const onAnyDay = typed
+        ? await listGames(ask, { bowlerName: typed })
+        : (await listGames(ask, { status: 'IN_PROGRESS' })).filter(({ laneNumber }) => !laneNumber);
       const today = await listGames(ask, { since: startOfToday() });
-      return [...waiting, ...today.filter(({ id }) => !waiting.some((each) => each.id === id))];
+      return [...onAnyDay, ...today.filter(({ id }) => !onAnyDay.some((each) => each.id === id))];
     },
-    [useSettled(revision)],
+    [revision, day, day || typed],
+  );
+  const fold = (text: string): string => text.normalize().toLowerCase();
+  const rows = games?.filter(({ bowlers }) =>
+    bowlers.some((each) => fold(each.name).includes(fold(typed))),
   );
   return (
-    <Card title="Today's games">
+    <Card title={day || typed ? 'Games' : "Today's games"}>
+      <div class="fields">
+        <TextField
+          label="Find a bowler's games"
+          type="search"
+          maxLength={60}
+          value={name}
+          onInput={(event) => setName(event.currentTarget.value)}
+        />
+        <TextField
+          label="On the day"
+          type="date"
+          max="9999-12-31"
+          value={day}
+          onInput={(event) => setDay(event.currentTarget.value)}
+        />
+      </div>
       <Table
         name="List of games"
-        rows={games ?? []}
-        empty={games ? 'None yet.' : 'Waiting for the server…'}
+        rows={rows?.slice(0, shown) ?? []}
+        more={rows && rows.length > shown ? () => setShown(shown + PAGE) : undefined}
+        empty={
+          games === undefined
+            ? 'Waiting for the server…'
+            : typed && !day
+              ? 'None today. For other days, choose the day or type the whole name.'
+              : day
+                ? 'None.'
+                : 'None yet.'
+        }
         columns={[
           {
             title: 'Bowlers',
@@ -36,7 +73,9 @@ export function TodaysGames({ revision }: { revision: number }): JSX.Element {
           {
             title: 'Started',
             cell: ({ createdAt }) =>
-              new Date(createdAt).toLocaleTimeString(undefined, { timeStyle: 'short' }),
+              createdAt < startOfToday()
+                ? dateOf(createdAt)
+                : new Date(createdAt).toLocaleTimeString(undefined, { timeStyle: 'short' }),
           },
           {
             title: 'State',
@@ -47,6 +86,13 @@ export function TodaysGames({ revision }: { revision: number }): JSX.Element {
       />
     </Card>
   );
+}
+
+/** By this browser's clock, on which a day may have 23 or 25 hours. */
+function periodOf(day: string): { since: string; until: string } {
+  const [since, until] = [new Date(`${day}T00:00`), new Date(`${day}T00:00`)];
+  until.setDate(until.getDate() + 1);
+  return { since: since.toISOString(), until: until.toISOString() };
 }
 
 function inShort(names: readonly string[]): string {

@@ -1,125 +1,112 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import { ClearLaneDocument } from '../../../schema/documents';
+import { useEffect, useState } from 'preact/hooks';
 import { MAX_LANE } from '../../game/checks';
-import { MoveButton, StopButton } from '../shared/bowling/move';
-import type { LaneGame } from '../shared/connection/all-lanes';
-import { ActionButton, FormButton } from '../shared/ui/actions';
-import { Dialog, DialogButton } from '../shared/ui/dialog';
+import type { LaneState } from '../shared/connection/all-lanes';
+import { DialogButton } from '../shared/ui/dialog';
 import { upTo } from '../shared/ui/fields';
-import { To } from '../shared/ui/page';
 import { describeGame } from '../shared/words';
-import { issueLink, LinkCode } from './link-code';
+import { LaneDialog } from './lane-dialog';
 
 /** Without `--lanes`, the desk shows this many, or one pair past the last in use. */
 const USUAL_LANES = 24;
-const VISIT_SECONDS = 12 * 3600;
+const MINUTE_MS = 60_000;
 
 interface LaneTilesProps {
-  games: ReadonlyMap<number, LaneGame>;
+  lanes: ReadonlyMap<number, LaneState>;
   laneCount: number | null | undefined;
 }
 
-export function LaneTiles({ games, laneCount }: LaneTilesProps): JSX.Element {
-  const lastInUse = Math.max(0, ...games.keys());
+export function LaneTiles({ lanes, laneCount }: LaneTilesProps): JSX.Element {
+  const [, setTick] = useState(0);
+  useEffect(() => {
+    const timer = setInterval(() => setTick(Date.now()), MINUTE_MS / 2);
+    return () => clearInterval(timer);
+  }, []);
+  const inUse = [...lanes.values()].filter(
+    ({ game, visit, isPractice }) => game ?? visit ?? isPractice,
+  );
+  const lastInUse = Math.max(0, ...inUse.map(({ number }) => number));
   const count = Math.max(
     lastInUse,
     laneCount ?? Math.min(Math.max(USUAL_LANES, lastInUse + 2), MAX_LANE),
   );
   return (
     <section class="tiles" aria-label="Lanes">
-      {upTo(count).map((lane) => {
-        const game = games.get(lane);
-        const face = (
-          <>
-            <span class="line">
-              <b>
-                <span class="unseen">Lane</span> {lane}
-              </b>{' '}
-              <span>{stateOf(game)}</span>
-            </span>
-            <small dir="auto">{game?.bowlers.map(({ name }) => name).join(', ')}</small>
-          </>
-        );
-        return (
-          <DialogButton
-            key={lane}
-            class={`tile ${game ? (game.turn ? 'busy' : 'over') : 'free'}`}
-            label={face}
-          >
-            {(close) => <LaneDialog lane={lane} game={game} onClose={close} />}
-          </DialogButton>
-        );
-      })}
+      {upTo(Math.ceil(count / 2)).map((pair) => (
+        <div key={pair} class="two-tiles">
+          {[2 * pair - 1, 2 * pair]
+            .filter((number) => number <= count)
+            .map((number) => (
+              <Tile
+                key={number}
+                lane={
+                  lanes.get(number) ?? {
+                    id: '',
+                    number,
+                    isPractice: false,
+                    isAbandoned: false,
+                    visit: null,
+                    game: null,
+                  }
+                }
+              />
+            ))}
+        </div>
+      ))}
     </section>
   );
 }
 
-function LaneDialog({
-  lane,
-  game,
-  onClose,
-}: {
-  lane: number;
-  game: LaneGame | undefined;
-  onClose: () => void;
-}): JSX.Element {
-  const [address, setAddress] = useState<string>();
-  const grant = {
-    role: 'SCORER',
-    label: `Lane ${lane} guests`,
-    lane,
-    endsWithVisit: true,
-    validForSeconds: VISIT_SECONDS,
-  } as const;
+function Tile({ lane }: { lane: LaneState }): JSX.Element {
+  const { number, visit, game } = lane;
+  const [kind, state] = stateOf(lane);
+  const gameNumber = visit && game ? visit.gameIds.indexOf(game.id) + 1 : 0;
+  const party = visit && [
+    timeSince(visit.openedAt),
+    gameNumber && `Game ${gameNumber}`,
+    visit.label,
+  ];
+  const face = (
+    <>
+      <span class="line">
+        <b>
+          <span class="unseen">Lane</span> {number}
+        </b>{' '}
+        <span>{state}</span>
+      </span>{' '}
+      {party && <small class="party">{party.filter(Boolean).join(' · ')}</small>}{' '}
+      <small>
+        {game?.bowlers.map(({ id, name, scoreWithHandicap }, index) => (
+          <span key={id}>
+            {index > 0 && ', '}
+            <bdi>{name}</bdi> {scoreWithHandicap}
+          </span>
+        ))}
+      </small>
+    </>
+  );
   return (
-    <Dialog
-      title={`Lane ${lane}: ${stateOf(game).toLowerCase()}`}
-      closeLabel="Close"
-      onClose={onClose}
-    >
-      {address ? (
-        <LinkCode
-          address={address}
-          note="Guests scan this to score. It works until the lane is cleared, or for 12 hours."
-        />
-      ) : (
-        <ActionButton
-          class="primary"
-          action={async (send) => setAddress(await issueLink(send, `lanes/${lane}/score`, grant))}
-        >
-          Open the lane, and show its link
-        </ActionButton>
-      )}
-      <div class="row even">
-        {game?.turn && <MoveButton game={game} />}
-        {game?.turn && <StopButton game={game} />}
-        {!game?.turn && (
-          <FormButton
-            label="Clear the lane"
-            title={`Clear lane ${lane}?`}
-            submit="Yes, clear it"
-            isDangerous
-            action={(send) => send(ClearLaneDocument, { lane }).then(onClose)}
-          >
-            <p>
-              The display goes blank, and the guests' link stops working. This cannot be undone.
-            </p>
-          </FormButton>
-        )}
-      </div>
-      <nav aria-label={`Pages of lane ${lane}`}>
-        {game && <To path={`games/${game.id}`}>Correct its game</To>}
-        {game?.matchId && <To path={`matches/${game.matchId}`}>Match</To>}
-        <To path={`lanes/${lane}`}>Display</To>
-      </nav>
-    </Dialog>
+    <DialogButton class={`tile ${kind}`} label={face}>
+      {(close) => <LaneDialog lane={lane} state={state} onClose={close} />}
+    </DialogButton>
   );
 }
 
-function stateOf(game: LaneGame | undefined): string {
-  if (!game) return 'Free';
-  return game.turn
-    ? `${game.matchId ? 'League, frame' : 'Frame'} ${game.turn.frameNumber}`
-    : describeGame(game);
+function stateOf({
+  game,
+  visit,
+  isPractice,
+  isAbandoned,
+}: LaneState): [look: string, words: string] {
+  if (isAbandoned) return ['free', game?.turn ? 'Abandoned' : 'Free'];
+  if (isPractice) return ['practice', 'Practice'];
+  if (!game) return visit ? ['busy', 'Opened'] : ['free', 'Free'];
+  const look = game.matchId ? 'league' : 'busy';
+  if (!game.turn) return [`${game.matchId ? look : ''} over`, describeGame(game)];
+  return [look, `${game.matchId ? 'League, frame' : 'Frame'} ${game.turn.frameNumber}`];
+}
+
+function timeSince(time: string): string {
+  const minutes = Math.max(0, Math.floor((Date.now() - Date.parse(time)) / MINUTE_MS));
+  return minutes < 60 ? `${minutes} min` : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
 }

@@ -2,20 +2,30 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import {
   CreatePlayerDocument,
-  ErasePlayerDocument,
   FindPlayersDocument,
   RenamePlayerDocument,
 } from '../../../schema/documents';
 import type { Player } from '../shared/bowling/player-search';
-import { useQuery } from '../shared/connection/hooks';
+import { usePages } from '../shared/connection/paging';
+import { usesTokens } from '../shared/token/link-code';
 import { FormButton } from '../shared/ui/actions';
 import { TextField } from '../shared/ui/fields';
 import { Card, To } from '../shared/ui/page';
 import { Table } from '../shared/ui/table';
+import { EraseButton } from './erase';
+import { MergeButton, Outline } from './namesakes';
+import { PassButton } from './pass';
 
-export function Players(): JSX.Element {
+export function Players({ revision }: { revision: number }): JSX.Element {
   const [search, setSearch] = useState('');
-  const found = useQuery(FindPlayersDocument, { search });
+  const { items: found, more } = usePages(
+    async (ask, page) => (await ask(FindPlayersDocument, { search, ...page })).players,
+    [search],
+    revision,
+  );
+  const hasNamesake = ({ id, name }: Player): boolean =>
+    found?.some((other) => other.id !== id && other.name.toLowerCase() === name.toLowerCase()) ??
+    false;
   const add = (
     <FormButton
       label="New player"
@@ -36,13 +46,19 @@ export function Players(): JSX.Element {
       />
       <Table
         name="List of players"
-        rows={found?.players ?? []}
+        rows={found ?? []}
+        more={more}
         empty={found === undefined ? 'Waiting for the server…' : 'Nobody found.'}
         columns={[
           {
             title: 'Name',
             isText: true,
-            cell: ({ id, name }) => <To path={`players/${id}`}>{name}</To>,
+            cell: (player) => (
+              <>
+                <To path={`players/${player.id}`}>{player.name}</To>
+                {hasNamesake(player) && <Outline playerId={player.id} />}
+              </>
+            ),
           },
           { title: 'Change', cell: (player) => <Changes {...player} /> },
         ]}
@@ -51,7 +67,8 @@ export function Players(): JSX.Element {
   );
 }
 
-function Changes({ id: playerId, name }: Player): JSX.Element {
+function Changes(player: Player): JSX.Element {
+  const { id: playerId, name } = player;
   return (
     <>
       <FormButton
@@ -64,19 +81,9 @@ function Changes({ id: playerId, name }: Player): JSX.Element {
         <TextField label="Name" name="name" defaultValue={name} />
         <p class="quiet">Games already started keep the old name.</p>
       </FormButton>
-      <FormButton
-        label="Erase"
-        name={`Erase ${name}`}
-        title={`Erase ${name}?`}
-        submit="Yes, erase them"
-        isDangerous
-        action={(send) => send(ErasePlayerDocument, { playerId })}
-      >
-        <p>
-          Their name goes from every game and league, and their scores stay. This cannot be undone.
-          Backups keep the name.
-        </p>
-      </FormButton>
+      {usesTokens() && <PassButton {...player} />}
+      <MergeButton {...player} />
+      <EraseButton {...player} />
     </>
   );
 }

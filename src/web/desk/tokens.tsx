@@ -5,12 +5,10 @@ import {
   IssueTokenDocument,
   RevokeTokenDocument,
   type RightsFragment,
-  type Role,
 } from '../../../schema/documents';
 import { MAX_LANE } from '../../game/checks';
 import type { Send } from '../shared/connection/action';
 import { useRead } from '../shared/connection/hooks';
-import { useSettled } from '../shared/connection/settled';
 import { forgetToken, saveToken } from '../shared/token/token';
 import { ActionButton, Form, FormButton } from '../shared/ui/actions';
 import { Dialog, DialogButton } from '../shared/ui/dialog';
@@ -18,21 +16,37 @@ import { type Filled, NumberField, options, SelectField, TextField } from '../sh
 import { Card } from '../shared/ui/page';
 import { Table } from '../shared/ui/table';
 import { dateOf } from '../shared/words';
-import { issueLink, LinkCode, usesTokens } from './link-code';
+import { issueLink, LinkCode, usesTokens } from '../shared/token/link-code';
 
 const DAY_SECONDS = 86_400;
 const YEAR_DAYS = 365;
 const ROLES = [
   ['SCORER', "A lane's scorer"],
   ['VIEWER', 'A display'],
+  ['PINSETTER', 'Pin cameras, on every lane'],
   ['DESK', 'A desk'],
 ] as const;
 
-/** `isDesk` is false for the staff token, which alone may issue and revoke DESK tokens. */
-export function Tokens({ isDesk, revision }: { isDesk: boolean; revision: number }): JSX.Element {
+type DeviceRole = (typeof ROLES)[number][0];
+
+interface Issuer {
+  /** False for the staff token, which alone may issue and revoke DESK tokens. */
+  isDesk: boolean;
+  laneCount: number | null | undefined;
+}
+
+/** Visits' links are with their lanes, and passes with their players. */
+export function Tokens({
+  isDesk,
+  laneCount,
+  revision,
+}: Issuer & { revision: number }): JSX.Element {
   const tokens = useRead(
-    async (ask) => (await ask(GetTokensDocument, { first: 1000 })).tokens,
-    [useSettled(revision)],
+    async (ask) =>
+      (await ask(GetTokensDocument, { first: 1000, withPasses: false })).tokens.filter(
+        ({ endsWithVisit }) => !endsWithVisit,
+      ),
+    [revision],
   );
   if (!usesTokens())
     return (
@@ -45,7 +59,7 @@ export function Tokens({ isDesk, revision }: { isDesk: boolean; revision: number
       title="Device tokens"
       tools={
         <DialogButton label="New token">
-          {(close) => <IssueDialog isDesk={isDesk} onClose={close} />}
+          {(close) => <IssueDialog isDesk={isDesk} laneCount={laneCount} onClose={close} />}
         </DialogButton>
       }
     >
@@ -83,14 +97,19 @@ export function Tokens({ isDesk, revision }: { isDesk: boolean; revision: number
   );
 }
 
-function IssueDialog({ isDesk, onClose }: { isDesk: boolean; onClose: () => void }): JSX.Element {
-  const [role, setRole] = useState<Role>('SCORER');
+function IssueDialog({
+  isDesk,
+  laneCount,
+  onClose,
+}: Issuer & { onClose: () => void }): JSX.Element {
+  const [role, setRole] = useState<DeviceRole>('SCORER');
   const [address, setAddress] = useState<string>();
   const issue = async (send: Send, form: Filled): Promise<void> => {
     const lane = form.number('lane');
     const path = {
       SCORER: `lanes/${lane}/score`,
       VIEWER: lane ? `lanes/${lane}` : '',
+      PINSETTER: 'graphql',
       DESK: 'desk',
     }[role];
     const validForSeconds = (form.number('days') ?? 1) * DAY_SECONDS;
@@ -106,23 +125,26 @@ function IssueDialog({ isDesk, onClose }: { isDesk: boolean; onClose: () => void
   return (
     <Dialog title="New token" closeLabel={address ? 'Close' : 'Cancel'} onClose={onClose}>
       {address ? (
-        <LinkCode address={address} note="Open this on the device. It cannot be shown again." />
+        <LinkCode
+          address={address}
+          note={`${role === 'PINSETTER' ? 'The token is what follows “#token=”' : 'Open this on the device'}. It cannot be shown again.`}
+        />
       ) : (
         <Form submit="Issue" action={issue}>
           <TextField label="Device" name="label" required maxLength={60} />
           <SelectField
             label="For"
             value={role}
-            onChange={(event) => setRole(event.currentTarget.value as Role)}
+            onChange={(event) => setRole(event.currentTarget.value as DeviceRole)}
           >
             {options(ROLES.filter(([each]) => !isDesk || each !== 'DESK'))}
           </SelectField>
-          {role !== 'DESK' && (
+          {(role === 'SCORER' || role === 'VIEWER') && (
             <NumberField
               label="Lane"
               name="lane"
               min={1}
-              max={MAX_LANE}
+              max={laneCount ?? MAX_LANE}
               required={role === 'SCORER'}
             />
           )}
@@ -140,7 +162,7 @@ function IssueDialog({ isDesk, onClose }: { isDesk: boolean; onClose: () => void
   );
 }
 
-function RevokeButton({ id, label }: RightsFragment): JSX.Element {
+export function RevokeButton({ id, label }: RightsFragment): JSX.Element {
   return (
     <FormButton
       label="Revoke"
@@ -165,12 +187,14 @@ async function swapForDeskToken(send: Send): Promise<void> {
   saveToken(issueToken.token);
 }
 
-function describe({ role, lane, endsWithVisit, expiresAt }: RightsFragment): string {
-  const what =
-    role === 'SCORER'
-      ? `Scores ${lane ? `lane ${lane}` : 'one game'}`
-      : role === 'DESK'
-        ? 'Desk'
-        : 'Reads';
-  return `${what}, until ${endsWithVisit ? 'the lane is cleared' : dateOf(expiresAt)}`;
+function describe({ role, lane, expiresAt }: RightsFragment): string {
+  const scores = `Scores ${lane ? `lane ${lane}` : 'one game'}`;
+  const what = {
+    SCORER: scores,
+    DESK: 'Desk',
+    VIEWER: 'Reads',
+    PINSETTER: 'Reports balls',
+    PLAYER: 'Pass',
+  }[role];
+  return `${what}, until ${dateOf(expiresAt)}`;
 }

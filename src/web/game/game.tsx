@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { AbsentPage, mount, Page, PrintButton, To } from '../shared/ui/page';
+import { AbsentPage, mount, Page, PrintButton, SignInButton, To } from '../shared/ui/page';
 import { EraseBowlerDocument, WatchGameDocument } from '../../../schema/documents';
 import { SUBJECT } from '../shared/address';
 import { MoveButton } from '../shared/bowling/move';
@@ -14,6 +14,7 @@ import { FormButton } from '../shared/ui/actions';
 import { options, SelectField } from '../shared/ui/fields';
 import { dateOf, describeGame, rulesetTitle } from '../shared/words';
 import './game.css';
+import { ShareButton } from './share';
 
 function GamePage(): JSX.Element {
   const data = useWatch(WatchGameDocument, { gameId: SUBJECT });
@@ -32,7 +33,9 @@ function GamePage(): JSX.Element {
         </p>
         <div class="row tools">
           {matchId && <To path={`matches/${matchId}`}>Its match</To>}
+          <ShareButton />
           <PrintButton />
+          {isStaff === false && <SignInButton />}
           {isStaff && (
             <button
               type="button"
@@ -76,8 +79,8 @@ function EraseButton({ sheet }: { sheet: Sheet }): JSX.Element {
         send(EraseBowlerDocument, { gameId: sheet.id, bowlerId: form.text('bowler') })
       }
     >
-      <SelectField label="Bowler" name="bowler">
-        {options(sheet.bowlers.map(({ id, name }) => [id, name]))}
+      <SelectField label="Bowler" name="bowler" required>
+        {options([['', 'Choose…'], ...sheet.bowlers.map(({ id, name }) => [id, name] as const)])}
       </SelectField>
       <p>
         The name goes from this game and its history, and the score stays. This cannot be undone.

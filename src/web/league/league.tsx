@@ -7,7 +7,7 @@ import {
   WatchLeagueDocument,
 } from '../../../schema/documents';
 import { addressOf, SUBJECT as leagueId } from '../shared/address';
-import { RulesFields, rulesIn } from '../shared/bowling/league-rules';
+import { PublicField, RulesFields, rulesIn } from '../shared/bowling/league-rules';
 import { useCaller, useWatch } from '../shared/connection/hooks';
 import { FormButton } from '../shared/ui/actions';
 import { TextField } from '../shared/ui/fields';
@@ -30,6 +30,7 @@ function LeaguePage(): JSX.Element {
         <p class="grow quiet">
           {counted(league.teams.length, 'team')} of {teamSize} · {counted(games, 'game')} a night ·{' '}
           {handicapPercent > 0 ? `Handicap ${handicapPercent}% of ${handicapBasis}` : 'Scratch'}
+          {!league.isPublic && <span class="unprinted"> · Not public</span>}
         </p>
         <div class="row tools">
           <PrintButton />
@@ -53,10 +54,16 @@ function Settings({ league }: { league: SeasonFragment }): JSX.Element {
         title="Name and rules"
         submit="Save"
         action={(send, form) =>
-          send(UpdateLeagueDocument, { leagueId, name: form.text('name'), rules: rulesIn(form) })
+          send(UpdateLeagueDocument, {
+            leagueId,
+            name: form.text('name'),
+            rules: rulesIn(form),
+            isPublic: form.text('isPublic') !== '',
+          })
         }
       >
         <TextField label="Name of the league" name="name" defaultValue={league.name} />
+        <PublicField isPublic={league.isPublic} />
         <RulesFields rules={league.rules} />
         <p class="quiet">Points apply to every week. A night already bowled keeps its handicaps.</p>
       </FormButton>

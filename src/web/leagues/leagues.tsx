@@ -2,14 +2,18 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Card, mount, Page, SignInButton, To } from '../shared/ui/page';
 import { FindLeaguesDocument } from '../../../schema/documents';
-import { useCaller, useLiveOnceRead, useQuery } from '../shared/connection/hooks';
+import { useCaller, useLiveOnceRead } from '../shared/connection/hooks';
+import { usePages } from '../shared/connection/paging';
 import { TextField } from '../shared/ui/fields';
 import { Table } from '../shared/ui/table';
 import { NewLeague } from './new-league';
 
 function Leagues(): JSX.Element {
   const [search, setSearch] = useState('');
-  const found = useQuery(FindLeaguesDocument, { search, first: 100 });
+  const { items: found, more } = usePages(
+    async (ask, page) => (await ask(FindLeaguesDocument, { search, ...page })).leagues,
+    [search],
+  );
   const isStaff = useCaller()?.caller.isStaff;
   useLiveOnceRead(found);
   return (
@@ -23,8 +27,17 @@ function Leagues(): JSX.Element {
         />
         <Table
           name="List of leagues"
-          rows={found?.leagues ?? []}
-          empty={found === undefined ? 'Connecting…' : search ? 'None found.' : 'No leagues yet.'}
+          rows={found ?? []}
+          more={more}
+          empty={
+            found === undefined
+              ? 'Connecting…'
+              : search
+                ? 'None found.'
+                : isStaff
+                  ? 'No leagues yet.'
+                  : 'No league is public.'
+          }
           columns={[
             {
               title: 'League',

@@ -9,7 +9,7 @@ import { MAX_LANE } from '../../game/checks';
 import { MAX_WEEKS } from '../../league/league';
 import { DEFAULT_RULES } from '../../league/rules';
 import { addressOf } from '../shared/address';
-import { rulesIn, RulesFields } from '../shared/bowling/league-rules';
+import { PublicField, rulesIn, RulesFields } from '../shared/bowling/league-rules';
 import { mistake, type Send } from '../shared/connection/action';
 import { useRead } from '../shared/connection/hooks';
 import { Form } from '../shared/ui/actions';
@@ -48,6 +48,7 @@ export function NewLeague(): JSX.Element {
       weeks: form.number('weeks') ?? 0,
       firstLane: form.number('firstLane') ?? 1,
       rules: rulesIn(form),
+      isPublic: form.text('isPublic') !== '',
       teams: teams.map((name) => ({ name, roster: membersOf(name) })),
     });
     for (const member of membersOf(null))
@@ -65,6 +66,7 @@ export function NewLeague(): JSX.Element {
         action={create}
       >
         <TextField label="Name of the league" name="name" required maxLength={60} />
+        <PublicField />
         <label>
           Paste the roster, with headings
           <textarea

@@ -2,7 +2,6 @@ import type { JSX } from 'preact';
 import { AbsentPage, Card, mount, Page, PrintButton, SignInButton, To } from '../shared/ui/page';
 import {
   ForfeitMatchDocument,
-  GetMatchLeagueDocument,
   ResetMatchDocument,
   StartMatchDocument,
   WatchMatchDocument,
@@ -11,7 +10,7 @@ import { SUBJECT as matchId } from '../shared/address';
 import { LineupButton } from '../shared/bowling/lineup';
 import { type Match, nextGameNumber, type Side } from '../shared/bowling/match';
 import { MoveMatchButton } from '../shared/bowling/move';
-import { useCaller, useQuery, useWatch } from '../shared/connection/hooks';
+import { useCaller, useWatch } from '../shared/connection/hooks';
 import { ActionButton, FormButton } from '../shared/ui/actions';
 import { counted, describeTurn, MATCH_WORDS, pairName } from '../shared/words';
 import { EnterScoresButton } from './enter-scores';
@@ -24,7 +23,6 @@ function MatchPage(): JSX.Element {
 }
 
 function Recap({ match }: { match: Match }): JSX.Element {
-  const league = useQuery(GetMatchLeagueDocument, { id: match.leagueId })?.league;
   const isStaff = useCaller()?.caller.isStaff;
   return (
     <Page
@@ -34,8 +32,8 @@ function Recap({ match }: { match: Match }): JSX.Element {
     >
       <div class="row">
         <p class="grow quiet">
-          <To path={`leagues/${match.leagueId}`}>{league?.name ?? 'League'}</To> · Week {match.week}{' '}
-          · {pairName(match.laneNumber)} · {MATCH_WORDS[match.status]}
+          <To path={`leagues/${match.leagueId}`}>{match.leagueName}</To> · Week {match.week} ·{' '}
+          {pairName(match.laneNumber)} · {MATCH_WORDS[match.status]}
         </p>
         <div class="row tools">
           <PrintButton />

@@ -3,14 +3,14 @@ import { GetHighScoresDocument } from '../../../schema/documents';
 import { RULESET_NAMES } from '../../scoring/rulesets';
 import { useRead } from '../shared/connection/hooks';
 import { link } from '../shared/connection/page';
-import { useSettled } from '../shared/connection/settled';
+import { useRevision } from '../shared/connection/revision';
 import { Card, To } from '../shared/ui/page';
 import { rulesetTitle, startOfToday } from '../shared/words';
 
 const SHOWN = 5;
 
-/** Read again whenever `revision` changes. Each ruleset has its own list. */
-export function HighScores({ revision }: { revision: number }): JSX.Element {
+/** Each ruleset has its own list. */
+export function HighScores(): JSX.Element {
   const isLive = link.status.value === 'live';
   const boards = useRead(
     (ask) =>
@@ -20,7 +20,7 @@ export function HighScores({ revision }: { revision: number }): JSX.Element {
           ...(await ask(GetHighScoresDocument, { ruleset, since: startOfToday(), first: SHOWN })),
         })),
       ),
-    [useSettled(revision)],
+    [useRevision()],
   );
   const filled = boards?.filter(({ highScores }) => highScores.length > 0) ?? [];
   return (

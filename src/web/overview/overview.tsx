@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { Card, mount, Page, To } from '../shared/ui/page';
 import { MAX_LANE } from '../../game/checks';
 import { addressOf } from '../shared/address';
@@ -10,29 +9,25 @@ import { LaneCard } from './lane-card';
 import './overview.css';
 
 function Overview(): JSX.Element {
-  const [scoresRevision, setScoresRevision] = useState(0);
-  const games = useAllLanes(({ event, isSnapshot }) => {
-    const finishesNoCard = !isSnapshot && event.kind === 'BALL_ROLLED' && event.frameNumber !== 10;
-    if (!finishesNoCard) setScoresRevision((revision) => revision + 1);
-  });
-
+  const lanes = useAllLanes();
+  const games = [...(lanes?.values() ?? [])]
+    .sort((a, b) => a.number - b.number)
+    .flatMap(({ number, game, isAbandoned }) => (game && !isAbandoned ? { number, game } : []));
   return (
     <Page
       title="Live Lanes"
-      links={{ Leagues: 'leagues', Desk: 'desk', 'API playground': 'graphql' }}
+      links={{ Leagues: 'leagues', Me: 'me', Desk: 'desk', 'API playground': 'graphql' }}
     >
       <div class="overview">
         <div class="stack">
-          <HighScores revision={scoresRevision} />
+          <HighScores />
           <OpenLane />
         </div>
         <div class="lanes">
-          {[...(games ?? [])]
-            .sort(([a], [b]) => a - b)
-            .map(([lane, game]) => (
-              <LaneCard key={lane} lane={lane} game={game} />
-            ))}
-          {games?.size === 0 && <NoGames />}
+          {games.map(({ number, game }) => (
+            <LaneCard key={number} lane={number} game={game} />
+          ))}
+          {lanes && games.length === 0 && <NoGames />}
         </div>
       </div>
     </Page>

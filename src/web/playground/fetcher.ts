@@ -2,10 +2,11 @@ import type { Fetcher } from '@graphiql/toolkit';
 import {
   type FormattedExecutionResult,
   getOperationAST,
+  GraphQLError,
   type GraphQLFormattedError,
   OperationTypeNode,
 } from 'graphql';
-import { link } from '../shared/connection/page';
+import { isRefused, link } from '../shared/connection/page';
 import { saveToken, token } from '../shared/token/token';
 import { askIfForToken } from '../shared/token/token-dialog';
 
@@ -20,16 +21,28 @@ const LOST = {
   ],
 };
 
-/** Runs everything on the page's connection, so that a subscription outlasts an outage or a change of token. */
-export const fetcher: Fetcher = (
-  { query, variables, operationName },
-  { headers, documentAST } = {},
-) => {
-  const given: unknown = Object.entries(headers ?? {}).find(
+const BAD_HEADER = {
+  errors: [
+    new GraphQLError(
+      'The token in the Authorization header is not valid here, so nothing was sent.',
+    ),
+  ],
+};
+
+/** A token in the headers becomes the page's, once the server has accepted it. */
+export const fetcher: Fetcher = async (request, options = {}) => {
+  const given: unknown = Object.entries(options.headers ?? {}).find(
     ([name]) => name.toLowerCase() === 'authorization',
   )?.[1];
-  if (typeof given === 'string' && given !== token.value) saveToken(given);
+  if (typeof given === 'string' && given !== token.value) {
+    if (await isRefused(given)) return BAD_HEADER;
+    saveToken(given);
+  }
+  return send(request, options);
+};
 
+/** Runs everything on the page's connection, so that a subscription outlasts an outage or a change of token. */
+const send: Fetcher = ({ query, variables, operationName }, { documentAST } = {}) => {
   const payload = {
     query,
     operationName,

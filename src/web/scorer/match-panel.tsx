@@ -1,7 +1,6 @@
 import { Fragment, type JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import {
-  GetMatchLeagueDocument,
   StartMatchDocument,
   WatchMatchGamesDocument,
   type WatchMatchGamesSubscription,
@@ -11,7 +10,7 @@ import { type Turn, turnFor } from '../../game/turn';
 import { gameOf, type Pair, turnOn } from '../../match/pair';
 import { LineupButton } from '../shared/bowling/lineup';
 import { gapOf, nextGameNumber, totalOf } from '../shared/bowling/match';
-import { useQuery, useWatch } from '../shared/connection/hooks';
+import { useWatch } from '../shared/connection/hooks';
 import { modelOf } from '../shared/scoring/model';
 import type { WaitingBall } from '../shared/scoring/outbox';
 import { OutboxNotice, useOutbox } from '../shared/scoring/outbox-notice';
@@ -27,7 +26,7 @@ type Match = WatchMatchGamesSubscription['matchUpdated'];
 export function MatchPanel({ matchId, lane }: { matchId: string; lane: number }): JSX.Element {
   const match = useWatch(WatchMatchGamesDocument, { matchId })?.matchUpdated;
   return match ? (
-    <PairPanel match={match} ownLane={lane} />
+    <PairPanel key={lane} match={match} ownLane={lane} />
   ) : (
     <>
       <OutboxNotice />
@@ -37,15 +36,13 @@ export function MatchPanel({ matchId, lane }: { matchId: string; lane: number })
 }
 
 function PairPanel({ match, ownLane }: { match: Match; ownLane: number }): JSX.Element {
-  const { crossLane = true } =
-    useQuery(GetMatchLeagueDocument, { id: match.leagueId })?.league?.rules ?? {};
   const { balls, isEmpty } = useOutbox();
   const [lane, setLane] = useState(ownLane);
 
   const lanes = [match.laneNumber, match.laneNumber + 1];
   const pair: Pair = [
-    gameOn(match, match.laneNumber, balls, crossLane),
-    gameOn(match, match.laneNumber + 1, balls, crossLane),
+    gameOn(match, match.laneNumber, balls),
+    gameOn(match, match.laneNumber + 1, balls),
   ];
   const isAhead = balls.some(({ gameId, madeVersion = Infinity }) =>
     match.sides.some(({ game }) => game?.id === gameId && game.version < madeVersion),
@@ -127,10 +124,9 @@ function PairPanel({ match, ownLane }: { match: Match; ownLane: number }): JSX.E
 }
 
 function gameOn(
-  { id, sides }: Match,
+  { id, sides, crossLane }: Match,
   lane: number,
   waiting: readonly WaitingBall[],
-  crossLane: boolean,
 ): Game | undefined {
   const side = sides.find(({ laneNumber }) => laneNumber === lane);
   const gameNumber = side?.games.find(({ gameId }) => gameId === side.game?.id)?.number ?? 0;

@@ -57,7 +57,10 @@ async function displaysOn(
   const sockets: WebSocket[] = [];
   for (const lane of lanes) {
     const matchId = matchIdOn(lane);
-    const subscriptions: [unknown, object][] = [[d.WatchLaneDocument, { lane }]];
+    const subscriptions: [unknown, object][] = [
+      [d.WatchLaneDocument, { lane }],
+      [d.WatchPartyDocument, { lane }],
+    ];
     if (matchId) subscriptions.push([d.WatchMatchDocument, { matchId }]);
     sockets.push(
       await follow(server.url, subscriptions, (id) => shownAt.set(id, performance.now())),
@@ -109,16 +112,16 @@ async function lateInTheSeason(database: string) {
     await staff.send(String(d.StartMatchDocument), { matchId });
   }
   await staff.stop();
-  return { leagueId: league.id, matchIds: tonight.map(({ matchId }) => matchId) };
+  return tonight.map(({ matchId }) => matchId);
 }
 
 /** In a process of their own, as 300 phones starting would hold up this one's displays. */
-async function phonesFor(url: string, leagueId: string, matchIds: string[]) {
+async function phonesFor(url: string, matchIds: string[]) {
   const phones = fork(join(__dirname, 'phones.js'));
   await once(phones, 'message');
   return {
     async open(): Promise<{ paintedMs: number; wholeMs: number }> {
-      phones.send({ url, leagueId, matchIds, count: PHONES_OPENING });
+      phones.send({ url, matchIds, count: PHONES_OPENING });
       return (await once(phones, 'message'))[0];
     },
     close: () => phones.kill(),
@@ -130,12 +133,12 @@ async function nightOn(store: string, newDatabase: () => Promise<string>) {
   const quiet = await quietLane(await newDatabase());
   progress(`a whole night on ${store}: the season so far`);
   const database = await newDatabase();
-  const { leagueId, matchIds } = await lateInTheSeason(database);
+  const matchIds = await lateInTheSeason(database);
   const server = await start(LIVE_LANES, database, DEFAULT_RATE_LIMIT);
   const { sockets, bowl } = await displaysOn(server, (lane) => matchIds[(lane - 1) >> 1], LANES);
 
   progress(`a whole night on ${store}: phones open`);
-  const phones = await phonesFor(server.url, leagueId, matchIds);
+  const phones = await phonesFor(server.url, matchIds);
   const [opened, whileOpening] = await Promise.all([phones.open(), bowl(LANES.length * 4)]);
   phones.close();
   for (const phone of range(PHONES))
@@ -155,7 +158,7 @@ async function nightOn(store: string, newDatabase: () => Promise<string>) {
   printTarget('300 phones open: seconds until the last is painted', opened.paintedMs / 1000, {
     most: 5,
   });
-  printTarget('seconds until the last also has its league and its rights', opened.wholeMs / 1000);
+  printTarget('seconds until the last also knows its rights', opened.wholeMs / 1000);
   printTarget('ms that a display falls behind meanwhile', Math.max(...whileOpening), { most: 500 });
   printTarget('one quiet lane, roll to display: p99 ms', percentile(quiet, 0.99));
   printTarget(

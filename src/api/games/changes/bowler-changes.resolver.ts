@@ -26,6 +26,12 @@ class UpdateBowlerArgs extends BowlerArgs {
   })
   readonly playerId?: string | null;
 
+  @Field(() => Boolean, {
+    nullable: true,
+    description: "True to take the game off the linked player's record.",
+  })
+  readonly unlink?: boolean | null;
+
   @Field(() => Int, {
     nullable: true,
     description: 'A new place in the order, where 1 bowls first. The others close up.',

@@ -45,7 +45,7 @@ export class GameChangesResolver {
 
   @Mutation(() => ScoreUpdate, {
     description:
-      'Moves a game in progress to another lane and leaves its old lane empty. Staff only.',
+      'Moves a game in progress to another lane, with its visit, and leaves its old lane empty. Between games, the finished one moves. Staff only.',
   })
   moveGame(
     @Args(() => MoveGameArgs) args: MoveGameArgs,

@@ -62,4 +62,18 @@ export class TurnInput {
     description: "True for a rack's first ball, which is all that a pinsetter knows.",
   })
   readonly isFreshRack?: boolean | null;
+
+  @Field(() => ID, {
+    nullable: true,
+    description:
+      "Who is up. A bowler's id belongs to one game, so this also keeps a late ball out of the next party's.",
+  })
+  readonly bowlerId?: string | null;
+
+  @Field(() => Int, {
+    nullable: true,
+    description:
+      'How many pins are on the deck, so that a waiting spare stays a spare, or is refused.',
+  })
+  readonly pinsLeft?: number | null;
 }

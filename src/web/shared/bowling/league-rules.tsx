@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { LeagueRulesInput, Ruleset } from '../../../../schema/documents';
 import type { Rules } from '../../../league/rules';
 import { MAX_GAMES, MAX_SCORE, MAX_TEAM_SIZE } from '../../../match/rules';
-import { type Filled, NumberField, options, SelectField } from '../ui/fields';
+import { CheckField, type Filled, NumberField, options, SelectField } from '../ui/fields';
 import { RulesetField } from './rulesets';
 
 const FIGURES = [
@@ -55,4 +55,12 @@ export function rulesIn(form: Filled): LeagueRulesInput {
     crossLane: form.text('crossLane') === 'yes',
     ruleset: form.text('ruleset') as Ruleset,
   };
+}
+
+export function PublicField({ isPublic = false }: { isPublic?: boolean }): JSX.Element {
+  return (
+    <CheckField name="isPublic" defaultChecked={isPublic}>
+      Public: anyone may see its members, schedule and standings
+    </CheckField>
+  );
 }

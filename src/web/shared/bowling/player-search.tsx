@@ -1,6 +1,13 @@
 import type { JSX } from 'preact';
-import { CreatePlayerDocument, FindPlayersDocument } from '../../../../schema/documents';
-import { useRead } from '../connection/hooks';
+import {
+  CreatePlayerDocument,
+  FindPlayersDocument,
+  GetCallerDocument,
+  GetGameDocument,
+  GetPartyDocument,
+} from '../../../../schema/documents';
+import { type Ask, useRead } from '../connection/hooks';
+import { isGuestLink } from '../token/token';
 import { ActionButton } from '../ui/actions';
 
 export interface Player {
@@ -17,9 +24,16 @@ export function PlayerChoices({
   onChoose: (player: Player) => void;
 }): JSX.Element | null {
   const search = typed.trim();
-  const players = useRead(
-    async (ask) => (search ? (await ask(FindPlayersDocument, { search, first: 4 })).players : []),
-    [search],
+  const isGuest = isGuestLink();
+  const found = useRead(
+    async (ask) => {
+      if (isGuest) return playersOfParty(ask);
+      return search ? (await ask(FindPlayersDocument, { search, first: 4 })).players : [];
+    },
+    [isGuest || search],
+  );
+  const players = found?.filter(
+    ({ name }) => !isGuest || name.toLowerCase().includes(search.toLowerCase()),
   );
   if (!search) return null;
   return (
@@ -45,4 +59,16 @@ export function PlayerChoices({
       </ActionButton>
     </div>
   );
+}
+
+/** A link may not name a stranger, so it is offered only those who have bowled with it lately. */
+async function playersOfParty(ask: Ask): Promise<Player[]> {
+  const lane = (await ask(GetCallerDocument, {})).caller.token?.lane;
+  const gameIds = lane ? (await ask(GetPartyDocument, { lane })).lane.visit?.gameIds : [];
+  const names = new Map<string, string>();
+  for (const id of gameIds?.slice(-5) ?? []) {
+    for (const { playerId, name } of (await ask(GetGameDocument, { id })).game?.bowlers ?? [])
+      if (playerId) names.set(playerId, name);
+  }
+  return [...names].map(([id, name]) => ({ id, name }));
 }

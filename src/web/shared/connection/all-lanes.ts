@@ -7,31 +7,22 @@ import {
 import { request, watch } from './api';
 import { link } from './page';
 
-export type Update = WatchAllLanesSubscription['scoreUpdated'];
-export type LaneGame = NonNullable<NonNullable<Update['lane']>['game']>;
+export type LaneState = WatchAllLanesSubscription['laneUpdated'];
+export type LaneGame = NonNullable<LaneState['game']>;
 
-/** The game on each lane that has one; undefined until the server has said. `onUpdate` is kept. */
-export function useAllLanes(
-  onUpdate: (update: Update) => void,
-): ReadonlyMap<number, LaneGame> | undefined {
-  const [games, setGames] = useState<ReadonlyMap<number, LaneGame>>();
+/** Each lane that is or has been in use; undefined until the server has said. */
+export function useAllLanes(): ReadonlyMap<number, LaneState> | undefined {
+  const [states, setStates] = useState<ReadonlyMap<number, LaneState>>();
   useEffect(() => {
-    const current = new Map<number, LaneGame>();
+    const current = new Map<number, LaneState>();
     const heard = new Set<number>();
     const stopWatching = watch(link, WatchAllLanesDocument, {}, (data) => {
       if (!data) return;
-      const { scoreUpdated } = data;
-      onUpdate(scoreUpdated);
-      const { lane } = scoreUpdated;
-      if (!lane) return;
-      heard.add(lane.number);
-      if (lane.game) current.set(lane.number, lane.game);
-      else current.delete(lane.number);
-      setGames(new Map(current));
+      heard.add(data.laneUpdated.number);
+      setStates(new Map(current.set(data.laneUpdated.number, data.laneUpdated)));
     });
 
-    // Lanes that have never had a game send no snapshot, and the server may have come back with
-    // another database.
+    // A lane that was cleared while the page was cut off sends no snapshot.
     const dropUnused = async (untilLost: AbortSignal): Promise<void> => {
       heard.clear();
       const { lanes } = await request(link, GetLanesInUseDocument, {}, untilLost);
@@ -40,7 +31,7 @@ export function useAllLanes(
           current.delete(number);
       }
       if (lanes.length === 0) link.heardData();
-      if (lanes.length === 0 || current.size > 0) setGames(new Map(current));
+      if (lanes.length === 0 || current.size > 0) setStates(new Map(current));
     };
     const stopAsking = link.whenConnected((untilLost) => void dropUnused(untilLost));
     return () => {
@@ -48,5 +39,5 @@ export function useAllLanes(
       stopWatching();
     };
   }, []);
-  return games;
+  return states;
 }

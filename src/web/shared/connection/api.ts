@@ -13,6 +13,10 @@ export class Refused extends Error {
     super(message);
     this.code = String(extensions?.code);
   }
+
+  get isForToken(): boolean {
+    return this.code === 'UNAUTHENTICATED' || this.code === 'FORBIDDEN';
+  }
 }
 
 /**
@@ -40,19 +44,20 @@ export async function request<Result, Variables extends object>(
   }
 }
 
-/** Subscribes, and again after any error, until the returned function is called. Null says that it is gone. */
+/** Subscribes, and again after any error, until the returned function is called. Null says that it is gone, or is not for this caller. */
 export function watch<Result, Variables extends object>(
   link: Link,
   document: TypedDocumentString<Result, Variables>,
   variables: Variables,
-  onData: (data: Result | null) => void,
+  onData: (data: Result | null, refused?: Refused) => void,
 ): () => void {
   let stop: () => void;
   const start = (): void => {
     stop = listen(link, document, variables, ({ data, error }) => {
-      if (data || error?.extensions?.code === 'NOT_FOUND') {
+      const refused = error && new Refused(error);
+      if (data || refused?.code === 'NOT_FOUND' || refused?.isForToken) {
         link.heardData();
-        onData(data ?? null);
+        onData(data ?? null, refused);
       }
       if (data) return;
       stop();

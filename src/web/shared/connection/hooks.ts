@@ -1,15 +1,18 @@
 import { signal } from '@preact/signals';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import {
   GetCallerDocument,
   type GetCallerQuery,
+  type PartyFragment,
   type TypedDocumentString,
+  WatchPartyDocument,
 } from '../../../../schema/documents';
+import { claimsOf, token } from '../token/token';
 import { Refused, request, watch } from './api';
 import { followLane, type LaneUpdate } from './follow-lane';
 import { link } from './page';
 
-// Each hook gives undefined until the server has answered, and null for what does not exist.
+// Each hook gives undefined until the server has answered, and null for what does not exist or is not public.
 
 export type Ask = <Result, Variables extends object>(
   document: TypedDocumentString<Result, Variables>,
@@ -19,21 +22,37 @@ export type Ask = <Result, Variables extends object>(
 /** One more with each change that this page has made. */
 export const changesMade = signal(0);
 
+/** Why something that this page asked for was not shown to it. */
+export const whyHidden = signal<string | undefined>(undefined);
+
+/** A desk whose token has lapsed keeps what it has read, and so its open forms, until it is given another. */
+function isLapsedDesk(): boolean {
+  return link.isTokenRefused.value && claimsOf(token.value)?.role === 'DESK';
+}
+
+function noteWhy(refused: Refused | undefined): void {
+  if (refused) whyHidden.value = refused.isForToken ? refused.message : undefined;
+}
+
 /** Reads again on each connection, after each of the page's changes, and when `inputs` change. */
 export function useRead<T>(
   read: (ask: Ask) => Promise<T>,
   inputs: readonly unknown[],
 ): T | null | undefined {
   const [value, setValue] = useState<T | null>();
+  const wasReadWithToken = useRef(false);
   useEffect(() => {
     let reading: AbortController | undefined;
     const stop = link.whenConnected((untilLost) => {
+      if (isLapsedDesk() && wasReadWithToken.current) return;
+      wasReadWithToken.current = !link.isTokenRefused.value;
       const mine = (reading = new AbortController());
       untilLost.addEventListener('abort', () => mine.abort());
       read((document, variables) => request(link, document, variables, mine.signal)).then(
         setValue,
         (error: unknown) => {
           if (!(error instanceof Refused)) throw error;
+          noteWhy(error);
           setValue(null);
         },
       );
@@ -63,7 +82,12 @@ export function useWatch<Result, Variables extends object>(
   useEffect(
     () =>
       variables
-        ? watch(link, document, variables, (data) => setLatest({ subject, data }))
+        ? watch(link, document, variables, (data, refused) => {
+            noteWhy(refused);
+            setLatest((last) =>
+              last && refused?.isForToken && isLapsedDesk() ? last : { subject, data },
+            );
+          })
         : undefined,
     [subject],
   );
@@ -77,8 +101,12 @@ export function useLiveOnceRead(value: unknown): void {
 
 export function useLane(lane: number): LaneUpdate | null | undefined {
   const [update, setUpdate] = useState<LaneUpdate | null>();
-  useEffect(() => followLane(link, lane, setUpdate), [lane]);
+  useEffect(() => (setUpdate(undefined), followLane(link, lane, setUpdate)), [lane]);
   return update;
+}
+
+export function useParty(lane: number): PartyFragment | undefined {
+  return useWatch(WatchPartyDocument, { lane })?.laneUpdated;
 }
 
 export function useCaller(): GetCallerQuery | null | undefined {

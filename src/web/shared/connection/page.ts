@@ -1,11 +1,33 @@
+import { CloseCode, createClient } from 'graphql-ws';
 import { addressOf } from '../address';
-import { authorizations, onNewToken, takeFromLink } from '../token/token';
+import { authorizations, onNewToken, takeFromLink, takeRenewed } from '../token/token';
 import { Link } from './link';
 
 takeFromLink();
 
+const url = addressOf('graphql').replace(/^http/, 'ws');
+
 /** The page's one connection. */
-export const link = new Link(addressOf('graphql').replace(/^http/, 'ws'), authorizations);
+export const link = new Link(url, authorizations);
 
 onNewToken(() => link.reconnect());
 addEventListener('hashchange', takeFromLink);
+addEventListener('storage', takeRenewed);
+
+/** Tries a token on a socket of its own, so that a wrong one costs the page nothing. Without an answer, it gets the benefit of the doubt. */
+export async function isRefused(text: string): Promise<boolean> {
+  for (const authorization of authorizations(text)) {
+    const code = await new Promise((resolve) => {
+      const client = createClient({
+        url,
+        connectionParams: { authorization },
+        lazy: false,
+        retryAttempts: 0,
+        onNonLazyError: (event) => resolve((event as { code?: number }).code),
+        on: { connected: () => (resolve(undefined), void client.dispose()) },
+      });
+    });
+    if (code !== CloseCode.Forbidden) return false;
+  }
+  return true;
+}

@@ -3,12 +3,14 @@ import { useState } from 'preact/hooks';
 import {
   AddBowlerDocument,
   type BowlerStatus,
+  GetPlayerDocument,
   RemoveBowlerDocument,
   UpdateBowlerDocument,
 } from '../../../../schema/documents';
 import type { Bowler } from '../../../game/game';
 import { type Player, PlayerChoices } from '../bowling/player-search';
 import type { Send } from '../connection/action';
+import { useQuery } from '../connection/hooks';
 import { FormDialog } from '../ui/actions';
 import { type Filled, NumberField, options, SelectField, TextField } from '../ui/fields';
 import { BLANK_ENTRY, BowlerFields, toBowlerInput } from './bowler-fields';
@@ -47,6 +49,9 @@ export function EditBowlerDialog({
 }: DialogProps & { bowler: Bowler }): JSX.Element {
   const [typed, setTyped] = useState<string>();
   const [player, setPlayer] = useState<Player>();
+  const [isUnlinked, setUnlinked] = useState(false);
+  const isRenamed = typed !== undefined && typed.trim() !== bowler.name;
+  const playerId = player?.id ?? (isUnlinked || isRenamed ? null : bowler.playerId);
   const position = sheet.bowlers.findIndex(({ id }) => id === bowler.id) + 1;
   const ids = { gameId: sheet.id, bowlerId: bowler.id };
 
@@ -57,7 +62,8 @@ export function EditBowlerDialog({
       name: ifChanged(typed ?? bowler.name, bowler.name),
       handicap: ifChanged(form.number('handicap') ?? 0, bowler.handicap),
       position: ifChanged(form.number('position'), position),
-      playerId: ifChanged(player?.id ?? bowler.playerId, bowler.playerId),
+      playerId: ifChanged(playerId, bowler.playerId),
+      unlink: bowler.playerId && !playerId ? true : null,
       status: (form.text('status') || null) as BowlerStatus | null,
     };
     return (
@@ -96,8 +102,16 @@ export function EditBowlerDialog({
           setPlayer(undefined);
         }}
       />
-      {player || (bowler.playerId && typed === undefined) ? (
-        <small class="quiet">✓ Counts in this player's statistics</small>
+      {bowler.playerId && !playerId && (
+        <small class="quiet">Saving takes this game off the player's record.</small>
+      )}
+      {playerId ? (
+        <div class="row">
+          <WhoseRecord key={playerId} playerId={playerId} />
+          <button type="button" onClick={() => (setPlayer(undefined), setUnlinked(true))}>
+            Unlink
+          </button>
+        </div>
       ) : (
         <PlayerChoices
           typed={typed ?? bowler.name}
@@ -123,5 +137,22 @@ export function EditBowlerDialog({
         </SelectField>
       </div>
     </FormDialog>
+  );
+}
+
+/** A link is not told the name of a player who is not public. */
+function WhoseRecord({ playerId }: { playerId: string }): JSX.Element {
+  const name = useQuery(GetPlayerDocument, { id: playerId })?.player?.name;
+  return (
+    <small class="grow quiet">
+      ✓ Counts in{' '}
+      {name ? (
+        <>
+          the statistics of <bdi>{name}</bdi>
+        </>
+      ) : (
+        "this player's statistics"
+      )}
+    </small>
   );
 }

@@ -54,7 +54,8 @@ export function modelOf(
     if (
       madeVersion <= sheet.version ||
       next?.frameNumber !== turn.frameNumber ||
-      next.ballNumber !== turn.ballNumber
+      next.ballNumber !== turn.ballNumber ||
+      next.pinsLeft !== (turn.pinsLeft ?? next.pinsLeft)
     )
       continue;
     const rolled = attempt(() =>

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import { useTokenFault } from '../token/token-dialog';
+import { token } from '../token/token';
+import { nounOf, useTokenFault } from '../token/token-dialog';
 import { counted } from '../words';
 import { answered, dropBalls, tryAgain, waiting, type WaitingBall } from './outbox';
 
@@ -45,7 +46,7 @@ export function OutboxNotice(): JSX.Element | null {
     <div class="stack refusal">
       <p role="alert">
         {first.words} was not recorded:{' '}
-        {tokenFault ? `This page's token ${tokenFault}.` : first.refusal}
+        {tokenFault ? `This page's ${nounOf(token.value)} ${tokenFault}.` : first.refusal}
         {last && ` Waiting behind it: ${wordsFor(behind)}.`}
       </p>
       <div class="row even">

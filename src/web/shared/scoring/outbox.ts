@@ -19,7 +19,11 @@ export interface WaitingBall {
   readonly key: string;
   readonly gameId: string;
   readonly bowlerId: string;
-  readonly turn: { readonly frameNumber: number; readonly ballNumber: number };
+  readonly turn: {
+    readonly frameNumber: number;
+    readonly ballNumber: number;
+    readonly pinsLeft?: number;
+  };
   readonly ball: TappedBall;
   /** Such as "Ann's strike". */
   readonly words: string;
@@ -37,7 +41,7 @@ let isSending = false;
 
 export function addBall(
   gameId: string,
-  { bowler, frameNumber, ballNumber }: Turn,
+  { bowler, frameNumber, ballNumber, pinsLeft }: Turn,
   ball: TappedBall,
 ): void {
   const thrown = bowler.scorecard.roll(ball).frames[frameNumber - 1]?.balls.at(-1);
@@ -54,7 +58,7 @@ export function addBall(
       key: newKey(),
       gameId,
       bowlerId: bowler.id,
-      turn: { frameNumber, ballNumber },
+      turn: { frameNumber, ballNumber, pinsLeft },
       ball,
       words: `${bowler.name}'s ${what}`,
     },

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { claimsOf, forgetToken, token } from './token';
-import { useTokenFault } from './token-dialog';
+import { nounOf, useTokenFault } from './token-dialog';
 
 /** Says which token the page holds, if any. */
 export function TokenBadge(): JSX.Element | null {
@@ -16,7 +16,7 @@ export function TokenBadge(): JSX.Element | null {
   return (
     <div class="token-badge">
       <small class="quiet">
-        Token: <bdi>{name}</bdi>
+        {{ link: 'Link', pass: 'Pass' }[nounOf(held)] ?? 'Token'}: <bdi>{name}</bdi>
         {fault && ` that ${fault}`}
       </small>
       <button type="button" onClick={forgetToken}>

@@ -1,9 +1,10 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { link } from '../connection/page';
+import { useState } from 'preact/hooks';
+import { isRefused, link } from '../connection/page';
 import { Dialog } from '../ui/dialog';
 import { submitting, TextField } from '../ui/fields';
-import { claimsOf, onNewToken, saveToken, token } from './token';
+import { claimsOf, hasExpired, isGuestLink, onNewToken, saveToken, token } from './token';
 
 /** Why something that was tried needs another token; undefined if nothing does. */
 export const tokenWanted = signal<string | undefined>(undefined);
@@ -20,37 +21,74 @@ export function askIfForToken({ code, message }: { code: string; message: string
 /** Shows itself when it is needed. On a private server it cannot be dismissed. */
 export function TokenDialog(): JSX.Element | null {
   const isTurnedAway = link.status.value === 'needs-token';
-  const wanted = tokenWanted.value;
-  const fault = useTokenFault();
-  if (!isTurnedAway && wanted === undefined) return null;
-
-  const take = (text: string): void => {
-    saveToken(text);
-    tokenWanted.value = undefined;
-    link.reconnect();
-  };
+  if (!isTurnedAway && tokenWanted.value === undefined) return null;
   return (
     <Dialog
       title="Token needed"
       onClose={isTurnedAway ? undefined : () => (tokenWanted.value = undefined)}
     >
-      <form onSubmit={submitting((form) => take(form.text('token')))}>
-        <p>
-          {fault ? `That token ${fault}.` : (wanted ?? 'This centre is private.')} Ask the staff for
-          a link or a token.
-        </p>
-        <TextField label="Token" name="token" type="password" required />
-        <button class="primary">Use this token</button>
-      </form>
+      <TokenForm />
     </Dialog>
+  );
+}
+
+function TokenForm(): JSX.Element {
+  const [wrong, setWrong] = useState<string>();
+  const fault = useTokenFault();
+  const take = async (text: string): Promise<void> => {
+    if (await isRefused(text)) return setWrong(text);
+    saveToken(text);
+    tokenWanted.value = undefined;
+    link.reconnect();
+  };
+  return (
+    <form onSubmit={submitting((form) => take(form.text('token')))}>
+      <p>
+        {fault
+          ? `That ${nounOf(token.value)} ${fault}.`
+          : (tokenWanted.value ?? 'This centre is private.')}{' '}
+        Ask the staff for a link or a token.
+      </p>
+      <TextField label="Token" name="token" type="password" required />
+      {wrong !== undefined && (
+        <p class="refusal" role="alert">
+          That {nounOf(wrong)} {faultOf(wrong)}.
+        </p>
+      )}
+      <button class="primary">Use this token</button>
+    </form>
+  );
+}
+
+/** For the top of a page, where it is seen before anything is tried. */
+export function TokenFaultNotice(): JSX.Element | null {
+  const fault = useTokenFault();
+  if (!fault) return null;
+  const words = `This page's ${nounOf(token.value)} ${fault}.`;
+  return (
+    <div class="row refusal unprinted">
+      <p class="grow" role="alert">
+        {words}
+      </p>
+      <button type="button" onClick={() => (tokenWanted.value = words)}>
+        Use another
+      </button>
+    </div>
   );
 }
 
 /** What is wrong with the token that this page holds, if the server has turned it down. */
 export function useTokenFault(): string | undefined {
   const held = token.value;
-  if (!link.isTokenRefused.value || held === null) return undefined;
-  const claims = claimsOf(held);
-  if (!claims) return 'is not valid here';
-  return claims.exp * 1000 <= Date.now() ? 'has expired' : 'has been revoked, or its visit is over';
+  return link.isTokenRefused.value && held !== null ? faultOf(held) : undefined;
+}
+
+export function nounOf(text: string | null): string {
+  return isGuestLink(text) ? 'link' : claimsOf(text)?.playerId ? 'pass' : 'token';
+}
+
+function faultOf(refused: string): string {
+  if (!claimsOf(refused)) return 'is not valid here';
+  if (hasExpired(refused)) return 'has expired';
+  return claimsOf(refused)?.visitId ? 'has been revoked, or its visit is over' : 'has been revoked';
 }

@@ -7,12 +7,19 @@ const OWN_KEY = `live-lanes token ${location.pathname}`;
 const GUEST_KEY = 'live-lanes token';
 /** The latest DESK token, for the pages between which the desk moves. */
 const DESK_KEY = 'live-lanes desk token';
+/** The pass of the person whose phone this is. */
+const PASS_KEY = 'live-lanes token of the player';
+const IS_PERSONAL_PAGE = ['me', 'players', 'leagues'].includes(PATH[0] ?? '');
 const IS_DESK_PAGE = ['desk', 'leagues', 'matches', 'games', 'players'].includes(PATH[0] ?? '');
 
 /** What an issued token says of itself. Only the server can tell whether that is so. */
 export interface Claims {
   readonly role: string;
   readonly label: string;
+  readonly lane?: number;
+  readonly visitId?: string;
+  readonly gameId?: string;
+  readonly playerId?: string;
   /** Seconds since 1970. */
   readonly exp: number;
 }
@@ -29,8 +36,7 @@ export function onNewToken(action: () => void): void {
 }
 
 /** The ways in which to try it. A staff token may really have quotes or a % in it. */
-export function authorizations(): string[] {
-  const given = token.value ?? '';
+export function authorizations(given = token.value ?? ''): string[] {
   const ways = [cleaned(given), given.trim()].filter((text) => /^[!-~]+$/.test(text));
   return [...new Set(ways)].map((text) => `Bearer ${text}`);
 }
@@ -38,8 +44,34 @@ export function authorizations(): string[] {
 export function saveToken(text: string): void {
   remember(OWN_KEY, text);
   const role = claimsOf(text)?.role;
-  if (role) remember(role === 'DESK' ? DESK_KEY : GUEST_KEY, text);
+  if (role) remember({ DESK: DESK_KEY, PLAYER: PASS_KEY }[role] ?? GUEST_KEY, text);
   token.value = text;
+}
+
+/** Undefined if this browser has none that is still in date. */
+export function storedPass(): string | undefined {
+  const pass = recall(PASS_KEY);
+  return pass && !hasExpired(pass) ? cleaned(pass) : undefined;
+}
+
+/** This page goes on with the token that it has. */
+export function keepPass(pass: string): void {
+  remember(PASS_KEY, pass);
+}
+
+/** Whether it is a visit's link or a game's. */
+export function isGuestLink(text = token.value): boolean {
+  const claims = claimsOf(text);
+  return Boolean(claims?.visitId ?? claims?.gameId);
+}
+
+export function hasExpired(text: string): boolean {
+  return (claimsOf(text)?.exp ?? Infinity) * 1000 <= Date.now();
+}
+
+/** Another tab may have been given a token in place of this page's expired one. */
+export function takeRenewed(): void {
+  if (token.value !== null && hasExpired(token.value)) token.value = storedToken();
 }
 
 /** Also wherever else this browser keeps the same one. */
@@ -71,7 +103,16 @@ export function claimsOf(text: string | null): Claims | undefined {
 }
 
 function storedToken(): string | null {
-  return recall(OWN_KEY) ?? (IS_DESK_PAGE ? recall(DESK_KEY) : null) ?? recall(GUEST_KEY);
+  const [own, guest] = [recall(OWN_KEY), recall(GUEST_KEY)];
+  const candidates = [
+    PATH[0] === 'me' && recall(PASS_KEY),
+    // A link is for one visit, so the latest replaces it on every page.
+    claimsOf(own)?.visitId && claimsOf(guest)?.visitId ? guest : own,
+    IS_DESK_PAGE && recall(DESK_KEY),
+    IS_PERSONAL_PAGE && recall(PASS_KEY),
+    guest,
+  ].filter((each) => typeof each === 'string');
+  return candidates.find((each) => !hasExpired(each)) ?? candidates[0] ?? null;
 }
 
 function storedKeys(): string[] {

@@ -38,6 +38,19 @@ export function NumberField(props: InputProps): JSX.Element {
   return <TextField type="number" {...props} />;
 }
 
+/** A checkbox, or with `type` a radio button. A form has its `value`, or else "on", only while it is checked. */
+export function CheckField({
+  children,
+  ...input
+}: Omit<InputProps, 'label'> & { children: ComponentChildren }): JSX.Element {
+  return (
+    <label class="check">
+      <input type="checkbox" {...(input as object)} />
+      <span>{children}</span>
+    </label>
+  );
+}
+
 type SelectProps = { label: string; children: ComponentChildren } & Omit<
   SelectHTMLAttributes<HTMLSelectElement>,
   'ref'

@@ -2,8 +2,9 @@ import '../old-browsers';
 import { type ComponentChildren, type JSX, render } from 'preact';
 import { useEffect, useId } from 'preact/hooks';
 import { addressOf } from '../address';
+import { whyHidden } from '../connection/hooks';
 import { TokenBadge } from '../token/token-badge';
-import { tokenWanted } from '../token/token-dialog';
+import { TokenFaultNotice, tokenWanted } from '../token/token-dialog';
 import './base.css';
 import { ConnectionNotice } from '../connection/connection-notice';
 import { ignoreDoubleTaps } from './double-taps';
@@ -44,6 +45,7 @@ export function Page({ title, links = MAIN_LINKS, children }: PageProps): JSX.El
         </nav>
       </header>
       <main>
+        <TokenFaultNotice />
         {children}
         <ConnectionNotice />
       </main>
@@ -62,6 +64,16 @@ export function AbsentPage({
   noun: string;
   found: null | undefined;
 }): JSX.Element {
+  if (found === null && whyHidden.value) {
+    return (
+      <Page title="Not public">
+        <div class="row">
+          <p class="grow quiet">{whyHidden.value}</p>
+          <SignInButton />
+        </div>
+      </Page>
+    );
+  }
   return (
     <Page title={found === null ? `No such ${noun}` : 'Live Lanes'}>
       <p class="quiet">

@@ -13,6 +13,8 @@ interface TableProps<Row> {
   rows: readonly Row[];
   /** What to say instead, if there are none. */
   empty?: string;
+  /** Adds rows; undefined if there are no more. */
+  more?: () => void;
 }
 
 /** On a narrow screen it scrolls sideways by itself, and leaves the page whole. */
@@ -21,6 +23,7 @@ export function Table<Row extends { readonly id: string | number }>({
   columns,
   rows,
   empty,
+  more,
 }: TableProps<Row>): JSX.Element {
   if (rows.length === 0) return <p class="quiet">{empty}</p>;
   const kindOf = ({ isText }: Column<Row>): string | undefined => (isText ? 'text' : undefined);
@@ -48,6 +51,11 @@ export function Table<Row extends { readonly id: string | number }>({
           ))}
         </tbody>
       </table>
+      {more && (
+        <button type="button" onClick={more}>
+          Show more
+        </button>
+      )}
     </div>
   );
 }

@@ -3,7 +3,7 @@ import { findBowler, type Game, hasBallLeft } from '../../game/game';
 import { fixtureOf } from '../../league/fixture';
 import { gameIdsOf, isFixed } from '../../match/match';
 import { recapOf } from '../../match/recap';
-import type { UnitOfWork } from '../commit/unit-of-work';
+import type { UnitOfWork } from './unit-of-work';
 
 /** After a change to a game, brings its match's fixture up to date. Most balls cannot alter that. */
 export async function keepResultInStep(work: UnitOfWork, game: Game): Promise<void> {

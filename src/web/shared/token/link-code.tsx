@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { renderSVG } from 'uqr';
-import { IssueTokenDocument, type IssueTokenMutationVariables } from '../../../schema/documents';
-import { addressOf } from '../shared/address';
-import type { Send } from '../shared/connection/action';
-import { token } from '../shared/token/token';
+import { IssueTokenDocument, type IssueTokenMutationVariables } from '../../../../schema/documents';
+import { addressOf } from '../address';
+import type { Send } from '../connection/action';
+import { token } from './token';
 
 /** Staff who hold no token are on a server that needs none. */
 export function usesTokens(): boolean {
@@ -34,7 +34,7 @@ export function LinkCode({ address, note }: { address: string; note: string }): 
       <p class="quiet">
         {note}
         {isLocal &&
-          " Phones cannot reach this address, so open the desk by the server's address on your network."}
+          " Phones cannot reach this address, so open this page by the server's address on your network."}
       </p>
       <input
         readOnly

@@ -1,0 +1,41 @@
+import { ArgsType, Field, Int } from 'type-graphql';
+import { KeyedArgs } from '../games/changes/change';
+
+@ArgsType()
+export class LaneUpdatedArgs {
+  @Field(() => Int, { nullable: true, description: '1 to 999.' })
+  readonly number?: number | null;
+}
+
+@ArgsType()
+export class LaneArgs extends KeyedArgs {
+  @Field(() => Int, { description: '1 to 999.' })
+  readonly lane!: number;
+}
+
+@ArgsType()
+export class OpenLaneArgs extends LaneArgs {
+  @Field(() => String, {
+    nullable: true,
+    description: "The party's name, in up to 60 characters. Anyone in the centre can see it.",
+  })
+  readonly label?: string | null;
+}
+
+@ArgsType()
+export class MoveVisitArgs extends KeyedArgs {
+  @Field(() => Int, { description: 'Where the party is.' })
+  readonly fromLane!: number;
+
+  @Field(() => Int, { description: 'A lane with no game in progress and no other party.' })
+  readonly toLane!: number;
+}
+
+@ArgsType()
+export class SetPracticeArgs {
+  @Field(() => Int, { description: '1 to 999.' })
+  readonly lane!: number;
+
+  @Field(() => Boolean, { description: 'True to start it, false to end it.' })
+  readonly isPractice!: boolean;
+}

@@ -1,0 +1,70 @@
+import { endedAt, type Game } from '../../game/game';
+import { mateOf } from '../../game/lane';
+import { isAbandoned, type Visit } from '../../game/visit';
+import { gameIdsOf } from '../../match/match';
+import type { Token } from '../access/caller';
+import { isOnALane } from './append';
+import type { UnitOfWork } from './unit-of-work';
+
+// What is a scorer's own. The lanes in question must be locked.
+
+/** How long a scorer may still correct what has ended. */
+const GRACE_MS = 3_600_000;
+
+/** A link goes by where its visit is, and never by the lane that its token last named. */
+export function ownsLane({ locks }: UnitOfWork, token: Token, lane: number): boolean {
+  return token.visitId ? locks.occupancy(lane).visit?.id === token.visitId : token.lane === lane;
+}
+
+/** A lane's scorer covers the lane's game, and the other game of a match on its pair. */
+export async function ownsGame(work: UnitOfWork, token: Token, game: Game): Promise<boolean> {
+  const { id, event, match } = game;
+  const isLate = Date.now() > (endedAt(game) ?? Infinity) + GRACE_MS;
+  if (isLate && match && (await isLongComplete(work, match.id))) return false;
+  if (token.gameId) return token.gameId === id;
+
+  const lane = isOnALane(work, game) ? event.laneNumber : null;
+  if (token.visitId) {
+    const isHere = lane !== null && ownsLane(work, token, lane);
+    const visit = isHere ? work.locks.occupancy(lane).visit : await visitOf(work, token);
+    if (visit?.gameIds.includes(id)) return true;
+  }
+  if (lane === null || isLate) return false;
+  if (!match) return !token.visitId && token.lane === lane;
+  return ownsMatchOn(work, token, match.id, [lane, mateOf(lane)]);
+}
+
+/** Whether one of these lanes is the token's, with a game of this match on it that is the token's too. */
+export async function ownsMatchOn(
+  work: UnitOfWork,
+  token: Token,
+  matchId: string,
+  lanes: readonly number[],
+): Promise<boolean> {
+  const lane = lanes.find((each) => ownsLane(work, token, each));
+  const gameId = lane && work.locks.gameIdOn(lane);
+  if (!lane || !gameId) return false;
+  if (token.visitId && !work.locks.occupancy(lane).visit?.gameIds.includes(gameId)) return false;
+  return (await work.locks.guessGame(gameId))?.match?.id === matchId;
+}
+
+/** Whether a match is complete, and its last game ended more than an hour ago. */
+export async function isLongComplete(work: UnitOfWork, matchId: string): Promise<boolean> {
+  const [stored] = await work.transaction.matches([matchId]);
+  if (stored?.fixture.status !== 'COMPLETE') return false;
+  for (const id of gameIdsOf(stored.match)) {
+    const game = await work.locks.readGame(id);
+    // A game is still in progress if the match was finished on paper.
+    if (game && Date.now() <= (endedAt(game) ?? game.event.at) + GRACE_MS) return false;
+  }
+  return true;
+}
+
+/** A link's visit, wherever it is; null once that is over. */
+export async function visitOf(
+  { transaction }: UnitOfWork,
+  { visitId }: Token,
+): Promise<Visit | null> {
+  const lane = visitId ? await transaction.laneOfVisit(visitId) : undefined;
+  return lane && !isAbandoned(lane, Date.now()) ? lane.occupancy.visit : null;
+}

@@ -1,0 +1,102 @@
+import { versionsOf } from '../../game/game';
+import { membersOf } from '../../league/members';
+import { badInput } from '../../refusal/checks';
+import { quote } from '../../refusal/quote';
+import { Refusal } from '../../refusal/refusal';
+import type { UseCase } from '../commit/commit';
+import type { Request } from '../commit/keys';
+import type { UnitOfWork } from '../commit/unit-of-work';
+import { saveLeague } from '../leagues/change';
+import { lockPlayers } from '../players/change';
+import { lockRecord, type RecordPart, removePlayer, rewriteLog } from './record';
+
+export interface MergeRequest extends Request {
+  readonly kind: 'mergePlayers';
+  readonly playerId: string;
+  readonly intoPlayerId: string;
+}
+
+/** Hands over some of a player's games, and with the last of them everything else. */
+export function mergePlayersStep(request: MergeRequest): UseCase<RecordPart> {
+  const { playerId, intoPlayerId } = request;
+  if (playerId === intoPlayerId) throw badInput('A player cannot be merged with themselves.');
+  return {
+    request,
+    target: playerId,
+    lock: (work) => lockRecord(work, [playerId, intoPlayerId]),
+    async apply(work, { games, leagueIds, isLast }) {
+      await lockPlayers(work, [playerId, intoPlayerId]);
+      await checkNeverMet(work, request, leagueIds);
+      for (const game of games) {
+        const versions = versionsOf(game);
+        const log = versions.map(({ event }) => handedOver(event, request));
+        const bowler = versions
+          .flatMap(({ bowlers }) => bowlers)
+          .findLast((each) => each.playerId === playerId);
+        await rewriteLog(work, game, log, {
+          kind: 'BOWLER_UPDATED',
+          bowlerId: bowler?.id ?? '',
+          details: {},
+          byMerge: true,
+        });
+      }
+      if (!isLast) return { id: intoPlayerId, isPartial: true };
+
+      for (const id of leagueIds) await handOverLeague(work, id, request);
+      await work.transaction.handOverPasses(playerId, intoPlayerId);
+      work.wakeUps.push({ kind: 'pass', id: intoPlayerId });
+      await removePlayer(work, playerId);
+      return { id: intoPlayerId };
+    },
+  };
+}
+
+/** One person cannot have two cards in a game, or two averages in a league. */
+async function checkNeverMet(
+  { transaction, locks }: UnitOfWork,
+  { playerId, intoPlayerId }: MergeRequest,
+  leagueIds: readonly string[],
+): Promise<void> {
+  const ref = await transaction.gameWithBoth(playerId, intoPlayerId);
+  const game = ref && (await locks.readGame(ref.id));
+  if (game) {
+    const day = new Date(game.createdAt).toISOString().slice(0, 10);
+    const message = `Both are in the game ${game.id} of ${day}. Unlink one of them there first.`;
+    throw new Refusal('BAD_USER_INPUT', message, { gameId: game.id });
+  }
+  for (const id of leagueIds) {
+    const league = await transaction.league(id);
+    const members = league ? membersOf(league, await transaction.fixtures(id)) : [];
+    if (
+      league &&
+      members.filter((each) => [playerId, intoPlayerId].includes(each.playerId)).length > 1
+    )
+      throw badInput(
+        `Both are in the league ${quote(league.name)}. Take one off its rosters and line-ups first.`,
+      );
+  }
+}
+
+async function handOverLeague(work: UnitOfWork, id: string, request: MergeRequest): Promise<void> {
+  const { transaction } = work;
+  const { playerId, intoPlayerId } = request;
+  const [league, fixtures] = [await transaction.league(id), await transaction.fixtures(id)];
+  if (!league) return;
+  // Whichever has left the league may still have an entry, which must not replace the member's.
+  const isMember = membersOf(league, fixtures).some((each) => each.playerId === playerId);
+  const entries = { ...league.entries, [isMember ? intoPlayerId : playerId]: undefined };
+  await saveLeague(work, handedOver({ ...league, entries }, request));
+
+  const named = fixtures.filter(({ playerIds }) => playerIds?.includes(playerId));
+  const matches = await transaction.matches(named.map(({ matchId }) => matchId));
+  await transaction.saveMatches(matches.map((record) => handedOver(record, request)));
+  await transaction.removeLeaguePlayer(id, playerId);
+  await transaction.addLeaguePlayers(id, [intoPlayerId]);
+}
+
+/** For anything that is stored as JSON. An id is random, so wherever it stands it means that player. */
+function handedOver<Stored>(stored: Stored, { playerId, intoPlayerId }: MergeRequest): Stored {
+  const json = JSON.stringify(stored);
+  const changed = json.replaceAll(`"${playerId}"`, `"${intoPlayerId}"`);
+  return changed === json ? stored : (JSON.parse(changed) as Stored);
+}

@@ -1,0 +1,70 @@
+import type { Change, GameEvent } from '../../game/event';
+import { replay } from '../../game/evolve';
+import { type Game, versionsOf } from '../../game/game';
+import { ERASED } from '../../game/player';
+import { appendTo } from '../commit/append';
+import { WrongGuess } from '../commit/locks';
+import type { UnitOfWork } from '../commit/unit-of-work';
+import { isId } from '../ids';
+import { savePlayer } from '../players/change';
+
+// What erasing a player and merging two have in common.
+
+/** Their lanes wait while games are rewritten, so a long career takes several transactions. */
+const GAMES_AT_ONCE = 50;
+
+/** As much of a player's record as one transaction rewrites. */
+export interface RecordPart {
+  readonly games: readonly Game[];
+  readonly leagueIds: readonly string[];
+  /** The player goes only with the last part, so a failure can be made good by asking again. */
+  readonly isLast: boolean;
+}
+
+/** Locks the first player's next games, their leagues and matches, and all the players. */
+export async function lockRecord(
+  work: UnitOfWork,
+  playerIds: readonly [string, ...string[]],
+): Promise<RecordPart> {
+  const { transaction, locks } = work;
+  const [playerId] = playerIds;
+  const find = async (): Promise<[string[], string[]]> =>
+    isId(playerId)
+      ? [
+          await transaction.gamesNaming(playerId, GAMES_AT_ONCE),
+          await transaction.leaguesOf(playerId),
+        ]
+      : [[], []];
+  const [gameIds, leagueIds] = await find();
+  const lanes: (number | null | undefined)[] = [];
+  for (const id of gameIds) lanes.push((await locks.guessGame(id))?.event.laneNumber);
+  await locks.lockLanes(lanes);
+  await transaction.lock('league', leagueIds);
+  const games = await locks.lockGames(gameIds);
+  const matchIds: string[] = [];
+  for (const id of leagueIds) {
+    for (const fixture of await transaction.fixtures(id))
+      if (fixture.playerIds?.includes(playerId)) matchIds.push(fixture.matchId);
+  }
+  await transaction.lock('match', matchIds);
+  await transaction.lock('player', playerIds.filter(isId));
+  if ((await find()).join() !== [gameIds, leagueIds].join()) throw new WrongGuess();
+  return { games, leagueIds, isLast: games.length < GAMES_AT_ONCE };
+}
+
+/** Puts `log` in the place of a locked game's, and appends the `marker` that makes every server read it afresh. */
+export async function rewriteLog(
+  work: UnitOfWork,
+  game: Game,
+  log: readonly GameEvent[],
+  marker: Change,
+): Promise<Game> {
+  const before = new Set(versionsOf(game).map(({ event }) => event));
+  await work.transaction.rewrite(log.filter((event) => !before.has(event)));
+  return appendTo(work, replay(log) ?? game, marker);
+}
+
+/** Only the id stays, as line-ups may still have it. */
+export function removePlayer(work: UnitOfWork, id: string): Promise<void> {
+  return savePlayer(work, { id, name: ERASED, isErased: true, isPublic: false });
+}

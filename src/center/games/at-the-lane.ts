@@ -1,0 +1,44 @@
+import type { Game } from '../../game/game';
+import { mateOf } from '../../game/lane';
+import { Refusal } from '../../refusal/refusal';
+import { isStaff } from '../access/caller';
+import { forbidden } from '../access/rights';
+import type { UnitOfWork } from '../commit/unit-of-work';
+import { occupy } from '../commit/visits';
+
+// How a game's lane and its match bear on a change to the game.
+
+/** For a ball that names only its lane, as a pinsetter's does. */
+export function checkTakesBalls({ locks }: UnitOfWork, lane: number): void {
+  if (locks.occupancy(lane).isPractice)
+    throw new Refusal('PRACTICE', `Lane ${lane} is in practice, so the ball does not count.`);
+  if (locks.abandoned.has(lane) && locks.gameIdOn(lane))
+    throw new Refusal(
+      'GAME_OVER',
+      `Nothing has happened on lane ${lane} for six hours. Start a new game.`,
+    );
+}
+
+/** A ball that names its game was entered by a person, so the warm-up is over. */
+export async function endPractice(work: UnitOfWork, { event, match }: Game): Promise<void> {
+  const lane = event.shownOn?.lane;
+  if (lane === undefined) return;
+  for (const each of match?.crossLane ? [lane, mateOf(lane)] : [lane])
+    if (work.locks.occupancy(each).isPractice) await occupy(work, each, { isPractice: false });
+}
+
+/** A score that staff have entered stands, whatever the card says, so a scorer's correction would only mislead. */
+export async function checkNotEntered(
+  work: UnitOfWork,
+  game: Game,
+  bowlerId: string,
+): Promise<void> {
+  if (!game.match || isStaff(work.caller)) return;
+  const [stored] = await work.transaction.matches([game.match.id]);
+  const lineup = stored?.match.sides
+    .flatMap(({ lineups }) => lineups)
+    .find((each) => each?.gameId === game.id);
+  const seat = lineup?.seats[game.bowlers.findIndex(({ id }) => id === bowlerId)];
+  if (typeof seat?.entered === 'number')
+    throw forbidden('The staff have entered this score, so only they may change it.');
+}

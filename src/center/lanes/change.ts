@@ -1,0 +1,124 @@
+import { checkLane } from '../../game/checks';
+import { type Game, isInProgress } from '../../game/game';
+import type { Visit } from '../../game/visit';
+import { badInput, checkLength, checkText } from '../../refusal/checks';
+import { Refusal } from '../../refusal/refusal';
+import { appendTo, takeLane } from '../commit/append';
+import type { UseCase } from '../commit/commit';
+import type { Request } from '../commit/keys';
+import { checkLaneExists, isCrossedOnto } from '../commit/lane-rules';
+import { ownsLane } from '../commit/ownership';
+import type { UnitOfWork } from '../commit/unit-of-work';
+import { checkNoOtherParty, endVisit, moveOccupancy, occupy } from '../commit/visits';
+import { newId } from '../ids';
+
+const MAX_LABEL_LENGTH = 60;
+
+export type LaneRequest = Request &
+  Readonly<
+    | { kind: 'openLane'; lane: number; label?: string | null }
+    | { kind: 'clearLane'; lane: number }
+    | { kind: 'setPractice'; lane: number; isPractice: boolean }
+    | { kind: 'moveVisit'; fromLane: number; toLane: number }
+  >;
+
+/** What it makes is the number of the lane to answer with. */
+export function changeLane(request: LaneRequest): UseCase {
+  const [lane, from] =
+    request.kind === 'moveVisit'
+      ? [checkLane(request.toLane), checkLane(request.fromLane)]
+      : [checkLane(request.lane), request.lane];
+  return {
+    request,
+    target: from,
+    lock: (work) => work.locks.lockLanes([from, lane]),
+    isOwn: (work, _locked, token) => ownsLane(work, token, lane),
+    async apply(work) {
+      if (request.kind === 'openLane') await open(work, lane, checkLabel(request.label));
+      else if (request.kind === 'clearLane') await clear(work, lane);
+      else if (request.kind === 'setPractice') await setPractice(work, lane, request.isPractice);
+      else await moveVisit(work, from, lane);
+      return { id: String(lane) };
+    },
+  };
+}
+
+/** A locked lane's visit. If it has none it gets one, which takes over a game that is being bowled there. */
+export async function visitOn(work: UnitOfWork, lane: number): Promise<Visit> {
+  const { locks } = work;
+  const { visit } = locks.occupancy(lane);
+  if (visit) return visit;
+  const head = locks.lane(lane);
+  const isBusy = head?.state === 'IN_PROGRESS' || (await isCrossedOnto(work, lane));
+  if (head && isBusy && !locks.abandoned.has(lane)) return begin(work, lane, null, [head.gameId]);
+  await takeGameOff(work, lane);
+  return begin(work, lane, null, []);
+}
+
+async function open(work: UnitOfWork, lane: number, label: string | null): Promise<void> {
+  checkLaneExists(work, lane);
+  await clear(work, lane);
+  await begin(work, lane, label, []);
+}
+
+async function begin(
+  work: UnitOfWork,
+  lane: number,
+  label: string | null,
+  gameIds: string[],
+): Promise<Visit> {
+  const visit = { id: newId(), label, openedAt: Date.now(), gameIds };
+  await occupy(work, lane, { visit });
+  return visit;
+}
+
+async function clear(work: UnitOfWork, lane: number): Promise<void> {
+  await takeGameOff(work, lane);
+  await endVisit(work, lane);
+}
+
+async function setPractice(work: UnitOfWork, lane: number, isPractice: boolean): Promise<void> {
+  checkLaneExists(work, lane);
+  if (isPractice === work.locks.occupancy(lane).isPractice) return;
+  // Or last night's game would take the first ball after the warm-up.
+  if (work.locks.abandoned.has(lane)) await takeGameOff(work, lane);
+  await occupy(work, lane, { isPractice });
+}
+
+async function moveVisit(work: UnitOfWork, from: number, to: number): Promise<void> {
+  if (!work.locks.occupancy(from).visit)
+    throw new Refusal(
+      'NOT_FOUND',
+      `Lane ${from} has not been opened for a party, so there is none to move.`,
+    );
+  if (from === to) throw badInput(`The party is already on lane ${to}.`);
+  checkLaneExists(work, to);
+  const game = await gameOn(work, from);
+  if (game && !game.match)
+    return void (await appendTo(work, game, { kind: 'GAME_MOVED', lane: to }));
+
+  const [stored] = game?.match ? await work.transaction.matches([game.match.id]) : [];
+  if (game && (isInProgress(game) || stored?.fixture.status !== 'COMPLETE'))
+    throw badInput(`Lane ${from} is in the middle of a match, so move the match instead.`);
+  checkNoOtherParty(work, to);
+  for (const lane of [to, from]) await takeGameOff(work, lane);
+  await moveOccupancy(work, from, to);
+}
+
+/** Refuses a lane that is busy. */
+async function takeGameOff(work: UnitOfWork, lane: number): Promise<void> {
+  await takeLane(work, lane);
+  const game = await gameOn(work, lane);
+  if (game) await appendTo(work, game, { kind: 'LANE_CLEARED' });
+}
+
+async function gameOn({ locks }: UnitOfWork, lane: number): Promise<Game | null> {
+  const id = locks.gameIdOn(lane);
+  return id === undefined ? null : locks.readGame(id);
+}
+
+function checkLabel(label: string | null | undefined): string | null {
+  const what = "A party's name";
+  if (!label?.trim()) return null;
+  return checkLength(what, checkText(what, label.trim()), MAX_LABEL_LENGTH, 'BAD_USER_INPUT');
+}

@@ -1,0 +1,123 @@
+import { LRUCache } from 'lru-cache';
+import type { Game } from '../../game/game';
+import { isInUse, mateOf, pairOf } from '../../game/lane';
+import { sum } from '../../game/totals';
+import { hasAnything, isAbandoned, NOBODY, unusedLane, type Visit } from '../../game/visit';
+import { type LaneTurn, laneTurnOn, pairWith } from '../../match/pair';
+import type { LaneReader, StoredLane } from '../../store/contract/lanes';
+import type { Head } from '../../store/contract/leagues';
+import { bytesOfGame, type GameLoader } from '../game-loader';
+import type { WakeUp } from '../live/wake-ups';
+import { isSameState, type Watched, type WatchedSource } from '../live/watcher';
+import { loadEach } from '../paging';
+
+/** The same objects as in the cache of games, so far less in practice. */
+const MAX_CACHED_BYTES = 48 * 1024 * 1024;
+
+/** A lane as it stands. */
+export interface LaneView extends Watched {
+  readonly number: number;
+  readonly game: Game | null;
+  readonly visit: Visit | null;
+  readonly isPractice: boolean;
+  readonly isAbandoned: boolean;
+  readonly turn: LaneTurn | null;
+}
+
+/** A lane as an update names it: with its game at that moment, and the rest read only if it is asked for. */
+export interface LaneMention {
+  readonly number: number;
+  readonly game: Game | null;
+  now(): LaneView | Promise<LaneView>;
+}
+
+export class LaneViews implements WatchedSource<LaneView> {
+  /** `state` names all that a view was made from. */
+  readonly #cache = new LRUCache<number, { state: Head; view: LaneView }>({
+    maxSize: MAX_CACHED_BYTES,
+    sizeCalculation: ({ view: { game } }) => 1000 + (game ? bytesOfGame(game) : 0),
+  });
+
+  constructor(
+    private readonly store: LaneReader,
+    private readonly loader: GameLoader,
+  ) {}
+
+  async one(id: string | number): Promise<LaneView> {
+    const number = Number(id);
+    return this.#viewOf(number, await this.store.wholeLanes(pairOf(number), pairOf(number) + 1));
+  }
+
+  async all(): Promise<LaneView[]> {
+    const lanes = await this.store.wholeLanes();
+    return loadEach(lanes, ({ number }) => this.#viewOf(number, lanes));
+  }
+
+  mention(number: number, game: Game | null): LaneMention {
+    return { number, game, now: () => this.one(number) };
+  }
+
+  async headsNow(known: readonly Head[], isEveryFollowed: boolean): Promise<Head[]> {
+    if (known.length === 0 && !isEveryFollowed) return [];
+    const lanes = await this.store.wholeLanes();
+    const ids = [
+      ...known.map(({ id }) => Number(id)),
+      ...(isEveryFollowed ? lanes : []).map(({ number }) => number),
+    ];
+    return loadEach([...new Set(ids)], async (number) => (await this.#viewOf(number, lanes)).head);
+  }
+
+  idsIn(wakeUp: WakeUp): string[] {
+    return wakeUp.kind === 'game' && Array.isArray(wakeUp.lanes) ? wakeUp.lanes.map(String) : [];
+  }
+
+  clear(): void {
+    this.#cache.clear();
+  }
+
+  /** `lanes` must hold the lane's pair, as far as that has been used. */
+  async #viewOf(number: number, lanes: readonly StoredLane[]): Promise<LaneView> {
+    const [own, mate] = [number, mateOf(number)].map(
+      (wanted) => lanes.find((lane) => lane.number === wanted) ?? unusedLane(wanted),
+    ) as [StoredLane, StoredLane];
+    const game = await this.#gameOn(own);
+    const abandoned = isAbandoned(own, Date.now());
+    const state = headOf(own, game?.match ? mate : undefined, abandoned);
+    const cached = this.#cache.get(number);
+    if (cached && isSameState(cached.state, state)) return cached.view;
+
+    const other = game?.match && (await this.#gameOn(mate));
+    // A version may never fall, so it counts the other lane's changes even where they make no difference.
+    const head = headOf(own, mate, abandoned);
+    const { visit, isPractice } = abandoned ? NOBODY : own.occupancy;
+    const turn = game && !abandoned ? laneTurnOn(pairWith(number, game, other), number) : null;
+    const view: LaneView = {
+      number,
+      game,
+      visit,
+      isPractice,
+      isAbandoned: abandoned,
+      turn,
+      isIdle: !hasAnything(own),
+      head,
+      topic: `lane:${number}`,
+      position: head.version,
+    };
+    this.#cache.set(number, { state, view });
+    return view;
+  }
+
+  async #gameOn({ head }: StoredLane): Promise<Game | null> {
+    return head && isInUse(head) ? this.loader.at(head.game) : null;
+  }
+}
+
+/** Each change counts twice, so that becoming abandoned can count once. */
+function headOf(own: StoredLane, mate: StoredLane | undefined, isAbandoned: boolean): Head {
+  const parts = [own.head, own.occupancy, mate?.head].filter((part) => part !== undefined);
+  return {
+    id: String(own.number),
+    version: 2 * sum(parts.map(({ version }) => version)) + Number(isAbandoned),
+    stamp: sum(parts.map(({ activeAt }) => activeAt)),
+  };
+}

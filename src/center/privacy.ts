@@ -1,0 +1,94 @@
+import { isAbandoned } from '../game/visit';
+import type { Store } from '../store/contract/store';
+import { type Caller, tokenOf } from './access/caller';
+import { checkRole, type FieldName, mayNot } from './access/rights';
+import type { GameLoader } from './game-loader';
+import { isId } from './ids';
+import type { Feed, Versioned } from './live/feed';
+import type { WakeUpListener } from './live/wake-ups';
+import type { ListedTokens } from './tokens/listed';
+
+type Kind = 'player' | 'league';
+
+/** One caller's use of a field that is about one player or league. */
+export interface Reading {
+  readonly caller: Caller;
+  readonly field: FieldName;
+  readonly kind: Kind;
+  readonly id: string;
+}
+
+/** Shows those who may not read everything what is public, and what is their own. */
+export class Privacy implements WakeUpListener {
+  readonly #followed = new Map<Pick<Feed<Versioned>, 'isOpen' | 'close'>, Reading>();
+
+  constructor(
+    private readonly store: Store,
+    private readonly loader: GameLoader,
+    private readonly tokens: ListedTokens,
+  ) {}
+
+  /** The ids that a caller may read besides what is public; undefined if they may read everything. */
+  async ownIds(caller: Caller, field: FieldName, kind: Kind): Promise<string[] | undefined> {
+    if (checkRole(caller, field) === 'all') return undefined;
+    const held = tokenOf(caller);
+    const { playerId, visitId } = (held && (await this.tokens.find(held.id))) ?? {};
+    if (playerId) return kind === 'player' ? [playerId] : this.store.leaguesOf(playerId);
+    return visitId && kind === 'league' ? this.#leaguesBowledBy(visitId) : [];
+  }
+
+  /** What does not exist passes, so that the answer can say so. */
+  async check(reading: Reading): Promise<void> {
+    if (checkRole(reading.caller, reading.field) === 'all') return;
+    const isPublic = (await this.#publicity(reading.kind, [reading.id])).get(reading.id);
+    if (isPublic === false && !(await this.#mayReadPrivate(reading)))
+      throw mayNot(reading.caller, reading.field);
+  }
+
+  /** Checks, and ends the feed with the same refusal once the right is lost. It completes if the subject goes. */
+  async follow<T extends Versioned>(
+    reading: Reading,
+    start: () => Promise<Feed<T>>,
+  ): Promise<Feed<T>> {
+    await this.check(reading);
+    const feed = await start();
+    this.#followed.set(feed, reading);
+    return feed;
+  }
+
+  async sweep(): Promise<void> {
+    for (const feed of this.#followed.keys()) if (!feed.isOpen) this.#followed.delete(feed);
+    for (const kind of ['player', 'league'] as const) {
+      const followed = [...this.#followed].filter(([, reading]) => reading.kind === kind);
+      const publicity = await this.#publicity(kind, [...new Set(followed.map(([, { id }]) => id))]);
+      for (const [feed, reading] of followed) {
+        const isPublic = publicity.get(reading.id);
+        if (isPublic === undefined) feed.close();
+        else if (!isPublic && !(await this.#mayReadPrivate(reading)))
+          feed.close(mayNot(reading.caller, reading.field));
+      }
+    }
+  }
+
+  async #mayReadPrivate({ caller, field, kind, id }: Reading): Promise<boolean> {
+    return (await this.ownIds(caller, field, kind))?.includes(id) ?? true;
+  }
+
+  /** Whether each of these that exists is public. */
+  async #publicity(kind: Kind, named: readonly string[]): Promise<Map<string, boolean>> {
+    const ids = named.filter(isId);
+    const found =
+      kind === 'league'
+        ? await this.store.leaguesShown(ids)
+        : (await this.store.players(ids)).filter(({ isErased }) => !isErased);
+    return new Map(found.map(({ id, isPublic }) => [id, isPublic]));
+  }
+
+  async #leaguesBowledBy(visitId: string): Promise<string[]> {
+    const lane = await this.store.laneOfVisit(visitId);
+    if (!lane?.head || isAbandoned(lane, Date.now())) return [];
+    const isTheirs = lane.occupancy.visit?.gameIds.includes(lane.head.gameId);
+    const match = isTheirs && (await this.loader.at(lane.head.game)).match;
+    return match ? (await this.store.matches([match.id])).map((each) => each.match.leagueId) : [];
+  }
+}

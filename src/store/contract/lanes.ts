@@ -1,0 +1,30 @@
+import type { GameRef } from '../../game/game';
+import type { Lane } from '../../game/lane';
+import type { Occupancy, WholeLane } from '../../game/visit';
+
+export interface LaneHead extends Lane {
+  /** The latest version of the lane's game, wherever that game is now. */
+  readonly game: GameRef;
+}
+
+export interface StoredLane extends WholeLane {
+  readonly head: LaneHead | undefined;
+}
+
+export interface LaneReader {
+  /** All lanes that have ever been used, or one, or a range: by number, and read at one instant. */
+  wholeLanes(from?: number, to?: number): Promise<StoredLane[]>;
+  /** As `wholeLanes`, for those that have had a game. */
+  lanes(only?: number): Promise<LaneHead[]>;
+  /** Undefined once the visit has been ended. */
+  laneOfVisit(visitId: string): Promise<StoredLane | undefined>;
+  /** The game versions that made a lane's versions between these two, oldest first. */
+  laneHistory(lane: number, after: number, before: number): Promise<GameRef[]>;
+}
+
+export interface LaneWriter {
+  /** Locks each lane's whole pair. Returns those of their lanes that have ever been used. */
+  lockLanes(numbers: readonly number[]): Promise<StoredLane[]>;
+  /** A visit must have left its old lane first. */
+  saveOccupancy(lane: number, occupancy: Occupancy): Promise<void>;
+}

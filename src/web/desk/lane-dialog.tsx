@@ -1,0 +1,124 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import {
+  ClearLaneDocument,
+  CreateGameDocument,
+  MoveVisitDocument,
+  OpenLaneDocument,
+} from '../../../schema/documents';
+import { MAX_LANE } from '../../game/checks';
+import { MoveButton, StopButton } from '../shared/bowling/move';
+import { PracticeButton } from '../shared/bowling/practice';
+import type { Send } from '../shared/connection/action';
+import type { LaneState } from '../shared/connection/all-lanes';
+import { issueLink, LinkCode } from '../shared/token/link-code';
+import { ActionButton, Form, FormButton } from '../shared/ui/actions';
+import { Dialog } from '../shared/ui/dialog';
+import { type Filled, NumberField, TextField } from '../shared/ui/fields';
+import { To } from '../shared/ui/page';
+
+interface LaneDialogProps {
+  lane: LaneState;
+  /** In words. */
+  state: string;
+  onClose: () => void;
+}
+
+export function LaneDialog({ lane, state, onClose }: LaneDialogProps): JSX.Element {
+  const { number, game, visit, isAbandoned } = lane;
+  const [address, setAddress] = useState<string>();
+  // Once it has been sent the form stays, though the lane is now open, in case a name is refused.
+  const [isOpening, setOpening] = useState(false);
+  const isBusy = Boolean(game?.turn) && !isAbandoned;
+
+  const showLink = async (send: Send): Promise<void> => {
+    const grant = {
+      role: 'SCORER',
+      label: `Lane ${number} guests`,
+      lane: number,
+      endsWithVisit: true,
+    } as const;
+    setAddress(await issueLink(send, `lanes/${number}/score`, grant));
+  };
+  const open = async (send: Send, form: Filled): Promise<void> => {
+    setOpening(true);
+    await send(OpenLaneDocument, { lane: number, label: form.text('label') });
+    const names = form
+      .text('names')
+      .split(/[\n,]/)
+      .filter((name) => name.trim());
+    if (names.length > 0)
+      await send(CreateGameDocument, { lane: number, bowlers: names.map((name) => ({ name })) });
+    await showLink(send);
+  };
+
+  return (
+    <Dialog title={`Lane ${number}: ${state.toLowerCase()}`} closeLabel="Close" onClose={onClose}>
+      {address ? (
+        <LinkCode
+          address={address}
+          note="Guests scan this to score. It follows them if they move, and works until their lane is cleared."
+        />
+      ) : isOpening || (!visit && !isBusy) ? (
+        <Form submit="Open the lane, and show its link" action={open}>
+          <TextField label="Party, for the display (optional)" name="label" maxLength={60} />
+          <label>
+            Bowlers, one on each line (optional)
+            <textarea name="names" rows={3} dir="auto" />
+          </label>
+        </Form>
+      ) : (
+        <ActionButton class="primary" action={showLink}>
+          Show the party's link
+        </ActionButton>
+      )}
+      <div class="row even">
+        {game && (game.matchId ? isBusy || visit : isBusy && !visit) && <MoveButton game={game} />}
+        {visit && !game?.matchId && <MovePartyButton fromLane={number} onDone={onClose} />}
+        {game && isBusy && <StopButton game={game} />}
+        <PracticeButton {...lane} />
+        {!isBusy && (game ?? visit) && <ClearButton lane={number} onDone={onClose} />}
+      </div>
+      <nav aria-label={`Pages of lane ${number}`}>
+        {game && <To path={`games/${game.id}`}>Correct its game</To>}
+        {game?.matchId && <To path={`matches/${game.matchId}`}>Match</To>}
+        <To path={`lanes/${number}`}>Display</To>
+      </nav>
+    </Dialog>
+  );
+}
+
+function MovePartyButton({
+  fromLane,
+  onDone,
+}: {
+  fromLane: number;
+  onDone: () => void;
+}): JSX.Element {
+  return (
+    <FormButton
+      label="Move the party"
+      title="Move the party"
+      submit="Move"
+      action={(send, form) =>
+        send(MoveVisitDocument, { fromLane, toLane: form.number('lane') ?? 0 }).then(onDone)
+      }
+    >
+      <NumberField label="To lane" name="lane" min={1} max={MAX_LANE} required />
+    </FormButton>
+  );
+}
+
+function ClearButton({ lane, onDone }: { lane: number; onDone: () => void }): JSX.Element {
+  return (
+    <FormButton
+      label="Clear the lane"
+      title={`Clear lane ${lane}?`}
+      submit="Yes, clear it"
+      isDangerous
+      action={(send) => send(ClearLaneDocument, { lane }).then(onDone)}
+    >
+      <p>The display goes blank, and the guests' link stops working. This cannot be undone.</p>
+    </FormButton>
+  );
+}

@@ -1,0 +1,33 @@
+import { useEffect, useState } from 'preact/hooks';
+import { type Ask, useRead } from './hooks';
+
+const PAGE = 20;
+
+/** Reads a list whose pages are named by the last id before them. It goes back to one page when `inputs` change, but not for a new `revision`. */
+export function usePages<Item extends { readonly id: string }>(
+  readPage: (ask: Ask, page: { first: number; after?: string }) => Promise<readonly Item[]>,
+  inputs: readonly unknown[],
+  revision?: number,
+): { items: Item[] | null | undefined; more: (() => void) | undefined } {
+  const [wanted, setWanted] = useState(PAGE);
+  useEffect(() => setWanted(PAGE), inputs);
+  const items = useRead(
+    async (ask) => {
+      const read: Item[] = [];
+      // One more than is shown tells whether there are more.
+      for (let isFull = true; isFull && read.length <= wanted;) {
+        const first = Math.min(wanted + 1 - read.length, 100);
+        const page = await readPage(ask, { first, after: read[read.length - 1]?.id });
+        read.push(...page);
+        isFull = page.length === first;
+      }
+      return read;
+    },
+    [wanted, revision, ...inputs],
+  );
+  const hasMore = items && items.length > wanted;
+  return {
+    items: items && items.slice(0, wanted),
+    more: hasMore ? () => setWanted(wanted + PAGE) : undefined,
+  };
+}

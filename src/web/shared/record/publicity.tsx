@@ -1,0 +1,27 @@
+import type { JSX } from 'preact';
+import { SetPlayerPublicDocument } from '../../../../schema/documents';
+import { ActionButton } from '../ui/actions';
+import { To } from '../ui/page';
+import type { Player } from './record';
+
+export function PublicSwitch({ id: playerId, isPublic }: Player): JSX.Element {
+  return (
+    <div class="row unprinted">
+      <p class="grow quiet" role="status">
+        {isPublic ? (
+          <>
+            Public: anyone can find <To path={`players/${playerId}`}>this record</To>, and see which
+            lane the player is on.
+          </>
+        ) : (
+          "Private: only the player and the centre's own devices see this record."
+        )}
+      </p>
+      <ActionButton
+        action={(send) => send(SetPlayerPublicDocument, { playerId, isPublic: !isPublic })}
+      >
+        {isPublic ? 'Make it private' : 'Make it public'}
+      </ActionButton>
+    </div>
+  );
+}

@@ -1,0 +1,118 @@
+import type { ComponentChildren, JSX } from 'preact';
+import {
+  GetPlayerDocument,
+  type GetPlayerQuery,
+  GetPlayerStatsDocument,
+  WatchPlayerDocument,
+} from '../../../../schema/documents';
+import { PINS_IN_RACK } from '../../../scoring/pins';
+import { type ListedGame, listGames, MOST_GAMES_LISTED } from '../bowling/games';
+import { useLiveOnceRead, useRead, useWatch } from '../connection/hooks';
+import { BowlerCard } from '../scoring/bowler-card';
+import { modelOf, type Sheet } from '../scoring/model';
+import { AbsentPage, Card, Page, PrintButton, To } from '../ui/page';
+import { Table } from '../ui/table';
+import { dateOf, describeGame, rulesetTitle } from '../words';
+import { AveragePlot } from './plot';
+import './record.css';
+import { Headlines, Leaves } from './statistics';
+
+export type Player = NonNullable<GetPlayerQuery['player']>;
+
+interface RecordProps {
+  playerId: string;
+  /** Goes first on the page. */
+  children?: (player: Player) => ComponentChildren;
+}
+
+/** The page of a player's games and statistics, which follows them live. */
+export function RecordPage({ playerId, children }: RecordProps): JSX.Element {
+  const live = useWatch(WatchPlayerDocument, { playerId });
+  const game = live?.scoreUpdated.game;
+  const own = game?.bowlers.find((each) => each.playerId === playerId);
+  const data = useRead(
+    async (ask) => {
+      const { player } = await ask(GetPlayerDocument, { id: playerId });
+      if (!player) return { player };
+      return {
+        player,
+        stats: (await ask(GetPlayerStatsDocument, { playerId })).playerStats,
+        games: await listGames(ask, { playerId }),
+      };
+    },
+    // Read again when they begin or finish a game, are erased, or stop being public.
+    [live === null, game?.id, own?.id, game?.status, own?.scorecard.isComplete && own.score],
+  );
+  useLiveOnceRead(data);
+  if (!data?.player) return <AbsentPage noun="player" found={data && null} />;
+
+  const rows = data.games.flatMap((game) =>
+    game.bowlers
+      .filter((each) => each.playerId === playerId)
+      .map((bowler) => ({ ...game, bowler })),
+  );
+  const counting = rows.filter(
+    ({ ruleset, bowler }) =>
+      ruleset === 'STANDARD' && bowler.strikeAt === PINS_IN_RACK && bowler.scorecard.isComplete,
+  );
+  return (
+    <Page title={data.player.name}>
+      {children?.(data.player)}
+      {own && game?.turn && <NowBowling sheet={game} bowlerId={own.id} />}
+      <Card title="Statistics" tools={<PrintButton />}>
+        <Headlines stats={data.stats} />
+        {counting.length > 0 && (
+          <AveragePlot
+            games={counting
+              .map(({ createdAt, bowler }) => ({ at: createdAt, score: bowler.score }))
+              .reverse()}
+          />
+        )}
+      </Card>
+      <Card title="Leaves">
+        <Leaves leaves={data.stats.leaves} />
+      </Card>
+      <Card title={rows.length < MOST_GAMES_LISTED ? 'Games' : 'Latest games'}>
+        <Table
+          name="List of games"
+          rows={rows}
+          empty="No games yet."
+          columns={[
+            {
+              title: 'When',
+              isText: true,
+              cell: ({ id, createdAt }) => <To path={`games/${id}`}>{dateOf(createdAt)}</To>,
+            },
+            { title: 'Score', cell: ({ bowler }) => <b>{bowler.score}</b> },
+            { title: 'Notes', isText: true, cell: (row) => notesOn(row, row.bowler) },
+          ]}
+        />
+      </Card>
+    </Page>
+  );
+}
+
+function NowBowling({ sheet, bowlerId }: { sheet: Sheet; bowlerId: string }): JSX.Element {
+  const bowler = modelOf(sheet).bowlers.find(({ id }) => id === bowlerId);
+  return (
+    <Card
+      title={sheet.laneNumber ? `Bowling on lane ${sheet.laneNumber}` : 'Bowling'}
+      class="unprinted"
+      tools={<To path={`games/${sheet.id}`}>The whole game</To>}
+    >
+      {bowler && (
+        <BowlerCard sheet={sheet} bowler={bowler} isUp={sheet.turn?.bowler.id === bowlerId} />
+      )}
+    </Card>
+  );
+}
+
+function notesOn(game: ListedGame, { strikeAt, scorecard }: ListedGame['bowlers'][number]): string {
+  const notes = [
+    game.matchId && 'League',
+    game.ruleset !== 'STANDARD' && rulesetTitle(game.ruleset),
+    strikeAt < PINS_IN_RACK && `No-tap ${strikeAt}`,
+    !scorecard.isComplete && (game.status === 'COMPLETE' ? 'Withdrew' : describeGame(game)),
+  ];
+  return notes.filter(Boolean).join(', ');
+}

@@ -1,0 +1,92 @@
+import * as d from '../../schema/documents';
+
+// Every root field, by its name. Words after the name tell one use of it from another.
+
+type Operations = Record<string, [document: unknown, variables?: object]>;
+
+const TEAM = { name: 'T', roster: [] };
+
+/** In an order in which each can succeed, on a game on lane 1 that has a visit. */
+export const mutationsOn = ({
+  gameId = '',
+  bowlerId = '',
+  playerId = '',
+  twinId = '',
+  leagueId = '',
+  matchId = '',
+  teamId = '',
+}): Operations => ({
+  rollBall: [d.RollBallDocument, { gameId, pins: 1 }],
+  'rollBall by lane': [d.RollBallDocument, { lane: 1, pins: 1 }],
+  correctFrame: [d.CorrectFrameDocument, { gameId, bowlerId, frame: 1, balls: [] }],
+  undo: [d.UndoDocument, { gameId }],
+  addBowler: [d.AddBowlerDocument, { gameId, bowler: { name: 'C' } }],
+  updateBowler: [d.UpdateBowlerDocument, { gameId, bowlerId, name: 'Z' }],
+  claimBowler: [d.ClaimBowlerDocument, { gameId, bowlerId }],
+  'updateBowler to a stranger': [d.UpdateBowlerDocument, { gameId, bowlerId, playerId }],
+  removeBowler: [d.RemoveBowlerDocument, { gameId, bowlerId }],
+  setPractice: [d.SetPracticeDocument, { lane: 1, isPractice: false }],
+  moveVisit: [d.MoveVisitDocument, { fromLane: 1, toLane: 3 }],
+  moveGame: [d.MoveGameDocument, { gameId, lane: 5 }],
+  stopGame: [d.StopGameDocument, { gameId }],
+  createGame: [d.CreateGameDocument, { lane: 1 }],
+  'createGame with no lane': [d.CreateGameDocument, {}],
+  clearLane: [d.ClearLaneDocument, { lane: 5 }],
+  openLane: [d.OpenLaneDocument, { lane: 5 }],
+  issueToken: [d.IssueTokenDocument, { role: 'VIEWER', label: 'tv' }],
+  'issueToken for a desk': [d.IssueTokenDocument, { role: 'DESK', label: 'desk' }],
+  revokeToken: [d.RevokeTokenDocument, { id: 'none' }],
+  createPlayer: [d.CreatePlayerDocument, { name: 'P' }],
+  renamePlayer: [d.RenamePlayerDocument, { playerId, name: 'Q' }],
+  setPlayerPublic: [d.SetPlayerPublicDocument, { playerId, isPublic: true }],
+  mergePlayers: [d.MergePlayersDocument, { playerId: twinId, intoPlayerId: playerId }],
+  eraseBowler: [d.EraseBowlerDocument, { gameId, bowlerId }],
+  erasePlayer: [d.ErasePlayerDocument, { playerId }],
+  createLeague: [d.CreateLeagueDocument, { name: 'L', weeks: 1, teams: [TEAM, TEAM] }],
+  updateLeague: [d.UpdateLeagueDocument, { leagueId, name: 'M' }],
+  saveTeam: [d.SaveTeamDocument, { leagueId, team: TEAM }],
+  saveMember: [d.SaveMemberDocument, { leagueId, member: { name: 'S' } }],
+  scheduleWeek: [d.ScheduleWeekDocument, { leagueId, week: 2, teamIds: [null] }],
+  setLineup: [d.SetLineupDocument, { matchId, teamId, places: [{}] }],
+  enterScores: [d.EnterScoresDocument, { matchId, teamId, scores: [] }],
+  forfeitMatch: [d.ForfeitMatchDocument, { matchId, teamId }],
+  moveMatch: [d.MoveMatchDocument, { matchId, lane: 21 }],
+  startMatch: [d.StartMatchDocument, { matchId }],
+  resetMatch: [d.ResetMatchDocument, { matchId }],
+  deleteLeague: [d.DeleteLeagueDocument, { leagueId }],
+});
+
+export const floorReadsOf = ({ gameId = '', matchId = '' }): Operations => ({
+  caller: [d.GetCallerDocument],
+  laneCount: ['{ laneCount }'],
+  lane: [d.GetLaneDocument, { number: 1 }],
+  lanes: [d.GetLanesDocument],
+  game: [d.GetGameDocument, { id: gameId }],
+  match: [d.GetMatchDocument, { id: matchId }],
+  highScores: [d.GetHighScoresDocument],
+  scoreSheet: [d.ScoreSheetDocument, { notation: 'X' }],
+  readRoster: [d.ReadRosterDocument, { text: 'Team,Name\nT,N' }],
+  players: [d.FindPlayersDocument],
+  leagues: [d.FindLeaguesDocument],
+  scoreUpdated: [d.WatchScoresDocument, { lane: 1 }],
+  laneUpdated: [d.WatchPartyDocument, { lane: 1 }],
+  matchUpdated: [d.WatchMatchDocument, { matchId }],
+});
+
+/** Of a player who is in a game and in the league. */
+export const personalReadsOf = ({ playerId = '', leagueId = '' }): Operations => ({
+  player: [d.GetPlayerDocument, { id: playerId }],
+  playerStats: [d.GetPlayerStatsDocument, { playerId }],
+  'games of a player': [d.GetGamesDocument, { playerId }],
+  'players after one': [d.FindPlayersDocument, { after: playerId }],
+  'leagues of a player': [d.FindLeaguesDocument, { playerId }],
+  'leagues after one': [d.FindLeaguesDocument, { after: leagueId }],
+  league: [d.GetLeagueDocument, { id: leagueId }],
+  'scoreUpdated of a player': [d.WatchPlayerDocument, { playerId }],
+  leagueUpdated: [d.WatchLeagueDocument, { leagueId }],
+});
+
+export const OTHER_READS: Operations = {
+  games: [d.GetGamesDocument],
+  tokens: [d.GetTokensDocument],
+};
