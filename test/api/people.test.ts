@@ -176,7 +176,7 @@ describeOnEachStore('people', (newDatabase) => {
     const [corrected] = [await bowlAlone(api, { name: 'A' }, [1]), await startGame(api)];
     moveClock(2 * HOUR_MS);
     await api.send(d.UndoDocument, corrected);
-    const since = new Date(Date.now() + HOUR_MS).toISOString();
+    const since = new Date(Date.now() - HOUR_MS).toISOString();
     expect(await api.send(`{ games(changedSince: "${since}") { edges { node { id } } } }`)).toEqual(
       { edges: [{ node: { id: corrected.gameId } }] },
     );

@@ -81,7 +81,7 @@ export async function tap(within: Page | Locator, ...names: (string | RegExp)[])
     if (last && Math.hypot(x - last.x, y - last.y) < 60)
       await page.waitForFunction((time) => Date.now() > time, last.at + 400);
     await target.click();
-    lastTaps.set(page, { x, y, at: Date.now() });
+    lastTaps.set(page, { x, y, at: performance.timeOrigin + performance.now() });
   }
 }
 

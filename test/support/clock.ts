@@ -1,15 +1,15 @@
-import { statSync } from 'node:fs';
 import { onCleanup } from './cleanup';
+import { loadService } from './service';
 
 export const HOUR_MS = 3_600_000;
 
-/** `startTestService`'s servers run outside Jest's sandbox, with the `Date` that Node's own modules use. */
-const ServersDate = statSync(__filename).mtime.constructor as DateConstructor;
-const realNow = ServersDate.now;
-
-/** Moves the servers' clock on, or back, for the rest of the test. It keeps running. */
+/** Moves the clock of this test and of its `startTestService` servers on, or back. It keeps running. */
 export function moveClock(byMs: number) {
-  const offset = ServersDate.now() - realNow() + byMs;
-  ServersDate.now = () => realNow() + offset;
-  onCleanup(() => void (ServersDate.now = realNow));
+  // The built server is loaded once, so it has the globals of whichever test file came first.
+  const serversDate: DateConstructor = loadService().constructor('return Date')();
+  for (const each of new Set([Date, serversDate])) {
+    const { now } = each;
+    each.now = () => now() + byMs;
+    onCleanup(() => void (each.now = now));
+  }
 }

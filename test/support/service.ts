@@ -11,6 +11,8 @@ export const STAFF_TOKEN = 'a-staff-token-for-tests-0123456789abcdef';
 // Node's own loader keeps the built server from file to file. Jest's takes seconds over it each time.
 const load = process.getBuiltinModule('module').createRequire(join(ROOT, 'package.json'));
 
+export const loadService = () => load('./dist/cli/service.js').startService;
+
 /** What `live-lanes serve` makes of these flags, with only these variables set. */
 export function settingsFor(flags: string[], environment = {}) {
   const real = process.env;
@@ -29,7 +31,7 @@ export function settingsFor(flags: string[], environment = {}) {
 /** The whole server in this process: in memory and with no rate limit, unless told otherwise. */
 export async function startTestService(
   overrides: Partial<Settings> = {},
-  start: typeof startService = load('./dist/cli/service.js').startService,
+  start: typeof startService = loadService(),
 ) {
   const logged: ReturnType<typeof JSON.parse>[] = [];
   const log = load('pino')({ level: 'debug' }, { write: (line) => logged.push(JSON.parse(line)) });

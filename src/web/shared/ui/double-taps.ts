@@ -13,6 +13,8 @@ export function ignoreDoubleTaps(): void {
     } else last = tap;
   };
   document.addEventListener('click', onClick, { capture: true });
+  // Someone who has typed in between means the second.
+  document.addEventListener('input', () => (last = undefined), { capture: true });
 }
 
 function isRepeat(first: MouseEvent, second: MouseEvent): boolean {
