@@ -47,7 +47,7 @@ describeInBrowser('the desk', () => {
     await tap(phone, 'Strike');
     await tap(
       desk,
-      /^Lane 7 Frame 2 0 min · Game 1 · <b>Birthday<.b> Bowler 1 10/,
+      /^Lane 7 Frame 2 <b>Birthday<.b> 0 min · Game 1 Bowler 1\s10/,
       'Move the party',
     );
     await field(desk, 'To lane').fill('41');

@@ -134,7 +134,7 @@ describeInBrowser('people', () => {
     await field(desk, 'On the day').fill(
       new Date(Date.now() - 72 * HOUR_MS).toLocaleDateString('sv'),
     );
-    await field(desk, "Find a bowler's games").fill('ZO');
+    await field(desk, 'Find by name').fill('ZO');
     await expectTable(desk, 'List of games', [expect.stringMatching(/^zoë/)]);
 
     await tap(desk, 'Erase Zoë');

@@ -67,6 +67,23 @@ describeInBrowser('the playground', () => {
       await page.getByText('Token: typed').waitFor({ timeout: 1000 });
     });
     await see(result(page), 'Game started');
+
+    const setHeader = async (value: string) => {
+      await page.locator('.graphiql-editor-tool .CodeMirror:visible').click();
+      await page.keyboard.press('Control+A');
+      await page.keyboard.insertText(`{"Authorization": "Bearer ${value}"}`);
+    };
+    const runUntil = (text: string) =>
+      eventually(async () => {
+        await page.keyboard.press('Control+Enter');
+        await result(page).getByText(text).waitFor({ timeout: 1000 });
+      });
+    await setHeader('wrong');
+    await runUntil('is not valid here');
+    await see(page, 'Token: typed');
+    await setHeader(token);
+    await runUntil('Game started');
+
     await api.send(d.RevokeTokenDocument, { id });
     await see(page, 'has been revoked');
     await api.send(d.RollBallDocument, { lane: 12, pins: 2 });

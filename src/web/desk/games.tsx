@@ -34,7 +34,7 @@ export function Games({ revision }: { revision: number }): JSX.Element {
     <Card title={day || typed ? 'Games' : "Today's games"}>
       <div class="fields">
         <TextField
-          label="Find a bowler's games"
+          label="Find by name"
           type="search"
           maxLength={60}
           value={name}

@@ -27,7 +27,7 @@ interface LaneDialogProps {
 export function LaneDialog({ lane, state, onClose }: LaneDialogProps): JSX.Element {
   const { number, game, visit, isAbandoned } = lane;
   const [address, setAddress] = useState<string>();
-  // Once it has been sent the form stays, though the lane is now open, in case a name is refused.
+  // Shows the form on a lane that has a party: for the next one, or when a name has been refused.
   const [isOpening, setOpening] = useState(false);
   const isBusy = Boolean(game?.turn) && !isAbandoned;
 
@@ -45,7 +45,7 @@ export function LaneDialog({ lane, state, onClose }: LaneDialogProps): JSX.Eleme
     await send(OpenLaneDocument, { lane: number, label: form.text('label') });
     const names = form
       .text('names')
-      .split(/[\n,]/)
+      .split('\n')
       .filter((name) => name.trim());
     if (names.length > 0)
       await send(CreateGameDocument, { lane: number, bowlers: names.map((name) => ({ name })) });
@@ -76,6 +76,11 @@ export function LaneDialog({ lane, state, onClose }: LaneDialogProps): JSX.Eleme
         {game && (game.matchId ? isBusy || visit : isBusy && !visit) && <MoveButton game={game} />}
         {visit && !game?.matchId && <MovePartyButton fromLane={number} onDone={onClose} />}
         {game && isBusy && <StopButton game={game} />}
+        {visit && !isBusy && !isOpening && (
+          <button type="button" onClick={() => (setAddress(undefined), setOpening(true))}>
+            Give it to a new party
+          </button>
+        )}
         <PracticeButton {...lane} />
         {!isBusy && (game ?? visit) && <ClearButton lane={number} onDone={onClose} />}
       </div>

@@ -61,11 +61,6 @@ function Tile({ lane }: { lane: LaneState }): JSX.Element {
   const { number, visit, game } = lane;
   const [kind, state] = stateOf(lane);
   const gameNumber = visit && game ? visit.gameIds.indexOf(game.id) + 1 : 0;
-  const party = visit && [
-    timeSince(visit.openedAt),
-    gameNumber && `Game ${gameNumber}`,
-    visit.label,
-  ];
   const face = (
     <>
       <span class="line">
@@ -74,12 +69,22 @@ function Tile({ lane }: { lane: LaneState }): JSX.Element {
         </b>{' '}
         <span>{state}</span>
       </span>{' '}
-      {party && <small class="party">{party.filter(Boolean).join(' · ')}</small>}{' '}
+      {visit && (
+        <small class="party">
+          <bdi>{visit.label}</bdi>
+        </small>
+      )}{' '}
+      {visit && (
+        <small>
+          {timeSince(visit.openedAt)}
+          {gameNumber > 0 && ` · Game ${gameNumber}`}
+        </small>
+      )}{' '}
       <small>
         {game?.bowlers.map(({ id, name, scoreWithHandicap }, index) => (
           <span key={id}>
             {index > 0 && ', '}
-            <bdi>{name}</bdi> {scoreWithHandicap}
+            <bdi>{name}</bdi>&nbsp;{scoreWithHandicap}
           </span>
         ))}
       </small>
