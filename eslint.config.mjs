@@ -30,8 +30,9 @@ const ORDERS = {
       'lanes',
       'players',
       'tokens',
-      'privacy.ts',
+
       'leagues',
+      'privacy.ts',
       'erasure',
       'matches',
       'games',

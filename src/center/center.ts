@@ -63,7 +63,7 @@ export class Center {
     this.matches = new Matches(matchViews, committer, observer);
     this.tokens = new Tokens(store, committer);
     this.erasures = new Erasures(store, committer);
-    this.privacy = new Privacy(store, loader, this.tokens.listed);
+    this.privacy = new Privacy(store, loader, this.tokens.listed, this.leagues);
     for (const cache of [loader, seasons, matchViews, laneViews])
       this.erasures.addCache(() => cache.clear());
   }

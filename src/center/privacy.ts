@@ -4,6 +4,7 @@ import { type Caller, tokenOf } from './access/caller';
 import { checkRole, type FieldName, mayNot } from './access/rights';
 import type { GameLoader } from './game-loader';
 import { isId } from './ids';
+import type { Leagues } from './leagues/leagues';
 import type { Feed, Versioned } from './live/feed';
 import type { WakeUpListener } from './live/wake-ups';
 import type { ListedTokens } from './tokens/listed';
@@ -26,6 +27,7 @@ export class Privacy implements WakeUpListener {
     private readonly store: Store,
     private readonly loader: GameLoader,
     private readonly tokens: ListedTokens,
+    private readonly leagues: Leagues,
   ) {}
 
   /** The ids that a caller may read besides what is public; undefined if they may read everything. */
@@ -33,7 +35,7 @@ export class Privacy implements WakeUpListener {
     if (checkRole(caller, field) === 'all') return undefined;
     const held = tokenOf(caller);
     const { playerId, visitId } = (held && (await this.tokens.find(held.id))) ?? {};
-    if (playerId) return kind === 'player' ? [playerId] : this.store.leaguesOf(playerId);
+    if (playerId) return kind === 'player' ? [playerId] : this.leagues.idsWithMember(playerId);
     return visitId && kind === 'league' ? this.#leaguesBowledBy(visitId) : [];
   }
 

@@ -13,7 +13,7 @@ export function evolve(game: Game | null, event: GameEvent): Game {
       ruleset: change.ruleset,
       createdAt: event.at,
       bowlers: change.bowlers.map((bowler) => arrive(bowler, change.ruleset, event.at)),
-      pastPlayerIds: playersLinkedBy(change),
+      pastPlayerIds: [...new Set(playersLinkedBy(change))],
       match: change.match ?? null,
       lineupEvents: [],
       isStopped: false,
@@ -52,7 +52,9 @@ export function evolve(game: Game | null, event: GameEvent): Game {
     }
     case 'BOWLER_UPDATED': {
       if ('byMerge' in change) return { ...game, ...made };
-      const bowlers = updated(game.bowlers, event);
+      // Linking a player to a game that is over must not make it their latest.
+      const at = isInProgress(game) ? event.at : game.createdAt;
+      const bowlers = updated(game.bowlers, { ...event, at });
       if (!change.byLineup) return { ...next, bowlers };
       return { ...game, ...made, bowlers, lineupEvents: withLineupEvent(game, event) };
     }

@@ -15,7 +15,7 @@ export type GameStatus = 'IN_PROGRESS' | 'COMPLETE' | 'STOPPED';
 
 export interface Bowler extends Omit<NewBowler, 'strikeAt'> {
   readonly playerId: string | null;
-  /** When they were given that `playerId`. */
+  /** Orders a player's games: when they were put in this one, or its start if it was over by then. */
   readonly linkedAt: number;
   readonly status: BowlerStatus;
   readonly scorecard: Scorecard;

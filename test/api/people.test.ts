@@ -231,3 +231,65 @@ test('a server with no staff token shows everyone, and a claim there needs no pa
   });
   expect(namesIn(await api.send(d.FindPlayersDocument, {}))).toEqual(['A']);
 });
+
+test.each([0, 1])(
+  'two who shared a game can be merged once card %i is unlinked, and no undo gives them two cards',
+  async (card) => {
+    const { api } = await startCentre();
+    const [playerId, intoPlayerId] = [await newPlayer(api, 'A'), await newPlayer(api, 'B')];
+    const { game } = await api.send(d.CreateGameDocument, {
+      bowlers: [{ playerId }, { playerId: intoPlayerId }],
+    });
+    await api.send(d.UpdateBowlerDocument, {
+      gameId: game.id,
+      bowlerId: game.bowlers[card]!.id,
+      unlink: true,
+    });
+    await api.send(d.MergePlayersDocument, { playerId, intoPlayerId });
+    const { bowlers } = (await api.send(d.UndoDocument, { gameId: game.id })).game;
+    expect([bowlers[card]!.playerId, bowlers[1 - card]!.playerId]).toEqual([null, intoPlayerId]);
+  },
+);
+
+test("erasing one who claimed a card by mistake leaves its owner's name on it", async () => {
+  const { api } = await startCentre();
+  const [game, playerId] = [await startGame(api, 1, ['Owner']), await newPlayer(api, 'Mistaken')];
+  await api.send(d.UpdateBowlerDocument, { ...game, playerId });
+  await api.send(d.UpdateBowlerDocument, { ...game, unlink: true });
+  await api.send(d.ClaimBowlerDocument, game);
+  await api.send(d.ErasePlayerDocument, { playerId });
+  expect(namesIn((await api.send(d.GetGameDocument, { id: game.gameId }))!.bowlers)).toEqual([
+    'Owner',
+  ]);
+});
+
+test('a pass reads a league only while its player is a member', async () => {
+  const { api, holderOf } = await startCentre();
+  const { match, leagueId } = await newLeague(api, [[150], [150]]);
+  const playerId = await newPlayer(api, 'Outsider');
+  const pass = await holderOf({ role: 'PLAYER', playerId });
+  const seen = async () => [
+    await codeOf(pass, d.GetLeagueDocument, { id: leagueId }),
+    (await api.send(d.FindLeaguesDocument, { playerId })).length,
+  ];
+  await match.lineUp('A', [{ playerId }]);
+  expect(await seen()).toEqual([undefined, 1]);
+  await match.lineUp('A', ['A1']);
+  expect(await seen()).toEqual(['FORBIDDEN', 0]);
+});
+
+test('claiming a finished game does not take followers from the one in progress', async () => {
+  const { api, url } = await startCentre();
+  const [earlier, playerId] = [
+    await bowlAlone(api, { name: 'A' }, STRIKES(12)),
+    await newPlayer(api, 'A'),
+  ];
+  const { gameId } = await bowlAlone(api, { playerId }, []);
+  const follow = () => overSocket(url, STAFF_TOKEN).subscribe(d.WatchPlayerDocument, { playerId });
+  const inbox = follow();
+  await inbox.next();
+  await api.send(d.UpdateBowlerDocument, { ...earlier, playerId });
+  await api.send(d.RollBallDocument, { gameId, pins: 1 });
+  for (const each of [inbox, follow()])
+    expect((await each.next()).game).toMatchObject({ id: gameId, version: 2 });
+});

@@ -81,6 +81,7 @@ describeOnEachStore('a visit', (newDatabase) => {
     moveClock(0.2 * HOUR_MS);
 
     await api.send(d.EraseBowlerDocument, erased);
+    await api.send(d.UpdateBowlerDocument, { ...old, name: 'Mended at the desk' });
     for (const lane of [1, 7])
       expect(await codeOf(api, d.RollBallDocument, { lane, pins: 1 })).toBe('GAME_OVER');
     expect(await laneOf(1)).toMatchObject({ isAbandoned: true, turn: null, visit: null });

@@ -115,3 +115,27 @@ test("next week's match takes a pair from one that was abandoned", async () => {
     'STOPPED',
   ]);
 });
+
+test("a match that moves in the warm-up takes its teams along, but next week's does not", async () => {
+  const { api, linkTo, laneOf, match, inWeek } = await leagueNight();
+  const team = await linkTo(1);
+  await api.send(d.SetPracticeDocument, { lane: 1, isPractice: true });
+  await api.send(d.OpenLaneDocument, { lane: 5, label: 'Birthday' });
+  await api.send(d.MoveMatchDocument, { ...inWeek(2), lane: 5 });
+  expect(await codeOf(api, d.MoveMatchDocument, { ...match, lane: 5 })).toBe('LANE_BUSY');
+  await api.send(d.MoveMatchDocument, { ...match, lane: 3 });
+  expect([(await laneOf(1)).visit, (await laneOf(3)).isPractice]).toEqual([null, true]);
+  await match.start();
+  await team.send(d.RollBallDocument, { ...(await match.bowler('B', 1)), pins: 1 });
+});
+
+test('a match that was finished on paper takes no ball from a scorer an hour later', async () => {
+  const { linkTo, match } = await leagueNight();
+  await match.start();
+  const team = await linkTo(1);
+  for (const side of 'AB') await match.enter(side, [[100, 100]]);
+  moveClock(1.1 * HOUR_MS);
+  expect(await codeOf(team, d.RollBallDocument, { ...(await match.bowler('A', 1)), pins: 1 })).toBe(
+    'FORBIDDEN',
+  );
+});

@@ -38,7 +38,8 @@ class TeamInput {
 export class LeaguesArgs extends SearchArgs {
   @Field(() => ID, {
     nullable: true,
-    description: 'Only those that have named this player, whom the caller must be able to read.',
+    description:
+      'Only those that this player is a member of, whom the caller must be able to read.',
   })
   readonly playerId?: string | null;
 }

@@ -1,6 +1,5 @@
-import { rewritesLog } from '../../game/event';
 import { type Game, isMadeBy } from '../../game/game';
-import { isInUse, type Lane, lanesAfter, pairOf } from '../../game/lane';
+import { isInUse, isPlay, type Lane, lanesAfter, pairOf } from '../../game/lane';
 import { isAbandoned, type Occupancy, unusedLane } from '../../game/visit';
 import type { LaneHead } from '../../store/contract/lanes';
 import type { Transaction } from '../../store/contract/store';
@@ -97,7 +96,7 @@ export class Locks {
   keepUpWith(game: Game): void {
     for (const lane of lanesAfter(game)) {
       this.#lanes.set(lane.number, lane);
-      if (!rewritesLog(game.event.change)) this.abandoned.delete(lane.number);
+      if (isPlay(game.event.change)) this.abandoned.delete(lane.number);
     }
   }
 

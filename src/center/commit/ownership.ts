@@ -1,4 +1,4 @@
-import { endedAt, type Game } from '../../game/game';
+import { endedAt, type Game, isInProgress } from '../../game/game';
 import { mateOf } from '../../game/lane';
 import { isAbandoned, type Visit } from '../../game/visit';
 import { gameIdsOf } from '../../match/match';
@@ -19,8 +19,7 @@ export function ownsLane({ locks }: UnitOfWork, token: Token, lane: number): boo
 /** A lane's scorer covers the lane's game, and the other game of a match on its pair. */
 export async function ownsGame(work: UnitOfWork, token: Token, game: Game): Promise<boolean> {
   const { id, event, match } = game;
-  const isLate = Date.now() > (endedAt(game) ?? Infinity) + GRACE_MS;
-  if (isLate && match && (await isLongComplete(work, match.id))) return false;
+  if (match && isLongOver(game) && (await isLongComplete(work, match.id))) return false;
   if (token.gameId) return token.gameId === id;
 
   const lane = isOnALane(work, game) ? event.laneNumber : null;
@@ -29,7 +28,7 @@ export async function ownsGame(work: UnitOfWork, token: Token, game: Game): Prom
     const visit = isHere ? work.locks.occupancy(lane).visit : await visitOf(work, token);
     if (visit?.gameIds.includes(id)) return true;
   }
-  if (lane === null || isLate) return false;
+  if (lane === null || (!isInProgress(game) && isLongOver(game))) return false;
   if (!match) return !token.visitId && token.lane === lane;
   return ownsMatchOn(work, token, match.id, [lane, mateOf(lane)]);
 }
@@ -54,10 +53,14 @@ export async function isLongComplete(work: UnitOfWork, matchId: string): Promise
   if (stored?.fixture.status !== 'COMPLETE') return false;
   for (const id of gameIdsOf(stored.match)) {
     const game = await work.locks.readGame(id);
-    // A game is still in progress if the match was finished on paper.
-    if (game && Date.now() <= (endedAt(game) ?? game.event.at) + GRACE_MS) return false;
+    if (game && !isLongOver(game)) return false;
   }
   return true;
+}
+
+/** A game whose match was finished on paper stays in progress, so its last change stands for its end. */
+function isLongOver(game: Game): boolean {
+  return Date.now() > (endedAt(game) ?? game.event.at) + GRACE_MS;
 }
 
 /** A link's visit, wherever it is; null once that is over. */

@@ -1,5 +1,6 @@
 import { type Erasure, erasuresOfPlayer, logWithout } from '../../game/decide/erase';
-import type { Game } from '../../game/game';
+import { replay } from '../../game/evolve';
+import { findBowler, type Game } from '../../game/game';
 import { ERASED } from '../../game/player';
 import type { Result, UseCase } from '../commit/commit';
 import type { UnitOfWork } from '../commit/unit-of-work';
@@ -41,7 +42,11 @@ export function erasePlayerStep(
 
 export async function erase(work: UnitOfWork, game: Game, erasure: Erasure): Promise<Game> {
   await leaveNoTrace(work);
-  return rewriteLog(work, game, logWithout(game, erasure), {
+  // A card that another player has taken over under the same name gets that player's name instead.
+  const left = findBowler(replay(logWithout(game, erasure)), erasure.bowlerId);
+  const holderIds = left?.name === ERASED && left.playerId ? [left.playerId] : [];
+  const [holder] = await work.transaction.players(holderIds);
+  return rewriteLog(work, game, logWithout(game, erasure, holder?.name), {
     kind: 'BOWLER_ERASED',
     bowlerId: erasure.bowlerId,
   });

@@ -1,4 +1,4 @@
-import { versionsOf } from '../../game/game';
+import { logWithMerge } from '../../game/decide/erase';
 import { membersOf } from '../../league/members';
 import { badInput } from '../../refusal/checks';
 import { quote } from '../../refusal/quote';
@@ -28,14 +28,10 @@ export function mergePlayersStep(request: MergeRequest): UseCase<RecordPart> {
       await lockPlayers(work, [playerId, intoPlayerId]);
       await checkNeverMet(work, request, leagueIds);
       for (const game of games) {
-        const versions = versionsOf(game);
-        const log = versions.map(({ event }) => handedOver(event, request));
-        const bowler = versions
-          .flatMap(({ bowlers }) => bowlers)
-          .findLast((each) => each.playerId === playerId);
+        const { log, bowlerId } = logWithMerge(game, playerId, intoPlayerId);
         await rewriteLog(work, game, log, {
           kind: 'BOWLER_UPDATED',
-          bowlerId: bowler?.id ?? '',
+          bowlerId,
           details: {},
           byMerge: true,
         });
@@ -96,7 +92,7 @@ async function handOverLeague(work: UnitOfWork, id: string, request: MergeReques
 
 /** For anything that is stored as JSON. An id is random, so wherever it stands it means that player. */
 function handedOver<Stored>(stored: Stored, { playerId, intoPlayerId }: MergeRequest): Stored {
-  const json = JSON.stringify(stored);
-  const changed = json.replaceAll(`"${playerId}"`, `"${intoPlayerId}"`);
-  return changed === json ? stored : (JSON.parse(changed) as Stored);
+  return JSON.parse(
+    JSON.stringify(stored).replaceAll(`"${playerId}"`, `"${intoPlayerId}"`),
+  ) as Stored;
 }

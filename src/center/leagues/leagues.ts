@@ -1,3 +1,5 @@
+import weakMemoize from '@emotion/weak-memoize';
+import { membersOf } from '../../league/members';
 import type { LeagueReader } from '../../store/contract/leagues';
 import type { Caller } from '../access/caller';
 import type { Committer } from '../commit/committer';
@@ -7,6 +9,11 @@ import type { Observer } from '../observer';
 import { checkSearch, loadEach, type SearchRequest } from '../paging';
 import { changeLeague, deleteLeague, type DeleteLeagueRequest, type LeagueRequest } from './change';
 import { bytesOfSeason, type Seasons, type SeasonView, viewOf } from './seasons';
+
+const memberIdsOf = weakMemoize(
+  ({ league, fixtures }: SeasonView) =>
+    new Set(membersOf(league, fixtures).map(({ playerId }) => playerId)),
+);
 
 export class Leagues {
   readonly live: Watcher<SeasonView>;
@@ -42,13 +49,23 @@ export class Leagues {
     const { after, playerId } = request;
     if (after != null && !(isId(after) && (await this.store.league(after))))
       throw noSuch('league', after);
-    if (playerId != null && !isId(playerId)) return [];
+    const among = playerId == null ? undefined : await this.idsWithMember(playerId);
     const views = await loadEach(
-      await this.store.searchLeagues(checkSearch(request), playerId),
+      await this.store.searchLeagues(checkSearch(request), among),
       (id) => (isWhole ? this.one(id) : this.#outline(id)),
       (view) => (view ? bytesOfSeason(view) : 0),
     );
     return views.filter((view) => view !== undefined);
+  }
+
+  /** Not those that only named the player once, by mistake perhaps. */
+  async idsWithMember(playerId: string): Promise<string[]> {
+    const named = isId(playerId) ? await this.store.leaguesOf(playerId) : [];
+    const found = await loadEach(named, async (id) => {
+      const season = await this.one(id);
+      return season && memberIdsOf(season).has(playerId) ? [id] : [];
+    });
+    return found.flat();
   }
 
   async #outline(id: string): Promise<SeasonView | undefined> {

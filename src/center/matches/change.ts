@@ -111,10 +111,17 @@ function applyTo(
         request.forfeited,
       );
     case 'moveMatch':
-      return moveToPair(work, match, games, request.lane);
+      return moveToPair(work, match, games, request.lane, isDue(season, match));
     case 'resetMatch':
       return reset(work, locked);
   }
+}
+
+/** Whether a match has begun, or is of the earliest week that is still to be bowled. */
+function isDue({ fixtures }: Season, { id, week }: LeagueMatch): boolean {
+  const open = fixtures.filter(({ status }) => status !== 'COMPLETE');
+  const own = open.find(({ matchId }) => matchId === id);
+  return own !== undefined && (own.status === 'IN_PROGRESS' || week === open[0]?.week);
 }
 
 async function start(work: UnitOfWork, { match, games, season }: LockedMatch): Promise<Match> {

@@ -35,31 +35,55 @@ export function erasuresOfPlayer(game: Game, playerId: string): Erasure[] {
   });
 }
 
-/** The game's whole log, rewritten. An event that needs no change is the same object. */
-export function logWithout(game: Game, erasure: Erasure): GameEvent[] {
+/** The game's whole log, with `name` for each of the bowler's names that is forgotten. */
+export function logWithout(game: Game, erasure: Erasure, name = ERASED): GameEvent[] {
+  return rewrittenLog(game, (said, bowlerId, version) =>
+    bowlerId === erasure.bowlerId && erasure.covers(version)
+      ? { ...(said.name !== undefined && { name }), ...(said.playerId && { playerId: null }) }
+      : {},
+  );
+}
+
+/**
+ * The game's whole log, with one player in the place of another. If both have had a card, only the
+ * card that last had either stays theirs, so that no undo gives one player two.
+ */
+export function logWithMerge(
+  game: Game,
+  playerId: string,
+  intoPlayerId: string,
+): { log: GameEvent[]; bowlerId: string } {
+  const isEither = (said: BowlerDetails): boolean =>
+    said.playerId === playerId || said.playerId === intoPlayerId;
+  const lastId =
+    versionsOf(game)
+      .flatMap(({ bowlers }) => bowlers)
+      .findLast(isEither)?.id ?? '';
+  const hadBoth = game.pastPlayerIds.includes(intoPlayerId);
+  const log = rewrittenLog(game, (said, bowlerId) =>
+    isEither(said) ? { playerId: hadBoth && bowlerId !== lastId ? null : intoPlayerId } : {},
+  );
+  return { log, bowlerId: lastId };
+}
+
+/** Given what one event said of one bowler, what to say instead. */
+type Correction = (said: BowlerDetails, bowlerId: string, version: Game) => BowlerDetails;
+
+/** An event that needs no change is the same object. */
+function rewrittenLog(game: Game, correct: Correction): GameEvent[] {
   return versionsOf(game).map((version) => {
     const { event } = version;
-    const change = erasure.covers(version) ? without(event.change, erasure.bowlerId) : event.change;
-    return change === event.change ? event : { ...event, change };
+    const { change } = event;
+    const amend = <Said extends BowlerDetails>(said: Said, bowlerId: string): Said => ({
+      ...said,
+      ...correct(said, bowlerId, version),
+    });
+    let next: Change = change;
+    if (change.kind === 'GAME_CREATED')
+      next = { ...change, bowlers: change.bowlers.map((each) => amend(each, each.id)) };
+    else if (change.kind === 'BOWLER_ADDED') next = amend(change, change.bowlerId);
+    else if (change.kind === 'BOWLER_UPDATED')
+      next = { ...change, details: amend(change.details, change.bowlerId) };
+    return JSON.stringify(next) === JSON.stringify(change) ? event : { ...event, change: next };
   });
-}
-
-function without(change: Change, bowlerId: string): Change {
-  if (change.kind === 'GAME_CREATED') {
-    return {
-      ...change,
-      bowlers: change.bowlers.map((each) => (each.id === bowlerId ? forget(each) : each)),
-    };
-  }
-  if (!('bowlerId' in change) || change.bowlerId !== bowlerId) return change;
-  if (change.kind === 'BOWLER_ADDED') return forget(change);
-  return change.kind === 'BOWLER_UPDATED' ? { ...change, details: forget(change.details) } : change;
-}
-
-function forget<Said extends BowlerDetails>(said: Said): Said {
-  return {
-    ...said,
-    ...(said.name !== undefined && { name: ERASED }),
-    ...(said.playerId && { playerId: null }),
-  };
 }

@@ -20,7 +20,7 @@ export interface LeagueReader {
   leagueHeads(ids: readonly string[]): Promise<Head[]>;
   league(id: string): Promise<League | undefined>;
   /** Their ids, last created first. */
-  searchLeagues(search: Search, playerId?: string | null): Promise<string[]>;
+  searchLeagues(search: Search, among?: readonly string[]): Promise<string[]>;
   /** The ids of the leagues that have ever named a player, in order. */
   leaguesOf(playerId: string): Promise<string[]>;
   /** Those of these that exist, and whether each is public. */

@@ -31,10 +31,10 @@ export async function findLeague(db: Sql, id: string): Promise<League | undefine
 export async function searchLeagues(
   db: Sql,
   search: Search,
-  playerId?: string | null,
+  among?: readonly string[],
 ): Promise<string[]> {
   let query = db.selectFrom('leagues').select('id').where(matchesSearch(search));
-  if (playerId != null) query = query.where('id', 'in', namingPlayer(db, playerId));
+  if (among) query = query.where('id', 'in', ['', ...among]);
   if (search.after != null)
     query = query.where(
       'number',
@@ -45,13 +45,11 @@ export async function searchLeagues(
 }
 
 export async function leaguesOf(db: Sql, playerId: string): Promise<string[]> {
-  return (await namingPlayer(db, playerId).orderBy('league_id').execute()).map(
-    (row) => row.league_id,
-  );
-}
-
-function namingPlayer(db: Sql, playerId: string) {
-  return db.selectFrom('league_players').select('league_id').where('player_id', '=', playerId);
+  const query = db
+    .selectFrom('league_players')
+    .select('league_id')
+    .where('player_id', '=', playerId);
+  return (await query.orderBy('league_id').execute()).map((row) => row.league_id);
 }
 
 export async function leaguesShown(
