@@ -25,19 +25,8 @@ const LAYERS = {
 const ORDERS = {
   center: [
     ...['ids.ts', 'observer.ts', 'queues.ts', 'paging.ts', 'game-loader.ts', 'access', 'live'],
-    ...[
-      'commit',
-      'lanes',
-      'players',
-      'tokens',
-
-      'leagues',
-      'privacy.ts',
-      'erasure',
-      'matches',
-      'games',
-    ],
-    ...['scores', 'center.ts'],
+    ...['commit', 'lanes', 'players', 'tokens', 'leagues', 'privacy.ts', 'erasure', 'matches'],
+    ...['games', 'scores', 'center.ts'],
   ],
   server: [
     ...['settings.ts', 'telemetry.ts', 'limits', 'errors.ts', 'access', 'operations', 'answers'],

@@ -75,6 +75,13 @@ export function isKnown(change: Change): boolean {
   return Object.hasOwn(KINDS, change.kind);
 }
 
+/** Whether a change shows that the lane is in use. Corrections and the like may be made at the desk next morning. */
+export function isPlay({ kind }: Change): boolean {
+  return ['GAME_CREATED', 'BALL_ROLLED', 'GAME_MOVED', 'GAME_STOPPED', 'LANE_CLEARED'].includes(
+    kind,
+  );
+}
+
 /** Whether the events before this change were rewritten with it, so that a game must be read afresh. */
 export function rewritesLog(change: Change): boolean {
   return change.kind === 'BOWLER_ERASED' || 'byMerge' in change;

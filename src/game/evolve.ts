@@ -1,6 +1,6 @@
 import type { RulesetName } from '../scoring/rulesets';
 import { Scorecard } from '../scoring/scorecard';
-import type { Change, GameEvent, NewBowler } from './event';
+import { type Change, type GameEvent, isPlay, type NewBowler } from './event';
 import { type Bowler, type Game, isInProgress } from './game';
 
 /** The version that an event makes of the one before it, which is null for a new game. */
@@ -12,6 +12,7 @@ export function evolve(game: Game | null, event: GameEvent): Game {
       version,
       ruleset: change.ruleset,
       createdAt: event.at,
+      playedAt: event.at,
       bowlers: change.bowlers.map((bowler) => arrive(bowler, change.ruleset, event.at)),
       pastPlayerIds: [...new Set(playersLinkedBy(change))],
       match: change.match ?? null,
@@ -24,7 +25,8 @@ export function evolve(game: Game | null, event: GameEvent): Game {
   }
   if (!game) throw new Error(`The log of game ${event.gameId} has no beginning.`);
 
-  const made = { ...beyondUndo(game, change), version, event, previous: game };
+  const playedAt = isPlay(change) ? event.at : game.playedAt;
+  const made = { ...beyondUndo(game, change), playedAt, version, event, previous: game };
   if (change.isVoid) return { ...game, version, event, previous: game };
   const next: Game = { ...game, ...made, inForce: { event, before: game } };
   const withScorecard = (id: string, alter: (card: Scorecard) => Scorecard): Game => ({

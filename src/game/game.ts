@@ -29,6 +29,8 @@ export interface Game {
   readonly version: number;
   readonly ruleset: RulesetName;
   readonly createdAt: number;
+  /** The time of its latest change that `isPlay`. */
+  readonly playedAt: number;
   readonly bowlers: readonly Bowler[];
   /** Everyone who was ever linked to one of its bowlers, whatever has been undone since. */
   readonly pastPlayerIds: readonly string[];

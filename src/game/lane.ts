@@ -1,4 +1,4 @@
-import type { Change, LanePosition } from './event';
+import type { LanePosition } from './event';
 import { type Game, isInProgress } from './game';
 
 /** A lane that has had a game. It remembers the last one, even if that has left it. */
@@ -8,7 +8,7 @@ export interface Lane {
   readonly version: number;
   readonly gameId: string;
   readonly state: 'IN_PROGRESS' | 'OVER' | 'VACATED';
-  /** When its game last had a change that `isPlay`. */
+  /** Its game's `playedAt`. */
   readonly activeAt: number;
 }
 
@@ -30,24 +30,15 @@ export function holdsGame(lane: Lane | undefined, gameId: string): boolean {
   return lane?.gameId === gameId && isInUse(lane);
 }
 
-/** Whether a change shows that the lane is in use. Corrections and the like may be made at the desk next morning. */
-export function isPlay({ kind }: Change): boolean {
-  return ['GAME_CREATED', 'BALL_ROLLED', 'GAME_MOVED', 'GAME_STOPPED', 'LANE_CLEARED'].includes(
-    kind,
-  );
-}
-
 /** The lanes that a change has updated, as it leaves them. */
 export function lanesAfter(game: Game): Lane[] {
   const { shownOn, vacated } = game.event;
-  let active = game;
-  while (active.previous && !isPlay(active.event.change)) active = active.previous;
   const laneAt = ({ lane, version }: LanePosition, state: Lane['state']): Lane => ({
     number: lane,
     version,
     gameId: game.id,
     state,
-    activeAt: active.event.at,
+    activeAt: game.playedAt,
   });
   return [
     ...(vacated ? [laneAt(vacated, 'VACATED')] : []),

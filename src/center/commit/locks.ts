@@ -1,5 +1,6 @@
+import { isPlay } from '../../game/event';
 import { type Game, isMadeBy } from '../../game/game';
-import { isInUse, isPlay, type Lane, lanesAfter, pairOf } from '../../game/lane';
+import { isInUse, type Lane, lanesAfter, pairOf } from '../../game/lane';
 import { isAbandoned, type Occupancy, unusedLane } from '../../game/visit';
 import type { LaneHead } from '../../store/contract/lanes';
 import type { Transaction } from '../../store/contract/store';
