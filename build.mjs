@@ -27,8 +27,7 @@ function compileServer() {
 async function bundlePages() {
   const { build } = await import('esbuild');
   const entryPoints = fs.readdirSync('src/web').map((name) => `src/web/${name}/${name}.tsx`);
-  await build({
-    entryPoints: entryPoints.filter((file) => fs.existsSync(file)),
+  const options = {
     entryNames: '[name]',
     outdir: 'dist/web/assets',
     bundle: true,
@@ -38,7 +37,9 @@ async function bundlePages() {
     loader: { '.graphql': 'text' },
     legalComments: 'linked',
     logLevel: 'warning',
-  });
+  };
+  await build({ ...options, entryPoints: entryPoints.filter((file) => fs.existsSync(file)) });
+  await build({ ...options, entryPoints: ['src/web/leagues/workbook.ts'], format: 'esm' });
 }
 
 if (!process.argv.includes('--if-stale') || isStale()) {

@@ -15,4 +15,4 @@ generates:
       skipTypename: true
       useTypeImports: true
       strictScalars: true
-      scalars: { DateTimeISO: string }
+      scalars: { Date: string, DateTimeISO: string }

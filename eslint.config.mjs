@@ -25,7 +25,7 @@ const LAYERS = {
 const ORDERS = {
   center: [
     ...['ids.ts', 'observer.ts', 'queues.ts', 'paging.ts', 'game-loader.ts', 'access', 'live'],
-    ...['commit', 'lanes', 'players', 'tokens', 'leagues', 'privacy.ts', 'erasure', 'matches'],
+    ...['season-loader.ts', 'commit', 'lanes', 'players', 'tokens', 'leagues', 'privacy.ts', 'erasure', 'matches'],
     ...['games', 'scores', 'center.ts'],
   ],
   server: [

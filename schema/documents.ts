@@ -13,7 +13,18 @@ export type Scalars = {
   Boolean: { input: boolean; output: boolean; }
   Int: { input: number; output: number; }
   Float: { input: number; output: number; }
+  Date: { input: string; output: string; }
   DateTimeISO: { input: string; output: string; }
+};
+
+export type AdjustmentInput = {
+  lost?: Scalars['Float']['input'];
+  pins?: Scalars['Int']['input'];
+  pinsWithHandicap?: Scalars['Int']['input'];
+  reason: Scalars['String']['input'];
+  teamId: Scalars['ID']['input'];
+  week: Scalars['Int']['input'];
+  won?: Scalars['Float']['input'];
 };
 
 export type BallInput = {
@@ -43,6 +54,7 @@ export type GameEventKind =
   | 'FRAME_CORRECTED'
   | 'GAME_CREATED'
   | 'GAME_MOVED'
+  | 'GAME_RESUMED'
   | 'GAME_STOPPED'
   | 'LANE_CLEARED'
   | 'UNDONE';
@@ -52,6 +64,10 @@ export type GameStatus =
   | 'IN_PROGRESS'
   | 'STOPPED';
 
+export type HandicapMethod =
+  | 'INDIVIDUAL'
+  | 'TEAM_DIFFERENCE';
+
 export type LeagueRulesInput = {
   absentPenalty?: InputMaybe<Scalars['Int']['input']>;
   crossLane?: InputMaybe<Scalars['Boolean']['input']>;
@@ -59,10 +75,12 @@ export type LeagueRulesInput = {
   gamesToEstablish?: InputMaybe<Scalars['Int']['input']>;
   handicapBasis?: InputMaybe<Scalars['Int']['input']>;
   handicapMax?: InputMaybe<Scalars['Int']['input']>;
+  handicapMethod?: InputMaybe<HandicapMethod>;
   handicapPercent?: InputMaybe<Scalars['Float']['input']>;
   placeGamePoints?: InputMaybe<Scalars['Int']['input']>;
   placeSeriesPoints?: InputMaybe<Scalars['Int']['input']>;
   ruleset?: InputMaybe<Ruleset>;
+  strikeAt?: InputMaybe<Scalars['Int']['input']>;
   teamGamePoints?: InputMaybe<Scalars['Int']['input']>;
   teamSeriesPoints?: InputMaybe<Scalars['Int']['input']>;
   teamSize?: InputMaybe<Scalars['Int']['input']>;
@@ -79,12 +97,15 @@ export type MemberInput = {
   handicapBasis?: InputMaybe<Scalars['Int']['input']>;
   name?: InputMaybe<Scalars['String']['input']>;
   playerId?: InputMaybe<Scalars['ID']['input']>;
+  priorGames?: InputMaybe<Scalars['Int']['input']>;
+  priorPins?: InputMaybe<Scalars['Int']['input']>;
 };
 
 export type PlaceInput = {
   average?: InputMaybe<Scalars['Int']['input']>;
   handicap?: InputMaybe<Scalars['Int']['input']>;
   playerId?: InputMaybe<Scalars['ID']['input']>;
+  refigure?: InputMaybe<Scalars['Boolean']['input']>;
 };
 
 export type PlaceKind =
@@ -103,6 +124,16 @@ export type Role =
   | 'SCORER'
   | 'VIEWER';
 
+export type RosterUse =
+  | 'AVERAGE'
+  | 'FIRST_NAME'
+  | 'GAMES'
+  | 'LAST_NAME'
+  | 'NAME'
+  | 'PINS'
+  | 'TEAM'
+  | 'TEAM_NUMBER';
+
 export type Ruleset =
   | 'CURRENT_FRAME'
   | 'NO_SPARE_BONUS'
@@ -114,6 +145,10 @@ export type ScoreInput = {
   pins?: InputMaybe<Scalars['Int']['input']>;
   position: Scalars['Int']['input'];
 };
+
+export type SheetLayout =
+  | 'BALLS'
+  | 'BOXES';
 
 export type TeamInput = {
   name: Scalars['String']['input'];
@@ -138,18 +173,18 @@ export type EventFragment = { id: string, version: number, kind: GameEventKind, 
 
 export type RightsFragment = { id: string, role: Role, label: string, lane?: number | null, gameId?: string | null, playerId?: string | null, endsWithVisit: boolean, expiresAt: string };
 
-export type LeagueMemberFragment = { id: string, teamId?: string | null, enteringAverage?: number | null, handicapBasis?: number | null, games: number, pins: number, average?: number | null, handicap?: number | null, highGame?: number | null, highSeries?: number | null, player: { id: string, name: string } };
+export type LeagueMemberFragment = { id: string, teamId?: string | null, enteringAverage?: number | null, handicapBasis?: number | null, isSubstitute: boolean, priorGames: number, priorPins: number, games: number, pins: number, average?: number | null, handicap?: number | null, highGame?: number | null, highSeries?: number | null, player: { id: string, name: string } };
 
-export type LineFragment = { id: string, rank: number, won: number, lost: number, unearned: number, pins: number, pinsWithHandicap: number, team: { id: string, name: string } };
+export type LineFragment = { id: string, rank: number, won: number, lost: number, unearned: number, pins: number, pinsWithHandicap: number, highGame?: number | null, highSeries?: number | null, team: { id: string, number: number, name: string } };
 
-export type SeasonFragment = { id: string, version: number, name: string, isPublic: boolean, firstLane: number, weeks: number, rules: { teamSize: number, games: number, ruleset: Ruleset, crossLane: boolean, handicapPercent: number, handicapBasis: number, handicapMax: number, gamesToEstablish: number, absentPenalty: number, vacancyScore: number, teamGamePoints: number, teamSeriesPoints: number, placeGamePoints: number, placeSeriesPoints: number }, teams: Array<{ id: string, number: number, name: string, roster: Array<{ id: string, enteringAverage?: number | null, handicapBasis?: number | null, player: { id: string, name: string } }> }>, members: Array<{ id: string, teamId?: string | null, enteringAverage?: number | null, handicapBasis?: number | null, games: number, pins: number, average?: number | null, handicap?: number | null, highGame?: number | null, highSeries?: number | null, player: { id: string, name: string } }>, schedule: Array<{ id: string, matchId: string, week: number, laneNumber: number, status: MatchStatus, teamIds: Array<string>, points?: Array<number> | null }>, standings: Array<{ id: string, rank: number, won: number, lost: number, unearned: number, pins: number, pinsWithHandicap: number, team: { id: string, name: string } }> };
+export type SeasonFragment = { id: string, version: number, name: string, isPublic: boolean, firstLane: number, weeks: number, currentWeek?: number | null, rules: { teamSize: number, games: number, ruleset: Ruleset, crossLane: boolean, strikeAt: number, handicapMethod: HandicapMethod, handicapPercent: number, handicapBasis: number, handicapMax: number, gamesToEstablish: number, absentPenalty: number, vacancyScore: number, teamGamePoints: number, teamSeriesPoints: number, placeGamePoints: number, placeSeriesPoints: number }, teams: Array<{ id: string, number: number, name: string, withdrawnFromWeek?: number | null, roster: Array<{ id: string, enteringAverage?: number | null, handicapBasis?: number | null, player: { id: string, name: string } }> }>, members: Array<{ id: string, teamId?: string | null, enteringAverage?: number | null, handicapBasis?: number | null, isSubstitute: boolean, priorGames: number, priorPins: number, games: number, pins: number, average?: number | null, handicap?: number | null, highGame?: number | null, highSeries?: number | null, player: { id: string, name: string } }>, schedule: Array<{ id: string, matchId: string, week: number, date?: string | null, laneNumber: number, status: MatchStatus, teamIds: Array<string>, points?: Array<number> | null, pinsWithHandicap?: Array<number> | null }>, adjustments: Array<{ id: string, teamId: string, week: number, won: number, lost: number, pins: number, pinsWithHandicap: number, reason: string }>, standings: Array<{ id: string, rank: number, won: number, lost: number, unearned: number, pins: number, pinsWithHandicap: number, highGame?: number | null, highSeries?: number | null, team: { id: string, number: number, name: string } }> };
 
 export type GetLeagueQueryVariables = Exact<{
   id: Scalars['ID']['input'];
 }>;
 
 
-export type GetLeagueQuery = { league?: { id: string, version: number, name: string, isPublic: boolean, firstLane: number, weeks: number, rules: { teamSize: number, games: number, ruleset: Ruleset, crossLane: boolean, handicapPercent: number, handicapBasis: number, handicapMax: number, gamesToEstablish: number, absentPenalty: number, vacancyScore: number, teamGamePoints: number, teamSeriesPoints: number, placeGamePoints: number, placeSeriesPoints: number }, teams: Array<{ id: string, number: number, name: string, roster: Array<{ id: string, enteringAverage?: number | null, handicapBasis?: number | null, player: { id: string, name: string } }> }>, members: Array<{ id: string, teamId?: string | null, enteringAverage?: number | null, handicapBasis?: number | null, games: number, pins: number, average?: number | null, handicap?: number | null, highGame?: number | null, highSeries?: number | null, player: { id: string, name: string } }>, schedule: Array<{ id: string, matchId: string, week: number, laneNumber: number, status: MatchStatus, teamIds: Array<string>, points?: Array<number> | null }>, standings: Array<{ id: string, rank: number, won: number, lost: number, unearned: number, pins: number, pinsWithHandicap: number, team: { id: string, name: string } }> } | null };
+export type GetLeagueQuery = { league?: { id: string, version: number, name: string, isPublic: boolean, firstLane: number, weeks: number, currentWeek?: number | null, rules: { teamSize: number, games: number, ruleset: Ruleset, crossLane: boolean, strikeAt: number, handicapMethod: HandicapMethod, handicapPercent: number, handicapBasis: number, handicapMax: number, gamesToEstablish: number, absentPenalty: number, vacancyScore: number, teamGamePoints: number, teamSeriesPoints: number, placeGamePoints: number, placeSeriesPoints: number }, teams: Array<{ id: string, number: number, name: string, withdrawnFromWeek?: number | null, roster: Array<{ id: string, enteringAverage?: number | null, handicapBasis?: number | null, player: { id: string, name: string } }> }>, members: Array<{ id: string, teamId?: string | null, enteringAverage?: number | null, handicapBasis?: number | null, isSubstitute: boolean, priorGames: number, priorPins: number, games: number, pins: number, average?: number | null, handicap?: number | null, highGame?: number | null, highSeries?: number | null, player: { id: string, name: string } }>, schedule: Array<{ id: string, matchId: string, week: number, date?: string | null, laneNumber: number, status: MatchStatus, teamIds: Array<string>, points?: Array<number> | null, pinsWithHandicap?: Array<number> | null }>, adjustments: Array<{ id: string, teamId: string, week: number, won: number, lost: number, pins: number, pinsWithHandicap: number, reason: string }>, standings: Array<{ id: string, rank: number, won: number, lost: number, unearned: number, pins: number, pinsWithHandicap: number, highGame?: number | null, highSeries?: number | null, team: { id: string, number: number, name: string } }> } | null };
 
 export type GetStandingsQueryVariables = Exact<{
   id: Scalars['ID']['input'];
@@ -158,7 +193,7 @@ export type GetStandingsQueryVariables = Exact<{
 }>;
 
 
-export type GetStandingsQuery = { league?: { id: string, standings: Array<{ id: string, rank: number, won: number, lost: number, unearned: number, pins: number, pinsWithHandicap: number, team: { id: string, name: string } }> } | null };
+export type GetStandingsQuery = { league?: { id: string, standings: Array<{ id: string, rank: number, won: number, lost: number, unearned: number, pins: number, pinsWithHandicap: number, highGame?: number | null, highSeries?: number | null, team: { id: string, number: number, name: string } }> } | null };
 
 export type FindLeaguesQueryVariables = Exact<{
   playerId?: InputMaybe<Scalars['ID']['input']>;
@@ -175,14 +210,33 @@ export type ReadRosterQueryVariables = Exact<{
 }>;
 
 
-export type ReadRosterQuery = { readRoster: Array<{ line: number, team?: string | null, name: string, enteringAverage?: number | null }> };
+export type ReadRosterQuery = { readRoster: Array<{ line: number, team?: string | null, name: string, enteringAverage?: number | null, priorGames?: number | null, priorPins?: number | null }> };
+
+export type GetRosterColumnsQueryVariables = Exact<{
+  text: Scalars['String']['input'];
+}>;
+
+
+export type GetRosterColumnsQuery = { rosterColumns: Array<{ heading: string, use?: RosterUse | null }> };
+
+export type HighsFragment = { id: string, isTeams: boolean, isSeries: boolean, hasHandicap: boolean, highs: Array<{ id: string, name: string, pins: number }> };
+
+export type StandingSheetFragment = { id: string, week?: number | null, nextWeek?: number | null, standings: Array<{ id: string, rank: number, won: number, lost: number, unearned: number, pins: number, pinsWithHandicap: number, highGame?: number | null, highSeries?: number | null, team: { id: string, number: number, name: string } }>, lines: Array<{ id: string, scores: Array<number>, member: { id: string, teamId?: string | null, games: number, pins: number, average?: number | null, isEstablished: boolean, handicap?: number | null, highGame?: number | null, highSeries?: number | null, player: { id: string, name: string } } }>, weekHighs: Array<{ id: string, isTeams: boolean, isSeries: boolean, hasHandicap: boolean, highs: Array<{ id: string, name: string, pins: number }> }>, seasonHighs: Array<{ id: string, isTeams: boolean, isSeries: boolean, hasHandicap: boolean, highs: Array<{ id: string, name: string, pins: number }> }> };
+
+export type GetSheetQueryVariables = Exact<{
+  id: Scalars['ID']['input'];
+  week?: InputMaybe<Scalars['Int']['input']>;
+}>;
+
+
+export type GetSheetQuery = { league?: { id: string, sheet: { id: string, week?: number | null, nextWeek?: number | null, standings: Array<{ id: string, rank: number, won: number, lost: number, unearned: number, pins: number, pinsWithHandicap: number, highGame?: number | null, highSeries?: number | null, team: { id: string, number: number, name: string } }>, lines: Array<{ id: string, scores: Array<number>, member: { id: string, teamId?: string | null, games: number, pins: number, average?: number | null, isEstablished: boolean, handicap?: number | null, highGame?: number | null, highSeries?: number | null, player: { id: string, name: string } } }>, weekHighs: Array<{ id: string, isTeams: boolean, isSeries: boolean, hasHandicap: boolean, highs: Array<{ id: string, name: string, pins: number }> }>, seasonHighs: Array<{ id: string, isTeams: boolean, isSeries: boolean, hasHandicap: boolean, highs: Array<{ id: string, name: string, pins: number }> }> } } | null };
 
 export type WatchLeagueSubscriptionVariables = Exact<{
   leagueId: Scalars['ID']['input'];
 }>;
 
 
-export type WatchLeagueSubscription = { leagueUpdated: { id: string, version: number, name: string, isPublic: boolean, firstLane: number, weeks: number, rules: { teamSize: number, games: number, ruleset: Ruleset, crossLane: boolean, handicapPercent: number, handicapBasis: number, handicapMax: number, gamesToEstablish: number, absentPenalty: number, vacancyScore: number, teamGamePoints: number, teamSeriesPoints: number, placeGamePoints: number, placeSeriesPoints: number }, teams: Array<{ id: string, number: number, name: string, roster: Array<{ id: string, enteringAverage?: number | null, handicapBasis?: number | null, player: { id: string, name: string } }> }>, members: Array<{ id: string, teamId?: string | null, enteringAverage?: number | null, handicapBasis?: number | null, games: number, pins: number, average?: number | null, handicap?: number | null, highGame?: number | null, highSeries?: number | null, player: { id: string, name: string } }>, schedule: Array<{ id: string, matchId: string, week: number, laneNumber: number, status: MatchStatus, teamIds: Array<string>, points?: Array<number> | null }>, standings: Array<{ id: string, rank: number, won: number, lost: number, unearned: number, pins: number, pinsWithHandicap: number, team: { id: string, name: string } }> } };
+export type WatchLeagueSubscription = { leagueUpdated: { id: string, version: number, name: string, isPublic: boolean, firstLane: number, weeks: number, currentWeek?: number | null, rules: { teamSize: number, games: number, ruleset: Ruleset, crossLane: boolean, strikeAt: number, handicapMethod: HandicapMethod, handicapPercent: number, handicapBasis: number, handicapMax: number, gamesToEstablish: number, absentPenalty: number, vacancyScore: number, teamGamePoints: number, teamSeriesPoints: number, placeGamePoints: number, placeSeriesPoints: number }, teams: Array<{ id: string, number: number, name: string, withdrawnFromWeek?: number | null, roster: Array<{ id: string, enteringAverage?: number | null, handicapBasis?: number | null, player: { id: string, name: string } }> }>, members: Array<{ id: string, teamId?: string | null, enteringAverage?: number | null, handicapBasis?: number | null, isSubstitute: boolean, priorGames: number, priorPins: number, games: number, pins: number, average?: number | null, handicap?: number | null, highGame?: number | null, highSeries?: number | null, player: { id: string, name: string } }>, schedule: Array<{ id: string, matchId: string, week: number, date?: string | null, laneNumber: number, status: MatchStatus, teamIds: Array<string>, points?: Array<number> | null, pinsWithHandicap?: Array<number> | null }>, adjustments: Array<{ id: string, teamId: string, week: number, won: number, lost: number, pins: number, pinsWithHandicap: number, reason: string }>, standings: Array<{ id: string, rank: number, won: number, lost: number, unearned: number, pins: number, pinsWithHandicap: number, highGame?: number | null, highSeries?: number | null, team: { id: string, number: number, name: string } }> } };
 
 export type CreateLeagueMutationVariables = Exact<{
   isPublic?: InputMaybe<Scalars['Boolean']['input']>;
@@ -190,23 +244,27 @@ export type CreateLeagueMutationVariables = Exact<{
   teams: Array<TeamInput> | TeamInput;
   weeks: Scalars['Int']['input'];
   firstLane?: Scalars['Int']['input'];
+  firstWeek?: InputMaybe<Scalars['Int']['input']>;
+  startsOn?: InputMaybe<Scalars['Date']['input']>;
   rules?: InputMaybe<LeagueRulesInput>;
   key?: InputMaybe<Scalars['String']['input']>;
 }>;
 
 
-export type CreateLeagueMutation = { createLeague: { id: string, version: number, name: string, isPublic: boolean, firstLane: number, weeks: number, rules: { teamSize: number, games: number, ruleset: Ruleset, crossLane: boolean, handicapPercent: number, handicapBasis: number, handicapMax: number, gamesToEstablish: number, absentPenalty: number, vacancyScore: number, teamGamePoints: number, teamSeriesPoints: number, placeGamePoints: number, placeSeriesPoints: number }, teams: Array<{ id: string, number: number, name: string, roster: Array<{ id: string, enteringAverage?: number | null, handicapBasis?: number | null, player: { id: string, name: string } }> }>, members: Array<{ id: string, teamId?: string | null, enteringAverage?: number | null, handicapBasis?: number | null, games: number, pins: number, average?: number | null, handicap?: number | null, highGame?: number | null, highSeries?: number | null, player: { id: string, name: string } }>, schedule: Array<{ id: string, matchId: string, week: number, laneNumber: number, status: MatchStatus, teamIds: Array<string>, points?: Array<number> | null }>, standings: Array<{ id: string, rank: number, won: number, lost: number, unearned: number, pins: number, pinsWithHandicap: number, team: { id: string, name: string } }> } };
+export type CreateLeagueMutation = { createLeague: { id: string, version: number, name: string, isPublic: boolean, firstLane: number, weeks: number, currentWeek?: number | null, rules: { teamSize: number, games: number, ruleset: Ruleset, crossLane: boolean, strikeAt: number, handicapMethod: HandicapMethod, handicapPercent: number, handicapBasis: number, handicapMax: number, gamesToEstablish: number, absentPenalty: number, vacancyScore: number, teamGamePoints: number, teamSeriesPoints: number, placeGamePoints: number, placeSeriesPoints: number }, teams: Array<{ id: string, number: number, name: string, withdrawnFromWeek?: number | null, roster: Array<{ id: string, enteringAverage?: number | null, handicapBasis?: number | null, player: { id: string, name: string } }> }>, members: Array<{ id: string, teamId?: string | null, enteringAverage?: number | null, handicapBasis?: number | null, isSubstitute: boolean, priorGames: number, priorPins: number, games: number, pins: number, average?: number | null, handicap?: number | null, highGame?: number | null, highSeries?: number | null, player: { id: string, name: string } }>, schedule: Array<{ id: string, matchId: string, week: number, date?: string | null, laneNumber: number, status: MatchStatus, teamIds: Array<string>, points?: Array<number> | null, pinsWithHandicap?: Array<number> | null }>, adjustments: Array<{ id: string, teamId: string, week: number, won: number, lost: number, pins: number, pinsWithHandicap: number, reason: string }>, standings: Array<{ id: string, rank: number, won: number, lost: number, unearned: number, pins: number, pinsWithHandicap: number, highGame?: number | null, highSeries?: number | null, team: { id: string, number: number, name: string } }> } };
 
 export type UpdateLeagueMutationVariables = Exact<{
   isPublic?: InputMaybe<Scalars['Boolean']['input']>;
   leagueId: Scalars['ID']['input'];
   name?: InputMaybe<Scalars['String']['input']>;
+  firstLane?: InputMaybe<Scalars['Int']['input']>;
+  version?: InputMaybe<Scalars['Int']['input']>;
   rules?: InputMaybe<LeagueRulesInput>;
   key?: InputMaybe<Scalars['String']['input']>;
 }>;
 
 
-export type UpdateLeagueMutation = { updateLeague: { id: string, version: number, name: string, isPublic: boolean, firstLane: number, weeks: number, rules: { teamSize: number, games: number, ruleset: Ruleset, crossLane: boolean, handicapPercent: number, handicapBasis: number, handicapMax: number, gamesToEstablish: number, absentPenalty: number, vacancyScore: number, teamGamePoints: number, teamSeriesPoints: number, placeGamePoints: number, placeSeriesPoints: number }, teams: Array<{ id: string, number: number, name: string, roster: Array<{ id: string, enteringAverage?: number | null, handicapBasis?: number | null, player: { id: string, name: string } }> }>, members: Array<{ id: string, teamId?: string | null, enteringAverage?: number | null, handicapBasis?: number | null, games: number, pins: number, average?: number | null, handicap?: number | null, highGame?: number | null, highSeries?: number | null, player: { id: string, name: string } }>, schedule: Array<{ id: string, matchId: string, week: number, laneNumber: number, status: MatchStatus, teamIds: Array<string>, points?: Array<number> | null }>, standings: Array<{ id: string, rank: number, won: number, lost: number, unearned: number, pins: number, pinsWithHandicap: number, team: { id: string, name: string } }> } };
+export type UpdateLeagueMutation = { updateLeague: { id: string, version: number, name: string, isPublic: boolean, firstLane: number, weeks: number, currentWeek?: number | null, rules: { teamSize: number, games: number, ruleset: Ruleset, crossLane: boolean, strikeAt: number, handicapMethod: HandicapMethod, handicapPercent: number, handicapBasis: number, handicapMax: number, gamesToEstablish: number, absentPenalty: number, vacancyScore: number, teamGamePoints: number, teamSeriesPoints: number, placeGamePoints: number, placeSeriesPoints: number }, teams: Array<{ id: string, number: number, name: string, withdrawnFromWeek?: number | null, roster: Array<{ id: string, enteringAverage?: number | null, handicapBasis?: number | null, player: { id: string, name: string } }> }>, members: Array<{ id: string, teamId?: string | null, enteringAverage?: number | null, handicapBasis?: number | null, isSubstitute: boolean, priorGames: number, priorPins: number, games: number, pins: number, average?: number | null, handicap?: number | null, highGame?: number | null, highSeries?: number | null, player: { id: string, name: string } }>, schedule: Array<{ id: string, matchId: string, week: number, date?: string | null, laneNumber: number, status: MatchStatus, teamIds: Array<string>, points?: Array<number> | null, pinsWithHandicap?: Array<number> | null }>, adjustments: Array<{ id: string, teamId: string, week: number, won: number, lost: number, pins: number, pinsWithHandicap: number, reason: string }>, standings: Array<{ id: string, rank: number, won: number, lost: number, unearned: number, pins: number, pinsWithHandicap: number, highGame?: number | null, highSeries?: number | null, team: { id: string, number: number, name: string } }> } };
 
 export type DeleteLeagueMutationVariables = Exact<{
   leagueId: Scalars['ID']['input'];
@@ -219,11 +277,12 @@ export type SaveTeamMutationVariables = Exact<{
   leagueId: Scalars['ID']['input'];
   teamId?: InputMaybe<Scalars['ID']['input']>;
   team: TeamInput;
+  version?: InputMaybe<Scalars['Int']['input']>;
   key?: InputMaybe<Scalars['String']['input']>;
 }>;
 
 
-export type SaveTeamMutation = { saveTeam: { id: string, version: number, name: string, isPublic: boolean, firstLane: number, weeks: number, rules: { teamSize: number, games: number, ruleset: Ruleset, crossLane: boolean, handicapPercent: number, handicapBasis: number, handicapMax: number, gamesToEstablish: number, absentPenalty: number, vacancyScore: number, teamGamePoints: number, teamSeriesPoints: number, placeGamePoints: number, placeSeriesPoints: number }, teams: Array<{ id: string, number: number, name: string, roster: Array<{ id: string, enteringAverage?: number | null, handicapBasis?: number | null, player: { id: string, name: string } }> }>, members: Array<{ id: string, teamId?: string | null, enteringAverage?: number | null, handicapBasis?: number | null, games: number, pins: number, average?: number | null, handicap?: number | null, highGame?: number | null, highSeries?: number | null, player: { id: string, name: string } }>, schedule: Array<{ id: string, matchId: string, week: number, laneNumber: number, status: MatchStatus, teamIds: Array<string>, points?: Array<number> | null }>, standings: Array<{ id: string, rank: number, won: number, lost: number, unearned: number, pins: number, pinsWithHandicap: number, team: { id: string, name: string } }> } };
+export type SaveTeamMutation = { saveTeam: { id: string, version: number, name: string, isPublic: boolean, firstLane: number, weeks: number, currentWeek?: number | null, rules: { teamSize: number, games: number, ruleset: Ruleset, crossLane: boolean, strikeAt: number, handicapMethod: HandicapMethod, handicapPercent: number, handicapBasis: number, handicapMax: number, gamesToEstablish: number, absentPenalty: number, vacancyScore: number, teamGamePoints: number, teamSeriesPoints: number, placeGamePoints: number, placeSeriesPoints: number }, teams: Array<{ id: string, number: number, name: string, withdrawnFromWeek?: number | null, roster: Array<{ id: string, enteringAverage?: number | null, handicapBasis?: number | null, player: { id: string, name: string } }> }>, members: Array<{ id: string, teamId?: string | null, enteringAverage?: number | null, handicapBasis?: number | null, isSubstitute: boolean, priorGames: number, priorPins: number, games: number, pins: number, average?: number | null, handicap?: number | null, highGame?: number | null, highSeries?: number | null, player: { id: string, name: string } }>, schedule: Array<{ id: string, matchId: string, week: number, date?: string | null, laneNumber: number, status: MatchStatus, teamIds: Array<string>, points?: Array<number> | null, pinsWithHandicap?: Array<number> | null }>, adjustments: Array<{ id: string, teamId: string, week: number, won: number, lost: number, pins: number, pinsWithHandicap: number, reason: string }>, standings: Array<{ id: string, rank: number, won: number, lost: number, unearned: number, pins: number, pinsWithHandicap: number, highGame?: number | null, highSeries?: number | null, team: { id: string, number: number, name: string } }> } };
 
 export type SaveMemberMutationVariables = Exact<{
   leagueId: Scalars['ID']['input'];
@@ -232,64 +291,118 @@ export type SaveMemberMutationVariables = Exact<{
 }>;
 
 
-export type SaveMemberMutation = { saveMember: { id: string, version: number, name: string, isPublic: boolean, firstLane: number, weeks: number, rules: { teamSize: number, games: number, ruleset: Ruleset, crossLane: boolean, handicapPercent: number, handicapBasis: number, handicapMax: number, gamesToEstablish: number, absentPenalty: number, vacancyScore: number, teamGamePoints: number, teamSeriesPoints: number, placeGamePoints: number, placeSeriesPoints: number }, teams: Array<{ id: string, number: number, name: string, roster: Array<{ id: string, enteringAverage?: number | null, handicapBasis?: number | null, player: { id: string, name: string } }> }>, members: Array<{ id: string, teamId?: string | null, enteringAverage?: number | null, handicapBasis?: number | null, games: number, pins: number, average?: number | null, handicap?: number | null, highGame?: number | null, highSeries?: number | null, player: { id: string, name: string } }>, schedule: Array<{ id: string, matchId: string, week: number, laneNumber: number, status: MatchStatus, teamIds: Array<string>, points?: Array<number> | null }>, standings: Array<{ id: string, rank: number, won: number, lost: number, unearned: number, pins: number, pinsWithHandicap: number, team: { id: string, name: string } }> } };
+export type SaveMemberMutation = { saveMember: { id: string, version: number, name: string, isPublic: boolean, firstLane: number, weeks: number, currentWeek?: number | null, rules: { teamSize: number, games: number, ruleset: Ruleset, crossLane: boolean, strikeAt: number, handicapMethod: HandicapMethod, handicapPercent: number, handicapBasis: number, handicapMax: number, gamesToEstablish: number, absentPenalty: number, vacancyScore: number, teamGamePoints: number, teamSeriesPoints: number, placeGamePoints: number, placeSeriesPoints: number }, teams: Array<{ id: string, number: number, name: string, withdrawnFromWeek?: number | null, roster: Array<{ id: string, enteringAverage?: number | null, handicapBasis?: number | null, player: { id: string, name: string } }> }>, members: Array<{ id: string, teamId?: string | null, enteringAverage?: number | null, handicapBasis?: number | null, isSubstitute: boolean, priorGames: number, priorPins: number, games: number, pins: number, average?: number | null, handicap?: number | null, highGame?: number | null, highSeries?: number | null, player: { id: string, name: string } }>, schedule: Array<{ id: string, matchId: string, week: number, date?: string | null, laneNumber: number, status: MatchStatus, teamIds: Array<string>, points?: Array<number> | null, pinsWithHandicap?: Array<number> | null }>, adjustments: Array<{ id: string, teamId: string, week: number, won: number, lost: number, pins: number, pinsWithHandicap: number, reason: string }>, standings: Array<{ id: string, rank: number, won: number, lost: number, unearned: number, pins: number, pinsWithHandicap: number, highGame?: number | null, highSeries?: number | null, team: { id: string, number: number, name: string } }> } };
 
 export type ScheduleWeekMutationVariables = Exact<{
   leagueId: Scalars['ID']['input'];
   week: Scalars['Int']['input'];
   teamIds: Array<InputMaybe<Scalars['ID']['input']>> | InputMaybe<Scalars['ID']['input']>;
+  version?: InputMaybe<Scalars['Int']['input']>;
   key?: InputMaybe<Scalars['String']['input']>;
 }>;
 
 
-export type ScheduleWeekMutation = { scheduleWeek: { id: string, version: number, name: string, isPublic: boolean, firstLane: number, weeks: number, rules: { teamSize: number, games: number, ruleset: Ruleset, crossLane: boolean, handicapPercent: number, handicapBasis: number, handicapMax: number, gamesToEstablish: number, absentPenalty: number, vacancyScore: number, teamGamePoints: number, teamSeriesPoints: number, placeGamePoints: number, placeSeriesPoints: number }, teams: Array<{ id: string, number: number, name: string, roster: Array<{ id: string, enteringAverage?: number | null, handicapBasis?: number | null, player: { id: string, name: string } }> }>, members: Array<{ id: string, teamId?: string | null, enteringAverage?: number | null, handicapBasis?: number | null, games: number, pins: number, average?: number | null, handicap?: number | null, highGame?: number | null, highSeries?: number | null, player: { id: string, name: string } }>, schedule: Array<{ id: string, matchId: string, week: number, laneNumber: number, status: MatchStatus, teamIds: Array<string>, points?: Array<number> | null }>, standings: Array<{ id: string, rank: number, won: number, lost: number, unearned: number, pins: number, pinsWithHandicap: number, team: { id: string, name: string } }> } };
+export type ScheduleWeekMutation = { scheduleWeek: { id: string, version: number, name: string, isPublic: boolean, firstLane: number, weeks: number, currentWeek?: number | null, rules: { teamSize: number, games: number, ruleset: Ruleset, crossLane: boolean, strikeAt: number, handicapMethod: HandicapMethod, handicapPercent: number, handicapBasis: number, handicapMax: number, gamesToEstablish: number, absentPenalty: number, vacancyScore: number, teamGamePoints: number, teamSeriesPoints: number, placeGamePoints: number, placeSeriesPoints: number }, teams: Array<{ id: string, number: number, name: string, withdrawnFromWeek?: number | null, roster: Array<{ id: string, enteringAverage?: number | null, handicapBasis?: number | null, player: { id: string, name: string } }> }>, members: Array<{ id: string, teamId?: string | null, enteringAverage?: number | null, handicapBasis?: number | null, isSubstitute: boolean, priorGames: number, priorPins: number, games: number, pins: number, average?: number | null, handicap?: number | null, highGame?: number | null, highSeries?: number | null, player: { id: string, name: string } }>, schedule: Array<{ id: string, matchId: string, week: number, date?: string | null, laneNumber: number, status: MatchStatus, teamIds: Array<string>, points?: Array<number> | null, pinsWithHandicap?: Array<number> | null }>, adjustments: Array<{ id: string, teamId: string, week: number, won: number, lost: number, pins: number, pinsWithHandicap: number, reason: string }>, standings: Array<{ id: string, rank: number, won: number, lost: number, unearned: number, pins: number, pinsWithHandicap: number, highGame?: number | null, highSeries?: number | null, team: { id: string, number: number, name: string } }> } };
+
+export type RescheduleMutationVariables = Exact<{
+  leagueId: Scalars['ID']['input'];
+  week: Scalars['Int']['input'];
+  matchId?: InputMaybe<Scalars['ID']['input']>;
+  date: Scalars['Date']['input'];
+  andLater?: Scalars['Boolean']['input'];
+  key?: InputMaybe<Scalars['String']['input']>;
+}>;
+
+
+export type RescheduleMutation = { reschedule: { id: string, version: number, name: string, isPublic: boolean, firstLane: number, weeks: number, currentWeek?: number | null, rules: { teamSize: number, games: number, ruleset: Ruleset, crossLane: boolean, strikeAt: number, handicapMethod: HandicapMethod, handicapPercent: number, handicapBasis: number, handicapMax: number, gamesToEstablish: number, absentPenalty: number, vacancyScore: number, teamGamePoints: number, teamSeriesPoints: number, placeGamePoints: number, placeSeriesPoints: number }, teams: Array<{ id: string, number: number, name: string, withdrawnFromWeek?: number | null, roster: Array<{ id: string, enteringAverage?: number | null, handicapBasis?: number | null, player: { id: string, name: string } }> }>, members: Array<{ id: string, teamId?: string | null, enteringAverage?: number | null, handicapBasis?: number | null, isSubstitute: boolean, priorGames: number, priorPins: number, games: number, pins: number, average?: number | null, handicap?: number | null, highGame?: number | null, highSeries?: number | null, player: { id: string, name: string } }>, schedule: Array<{ id: string, matchId: string, week: number, date?: string | null, laneNumber: number, status: MatchStatus, teamIds: Array<string>, points?: Array<number> | null, pinsWithHandicap?: Array<number> | null }>, adjustments: Array<{ id: string, teamId: string, week: number, won: number, lost: number, pins: number, pinsWithHandicap: number, reason: string }>, standings: Array<{ id: string, rank: number, won: number, lost: number, unearned: number, pins: number, pinsWithHandicap: number, highGame?: number | null, highSeries?: number | null, team: { id: string, number: number, name: string } }> } };
+
+export type WithdrawTeamMutationVariables = Exact<{
+  leagueId: Scalars['ID']['input'];
+  teamId: Scalars['ID']['input'];
+  fromWeek?: InputMaybe<Scalars['Int']['input']>;
+  key?: InputMaybe<Scalars['String']['input']>;
+}>;
+
+
+export type WithdrawTeamMutation = { withdrawTeam: { id: string, version: number, name: string, isPublic: boolean, firstLane: number, weeks: number, currentWeek?: number | null, rules: { teamSize: number, games: number, ruleset: Ruleset, crossLane: boolean, strikeAt: number, handicapMethod: HandicapMethod, handicapPercent: number, handicapBasis: number, handicapMax: number, gamesToEstablish: number, absentPenalty: number, vacancyScore: number, teamGamePoints: number, teamSeriesPoints: number, placeGamePoints: number, placeSeriesPoints: number }, teams: Array<{ id: string, number: number, name: string, withdrawnFromWeek?: number | null, roster: Array<{ id: string, enteringAverage?: number | null, handicapBasis?: number | null, player: { id: string, name: string } }> }>, members: Array<{ id: string, teamId?: string | null, enteringAverage?: number | null, handicapBasis?: number | null, isSubstitute: boolean, priorGames: number, priorPins: number, games: number, pins: number, average?: number | null, handicap?: number | null, highGame?: number | null, highSeries?: number | null, player: { id: string, name: string } }>, schedule: Array<{ id: string, matchId: string, week: number, date?: string | null, laneNumber: number, status: MatchStatus, teamIds: Array<string>, points?: Array<number> | null, pinsWithHandicap?: Array<number> | null }>, adjustments: Array<{ id: string, teamId: string, week: number, won: number, lost: number, pins: number, pinsWithHandicap: number, reason: string }>, standings: Array<{ id: string, rank: number, won: number, lost: number, unearned: number, pins: number, pinsWithHandicap: number, highGame?: number | null, highSeries?: number | null, team: { id: string, number: number, name: string } }> } };
+
+export type MoveMemberMutationVariables = Exact<{
+  leagueId: Scalars['ID']['input'];
+  playerId: Scalars['ID']['input'];
+  teamId?: InputMaybe<Scalars['ID']['input']>;
+  key?: InputMaybe<Scalars['String']['input']>;
+}>;
+
+
+export type MoveMemberMutation = { moveMember: { id: string, version: number, name: string, isPublic: boolean, firstLane: number, weeks: number, currentWeek?: number | null, rules: { teamSize: number, games: number, ruleset: Ruleset, crossLane: boolean, strikeAt: number, handicapMethod: HandicapMethod, handicapPercent: number, handicapBasis: number, handicapMax: number, gamesToEstablish: number, absentPenalty: number, vacancyScore: number, teamGamePoints: number, teamSeriesPoints: number, placeGamePoints: number, placeSeriesPoints: number }, teams: Array<{ id: string, number: number, name: string, withdrawnFromWeek?: number | null, roster: Array<{ id: string, enteringAverage?: number | null, handicapBasis?: number | null, player: { id: string, name: string } }> }>, members: Array<{ id: string, teamId?: string | null, enteringAverage?: number | null, handicapBasis?: number | null, isSubstitute: boolean, priorGames: number, priorPins: number, games: number, pins: number, average?: number | null, handicap?: number | null, highGame?: number | null, highSeries?: number | null, player: { id: string, name: string } }>, schedule: Array<{ id: string, matchId: string, week: number, date?: string | null, laneNumber: number, status: MatchStatus, teamIds: Array<string>, points?: Array<number> | null, pinsWithHandicap?: Array<number> | null }>, adjustments: Array<{ id: string, teamId: string, week: number, won: number, lost: number, pins: number, pinsWithHandicap: number, reason: string }>, standings: Array<{ id: string, rank: number, won: number, lost: number, unearned: number, pins: number, pinsWithHandicap: number, highGame?: number | null, highSeries?: number | null, team: { id: string, number: number, name: string } }> } };
+
+export type RemoveMemberMutationVariables = Exact<{
+  leagueId: Scalars['ID']['input'];
+  playerId: Scalars['ID']['input'];
+  key?: InputMaybe<Scalars['String']['input']>;
+}>;
+
+
+export type RemoveMemberMutation = { removeMember: { id: string, version: number, name: string, isPublic: boolean, firstLane: number, weeks: number, currentWeek?: number | null, rules: { teamSize: number, games: number, ruleset: Ruleset, crossLane: boolean, strikeAt: number, handicapMethod: HandicapMethod, handicapPercent: number, handicapBasis: number, handicapMax: number, gamesToEstablish: number, absentPenalty: number, vacancyScore: number, teamGamePoints: number, teamSeriesPoints: number, placeGamePoints: number, placeSeriesPoints: number }, teams: Array<{ id: string, number: number, name: string, withdrawnFromWeek?: number | null, roster: Array<{ id: string, enteringAverage?: number | null, handicapBasis?: number | null, player: { id: string, name: string } }> }>, members: Array<{ id: string, teamId?: string | null, enteringAverage?: number | null, handicapBasis?: number | null, isSubstitute: boolean, priorGames: number, priorPins: number, games: number, pins: number, average?: number | null, handicap?: number | null, highGame?: number | null, highSeries?: number | null, player: { id: string, name: string } }>, schedule: Array<{ id: string, matchId: string, week: number, date?: string | null, laneNumber: number, status: MatchStatus, teamIds: Array<string>, points?: Array<number> | null, pinsWithHandicap?: Array<number> | null }>, adjustments: Array<{ id: string, teamId: string, week: number, won: number, lost: number, pins: number, pinsWithHandicap: number, reason: string }>, standings: Array<{ id: string, rank: number, won: number, lost: number, unearned: number, pins: number, pinsWithHandicap: number, highGame?: number | null, highSeries?: number | null, team: { id: string, number: number, name: string } }> } };
+
+export type AdjustStandingsMutationVariables = Exact<{
+  leagueId: Scalars['ID']['input'];
+  adjustments: Array<AdjustmentInput> | AdjustmentInput;
+  key?: InputMaybe<Scalars['String']['input']>;
+}>;
+
+
+export type AdjustStandingsMutation = { adjustStandings: { id: string, version: number, name: string, isPublic: boolean, firstLane: number, weeks: number, currentWeek?: number | null, rules: { teamSize: number, games: number, ruleset: Ruleset, crossLane: boolean, strikeAt: number, handicapMethod: HandicapMethod, handicapPercent: number, handicapBasis: number, handicapMax: number, gamesToEstablish: number, absentPenalty: number, vacancyScore: number, teamGamePoints: number, teamSeriesPoints: number, placeGamePoints: number, placeSeriesPoints: number }, teams: Array<{ id: string, number: number, name: string, withdrawnFromWeek?: number | null, roster: Array<{ id: string, enteringAverage?: number | null, handicapBasis?: number | null, player: { id: string, name: string } }> }>, members: Array<{ id: string, teamId?: string | null, enteringAverage?: number | null, handicapBasis?: number | null, isSubstitute: boolean, priorGames: number, priorPins: number, games: number, pins: number, average?: number | null, handicap?: number | null, highGame?: number | null, highSeries?: number | null, player: { id: string, name: string } }>, schedule: Array<{ id: string, matchId: string, week: number, date?: string | null, laneNumber: number, status: MatchStatus, teamIds: Array<string>, points?: Array<number> | null, pinsWithHandicap?: Array<number> | null }>, adjustments: Array<{ id: string, teamId: string, week: number, won: number, lost: number, pins: number, pinsWithHandicap: number, reason: string }>, standings: Array<{ id: string, rank: number, won: number, lost: number, unearned: number, pins: number, pinsWithHandicap: number, highGame?: number | null, highSeries?: number | null, team: { id: string, number: number, name: string } }> } };
 
 export type ContestFragment = { id: string, pins: number, pinsWithHandicap: number, points?: number | null };
 
-export type RecapFragment = { id: string, version: number, leagueId: string, leagueName: string, crossLane: boolean, week: number, laneNumber: number, status: MatchStatus, gameNumber: number, turns: Array<{ id: string, laneNumber: number, gameId: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } }>, sides: Array<{ id: string, teamId: string, name: string, laneNumber: number, hasForfeited: boolean, points: number, game?: { id: string, status: GameStatus } | null, series: { id: string, pins: number, pinsWithHandicap: number, points?: number | null }, placeSeries: Array<{ id: string, pins: number, pinsWithHandicap: number, points?: number | null }>, games: Array<{ id: string, number: number, gameId?: string | null, result: { id: string, pins: number, pinsWithHandicap: number, points?: number | null }, places: Array<{ id: string, position: number, average?: number | null, handicap: number, kind: PlaceKind, player?: { id: string, name: string } | null, result: { id: string, pins: number, pinsWithHandicap: number, points?: number | null } }> }> }> };
+export type RecapFragment = { id: string, version: number, leagueId: string, leagueName: string, crossLane: boolean, week: number, date?: string | null, laneNumber: number, status: MatchStatus, gameNumber: number, turns: Array<{ id: string, laneNumber: number, gameId: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } }>, sides: Array<{ id: string, teamId: string, name: string, laneNumber: number, hasForfeited: boolean, points: number, game?: { id: string, status: GameStatus } | null, series: { id: string, pins: number, pinsWithHandicap: number, points?: number | null }, placeSeries: Array<{ id: string, pins: number, pinsWithHandicap: number, points?: number | null }>, games: Array<{ id: string, number: number, gameId?: string | null, result: { id: string, pins: number, pinsWithHandicap: number, points?: number | null }, places: Array<{ id: string, position: number, average?: number | null, isAverageTyped: boolean, isEntered: boolean, handicap: number, kind: PlaceKind, player?: { id: string, name: string } | null, result: { id: string, pins: number, pinsWithHandicap: number, points?: number | null } }> }> }> };
 
 export type GetMatchQueryVariables = Exact<{
   id: Scalars['ID']['input'];
 }>;
 
 
-export type GetMatchQuery = { match?: { id: string, version: number, leagueId: string, leagueName: string, crossLane: boolean, week: number, laneNumber: number, status: MatchStatus, gameNumber: number, turns: Array<{ id: string, laneNumber: number, gameId: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } }>, sides: Array<{ id: string, teamId: string, name: string, laneNumber: number, hasForfeited: boolean, points: number, game?: { id: string, status: GameStatus } | null, series: { id: string, pins: number, pinsWithHandicap: number, points?: number | null }, placeSeries: Array<{ id: string, pins: number, pinsWithHandicap: number, points?: number | null }>, games: Array<{ id: string, number: number, gameId?: string | null, result: { id: string, pins: number, pinsWithHandicap: number, points?: number | null }, places: Array<{ id: string, position: number, average?: number | null, handicap: number, kind: PlaceKind, player?: { id: string, name: string } | null, result: { id: string, pins: number, pinsWithHandicap: number, points?: number | null } }> }> }> } | null };
+export type GetMatchQuery = { match?: { id: string, version: number, leagueId: string, leagueName: string, crossLane: boolean, week: number, date?: string | null, laneNumber: number, status: MatchStatus, gameNumber: number, turns: Array<{ id: string, laneNumber: number, gameId: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } }>, sides: Array<{ id: string, teamId: string, name: string, laneNumber: number, hasForfeited: boolean, points: number, game?: { id: string, status: GameStatus } | null, series: { id: string, pins: number, pinsWithHandicap: number, points?: number | null }, placeSeries: Array<{ id: string, pins: number, pinsWithHandicap: number, points?: number | null }>, games: Array<{ id: string, number: number, gameId?: string | null, result: { id: string, pins: number, pinsWithHandicap: number, points?: number | null }, places: Array<{ id: string, position: number, average?: number | null, isAverageTyped: boolean, isEntered: boolean, handicap: number, kind: PlaceKind, player?: { id: string, name: string } | null, result: { id: string, pins: number, pinsWithHandicap: number, points?: number | null } }> }> }> } | null };
 
 export type WatchMatchSubscriptionVariables = Exact<{
   matchId: Scalars['ID']['input'];
 }>;
 
 
-export type WatchMatchSubscription = { matchUpdated: { id: string, version: number, leagueId: string, leagueName: string, crossLane: boolean, week: number, laneNumber: number, status: MatchStatus, gameNumber: number, turns: Array<{ id: string, laneNumber: number, gameId: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } }>, sides: Array<{ id: string, teamId: string, name: string, laneNumber: number, hasForfeited: boolean, points: number, game?: { id: string, status: GameStatus } | null, series: { id: string, pins: number, pinsWithHandicap: number, points?: number | null }, placeSeries: Array<{ id: string, pins: number, pinsWithHandicap: number, points?: number | null }>, games: Array<{ id: string, number: number, gameId?: string | null, result: { id: string, pins: number, pinsWithHandicap: number, points?: number | null }, places: Array<{ id: string, position: number, average?: number | null, handicap: number, kind: PlaceKind, player?: { id: string, name: string } | null, result: { id: string, pins: number, pinsWithHandicap: number, points?: number | null } }> }> }> } };
+export type WatchMatchSubscription = { matchUpdated: { id: string, version: number, leagueId: string, leagueName: string, crossLane: boolean, week: number, date?: string | null, laneNumber: number, status: MatchStatus, gameNumber: number, turns: Array<{ id: string, laneNumber: number, gameId: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } }>, sides: Array<{ id: string, teamId: string, name: string, laneNumber: number, hasForfeited: boolean, points: number, game?: { id: string, status: GameStatus } | null, series: { id: string, pins: number, pinsWithHandicap: number, points?: number | null }, placeSeries: Array<{ id: string, pins: number, pinsWithHandicap: number, points?: number | null }>, games: Array<{ id: string, number: number, gameId?: string | null, result: { id: string, pins: number, pinsWithHandicap: number, points?: number | null }, places: Array<{ id: string, position: number, average?: number | null, isAverageTyped: boolean, isEntered: boolean, handicap: number, kind: PlaceKind, player?: { id: string, name: string } | null, result: { id: string, pins: number, pinsWithHandicap: number, points?: number | null } }> }> }> } };
 
 export type StartMatchMutationVariables = Exact<{
   matchId: Scalars['ID']['input'];
+  teamId?: InputMaybe<Scalars['ID']['input']>;
   key?: InputMaybe<Scalars['String']['input']>;
 }>;
 
 
-export type StartMatchMutation = { startMatch: { id: string, version: number, leagueId: string, leagueName: string, crossLane: boolean, week: number, laneNumber: number, status: MatchStatus, gameNumber: number, turns: Array<{ id: string, laneNumber: number, gameId: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } }>, sides: Array<{ id: string, teamId: string, name: string, laneNumber: number, hasForfeited: boolean, points: number, game?: { id: string, status: GameStatus } | null, series: { id: string, pins: number, pinsWithHandicap: number, points?: number | null }, placeSeries: Array<{ id: string, pins: number, pinsWithHandicap: number, points?: number | null }>, games: Array<{ id: string, number: number, gameId?: string | null, result: { id: string, pins: number, pinsWithHandicap: number, points?: number | null }, places: Array<{ id: string, position: number, average?: number | null, handicap: number, kind: PlaceKind, player?: { id: string, name: string } | null, result: { id: string, pins: number, pinsWithHandicap: number, points?: number | null } }> }> }> } };
+export type StartMatchMutation = { startMatch: { id: string, version: number, leagueId: string, leagueName: string, crossLane: boolean, week: number, date?: string | null, laneNumber: number, status: MatchStatus, gameNumber: number, turns: Array<{ id: string, laneNumber: number, gameId: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } }>, sides: Array<{ id: string, teamId: string, name: string, laneNumber: number, hasForfeited: boolean, points: number, game?: { id: string, status: GameStatus } | null, series: { id: string, pins: number, pinsWithHandicap: number, points?: number | null }, placeSeries: Array<{ id: string, pins: number, pinsWithHandicap: number, points?: number | null }>, games: Array<{ id: string, number: number, gameId?: string | null, result: { id: string, pins: number, pinsWithHandicap: number, points?: number | null }, places: Array<{ id: string, position: number, average?: number | null, isAverageTyped: boolean, isEntered: boolean, handicap: number, kind: PlaceKind, player?: { id: string, name: string } | null, result: { id: string, pins: number, pinsWithHandicap: number, points?: number | null } }> }> }> } };
 
 export type SetLineupMutationVariables = Exact<{
   matchId: Scalars['ID']['input'];
   teamId: Scalars['ID']['input'];
   places: Array<PlaceInput> | PlaceInput;
-  fromGame?: Scalars['Int']['input'];
+  fromGame?: InputMaybe<Scalars['Int']['input']>;
+  refigure?: InputMaybe<Scalars['Boolean']['input']>;
   key?: InputMaybe<Scalars['String']['input']>;
 }>;
 
 
-export type SetLineupMutation = { setLineup: { id: string, version: number, leagueId: string, leagueName: string, crossLane: boolean, week: number, laneNumber: number, status: MatchStatus, gameNumber: number, turns: Array<{ id: string, laneNumber: number, gameId: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } }>, sides: Array<{ id: string, teamId: string, name: string, laneNumber: number, hasForfeited: boolean, points: number, game?: { id: string, status: GameStatus } | null, series: { id: string, pins: number, pinsWithHandicap: number, points?: number | null }, placeSeries: Array<{ id: string, pins: number, pinsWithHandicap: number, points?: number | null }>, games: Array<{ id: string, number: number, gameId?: string | null, result: { id: string, pins: number, pinsWithHandicap: number, points?: number | null }, places: Array<{ id: string, position: number, average?: number | null, handicap: number, kind: PlaceKind, player?: { id: string, name: string } | null, result: { id: string, pins: number, pinsWithHandicap: number, points?: number | null } }> }> }> } };
+export type SetLineupMutation = { setLineup: { id: string, version: number, leagueId: string, leagueName: string, crossLane: boolean, week: number, date?: string | null, laneNumber: number, status: MatchStatus, gameNumber: number, turns: Array<{ id: string, laneNumber: number, gameId: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } }>, sides: Array<{ id: string, teamId: string, name: string, laneNumber: number, hasForfeited: boolean, points: number, game?: { id: string, status: GameStatus } | null, series: { id: string, pins: number, pinsWithHandicap: number, points?: number | null }, placeSeries: Array<{ id: string, pins: number, pinsWithHandicap: number, points?: number | null }>, games: Array<{ id: string, number: number, gameId?: string | null, result: { id: string, pins: number, pinsWithHandicap: number, points?: number | null }, places: Array<{ id: string, position: number, average?: number | null, isAverageTyped: boolean, isEntered: boolean, handicap: number, kind: PlaceKind, player?: { id: string, name: string } | null, result: { id: string, pins: number, pinsWithHandicap: number, points?: number | null } }> }> }> } };
 
 export type EnterScoresMutationVariables = Exact<{
   matchId: Scalars['ID']['input'];
   teamId: Scalars['ID']['input'];
   scores: Array<ScoreInput> | ScoreInput;
+  refigureLater?: InputMaybe<Scalars['Boolean']['input']>;
   key?: InputMaybe<Scalars['String']['input']>;
 }>;
 
 
-export type EnterScoresMutation = { enterScores: { id: string, version: number, leagueId: string, leagueName: string, crossLane: boolean, week: number, laneNumber: number, status: MatchStatus, gameNumber: number, turns: Array<{ id: string, laneNumber: number, gameId: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } }>, sides: Array<{ id: string, teamId: string, name: string, laneNumber: number, hasForfeited: boolean, points: number, game?: { id: string, status: GameStatus } | null, series: { id: string, pins: number, pinsWithHandicap: number, points?: number | null }, placeSeries: Array<{ id: string, pins: number, pinsWithHandicap: number, points?: number | null }>, games: Array<{ id: string, number: number, gameId?: string | null, result: { id: string, pins: number, pinsWithHandicap: number, points?: number | null }, places: Array<{ id: string, position: number, average?: number | null, handicap: number, kind: PlaceKind, player?: { id: string, name: string } | null, result: { id: string, pins: number, pinsWithHandicap: number, points?: number | null } }> }> }> } };
+export type EnterScoresMutation = { enterScores: { id: string, version: number, leagueId: string, leagueName: string, crossLane: boolean, week: number, date?: string | null, laneNumber: number, status: MatchStatus, gameNumber: number, turns: Array<{ id: string, laneNumber: number, gameId: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } }>, sides: Array<{ id: string, teamId: string, name: string, laneNumber: number, hasForfeited: boolean, points: number, game?: { id: string, status: GameStatus } | null, series: { id: string, pins: number, pinsWithHandicap: number, points?: number | null }, placeSeries: Array<{ id: string, pins: number, pinsWithHandicap: number, points?: number | null }>, games: Array<{ id: string, number: number, gameId?: string | null, result: { id: string, pins: number, pinsWithHandicap: number, points?: number | null }, places: Array<{ id: string, position: number, average?: number | null, isAverageTyped: boolean, isEntered: boolean, handicap: number, kind: PlaceKind, player?: { id: string, name: string } | null, result: { id: string, pins: number, pinsWithHandicap: number, points?: number | null } }> }> }> } };
 
 export type ForfeitMatchMutationVariables = Exact<{
   matchId: Scalars['ID']['input'];
@@ -299,7 +412,7 @@ export type ForfeitMatchMutationVariables = Exact<{
 }>;
 
 
-export type ForfeitMatchMutation = { forfeitMatch: { id: string, version: number, leagueId: string, leagueName: string, crossLane: boolean, week: number, laneNumber: number, status: MatchStatus, gameNumber: number, turns: Array<{ id: string, laneNumber: number, gameId: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } }>, sides: Array<{ id: string, teamId: string, name: string, laneNumber: number, hasForfeited: boolean, points: number, game?: { id: string, status: GameStatus } | null, series: { id: string, pins: number, pinsWithHandicap: number, points?: number | null }, placeSeries: Array<{ id: string, pins: number, pinsWithHandicap: number, points?: number | null }>, games: Array<{ id: string, number: number, gameId?: string | null, result: { id: string, pins: number, pinsWithHandicap: number, points?: number | null }, places: Array<{ id: string, position: number, average?: number | null, handicap: number, kind: PlaceKind, player?: { id: string, name: string } | null, result: { id: string, pins: number, pinsWithHandicap: number, points?: number | null } }> }> }> } };
+export type ForfeitMatchMutation = { forfeitMatch: { id: string, version: number, leagueId: string, leagueName: string, crossLane: boolean, week: number, date?: string | null, laneNumber: number, status: MatchStatus, gameNumber: number, turns: Array<{ id: string, laneNumber: number, gameId: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } }>, sides: Array<{ id: string, teamId: string, name: string, laneNumber: number, hasForfeited: boolean, points: number, game?: { id: string, status: GameStatus } | null, series: { id: string, pins: number, pinsWithHandicap: number, points?: number | null }, placeSeries: Array<{ id: string, pins: number, pinsWithHandicap: number, points?: number | null }>, games: Array<{ id: string, number: number, gameId?: string | null, result: { id: string, pins: number, pinsWithHandicap: number, points?: number | null }, places: Array<{ id: string, position: number, average?: number | null, isAverageTyped: boolean, isEntered: boolean, handicap: number, kind: PlaceKind, player?: { id: string, name: string } | null, result: { id: string, pins: number, pinsWithHandicap: number, points?: number | null } }> }> }> } };
 
 export type MoveMatchMutationVariables = Exact<{
   matchId: Scalars['ID']['input'];
@@ -308,7 +421,7 @@ export type MoveMatchMutationVariables = Exact<{
 }>;
 
 
-export type MoveMatchMutation = { moveMatch: { id: string, version: number, leagueId: string, leagueName: string, crossLane: boolean, week: number, laneNumber: number, status: MatchStatus, gameNumber: number, turns: Array<{ id: string, laneNumber: number, gameId: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } }>, sides: Array<{ id: string, teamId: string, name: string, laneNumber: number, hasForfeited: boolean, points: number, game?: { id: string, status: GameStatus } | null, series: { id: string, pins: number, pinsWithHandicap: number, points?: number | null }, placeSeries: Array<{ id: string, pins: number, pinsWithHandicap: number, points?: number | null }>, games: Array<{ id: string, number: number, gameId?: string | null, result: { id: string, pins: number, pinsWithHandicap: number, points?: number | null }, places: Array<{ id: string, position: number, average?: number | null, handicap: number, kind: PlaceKind, player?: { id: string, name: string } | null, result: { id: string, pins: number, pinsWithHandicap: number, points?: number | null } }> }> }> } };
+export type MoveMatchMutation = { moveMatch: { id: string, version: number, leagueId: string, leagueName: string, crossLane: boolean, week: number, date?: string | null, laneNumber: number, status: MatchStatus, gameNumber: number, turns: Array<{ id: string, laneNumber: number, gameId: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } }>, sides: Array<{ id: string, teamId: string, name: string, laneNumber: number, hasForfeited: boolean, points: number, game?: { id: string, status: GameStatus } | null, series: { id: string, pins: number, pinsWithHandicap: number, points?: number | null }, placeSeries: Array<{ id: string, pins: number, pinsWithHandicap: number, points?: number | null }>, games: Array<{ id: string, number: number, gameId?: string | null, result: { id: string, pins: number, pinsWithHandicap: number, points?: number | null }, places: Array<{ id: string, position: number, average?: number | null, isAverageTyped: boolean, isEntered: boolean, handicap: number, kind: PlaceKind, player?: { id: string, name: string } | null, result: { id: string, pins: number, pinsWithHandicap: number, points?: number | null } }> }> }> } };
 
 export type ResetMatchMutationVariables = Exact<{
   matchId: Scalars['ID']['input'];
@@ -316,7 +429,7 @@ export type ResetMatchMutationVariables = Exact<{
 }>;
 
 
-export type ResetMatchMutation = { resetMatch: { id: string, version: number, leagueId: string, leagueName: string, crossLane: boolean, week: number, laneNumber: number, status: MatchStatus, gameNumber: number, turns: Array<{ id: string, laneNumber: number, gameId: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } }>, sides: Array<{ id: string, teamId: string, name: string, laneNumber: number, hasForfeited: boolean, points: number, game?: { id: string, status: GameStatus } | null, series: { id: string, pins: number, pinsWithHandicap: number, points?: number | null }, placeSeries: Array<{ id: string, pins: number, pinsWithHandicap: number, points?: number | null }>, games: Array<{ id: string, number: number, gameId?: string | null, result: { id: string, pins: number, pinsWithHandicap: number, points?: number | null }, places: Array<{ id: string, position: number, average?: number | null, handicap: number, kind: PlaceKind, player?: { id: string, name: string } | null, result: { id: string, pins: number, pinsWithHandicap: number, points?: number | null } }> }> }> } };
+export type ResetMatchMutation = { resetMatch: { id: string, version: number, leagueId: string, leagueName: string, crossLane: boolean, week: number, date?: string | null, laneNumber: number, status: MatchStatus, gameNumber: number, turns: Array<{ id: string, laneNumber: number, gameId: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } }>, sides: Array<{ id: string, teamId: string, name: string, laneNumber: number, hasForfeited: boolean, points: number, game?: { id: string, status: GameStatus } | null, series: { id: string, pins: number, pinsWithHandicap: number, points?: number | null }, placeSeries: Array<{ id: string, pins: number, pinsWithHandicap: number, points?: number | null }>, games: Array<{ id: string, number: number, gameId?: string | null, result: { id: string, pins: number, pinsWithHandicap: number, points?: number | null }, places: Array<{ id: string, position: number, average?: number | null, isAverageTyped: boolean, isEntered: boolean, handicap: number, kind: PlaceKind, player?: { id: string, name: string } | null, result: { id: string, pins: number, pinsWithHandicap: number, points?: number | null } }> }> }> } };
 
 export type CreateGameMutationVariables = Exact<{
   bowlers?: InputMaybe<Array<BowlerInput> | BowlerInput>;
@@ -448,7 +561,7 @@ export type WatchMatchGamesSubscriptionVariables = Exact<{
 }>;
 
 
-export type WatchMatchGamesSubscription = { matchUpdated: { id: string, version: number, leagueId: string, leagueName: string, crossLane: boolean, week: number, laneNumber: number, status: MatchStatus, gameNumber: number, sides: Array<{ id: string, teamId: string, name: string, laneNumber: number, hasForfeited: boolean, points: number, game?: { id: string, status: GameStatus, createdAt: string, version: number, laneNumber?: number | null, matchId?: string | null, ruleset: Ruleset, score: number, scoreWithHandicap: number, nextUndo?: { id: string, summary: string } | null, turn?: { id: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } } | null, bowlers: Array<{ id: string, name: string, playerId?: string | null, strikeAt: number, status: BowlerStatus, handicap: number, score: number, scoreWithHandicap: number, scorecard: { id: string, maxPossible: number, isComplete: boolean, notation: string, frames: Array<{ id: string, number: number, runningTotal?: number | null, balls: Array<{ id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, isFoul: boolean }> }> } }> } | null, series: { id: string, pins: number, pinsWithHandicap: number, points?: number | null }, placeSeries: Array<{ id: string, pins: number, pinsWithHandicap: number, points?: number | null }>, games: Array<{ id: string, number: number, gameId?: string | null, result: { id: string, pins: number, pinsWithHandicap: number, points?: number | null }, places: Array<{ id: string, position: number, average?: number | null, handicap: number, kind: PlaceKind, player?: { id: string, name: string } | null, result: { id: string, pins: number, pinsWithHandicap: number, points?: number | null } }> }> }>, turns: Array<{ id: string, laneNumber: number, gameId: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } }> } };
+export type WatchMatchGamesSubscription = { matchUpdated: { id: string, version: number, leagueId: string, leagueName: string, crossLane: boolean, week: number, date?: string | null, laneNumber: number, status: MatchStatus, gameNumber: number, sides: Array<{ id: string, teamId: string, name: string, laneNumber: number, hasForfeited: boolean, points: number, game?: { id: string, status: GameStatus, createdAt: string, version: number, laneNumber?: number | null, matchId?: string | null, ruleset: Ruleset, score: number, scoreWithHandicap: number, bowlers: Array<{ id: string, joinsNextGame: boolean, name: string, playerId?: string | null, strikeAt: number, status: BowlerStatus, handicap: number, score: number, scoreWithHandicap: number, scorecard: { id: string, maxPossible: number, isComplete: boolean, notation: string, frames: Array<{ id: string, number: number, runningTotal?: number | null, balls: Array<{ id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, isFoul: boolean }> }> } }>, nextUndo?: { id: string, summary: string } | null, turn?: { id: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } } | null } | null, series: { id: string, pins: number, pinsWithHandicap: number, points?: number | null }, placeSeries: Array<{ id: string, pins: number, pinsWithHandicap: number, points?: number | null }>, games: Array<{ id: string, number: number, gameId?: string | null, result: { id: string, pins: number, pinsWithHandicap: number, points?: number | null }, places: Array<{ id: string, position: number, average?: number | null, isAverageTyped: boolean, isEntered: boolean, handicap: number, kind: PlaceKind, player?: { id: string, name: string } | null, result: { id: string, pins: number, pinsWithHandicap: number, points?: number | null } }> }> }>, turns: Array<{ id: string, laneNumber: number, gameId: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } }> } };
 
 export type WatchPlayerSubscriptionVariables = Exact<{
   playerId: Scalars['ID']['input'];
@@ -472,7 +585,7 @@ export type GetPlayersLeaguesQueryVariables = Exact<{
 }>;
 
 
-export type GetPlayersLeaguesQuery = { leagues: Array<{ id: string, name: string, teams: Array<{ id: string, name: string, roster: Array<{ id: string, player: { id: string } }> }>, schedule: Array<{ id: string, matchId: string, week: number, laneNumber: number, status: MatchStatus, teamIds: Array<string> }> }> };
+export type GetPlayersLeaguesQuery = { leagues: Array<{ id: string, name: string, teams: Array<{ id: string, name: string, roster: Array<{ id: string, player: { id: string } }> }>, schedule: Array<{ id: string, matchId: string, week: number, date?: string | null, laneNumber: number, status: MatchStatus, teamIds: Array<string> }> }> };
 
 export type GetPlayerOutlineQueryVariables = Exact<{
   playerId: Scalars['ID']['input'];
@@ -707,6 +820,7 @@ export type ScoreSheetQueryVariables = Exact<{
   notation?: InputMaybe<Scalars['String']['input']>;
   ruleset?: Ruleset;
   strikeAt?: InputMaybe<Scalars['Int']['input']>;
+  layout?: InputMaybe<SheetLayout>;
 }>;
 
 
@@ -1015,6 +1129,9 @@ export const LeagueMemberFragmentDoc = new TypedDocumentString(`
   teamId
   enteringAverage
   handicapBasis
+  isSubstitute
+  priorGames
+  priorPins
   games
   pins
   average
@@ -1029,6 +1146,7 @@ export const LineFragmentDoc = new TypedDocumentString(`
   rank
   team {
     id
+    number
     name
   }
   won
@@ -1036,6 +1154,8 @@ export const LineFragmentDoc = new TypedDocumentString(`
   unearned
   pins
   pinsWithHandicap
+  highGame
+  highSeries
 }
     `, {"fragmentName":"Line"}) as unknown as TypedDocumentString<LineFragment, unknown>;
 export const SeasonFragmentDoc = new TypedDocumentString(`
@@ -1046,11 +1166,14 @@ export const SeasonFragmentDoc = new TypedDocumentString(`
   isPublic
   firstLane
   weeks
+  currentWeek
   rules {
     teamSize
     games
     ruleset
     crossLane
+    strikeAt
+    handicapMethod
     handicapPercent
     handicapBasis
     handicapMax
@@ -1066,6 +1189,7 @@ export const SeasonFragmentDoc = new TypedDocumentString(`
     id
     number
     name
+    withdrawnFromWeek
     roster {
       id
       player {
@@ -1083,10 +1207,22 @@ export const SeasonFragmentDoc = new TypedDocumentString(`
     id
     matchId
     week
+    date
     laneNumber
     status
     teamIds
     points
+    pinsWithHandicap
+  }
+  adjustments {
+    id
+    teamId
+    week
+    won
+    lost
+    pins
+    pinsWithHandicap
+    reason
   }
   standings {
     ...Line
@@ -1101,6 +1237,9 @@ export const SeasonFragmentDoc = new TypedDocumentString(`
   teamId
   enteringAverage
   handicapBasis
+  isSubstitute
+  priorGames
+  priorPins
   games
   pins
   average
@@ -1113,6 +1252,7 @@ fragment Line on Standing {
   rank
   team {
     id
+    number
     name
   }
   won
@@ -1120,7 +1260,83 @@ fragment Line on Standing {
   unearned
   pins
   pinsWithHandicap
+  highGame
+  highSeries
 }`, {"fragmentName":"Season"}) as unknown as TypedDocumentString<SeasonFragment, unknown>;
+export const HighsFragmentDoc = new TypedDocumentString(`
+    fragment Highs on HighList {
+  id
+  isTeams
+  isSeries
+  hasHandicap
+  highs {
+    id
+    name
+    pins
+  }
+}
+    `, {"fragmentName":"Highs"}) as unknown as TypedDocumentString<HighsFragment, unknown>;
+export const StandingSheetFragmentDoc = new TypedDocumentString(`
+    fragment StandingSheet on StandingSheet {
+  id
+  week
+  nextWeek
+  standings {
+    ...Line
+  }
+  lines {
+    id
+    scores
+    member {
+      id
+      player {
+        id
+        name
+      }
+      teamId
+      games
+      pins
+      average
+      isEstablished
+      handicap
+      highGame
+      highSeries
+    }
+  }
+  weekHighs {
+    ...Highs
+  }
+  seasonHighs {
+    ...Highs
+  }
+}
+    fragment Line on Standing {
+  id
+  rank
+  team {
+    id
+    number
+    name
+  }
+  won
+  lost
+  unearned
+  pins
+  pinsWithHandicap
+  highGame
+  highSeries
+}
+fragment Highs on HighList {
+  id
+  isTeams
+  isSeries
+  hasHandicap
+  highs {
+    id
+    name
+    pins
+  }
+}`, {"fragmentName":"StandingSheet"}) as unknown as TypedDocumentString<StandingSheetFragment, unknown>;
 export const ContestFragmentDoc = new TypedDocumentString(`
     fragment Contest on Result {
   id
@@ -1137,6 +1353,7 @@ export const RecapFragmentDoc = new TypedDocumentString(`
   leagueName
   crossLane
   week
+  date
   laneNumber
   status
   gameNumber
@@ -1185,6 +1402,8 @@ export const RecapFragmentDoc = new TypedDocumentString(`
           name
         }
         average
+        isAverageTyped
+        isEntered
         handicap
         kind
         result {
@@ -1288,6 +1507,9 @@ export const GetLeagueDocument = new TypedDocumentString(`
   teamId
   enteringAverage
   handicapBasis
+  isSubstitute
+  priorGames
+  priorPins
   games
   pins
   average
@@ -1300,6 +1522,7 @@ fragment Line on Standing {
   rank
   team {
     id
+    number
     name
   }
   won
@@ -1307,6 +1530,8 @@ fragment Line on Standing {
   unearned
   pins
   pinsWithHandicap
+  highGame
+  highSeries
 }
 fragment Season on League {
   id
@@ -1315,11 +1540,14 @@ fragment Season on League {
   isPublic
   firstLane
   weeks
+  currentWeek
   rules {
     teamSize
     games
     ruleset
     crossLane
+    strikeAt
+    handicapMethod
     handicapPercent
     handicapBasis
     handicapMax
@@ -1335,6 +1563,7 @@ fragment Season on League {
     id
     number
     name
+    withdrawnFromWeek
     roster {
       id
       player {
@@ -1352,10 +1581,22 @@ fragment Season on League {
     id
     matchId
     week
+    date
     laneNumber
     status
     teamIds
     points
+    pinsWithHandicap
+  }
+  adjustments {
+    id
+    teamId
+    week
+    won
+    lost
+    pins
+    pinsWithHandicap
+    reason
   }
   standings {
     ...Line
@@ -1375,6 +1616,7 @@ export const GetStandingsDocument = new TypedDocumentString(`
   rank
   team {
     id
+    number
     name
   }
   won
@@ -1382,6 +1624,8 @@ export const GetStandingsDocument = new TypedDocumentString(`
   unearned
   pins
   pinsWithHandicap
+  highGame
+  highSeries
 }`) as unknown as TypedDocumentString<GetStandingsQuery, GetStandingsQueryVariables>;
 export const FindLeaguesDocument = new TypedDocumentString(`
     query FindLeagues($playerId: ID, $after: ID, $search: String, $first: Int! = 20) {
@@ -1400,9 +1644,88 @@ export const ReadRosterDocument = new TypedDocumentString(`
     team
     name
     enteringAverage
+    priorGames
+    priorPins
   }
 }
     `) as unknown as TypedDocumentString<ReadRosterQuery, ReadRosterQueryVariables>;
+export const GetRosterColumnsDocument = new TypedDocumentString(`
+    query GetRosterColumns($text: String!) {
+  rosterColumns(text: $text) {
+    heading
+    use
+  }
+}
+    `) as unknown as TypedDocumentString<GetRosterColumnsQuery, GetRosterColumnsQueryVariables>;
+export const GetSheetDocument = new TypedDocumentString(`
+    query GetSheet($id: ID!, $week: Int) {
+  league(id: $id) {
+    id
+    sheet(week: $week) {
+      ...StandingSheet
+    }
+  }
+}
+    fragment Line on Standing {
+  id
+  rank
+  team {
+    id
+    number
+    name
+  }
+  won
+  lost
+  unearned
+  pins
+  pinsWithHandicap
+  highGame
+  highSeries
+}
+fragment Highs on HighList {
+  id
+  isTeams
+  isSeries
+  hasHandicap
+  highs {
+    id
+    name
+    pins
+  }
+}
+fragment StandingSheet on StandingSheet {
+  id
+  week
+  nextWeek
+  standings {
+    ...Line
+  }
+  lines {
+    id
+    scores
+    member {
+      id
+      player {
+        id
+        name
+      }
+      teamId
+      games
+      pins
+      average
+      isEstablished
+      handicap
+      highGame
+      highSeries
+    }
+  }
+  weekHighs {
+    ...Highs
+  }
+  seasonHighs {
+    ...Highs
+  }
+}`) as unknown as TypedDocumentString<GetSheetQuery, GetSheetQueryVariables>;
 export const WatchLeagueDocument = new TypedDocumentString(`
     subscription WatchLeague($leagueId: ID!) {
   leagueUpdated(leagueId: $leagueId) {
@@ -1418,6 +1741,9 @@ export const WatchLeagueDocument = new TypedDocumentString(`
   teamId
   enteringAverage
   handicapBasis
+  isSubstitute
+  priorGames
+  priorPins
   games
   pins
   average
@@ -1430,6 +1756,7 @@ fragment Line on Standing {
   rank
   team {
     id
+    number
     name
   }
   won
@@ -1437,6 +1764,8 @@ fragment Line on Standing {
   unearned
   pins
   pinsWithHandicap
+  highGame
+  highSeries
 }
 fragment Season on League {
   id
@@ -1445,11 +1774,14 @@ fragment Season on League {
   isPublic
   firstLane
   weeks
+  currentWeek
   rules {
     teamSize
     games
     ruleset
     crossLane
+    strikeAt
+    handicapMethod
     handicapPercent
     handicapBasis
     handicapMax
@@ -1465,6 +1797,7 @@ fragment Season on League {
     id
     number
     name
+    withdrawnFromWeek
     roster {
       id
       player {
@@ -1482,23 +1815,37 @@ fragment Season on League {
     id
     matchId
     week
+    date
     laneNumber
     status
     teamIds
     points
+    pinsWithHandicap
+  }
+  adjustments {
+    id
+    teamId
+    week
+    won
+    lost
+    pins
+    pinsWithHandicap
+    reason
   }
   standings {
     ...Line
   }
 }`) as unknown as TypedDocumentString<WatchLeagueSubscription, WatchLeagueSubscriptionVariables>;
 export const CreateLeagueDocument = new TypedDocumentString(`
-    mutation CreateLeague($isPublic: Boolean, $name: String!, $teams: [TeamInput!]!, $weeks: Int!, $firstLane: Int! = 1, $rules: LeagueRulesInput, $key: String) {
+    mutation CreateLeague($isPublic: Boolean, $name: String!, $teams: [TeamInput!]!, $weeks: Int!, $firstLane: Int! = 1, $firstWeek: Int, $startsOn: Date, $rules: LeagueRulesInput, $key: String) {
   createLeague(
     isPublic: $isPublic
     name: $name
     teams: $teams
     weeks: $weeks
     firstLane: $firstLane
+    firstWeek: $firstWeek
+    startsOn: $startsOn
     rules: $rules
     idempotencyKey: $key
   ) {
@@ -1514,6 +1861,9 @@ export const CreateLeagueDocument = new TypedDocumentString(`
   teamId
   enteringAverage
   handicapBasis
+  isSubstitute
+  priorGames
+  priorPins
   games
   pins
   average
@@ -1526,6 +1876,7 @@ fragment Line on Standing {
   rank
   team {
     id
+    number
     name
   }
   won
@@ -1533,6 +1884,8 @@ fragment Line on Standing {
   unearned
   pins
   pinsWithHandicap
+  highGame
+  highSeries
 }
 fragment Season on League {
   id
@@ -1541,11 +1894,14 @@ fragment Season on League {
   isPublic
   firstLane
   weeks
+  currentWeek
   rules {
     teamSize
     games
     ruleset
     crossLane
+    strikeAt
+    handicapMethod
     handicapPercent
     handicapBasis
     handicapMax
@@ -1561,6 +1917,7 @@ fragment Season on League {
     id
     number
     name
+    withdrawnFromWeek
     roster {
       id
       player {
@@ -1578,21 +1935,35 @@ fragment Season on League {
     id
     matchId
     week
+    date
     laneNumber
     status
     teamIds
     points
+    pinsWithHandicap
+  }
+  adjustments {
+    id
+    teamId
+    week
+    won
+    lost
+    pins
+    pinsWithHandicap
+    reason
   }
   standings {
     ...Line
   }
 }`) as unknown as TypedDocumentString<CreateLeagueMutation, CreateLeagueMutationVariables>;
 export const UpdateLeagueDocument = new TypedDocumentString(`
-    mutation UpdateLeague($isPublic: Boolean, $leagueId: ID!, $name: String, $rules: LeagueRulesInput, $key: String) {
+    mutation UpdateLeague($isPublic: Boolean, $leagueId: ID!, $name: String, $firstLane: Int, $version: Int, $rules: LeagueRulesInput, $key: String) {
   updateLeague(
     isPublic: $isPublic
     leagueId: $leagueId
     name: $name
+    firstLane: $firstLane
+    expectedVersion: $version
     rules: $rules
     idempotencyKey: $key
   ) {
@@ -1608,6 +1979,9 @@ export const UpdateLeagueDocument = new TypedDocumentString(`
   teamId
   enteringAverage
   handicapBasis
+  isSubstitute
+  priorGames
+  priorPins
   games
   pins
   average
@@ -1620,6 +1994,7 @@ fragment Line on Standing {
   rank
   team {
     id
+    number
     name
   }
   won
@@ -1627,6 +2002,8 @@ fragment Line on Standing {
   unearned
   pins
   pinsWithHandicap
+  highGame
+  highSeries
 }
 fragment Season on League {
   id
@@ -1635,11 +2012,14 @@ fragment Season on League {
   isPublic
   firstLane
   weeks
+  currentWeek
   rules {
     teamSize
     games
     ruleset
     crossLane
+    strikeAt
+    handicapMethod
     handicapPercent
     handicapBasis
     handicapMax
@@ -1655,6 +2035,7 @@ fragment Season on League {
     id
     number
     name
+    withdrawnFromWeek
     roster {
       id
       player {
@@ -1672,10 +2053,22 @@ fragment Season on League {
     id
     matchId
     week
+    date
     laneNumber
     status
     teamIds
     points
+    pinsWithHandicap
+  }
+  adjustments {
+    id
+    teamId
+    week
+    won
+    lost
+    pins
+    pinsWithHandicap
+    reason
   }
   standings {
     ...Line
@@ -1687,11 +2080,12 @@ export const DeleteLeagueDocument = new TypedDocumentString(`
 }
     `) as unknown as TypedDocumentString<DeleteLeagueMutation, DeleteLeagueMutationVariables>;
 export const SaveTeamDocument = new TypedDocumentString(`
-    mutation SaveTeam($leagueId: ID!, $teamId: ID, $team: TeamInput!, $key: String) {
+    mutation SaveTeam($leagueId: ID!, $teamId: ID, $team: TeamInput!, $version: Int, $key: String) {
   saveTeam(
     leagueId: $leagueId
     teamId: $teamId
     team: $team
+    expectedVersion: $version
     idempotencyKey: $key
   ) {
     ...Season
@@ -1706,6 +2100,9 @@ export const SaveTeamDocument = new TypedDocumentString(`
   teamId
   enteringAverage
   handicapBasis
+  isSubstitute
+  priorGames
+  priorPins
   games
   pins
   average
@@ -1718,6 +2115,7 @@ fragment Line on Standing {
   rank
   team {
     id
+    number
     name
   }
   won
@@ -1725,6 +2123,8 @@ fragment Line on Standing {
   unearned
   pins
   pinsWithHandicap
+  highGame
+  highSeries
 }
 fragment Season on League {
   id
@@ -1733,11 +2133,14 @@ fragment Season on League {
   isPublic
   firstLane
   weeks
+  currentWeek
   rules {
     teamSize
     games
     ruleset
     crossLane
+    strikeAt
+    handicapMethod
     handicapPercent
     handicapBasis
     handicapMax
@@ -1753,6 +2156,7 @@ fragment Season on League {
     id
     number
     name
+    withdrawnFromWeek
     roster {
       id
       player {
@@ -1770,10 +2174,22 @@ fragment Season on League {
     id
     matchId
     week
+    date
     laneNumber
     status
     teamIds
     points
+    pinsWithHandicap
+  }
+  adjustments {
+    id
+    teamId
+    week
+    won
+    lost
+    pins
+    pinsWithHandicap
+    reason
   }
   standings {
     ...Line
@@ -1794,6 +2210,9 @@ export const SaveMemberDocument = new TypedDocumentString(`
   teamId
   enteringAverage
   handicapBasis
+  isSubstitute
+  priorGames
+  priorPins
   games
   pins
   average
@@ -1806,6 +2225,7 @@ fragment Line on Standing {
   rank
   team {
     id
+    number
     name
   }
   won
@@ -1813,6 +2233,8 @@ fragment Line on Standing {
   unearned
   pins
   pinsWithHandicap
+  highGame
+  highSeries
 }
 fragment Season on League {
   id
@@ -1821,11 +2243,14 @@ fragment Season on League {
   isPublic
   firstLane
   weeks
+  currentWeek
   rules {
     teamSize
     games
     ruleset
     crossLane
+    strikeAt
+    handicapMethod
     handicapPercent
     handicapBasis
     handicapMax
@@ -1841,6 +2266,7 @@ fragment Season on League {
     id
     number
     name
+    withdrawnFromWeek
     roster {
       id
       player {
@@ -1858,21 +2284,34 @@ fragment Season on League {
     id
     matchId
     week
+    date
     laneNumber
     status
     teamIds
     points
+    pinsWithHandicap
+  }
+  adjustments {
+    id
+    teamId
+    week
+    won
+    lost
+    pins
+    pinsWithHandicap
+    reason
   }
   standings {
     ...Line
   }
 }`) as unknown as TypedDocumentString<SaveMemberMutation, SaveMemberMutationVariables>;
 export const ScheduleWeekDocument = new TypedDocumentString(`
-    mutation ScheduleWeek($leagueId: ID!, $week: Int!, $teamIds: [ID]!, $key: String) {
+    mutation ScheduleWeek($leagueId: ID!, $week: Int!, $teamIds: [ID]!, $version: Int, $key: String) {
   scheduleWeek(
     leagueId: $leagueId
     week: $week
     teamIds: $teamIds
+    expectedVersion: $version
     idempotencyKey: $key
   ) {
     ...Season
@@ -1887,6 +2326,9 @@ export const ScheduleWeekDocument = new TypedDocumentString(`
   teamId
   enteringAverage
   handicapBasis
+  isSubstitute
+  priorGames
+  priorPins
   games
   pins
   average
@@ -1899,6 +2341,7 @@ fragment Line on Standing {
   rank
   team {
     id
+    number
     name
   }
   won
@@ -1906,6 +2349,8 @@ fragment Line on Standing {
   unearned
   pins
   pinsWithHandicap
+  highGame
+  highSeries
 }
 fragment Season on League {
   id
@@ -1914,11 +2359,14 @@ fragment Season on League {
   isPublic
   firstLane
   weeks
+  currentWeek
   rules {
     teamSize
     games
     ruleset
     crossLane
+    strikeAt
+    handicapMethod
     handicapPercent
     handicapBasis
     handicapMax
@@ -1934,6 +2382,7 @@ fragment Season on League {
     id
     number
     name
+    withdrawnFromWeek
     roster {
       id
       player {
@@ -1951,15 +2400,598 @@ fragment Season on League {
     id
     matchId
     week
+    date
     laneNumber
     status
     teamIds
     points
+    pinsWithHandicap
+  }
+  adjustments {
+    id
+    teamId
+    week
+    won
+    lost
+    pins
+    pinsWithHandicap
+    reason
   }
   standings {
     ...Line
   }
 }`) as unknown as TypedDocumentString<ScheduleWeekMutation, ScheduleWeekMutationVariables>;
+export const RescheduleDocument = new TypedDocumentString(`
+    mutation Reschedule($leagueId: ID!, $week: Int!, $matchId: ID, $date: Date!, $andLater: Boolean! = false, $key: String) {
+  reschedule(
+    leagueId: $leagueId
+    week: $week
+    matchId: $matchId
+    date: $date
+    andLater: $andLater
+    idempotencyKey: $key
+  ) {
+    ...Season
+  }
+}
+    fragment LeagueMember on Member {
+  id
+  player {
+    id
+    name
+  }
+  teamId
+  enteringAverage
+  handicapBasis
+  isSubstitute
+  priorGames
+  priorPins
+  games
+  pins
+  average
+  handicap
+  highGame
+  highSeries
+}
+fragment Line on Standing {
+  id
+  rank
+  team {
+    id
+    number
+    name
+  }
+  won
+  lost
+  unearned
+  pins
+  pinsWithHandicap
+  highGame
+  highSeries
+}
+fragment Season on League {
+  id
+  version
+  name
+  isPublic
+  firstLane
+  weeks
+  currentWeek
+  rules {
+    teamSize
+    games
+    ruleset
+    crossLane
+    strikeAt
+    handicapMethod
+    handicapPercent
+    handicapBasis
+    handicapMax
+    gamesToEstablish
+    absentPenalty
+    vacancyScore
+    teamGamePoints
+    teamSeriesPoints
+    placeGamePoints
+    placeSeriesPoints
+  }
+  teams {
+    id
+    number
+    name
+    withdrawnFromWeek
+    roster {
+      id
+      player {
+        id
+        name
+      }
+      enteringAverage
+      handicapBasis
+    }
+  }
+  members {
+    ...LeagueMember
+  }
+  schedule {
+    id
+    matchId
+    week
+    date
+    laneNumber
+    status
+    teamIds
+    points
+    pinsWithHandicap
+  }
+  adjustments {
+    id
+    teamId
+    week
+    won
+    lost
+    pins
+    pinsWithHandicap
+    reason
+  }
+  standings {
+    ...Line
+  }
+}`) as unknown as TypedDocumentString<RescheduleMutation, RescheduleMutationVariables>;
+export const WithdrawTeamDocument = new TypedDocumentString(`
+    mutation WithdrawTeam($leagueId: ID!, $teamId: ID!, $fromWeek: Int, $key: String) {
+  withdrawTeam(
+    leagueId: $leagueId
+    teamId: $teamId
+    fromWeek: $fromWeek
+    idempotencyKey: $key
+  ) {
+    ...Season
+  }
+}
+    fragment LeagueMember on Member {
+  id
+  player {
+    id
+    name
+  }
+  teamId
+  enteringAverage
+  handicapBasis
+  isSubstitute
+  priorGames
+  priorPins
+  games
+  pins
+  average
+  handicap
+  highGame
+  highSeries
+}
+fragment Line on Standing {
+  id
+  rank
+  team {
+    id
+    number
+    name
+  }
+  won
+  lost
+  unearned
+  pins
+  pinsWithHandicap
+  highGame
+  highSeries
+}
+fragment Season on League {
+  id
+  version
+  name
+  isPublic
+  firstLane
+  weeks
+  currentWeek
+  rules {
+    teamSize
+    games
+    ruleset
+    crossLane
+    strikeAt
+    handicapMethod
+    handicapPercent
+    handicapBasis
+    handicapMax
+    gamesToEstablish
+    absentPenalty
+    vacancyScore
+    teamGamePoints
+    teamSeriesPoints
+    placeGamePoints
+    placeSeriesPoints
+  }
+  teams {
+    id
+    number
+    name
+    withdrawnFromWeek
+    roster {
+      id
+      player {
+        id
+        name
+      }
+      enteringAverage
+      handicapBasis
+    }
+  }
+  members {
+    ...LeagueMember
+  }
+  schedule {
+    id
+    matchId
+    week
+    date
+    laneNumber
+    status
+    teamIds
+    points
+    pinsWithHandicap
+  }
+  adjustments {
+    id
+    teamId
+    week
+    won
+    lost
+    pins
+    pinsWithHandicap
+    reason
+  }
+  standings {
+    ...Line
+  }
+}`) as unknown as TypedDocumentString<WithdrawTeamMutation, WithdrawTeamMutationVariables>;
+export const MoveMemberDocument = new TypedDocumentString(`
+    mutation MoveMember($leagueId: ID!, $playerId: ID!, $teamId: ID, $key: String) {
+  moveMember(
+    leagueId: $leagueId
+    playerId: $playerId
+    teamId: $teamId
+    idempotencyKey: $key
+  ) {
+    ...Season
+  }
+}
+    fragment LeagueMember on Member {
+  id
+  player {
+    id
+    name
+  }
+  teamId
+  enteringAverage
+  handicapBasis
+  isSubstitute
+  priorGames
+  priorPins
+  games
+  pins
+  average
+  handicap
+  highGame
+  highSeries
+}
+fragment Line on Standing {
+  id
+  rank
+  team {
+    id
+    number
+    name
+  }
+  won
+  lost
+  unearned
+  pins
+  pinsWithHandicap
+  highGame
+  highSeries
+}
+fragment Season on League {
+  id
+  version
+  name
+  isPublic
+  firstLane
+  weeks
+  currentWeek
+  rules {
+    teamSize
+    games
+    ruleset
+    crossLane
+    strikeAt
+    handicapMethod
+    handicapPercent
+    handicapBasis
+    handicapMax
+    gamesToEstablish
+    absentPenalty
+    vacancyScore
+    teamGamePoints
+    teamSeriesPoints
+    placeGamePoints
+    placeSeriesPoints
+  }
+  teams {
+    id
+    number
+    name
+    withdrawnFromWeek
+    roster {
+      id
+      player {
+        id
+        name
+      }
+      enteringAverage
+      handicapBasis
+    }
+  }
+  members {
+    ...LeagueMember
+  }
+  schedule {
+    id
+    matchId
+    week
+    date
+    laneNumber
+    status
+    teamIds
+    points
+    pinsWithHandicap
+  }
+  adjustments {
+    id
+    teamId
+    week
+    won
+    lost
+    pins
+    pinsWithHandicap
+    reason
+  }
+  standings {
+    ...Line
+  }
+}`) as unknown as TypedDocumentString<MoveMemberMutation, MoveMemberMutationVariables>;
+export const RemoveMemberDocument = new TypedDocumentString(`
+    mutation RemoveMember($leagueId: ID!, $playerId: ID!, $key: String) {
+  removeMember(leagueId: $leagueId, playerId: $playerId, idempotencyKey: $key) {
+    ...Season
+  }
+}
+    fragment LeagueMember on Member {
+  id
+  player {
+    id
+    name
+  }
+  teamId
+  enteringAverage
+  handicapBasis
+  isSubstitute
+  priorGames
+  priorPins
+  games
+  pins
+  average
+  handicap
+  highGame
+  highSeries
+}
+fragment Line on Standing {
+  id
+  rank
+  team {
+    id
+    number
+    name
+  }
+  won
+  lost
+  unearned
+  pins
+  pinsWithHandicap
+  highGame
+  highSeries
+}
+fragment Season on League {
+  id
+  version
+  name
+  isPublic
+  firstLane
+  weeks
+  currentWeek
+  rules {
+    teamSize
+    games
+    ruleset
+    crossLane
+    strikeAt
+    handicapMethod
+    handicapPercent
+    handicapBasis
+    handicapMax
+    gamesToEstablish
+    absentPenalty
+    vacancyScore
+    teamGamePoints
+    teamSeriesPoints
+    placeGamePoints
+    placeSeriesPoints
+  }
+  teams {
+    id
+    number
+    name
+    withdrawnFromWeek
+    roster {
+      id
+      player {
+        id
+        name
+      }
+      enteringAverage
+      handicapBasis
+    }
+  }
+  members {
+    ...LeagueMember
+  }
+  schedule {
+    id
+    matchId
+    week
+    date
+    laneNumber
+    status
+    teamIds
+    points
+    pinsWithHandicap
+  }
+  adjustments {
+    id
+    teamId
+    week
+    won
+    lost
+    pins
+    pinsWithHandicap
+    reason
+  }
+  standings {
+    ...Line
+  }
+}`) as unknown as TypedDocumentString<RemoveMemberMutation, RemoveMemberMutationVariables>;
+export const AdjustStandingsDocument = new TypedDocumentString(`
+    mutation AdjustStandings($leagueId: ID!, $adjustments: [AdjustmentInput!]!, $key: String) {
+  adjustStandings(
+    leagueId: $leagueId
+    adjustments: $adjustments
+    idempotencyKey: $key
+  ) {
+    ...Season
+  }
+}
+    fragment LeagueMember on Member {
+  id
+  player {
+    id
+    name
+  }
+  teamId
+  enteringAverage
+  handicapBasis
+  isSubstitute
+  priorGames
+  priorPins
+  games
+  pins
+  average
+  handicap
+  highGame
+  highSeries
+}
+fragment Line on Standing {
+  id
+  rank
+  team {
+    id
+    number
+    name
+  }
+  won
+  lost
+  unearned
+  pins
+  pinsWithHandicap
+  highGame
+  highSeries
+}
+fragment Season on League {
+  id
+  version
+  name
+  isPublic
+  firstLane
+  weeks
+  currentWeek
+  rules {
+    teamSize
+    games
+    ruleset
+    crossLane
+    strikeAt
+    handicapMethod
+    handicapPercent
+    handicapBasis
+    handicapMax
+    gamesToEstablish
+    absentPenalty
+    vacancyScore
+    teamGamePoints
+    teamSeriesPoints
+    placeGamePoints
+    placeSeriesPoints
+  }
+  teams {
+    id
+    number
+    name
+    withdrawnFromWeek
+    roster {
+      id
+      player {
+        id
+        name
+      }
+      enteringAverage
+      handicapBasis
+    }
+  }
+  members {
+    ...LeagueMember
+  }
+  schedule {
+    id
+    matchId
+    week
+    date
+    laneNumber
+    status
+    teamIds
+    points
+    pinsWithHandicap
+  }
+  adjustments {
+    id
+    teamId
+    week
+    won
+    lost
+    pins
+    pinsWithHandicap
+    reason
+  }
+  standings {
+    ...Line
+  }
+}`) as unknown as TypedDocumentString<AdjustStandingsMutation, AdjustStandingsMutationVariables>;
 export const GetMatchDocument = new TypedDocumentString(`
     query GetMatch($id: ID!) {
   match(id: $id) {
@@ -1979,6 +3011,7 @@ fragment Recap on Match {
   leagueName
   crossLane
   week
+  date
   laneNumber
   status
   gameNumber
@@ -2027,6 +3060,8 @@ fragment Recap on Match {
           name
         }
         average
+        isAverageTyped
+        isEntered
         handicap
         kind
         result {
@@ -2055,6 +3090,7 @@ fragment Recap on Match {
   leagueName
   crossLane
   week
+  date
   laneNumber
   status
   gameNumber
@@ -2103,6 +3139,8 @@ fragment Recap on Match {
           name
         }
         average
+        isAverageTyped
+        isEntered
         handicap
         kind
         result {
@@ -2113,8 +3151,8 @@ fragment Recap on Match {
   }
 }`) as unknown as TypedDocumentString<WatchMatchSubscription, WatchMatchSubscriptionVariables>;
 export const StartMatchDocument = new TypedDocumentString(`
-    mutation StartMatch($matchId: ID!, $key: String) {
-  startMatch(matchId: $matchId, idempotencyKey: $key) {
+    mutation StartMatch($matchId: ID!, $teamId: ID, $key: String) {
+  startMatch(matchId: $matchId, teamId: $teamId, idempotencyKey: $key) {
     ...Recap
   }
 }
@@ -2131,6 +3169,7 @@ fragment Recap on Match {
   leagueName
   crossLane
   week
+  date
   laneNumber
   status
   gameNumber
@@ -2179,6 +3218,8 @@ fragment Recap on Match {
           name
         }
         average
+        isAverageTyped
+        isEntered
         handicap
         kind
         result {
@@ -2189,12 +3230,13 @@ fragment Recap on Match {
   }
 }`) as unknown as TypedDocumentString<StartMatchMutation, StartMatchMutationVariables>;
 export const SetLineupDocument = new TypedDocumentString(`
-    mutation SetLineup($matchId: ID!, $teamId: ID!, $places: [PlaceInput!]!, $fromGame: Int! = 1, $key: String) {
+    mutation SetLineup($matchId: ID!, $teamId: ID!, $places: [PlaceInput!]!, $fromGame: Int, $refigure: Boolean, $key: String) {
   setLineup(
     matchId: $matchId
     teamId: $teamId
     places: $places
     fromGame: $fromGame
+    refigure: $refigure
     idempotencyKey: $key
   ) {
     ...Recap
@@ -2213,6 +3255,7 @@ fragment Recap on Match {
   leagueName
   crossLane
   week
+  date
   laneNumber
   status
   gameNumber
@@ -2261,6 +3304,8 @@ fragment Recap on Match {
           name
         }
         average
+        isAverageTyped
+        isEntered
         handicap
         kind
         result {
@@ -2271,11 +3316,12 @@ fragment Recap on Match {
   }
 }`) as unknown as TypedDocumentString<SetLineupMutation, SetLineupMutationVariables>;
 export const EnterScoresDocument = new TypedDocumentString(`
-    mutation EnterScores($matchId: ID!, $teamId: ID!, $scores: [ScoreInput!]!, $key: String) {
+    mutation EnterScores($matchId: ID!, $teamId: ID!, $scores: [ScoreInput!]!, $refigureLater: Boolean, $key: String) {
   enterScores(
     matchId: $matchId
     teamId: $teamId
     scores: $scores
+    refigureLater: $refigureLater
     idempotencyKey: $key
   ) {
     ...Recap
@@ -2294,6 +3340,7 @@ fragment Recap on Match {
   leagueName
   crossLane
   week
+  date
   laneNumber
   status
   gameNumber
@@ -2342,6 +3389,8 @@ fragment Recap on Match {
           name
         }
         average
+        isAverageTyped
+        isEntered
         handicap
         kind
         result {
@@ -2375,6 +3424,7 @@ fragment Recap on Match {
   leagueName
   crossLane
   week
+  date
   laneNumber
   status
   gameNumber
@@ -2423,6 +3473,8 @@ fragment Recap on Match {
           name
         }
         average
+        isAverageTyped
+        isEntered
         handicap
         kind
         result {
@@ -2451,6 +3503,7 @@ fragment Recap on Match {
   leagueName
   crossLane
   week
+  date
   laneNumber
   status
   gameNumber
@@ -2499,6 +3552,8 @@ fragment Recap on Match {
           name
         }
         average
+        isAverageTyped
+        isEntered
         handicap
         kind
         result {
@@ -2527,6 +3582,7 @@ fragment Recap on Match {
   leagueName
   crossLane
   week
+  date
   laneNumber
   status
   gameNumber
@@ -2575,6 +3631,8 @@ fragment Recap on Match {
           name
         }
         average
+        isAverageTyped
+        isEntered
         handicap
         kind
         result {
@@ -3672,6 +4730,10 @@ export const WatchMatchGamesDocument = new TypedDocumentString(`
     sides {
       game {
         ...LiveSheet
+        bowlers {
+          id
+          joinsNextGame
+        }
       }
     }
   }
@@ -3739,6 +4801,7 @@ fragment Recap on Match {
   leagueName
   crossLane
   week
+  date
   laneNumber
   status
   gameNumber
@@ -3787,6 +4850,8 @@ fragment Recap on Match {
           name
         }
         average
+        isAverageTyped
+        isEntered
         handicap
         kind
         result {
@@ -3939,6 +5004,7 @@ export const GetPlayersLeaguesDocument = new TypedDocumentString(`
       id
       matchId
       week
+      date
       laneNumber
       status
       teamIds
@@ -4567,8 +5633,9 @@ export const GetHighScoresDocument = new TypedDocumentString(`
 }
     `) as unknown as TypedDocumentString<GetHighScoresQuery, GetHighScoresQueryVariables>;
 export const ScoreSheetDocument = new TypedDocumentString(`
-    query ScoreSheet($frames: [[Int!]!], $balls: [Int!], $notation: String, $ruleset: Ruleset! = STANDARD, $strikeAt: Int) {
+    query ScoreSheet($frames: [[Int!]!], $balls: [Int!], $notation: String, $ruleset: Ruleset! = STANDARD, $strikeAt: Int, $layout: SheetLayout) {
   scoreSheet(
+    layout: $layout
     strikeAt: $strikeAt
     frames: $frames
     balls: $balls

@@ -4,4 +4,4 @@ export type { Ball, BallInput } from './scoring/ball';
 export type { Frame } from './scoring/frame';
 export type { RulesetName } from './scoring/rulesets';
 export { Scorecard } from './scoring/scorecard';
-export { scoreSheet } from './scoring/sheet';
+export { scoreSheet, type SheetLayout } from './scoring/sheet';

@@ -2,9 +2,12 @@ import { registerEnumType } from 'type-graphql';
 import type * as caller from '../center/access/caller';
 import type * as event from '../game/event';
 import type * as game from '../game/game';
+import type { Use } from '../league/roster/columns';
 import type { MatchStatus } from '../match/recap';
 import type { PlaceKind } from '../match/places';
+import type { HandicapMethod } from '../match/rules';
 import { RULESET_NAMES, RULESETS } from '../scoring/rulesets';
+import type { SheetLayout } from '../scoring/sheet';
 
 export const RulesetEnum = describedEnum(
   'Ruleset',
@@ -24,7 +27,7 @@ export const BowlerStatusEnum = describedEnum<event.BowlerStatus>(
   {
     ACTIVE: 'Bowls in turn.',
     SKIPPED: 'Passed over while an active bowler can bowl. Up until caught up once active again.',
-    WITHDRAWN: 'Has left: keeps the score so far and bowls no more.',
+    WITHDRAWN: 'Has left, or was scored on paper: keeps the score so far and bowls no more.',
   },
 );
 
@@ -41,6 +44,7 @@ export const GameEventKindEnum = describedEnum<event.Change['kind']>(
     BOWLER_REMOVED: 'A bowler was removed, with their score.',
     GAME_MOVED: 'The game went to another lane.',
     GAME_STOPPED: 'The game was cut short, or its match was reset.',
+    GAME_RESUMED: 'Its match took the stopped game up again.',
     LANE_CLEARED: 'The game, being over, was taken off its lane.',
     BOWLER_ERASED: "A bowler's names were erased from the game and its history.",
   },
@@ -64,14 +68,47 @@ export const PlaceKindEnum = describedEnum<PlaceKind>(
   'PlaceKind',
   "Where a place's pins come from.",
   {
-    PENDING: 'Nothing yet, so 0.',
+    PENDING: 'Nothing yet, or in a stopped game that is still to be taken up, so 0.',
     BOWLING: 'Its bowler has a ball left: the score so far.',
     BOWLED: 'A complete scorecard.',
     ENTERED: '`enterScores`.',
     UNFINISHED:
-      'Cut short: the score, plus a tenth of the absent score for each frame without a ball.',
+      'Withdrawn after a ball: the score, plus a tenth of the absent score for each frame without a ball.',
     ABSENT: 'The absent score: the average less `absentPenalty`.',
     VACANT: 'No player: `vacancyScore`.',
+  },
+);
+
+export const HandicapMethodEnum = describedEnum<HandicapMethod>(
+  'HandicapMethod',
+  'Who gets a handicap.',
+  {
+    INDIVIDUAL: 'Each bowler, from the gap between their average and the basis.',
+    TEAM_DIFFERENCE: "The side with the lower sum of averages, from the gap to the other's.",
+  },
+);
+
+export const RosterUseEnum = describedEnum<Use>(
+  'RosterUse',
+  "What a roster's column is taken for.",
+  {
+    TEAM: "The team's name.",
+    TEAM_NUMBER: "The team's number, which stands in for a missing name.",
+    NAME: "The bowler's whole name.",
+    FIRST_NAME: "The bowler's first name.",
+    LAST_NAME: "The bowler's last name.",
+    AVERAGE: 'The entering average.',
+    GAMES: 'Games so far this season.',
+    PINS: 'The pins of those games.',
+  },
+);
+
+export const SheetLayoutEnum = describedEnum<SheetLayout>(
+  'SheetLayout',
+  'How a row of cells is meant, where it could be either.',
+  {
+    BALLS: 'One ball after another, with nothing after a strike.',
+    BOXES: 'As on paper: two cells for each frame, and three for the tenth.',
   },
 );
 

@@ -7,6 +7,7 @@ import { GameResolver } from './games/game.resolver';
 import { LaneResolver } from './lanes/lane.resolver';
 import { LeagueChangesResolver } from './leagues/league-changes.resolver';
 import { LeagueResolver } from './leagues/league.resolver';
+import { RosterResolver } from './leagues/roster.resolver';
 import { ListingsResolver } from './games/listings.resolver';
 import { MatchResolver } from './matches/match.resolver';
 import { withPlainResolvers } from './plain-resolvers';
@@ -27,6 +28,7 @@ const resolvers = [
   ClaimResolver,
   LeagueResolver,
   LeagueChangesResolver,
+  RosterResolver,
   MatchResolver,
   TokenResolver,
   UpdateResolver,

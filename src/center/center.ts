@@ -7,7 +7,7 @@ import { Games } from './games/games';
 import { Lanes } from './lanes/lanes';
 import { LaneViews } from './lanes/views';
 import { Leagues } from './leagues/leagues';
-import { Seasons } from './leagues/seasons';
+import { Seasons } from './season-loader';
 import { WakeUps } from './live/wake-ups';
 import { Matches } from './matches/matches';
 import { MatchViews } from './matches/views';

@@ -10,9 +10,13 @@ export interface NewBowler {
   readonly playerId?: string | null;
   /** Only in no-tap. */
   readonly strikeAt?: number;
-  /** These two only in a match. */
+  /** The rest only in a match. */
   readonly status?: BowlerStatus;
   readonly isVacant?: boolean;
+  /** Paper or a forfeit has decided their place, so they are not up, whatever their status. */
+  readonly isSettled?: boolean;
+  /** They missed this game, but came after it, and so start the next. */
+  readonly joinsNextGame?: boolean;
 }
 
 /** What a game knows of the match that it counts for. */
@@ -30,6 +34,8 @@ export interface BowlerDetails {
   /** From 1. */
   readonly position?: number;
   readonly isVacant?: boolean;
+  readonly isSettled?: boolean;
+  readonly joinsNextGame?: boolean;
 }
 
 /** Stored as JSON and replayed for ever: add kinds and optional fields, but alter none. */
@@ -44,13 +50,17 @@ type ChangeDetails =
   | { kind: 'FRAME_CORRECTED'; bowlerId: string; frame: number; balls: readonly BallInput[] }
   | { kind: 'UNDONE' }
   | ({ kind: 'BOWLER_ADDED'; bowlerId: string } & Omit<NewBowler, 'id'>)
+  // With `byLineup`, a change comes from the game's match, and an undo passes over it.
   | { kind: 'BOWLER_UPDATED'; bowlerId: string; details: BowlerDetails; byLineup?: true }
   // Says only that earlier events have been rewritten with another player's id.
   | { kind: 'BOWLER_UPDATED'; bowlerId: string; details: BowlerDetails; byMerge: true }
   | { kind: 'BOWLER_REMOVED'; bowlerId: string }
   | { kind: 'GAME_MOVED'; lane: number }
   // A reset match lets go of all its games, and stops only those that are in progress.
-  | { kind: 'GAME_STOPPED'; leavesMatch?: true }
+  // A stop that `isFinal` is from format 2 or before, and gave its match's bowlers absent scores.
+  | { kind: 'GAME_STOPPED'; leavesMatch?: true; byLineup?: true; isFinal?: true }
+  // Only a match takes a stopped game up again.
+  | { kind: 'GAME_RESUMED'; lane: number }
   | { kind: 'LANE_CLEARED' }
   // Says only that earlier events have been rewritten without the bowler's names.
   | { kind: 'BOWLER_ERASED'; bowlerId: string };
@@ -65,6 +75,7 @@ const KINDS: Record<Change['kind'], true> = {
   BOWLER_REMOVED: true,
   GAME_MOVED: true,
   GAME_STOPPED: true,
+  GAME_RESUMED: true,
   LANE_CLEARED: true,
   BOWLER_ERASED: true,
 };
@@ -75,11 +86,18 @@ export function isKnown(change: Change): boolean {
   return Object.hasOwn(KINDS, change.kind);
 }
 
+const PLAY: readonly Change['kind'][] = [
+  'GAME_CREATED',
+  'BALL_ROLLED',
+  'GAME_MOVED',
+  'GAME_STOPPED',
+  'GAME_RESUMED',
+  'LANE_CLEARED',
+];
+
 /** Whether a change shows that the lane is in use. Corrections and the like may be made at the desk next morning. */
 export function isPlay({ kind }: Change): boolean {
-  return ['GAME_CREATED', 'BALL_ROLLED', 'GAME_MOVED', 'GAME_STOPPED', 'LANE_CLEARED'].includes(
-    kind,
-  );
+  return PLAY.includes(kind);
 }
 
 /** Whether the events before this change were rewritten with it, so that a game must be read afresh. */

@@ -18,6 +18,7 @@ export function evolve(game: Game | null, event: GameEvent): Game {
       match: change.match ?? null,
       lineupEvents: [],
       isStopped: false,
+      isStopFinal: false,
       event,
       previous: null,
       inForce: null,
@@ -67,11 +68,14 @@ export function evolve(game: Game | null, event: GameEvent): Game {
     case 'BOWLER_ERASED':
       return { ...game, ...made };
     case 'GAME_STOPPED':
-      if (!change.leavesMatch) return { ...next, isStopped: true };
+      if (change.byLineup) return { ...game, ...made, isStopped: true };
+      if (!change.leavesMatch) return { ...next, isStopped: true, isStopFinal: !!change.isFinal };
       return {
         ...(isInProgress(game) ? { ...next, isStopped: true } : { ...game, ...made }),
         match: null,
       };
+    case 'GAME_RESUMED':
+      return { ...game, ...made, isStopped: false, inForce: withoutStop(game.inForce) };
   }
 }
 
@@ -107,6 +111,15 @@ function undone(game: Game): Game {
   return { ...before, bowlers: since.reduce(updated, before.bowlers) };
 }
 
+/** The changes in force as if the game had never been stopped, so that no undo stops it again. */
+function withoutStop(inForce: Game['inForce']): Game['inForce'] {
+  if (!inForce) return null;
+  const { event, before } = inForce;
+  if (event.change.kind === 'GAME_STOPPED') return before.inForce;
+  if (!before.isStopped) return inForce;
+  return { event, before: { ...before, isStopped: false, inForce: withoutStop(before.inForce) } };
+}
+
 function arrive(bowler: NewBowler, ruleset: RulesetName, linkedAt: number): Bowler {
   const {
     id,
@@ -115,10 +128,22 @@ function arrive(bowler: NewBowler, ruleset: RulesetName, linkedAt: number): Bowl
     playerId = null,
     status = 'ACTIVE',
     isVacant = false,
+    isSettled = false,
     strikeAt,
   } = bowler;
   const scorecard = Scorecard.start(ruleset, { strikeAt });
-  return { id, name, handicap, playerId, linkedAt, status, isVacant, scorecard, finishedBy: null };
+  return {
+    id,
+    name,
+    handicap,
+    playerId,
+    linkedAt,
+    status,
+    isVacant,
+    isSettled,
+    scorecard,
+    finishedBy: null,
+  };
 }
 
 function updated(bowlers: readonly Bowler[], { change, at }: GameEvent): readonly Bowler[] {
@@ -128,9 +153,11 @@ function updated(bowlers: readonly Bowler[], { change, at }: GameEvent): readonl
   const bowler = bowlers[index];
   if (!bowler) return bowlers;
   const linkedAt = details.playerId && details.playerId !== bowler.playerId ? at : bowler.linkedAt;
+  // A game that has left its match has nothing else to bring such a bowler back.
+  const isSettled = bowler.isSettled && !(details.status === 'ACTIVE' && !('byLineup' in change));
   return bowlers
     .toSpliced(index, 1)
-    .toSpliced(position ? position - 1 : index, 0, { ...bowler, ...details, linkedAt });
+    .toSpliced(position ? position - 1 : index, 0, { ...bowler, isSettled, ...details, linkedAt });
 }
 
 function playersLinkedBy(change: Change): string[] {

@@ -38,6 +38,8 @@ export interface Game {
   /** What its match's line-up has done to it. An undo goes back past these, and then makes them again. */
   readonly lineupEvents: readonly GameEvent[];
   readonly isStopped: boolean;
+  /** Whether its stop decided its match's places, rather than leaving them to be taken up. */
+  readonly isStopFinal: boolean;
   /** The event that made this version. */
   readonly event: GameEvent;
   readonly previous: Game | null;
@@ -90,7 +92,12 @@ export function checkInProgress(game: Game): void {
 }
 
 export function hasBallLeft(bowler: Bowler): boolean {
-  return bowler.status !== 'WITHDRAWN' && !bowler.scorecard.isComplete;
+  return statusOfBowler(bowler) !== 'WITHDRAWN' && !bowler.scorecard.isComplete;
+}
+
+/** To all but its match, a bowler whose card was cut short by paper or a forfeit has withdrawn. */
+export function statusOfBowler({ status, isSettled, scorecard }: Bowler): BowlerStatus {
+  return isSettled && !scorecard.isComplete ? 'WITHDRAWN' : status;
 }
 
 export function findBowler(game: Game | null, id: string | null): Bowler | undefined {
@@ -127,10 +134,13 @@ export function versionsWhile(game: Game, isWanted: (version: Game) => boolean):
 const MAX_CHANGES = 5000;
 const ALWAYS_ALLOWED: readonly Change['kind'][] = ['GAME_STOPPED', 'LANE_CLEARED'];
 
+export function isFull({ version }: Game): boolean {
+  return version >= MAX_CHANGES;
+}
+
 /** A game is replayed and held whole, so its log has a limit. A full game can still leave its lane. */
 export function checkHasRoomFor(game: Game, change: Change): void {
-  if (game.version < MAX_CHANGES || ALWAYS_ALLOWED.includes(change.kind) || rewritesLog(change))
-    return;
+  if (!isFull(game) || ALWAYS_ALLOWED.includes(change.kind) || rewritesLog(change)) return;
   const message = `This game has had ${MAX_CHANGES} changes, so it can only be stopped.`;
   throw new Refusal('LIMIT_EXCEEDED', message);
 }

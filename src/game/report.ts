@@ -89,6 +89,8 @@ function summarise(game: Game, { bowlerId, before, after }: Omit<Report, 'summar
       return change.leavesMatch
         ? 'The match was reset, and this game no longer counts.'
         : 'Game stopped.';
+    case 'GAME_RESUMED':
+      return `Game taken up again on lane ${change.lane}.`;
     case 'LANE_CLEARED':
       return `Lane ${laneNumber} cleared.`;
     case 'BOWLER_ERASED':
@@ -118,7 +120,8 @@ const STATUS_WORDS: Record<BowlerStatus, string> = {
   WITHDRAWN: 'has withdrawn',
 };
 
-function describeDetails({ name, handicap, status, playerId, position }: BowlerDetails): string {
+function describeDetails(details: BowlerDetails): string {
+  const { name, handicap, status, playerId, position, isSettled, joinsNextGame } = details;
   const parts = [
     name !== undefined && `is now called ${name}`,
     handicap !== undefined && `has a handicap of ${handicap}`,
@@ -126,6 +129,8 @@ function describeDetails({ name, handicap, status, playerId, position }: BowlerD
     name === undefined && playerId && 'is linked to a player',
     name === undefined && playerId === null && 'is not linked to a player',
     position !== undefined && `is number ${position} in the order`,
+    isSettled !== undefined && `is ${isSettled ? '' : 'no longer '}scored on paper`,
+    joinsNextGame !== undefined && `will ${joinsNextGame ? 'join' : 'miss'} the next game`,
   ];
   // An erasure can leave nothing to tell.
   return parts.filter(Boolean).join(' and ') || 'was changed';

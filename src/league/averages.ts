@@ -10,44 +10,43 @@ export interface Bowled {
   highSeries: number | null;
 }
 
-export const NOTHING_BOWLED: Readonly<Bowled> = {
-  games: 0,
-  pins: 0,
-  highGame: null,
-  highSeries: null,
-};
-
-/** By player, from the complete matches before this week. */
-export function bowledBefore(
+/** By player: what they brought from earlier in the season, and their games in those of these matches that are complete. */
+export function bowledIn(
+  { entries }: League,
   fixtures: readonly Fixture[],
-  week = Infinity,
-): ReadonlyMap<string, Bowled> {
+): (playerId: string) => Bowled {
   const byPlayer = new Map<string, Bowled>();
-  for (const { week: played, outcome } of fixtures) {
-    if (!outcome || played >= week) continue;
-    for (const [playerId, scores] of outcome.scores) {
-      const bowled = byPlayer.get(playerId) ?? { ...NOTHING_BOWLED };
-      const series = sum(scores);
+  const bowledBy = (playerId: string): Bowled => {
+    const known = byPlayer.get(playerId);
+    if (known) return known;
+    const { priorGames: games = 0, priorPins: pins = 0 } = entries[playerId] ?? {};
+    const bowled = { games, pins, highGame: null, highSeries: null };
+    byPlayer.set(playerId, bowled);
+    return bowled;
+  };
+  for (const { outcome } of fixtures) {
+    for (const [playerId, scores] of outcome?.scores ?? []) {
+      const [bowled, series] = [bowledBy(playerId), sum(scores)];
       bowled.games += scores.length;
       bowled.pins += series;
       bowled.highGame = Math.max(bowled.highGame ?? 0, ...scores);
-      if (scores.length === outcome.games)
+      if (scores.length === outcome?.games)
         bowled.highSeries = Math.max(bowled.highSeries ?? 0, series);
-      byPlayer.set(playerId, bowled);
     }
   }
-  return byPlayer;
+  return bowledBy;
+}
+
+/** Whether their own games have taken over from their entering average, if they had one. */
+export function isEstablished(league: League, playerId: string, { games }: Bowled): boolean {
+  const hasEntering = league.entries[playerId]?.enteringAverage != null;
+  return games >= (hasEntering ? league.rules.gamesToEstablish : 1);
 }
 
 /** Null for a new bowler, who has neither an entering average nor a game. */
-export function averageOf(
-  league: League,
-  playerId: string,
-  { games, pins }: Bowled = NOTHING_BOWLED,
-): number | null {
-  const entering = league.entries[playerId]?.enteringAverage ?? null;
-  const isOwn = games >= (entering === null ? 1 : league.rules.gamesToEstablish);
-  return isOwn ? Math.floor(pins / games) : entering;
+export function averageOf(league: League, playerId: string, bowled: Bowled): number | null {
+  if (isEstablished(league, playerId, bowled)) return Math.floor(bowled.pins / bowled.games);
+  return league.entries[playerId]?.enteringAverage ?? null;
 }
 
 export function basisOf(league: League, playerId: string | null): number {

@@ -1,7 +1,15 @@
-import { type Match, playerIdsOf } from '../match/match';
+import type { Game } from '../game/game';
+import { type FixedMatch, type Match, playerIdsOf } from '../match/match';
 import { counts } from '../match/places';
 import type { Halves } from '../match/points';
-import { halvesOf, type MatchStatus, placesIn, type Recap, statusOfMatch } from '../match/recap';
+import {
+  halvesOf,
+  type MatchStatus,
+  placesIn,
+  type Recap,
+  recapOf,
+  statusOfMatch,
+} from '../match/recap';
 
 /** A match with its place in a league's schedule. */
 export interface LeagueMatch extends Match {
@@ -27,8 +35,12 @@ export interface Outcome {
   readonly games: number;
   /** In the order of `teamIds`. */
   readonly sides: readonly SideOutcome[];
-  /** Each player's games that count. */
-  readonly scores: readonly (readonly [playerId: string, scores: readonly number[]])[];
+  /** Each player's games that count, and the handicap of each. */
+  readonly scores: readonly (readonly [
+    playerId: string,
+    scores: readonly number[],
+    handicaps: readonly number[],
+  ])[];
 }
 
 export interface SideOutcome {
@@ -37,6 +49,26 @@ export interface SideOutcome {
   readonly unearned: Halves;
   readonly pins: number;
   readonly pinsWithHandicap: number;
+  /** The team's best game, scratch and with handicap. */
+  readonly high: readonly [number, number];
+}
+
+/** A match as it is stored. */
+export interface MatchRecord {
+  readonly match: LeagueMatch;
+  readonly fixture: Fixture;
+}
+
+/** A match keeps the figures of `figured` once it is complete, if its games have not fixed them before. */
+export function recordOf(
+  match: LeagueMatch,
+  figured: FixedMatch,
+  games: readonly Game[],
+): MatchRecord {
+  const recap = recapOf(figured, games);
+  const isComplete = statusOfMatch(match, recap) === 'COMPLETE';
+  const kept = isComplete ? { ...match, ...figured, wasComplete: true } : match;
+  return { match: kept, fixture: fixtureOf(kept, recap) };
 }
 
 /** A match that has not begun needs no recap. */
@@ -55,9 +87,11 @@ export function fixtureOf(match: LeagueMatch, recap: Recap = []): Fixture {
 }
 
 function outcomeOf(recap: Recap): Outcome {
-  const scores = new Map<string, number[]>();
-  for (const { seat, pins } of placesIn(recap).filter(counts)) {
-    if (seat.playerId) scores.set(seat.playerId, [...(scores.get(seat.playerId) ?? []), pins]);
+  const scores = new Map<string, [string, number[], number[]]>();
+  for (const { seat, pins, handicap } of placesIn(recap).filter(counts)) {
+    const playerId = seat.playerId ?? '';
+    const [, games = [], handicaps = []] = scores.get(playerId) ?? [];
+    scores.set(playerId, [playerId, [...games, pins], [...handicaps, handicap]]);
   }
   const sides = recap.map((side) => ({
     won: halvesOf(side, 'won'),
@@ -65,6 +99,10 @@ function outcomeOf(recap: Recap): Outcome {
     unearned: halvesOf(side, 'unearned'),
     pins: side.series.pins,
     pinsWithHandicap: side.series.pinsWithHandicap,
+    high: [
+      Math.max(...side.games.map(({ result }) => result.pins)),
+      Math.max(...side.games.map(({ result }) => result.pinsWithHandicap)),
+    ] as const,
   }));
-  return { games: recap[0]?.games.length ?? 0, sides, scores: [...scores] };
+  return { games: recap[0]?.games.length ?? 0, sides, scores: [...scores.values()] };
 }

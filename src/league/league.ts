@@ -22,6 +22,22 @@ export interface League {
   readonly teams: readonly Team[];
   /** By player. One who leaves a roster keeps their entry, as they may be named in a line-up. */
   readonly entries: Readonly<Record<string, Entry | undefined>>;
+  /** Days, such as 2027-01-12, by week. */
+  readonly weekDates?: Readonly<Record<number, string | undefined>>;
+  /** By match, for those that are not on their week's day. Null is undated. */
+  readonly matchDates?: Readonly<Record<string, string | null | undefined>>;
+  readonly adjustments?: readonly Adjustment[];
+}
+
+/** Points and pins that no match here gave. A team has at most one for each week. */
+export interface Adjustment {
+  readonly teamId: string;
+  readonly week: number;
+  readonly won: number;
+  readonly lost: number;
+  readonly pins: number;
+  readonly pinsWithHandicap: number;
+  readonly reason: string;
 }
 
 export interface Team {
@@ -29,6 +45,7 @@ export interface Team {
   readonly name: string;
   /** Players' ids, in their usual order. */
   readonly roster: readonly string[];
+  readonly withdrawnFromWeek?: number | null;
 }
 
 /** What a player entered the league with. */
@@ -36,6 +53,9 @@ export interface Entry {
   readonly enteringAverage: number | null;
   readonly handicapBasis: number | null;
   readonly isSubstitute: boolean;
+  /** What they bowled this season before the league was kept here. */
+  readonly priorGames?: number;
+  readonly priorPins?: number;
 }
 
 export function teamOf({ teams }: League, id: string): Team {

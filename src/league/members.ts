@@ -1,5 +1,5 @@
 import { handicapOf } from '../match/rules';
-import { averageOf, basisOf, type Bowled, bowledBefore, NOTHING_BOWLED } from './averages';
+import { averageOf, basisOf, type Bowled, bowledIn, isEstablished } from './averages';
 import type { Fixture } from './fixture';
 import type { League } from './league';
 
@@ -8,6 +8,10 @@ export interface Member extends Readonly<Bowled> {
   readonly teamId: string | null;
   readonly enteringAverage: number | null;
   readonly handicapBasis: number | null;
+  readonly priorGames: number;
+  readonly priorPins: number;
+  readonly isSubstitute: boolean;
+  readonly isEstablished: boolean;
   /** These two are what a match after all the complete ones would use. */
   readonly average: number | null;
   readonly handicap: number | null;
@@ -24,18 +28,22 @@ export function membersOf(league: League, fixtures: readonly Fixture[]): Member[
   for (const fixture of fixtures)
     for (const playerId of fixture.playerIds ?? []) playerIds.add(playerId);
 
-  const byPlayer = bowledBefore(fixtures);
+  const bowledBy = bowledIn(league, fixtures);
   const members = [...playerIds].map((playerId): Member => {
-    const bowled = byPlayer.get(playerId) ?? NOTHING_BOWLED;
+    const bowled = bowledBy(playerId);
     const average = averageOf(league, playerId, bowled);
-    const { enteringAverage = null, handicapBasis = null } = league.entries[playerId] ?? {};
+    const entry = league.entries[playerId];
     const rules = { ...league.rules, handicapBasis: basisOf(league, playerId) };
     const handicap = average === null ? null : handicapOf(average, rules);
     return {
       playerId,
       teamId: teamIds.get(playerId) ?? null,
-      enteringAverage,
-      handicapBasis,
+      enteringAverage: entry?.enteringAverage ?? null,
+      handicapBasis: entry?.handicapBasis ?? null,
+      priorGames: entry?.priorGames ?? 0,
+      priorPins: entry?.priorPins ?? 0,
+      isSubstitute: entry?.isSubstitute === true,
+      isEstablished: isEstablished(league, playerId, bowled),
       average,
       handicap,
       ...bowled,

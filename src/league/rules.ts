@@ -2,14 +2,19 @@ import {
   type Contest,
   CONTESTS,
   type Format,
+  type HandicapMethod,
   type HandicapRules,
   MAX_GAMES,
   MAX_SCORE,
   MAX_TEAM_SIZE,
 } from '../match/rules';
 import { badInput, checkRange } from '../refusal/checks';
+import { checkStrikeAt } from '../scoring/scorecard';
 
-export interface Rules extends Format, HandicapRules, Readonly<Record<Contest, number>> {
+export interface Rules
+  extends Omit<Format, 'emptySideCanWin'>, HandicapRules, Readonly<Record<Contest, number>> {
+  readonly strikeAt: number;
+  readonly handicapMethod: HandicapMethod;
   readonly gamesToEstablish: number;
 }
 
@@ -20,6 +25,8 @@ export const DEFAULT_RULES: Rules = {
   games: 3,
   ruleset: 'STANDARD',
   crossLane: true,
+  strikeAt: 10,
+  handicapMethod: 'INDIVIDUAL',
   handicapPercent: 90,
   handicapBasis: 220,
   handicapMax: 300,
@@ -47,6 +54,7 @@ export function amendRules(before: Rules, input: RulesInput | null | undefined):
   const rules: Rules = { ...before, ...Object.fromEntries(given) };
   for (const [names, min, max] of RANGES)
     for (const name of names) checkRange(name, rules[name], min, max);
+  checkStrikeAt(rules.strikeAt);
   if (Number(rules.handicapPercent.toFixed(2)) !== rules.handicapPercent) {
     throw badInput(`handicapPercent can have two decimals, and ${rules.handicapPercent} has more.`);
   }

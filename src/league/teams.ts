@@ -2,12 +2,22 @@ import { badInput, checkRange } from '../refusal/checks';
 import { checkName } from '../game/checks';
 import type { Player } from '../game/player';
 import { Refusal } from '../refusal/refusal';
-import { type Entry, type League, MAX_MEMBERS, MAX_ROSTER, MAX_TEAMS } from './league';
-import { checkPins } from '../match/rules';
+import {
+  type Entry,
+  type League,
+  MAX_MEMBERS,
+  MAX_ROSTER,
+  MAX_TEAMS,
+  MAX_WEEKS,
+  type Team,
+} from './league';
+import { checkPins, MAX_GAMES, MAX_SCORE } from '../match/rules';
 
 export interface EntryInput {
   readonly enteringAverage?: number | null;
   readonly handicapBasis?: number | null;
+  readonly priorGames?: number | null;
+  readonly priorPins?: number | null;
 }
 
 export interface Joiner extends EntryInput {
@@ -22,52 +32,84 @@ export function checkTeamCount(count: number): void {
   checkRange('The number of teams', count, 2, MAX_TEAMS);
 }
 
-/** Replaces the team with this id, or adds it. EntryInput that are left out stay. */
+/** Replaces the team with this id, or adds it. A member's figures that are left out stay. */
 export function withTeam(
   league: League,
   id: string,
   name: string,
   joiners: readonly Joiner[],
 ): League {
+  const index = league.teams.findIndex((each) => each.id === id);
   const team = {
+    ...league.teams[index],
     id,
     name: checkName(name, "A team's name"),
     roster: joiners.map(({ player }) => player.id),
   };
-  const index = league.teams.findIndex((each) => each.id === id);
   const teams = index === -1 ? [...league.teams, team] : league.teams.with(index, team);
   if (teams.length > MAX_TEAMS) checkTeamCount(teams.length);
 
   const entries = { ...league.entries };
-  for (const [position, { player, ...figures }] of joiners.entries()) {
+  for (const [position, joiner] of joiners.entries()) {
+    const { player, enteringAverage, handicapBasis } = joiner;
     const other = teams.find((each) =>
       each === team ? each.roster.indexOf(player.id) < position : each.roster.includes(player.id),
     );
     if (other) throw badInput(`${player.name} is already on the roster of ${other.name}.`);
     const before = entries[player.id];
-    entries[player.id] = entryOf(false, {
-      enteringAverage: figures.enteringAverage ?? before?.enteringAverage,
-      handicapBasis: figures.handicapBasis ?? before?.handicapBasis,
+    entries[player.id] = entryOf(false, before, {
+      ...joiner,
+      enteringAverage: enteringAverage ?? before?.enteringAverage,
+      handicapBasis: handicapBasis ?? before?.handicapBasis,
     });
   }
   return { ...league, teams, entries };
 }
 
 /** Replaces a player's figures. One who is on no roster becomes a substitute. */
-export function withMember(league: League, { player, ...figures }: Joiner): League {
-  const isSubstitute = !league.teams.some(({ roster }) => roster.includes(player.id));
+export function withMember(league: League, joiner: Joiner): League {
+  const { id } = joiner.player;
+  const isSubstitute = !league.teams.some(({ roster }) => roster.includes(id));
+  const entry = entryOf(isSubstitute, league.entries[id], joiner);
+  return { ...league, entries: { ...league.entries, [id]: entry } };
+}
+
+/** Takes a player off their roster or the substitutes, and puts them where `to` says. Their figures stay. */
+export function withMove(
+  league: League,
+  player: Player,
+  to: Team | 'substitutes' | 'nowhere',
+): League {
+  const teams = league.teams.map((team) => {
+    if (team !== to) return { ...team, roster: team.roster.filter((id) => id !== player.id) };
+    const roster = [...new Set([...team.roster, player.id])];
+    checkRosterSize(roster.length);
+    return { ...team, roster };
+  });
+  const before = league.entries[player.id];
+  const entry = entryOf(to === 'substitutes', before, { ...before, player });
+  return { ...league, teams, entries: { ...league.entries, [player.id]: entry } };
+}
+
+/** Prior games and pins that are left out stay, as they are the season's record. */
+function entryOf(isSubstitute: boolean, before: Entry | undefined, joiner: Joiner): Entry {
+  const priorGames = joiner.priorGames ?? before?.priorGames ?? 0;
+  const priorPins = joiner.priorPins ?? before?.priorPins ?? 0;
+  checkPrior(joiner.player.name, priorGames, priorPins);
   return {
-    ...league,
-    entries: { ...league.entries, [player.id]: entryOf(isSubstitute, figures) },
+    enteringAverage: checkPins('An entering average', joiner.enteringAverage),
+    handicapBasis: checkPins('A handicap basis', joiner.handicapBasis),
+    isSubstitute,
+    ...(priorGames > 0 && { priorGames, priorPins }),
   };
 }
 
-function entryOf(isSubstitute: boolean, { enteringAverage, handicapBasis }: EntryInput): Entry {
-  return {
-    enteringAverage: checkPins('An entering average', enteringAverage),
-    handicapBasis: checkPins('A handicap basis', handicapBasis),
-    isSubstitute,
-  };
+export function checkPrior(name: string, games: number, pins: number): void {
+  checkRange(`${name}'s games so far`, games, 0, MAX_WEEKS * MAX_GAMES);
+  if (games > 0 ? pins > 0 && pins <= games * MAX_SCORE : pins === 0) return;
+  throw badInput(
+    `${name} cannot have ${pins} pins from ${games} games so far. Give both, or neither.`,
+  );
 }
 
 /** Everyone counts whom a roster, a line-up or the list of substitutes has ever named. */

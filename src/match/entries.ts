@@ -1,8 +1,7 @@
 import { badInput, checkRange } from '../refusal/checks';
-import { type Game, isInProgress } from '../game/game';
+import { begin, type Organiser } from './figures';
+import { type Lineup, type Match, type Seat, type Side, sideOf, withSide } from './match';
 import { checkPins } from './rules';
-import { begin, type Organiser } from './lineups';
-import { type Lineup, type Match, type Seat, sideOf, withSide } from './match';
 
 // What the secretary enters by hand. Taking back what was never entered does not begin a match.
 
@@ -16,11 +15,10 @@ export interface ScoreInput {
 export function withScores(
   match: Match,
   organiser: Organiser,
-  teamId: string,
-  scores: readonly ScoreInput[],
+  { teamId, scores }: { readonly teamId: string; readonly scores: readonly ScoreInput[] },
+  enteredAt: number,
 ): Match {
-  const begun = begin(match, organiser);
-  const side = sideOf(begun, teamId);
+  const side = sideOf(begin(match, organiser), teamId);
   const lineups = [...side.lineups];
   for (const [index, score] of scores.entries()) {
     const { game, position } = score;
@@ -30,24 +28,18 @@ export function withScores(
     if (scores.findIndex((each) => each.game === game && each.position === position) < index) {
       throw badInput(`Position ${position} of game ${game} is given twice.`);
     }
-    const entered = entryOf(score, lineup, seat);
-    lineups[game - 1] = { ...lineup, seats: lineup.seats.with(position - 1, { ...seat, entered }) };
+    const entered = entryOf(score, seat);
+    if (entered === (seat.entered ?? null)) continue;
+    const next = { ...seat, entered, enteredAt };
+    lineups[game - 1] = { ...lineup, seats: lineup.seats.with(position - 1, next) };
   }
-  const entersAny = scores.some(({ pins, absent }) => pins != null || absent);
-  return match.format || entersAny ? withSide(begun, { ...side, lineups }) : match;
+  const isChanged = lineups.some((lineup, index) => lineup !== side.lineups[index]);
+  return isChanged ? withBegunSide(match, organiser, { ...side, lineups }) : match;
 }
 
-function entryOf(
-  { game, position, pins, absent }: ScoreInput,
-  lineup: Lineup,
-  seat: Seat,
-): Seat['entered'] {
+function entryOf({ game, position, pins, absent }: ScoreInput, seat: Seat): Seat['entered'] {
   const place = `Position ${position} of game ${game}`;
   if (absent && pins != null) throw badInput(`${place} can have pins or be absent, not both.`);
-  if (absent && lineup.gameId)
-    throw badInput(
-      `Game ${game} was started on the lanes, so withdraw the bowler from it instead.`,
-    );
   if (pins != null && seat.playerId === null)
     throw badInput(`${place} is vacant. Fill it in the line-up first.`);
   return absent ? 'absent' : checkPins('A score', pins);
@@ -56,16 +48,34 @@ function entryOf(
 export function withForfeit(
   match: Match,
   organiser: Organiser,
-  games: readonly Game[],
   teamId: string,
   hasForfeited: boolean,
 ): Match {
-  const begun = begin(match, organiser);
-  const side = sideOf(begun, teamId);
-  const isBowling = games.some(
-    (game) => isInProgress(game) && side.lineups.some(({ gameId }) => gameId === game.id),
-  );
-  if (hasForfeited && isBowling)
-    throw badInput('That side has a game in progress. Stop that game first.');
-  return match.format || hasForfeited ? withSide(begun, { ...side, hasForfeited }) : match;
+  const side = sideOf(begin(match, organiser), teamId);
+  if (side.hasForfeited === hasForfeited) return match;
+  return withBegunSide(match, organiser, { ...side, hasForfeited });
+}
+
+/** For a player who has turned up after all: takes back the absences entered for them in some line-ups. */
+export function withoutAbsences<Whole extends Match>(
+  match: Whole,
+  playerId: string | null,
+  isAhead: (lineup: Lineup, game: number) => boolean,
+): Whole {
+  const present = (seat: Seat): Seat =>
+    seat.playerId === playerId && seat.entered === 'absent' ? { ...seat, entered: null } : seat;
+  const sides = match.sides.map((side) => ({
+    ...side,
+    lineups: side.lineups.map((lineup, index) =>
+      lineup && isAhead(lineup, index + 1)
+        ? { ...lineup, seats: lineup.seats.map(present) }
+        : lineup,
+    ),
+  }));
+  return { ...match, sides };
+}
+
+/** Beside a side that began the match alone, the other goes on following its roster. */
+function withBegunSide(match: Match, organiser: Organiser, side: Side<Lineup>): Match {
+  return withSide(match.format ? match : begin(match, organiser), side);
 }

@@ -1,125 +1,125 @@
-import { badInput, checkRange } from '../refusal/checks';
 import { checkHandicap } from '../game/checks';
-import type { Player } from '../game/player';
-import { checkPins, type Format } from './rules';
-import {
-  type Figures,
-  type FixedMatch,
-  isFixed,
-  type Lineup,
-  type Match,
-  type Seat,
-  type Side,
-  sideOf,
-  withSide,
-} from './match';
+import { type Game, isInProgress } from '../game/game';
+import { badInput, checkRange, needsArgument } from '../refusal/checks';
+import { begin, type Organiser } from './figures';
+import { isSideFixed, type Lineup, type Match, type Seat, sideOf, withSide } from './match';
+import { isPaused } from './places';
+import { checkPins } from './rules';
 
-/** What a match needs from whoever runs it, such as a league. */
-export interface Organiser {
-  /** For a match that has not begun. */
-  readonly format: Format;
-  /** By id: at least everyone whom the match names. */
-  readonly players: ReadonlyMap<string, Player>;
-  /** Players' ids, in their usual order. */
-  rosterOf(teamId: string): readonly string[];
-  figuresFor(seats: readonly Seat[]): Figures;
-}
-
-export type BegunMatch = Match<Lineup> & { readonly format: Format };
-
-/** Writes the format and the line-ups into a match, so that the organiser's changes leave them alone. */
-export function begin(match: Match, organiser: Organiser): BegunMatch {
-  const { teamSize, games, ruleset, crossLane } = match.format ?? organiser.format;
-  const given = (side: Side, index: number): Lineup | undefined =>
-    side.lineups[index]?.seats.length === teamSize ? side.lineups[index] : undefined;
-
-  const fromRoster = ({ teamId }: Side, index: number): Lineup => {
-    // The other side may have borrowed someone who has since joined this roster.
-    const taken = match.sides
-      .flatMap((side) => given(side, index)?.seats ?? [])
-      .map(({ playerId }) => playerId);
-    const roster = organiser.rosterOf(teamId).filter((playerId) => !taken.includes(playerId));
-    const seats = Array.from({ length: teamSize }, (_, position) => ({
-      playerId: roster[position] ?? null,
-    }));
-    return { seats, gameId: null, figures: null };
-  };
-  const sides = match.sides.map((side) => ({
-    ...side,
-    lineups: Array.from(
-      { length: games },
-      (_, index) => given(side, index) ?? fromRoster(side, index),
-    ),
-  }));
-  return { ...match, format: { teamSize, games, ruleset, crossLane }, sides };
-}
-
-/** Begins a match, and gives the organiser's figures to each line-up that has none. */
-export function fixFigures(match: Match, organiser: Organiser): FixedMatch {
-  if (isFixed(match)) return match;
-  const begun = begin(match, organiser);
-  const sides = begun.sides.map((side) => ({
-    ...side,
-    lineups: side.lineups.map((lineup) => ({
-      ...lineup,
-      figures: lineup.figures ?? organiser.figuresFor(lineup.seats),
-    })),
-  }));
-  return { ...begun, sides };
+export interface PlaceInput extends Partial<Pick<Seat, 'playerId' | 'average' | 'handicap'>> {
+  readonly refigure?: boolean | null;
 }
 
 export interface LineupInput {
   readonly teamId: string;
-  readonly places: readonly Partial<Omit<Seat, 'entered'>>[];
-  readonly fromGame: number;
+  readonly places: readonly PlaceInput[];
+  readonly fromGame?: number | null;
+  readonly refigure?: boolean | null;
 }
 
-/** Entered scores stay with their places. Figures that were fixed are worked out afresh. */
+/** Entered scores stay with their places, and figures with their players. */
 export function withLineup(
   match: Match,
   organiser: Organiser,
-  { teamId, places, fromGame }: LineupInput,
+  games: readonly Game[],
+  input: LineupInput,
 ): Match {
-  const { teamSize, games } = match.format ?? organiser.format;
-  const side = sideOf(match, teamId);
-  checkRange('fromGame', fromGame, 1, games);
-  if (places.length !== teamSize)
-    throw badInput(`A line-up has ${teamSize} places in this match, not ${places.length}.`);
+  const { teamId, refigure } = input;
+  const begun = begin(match, organiser);
+  const [stored, { lineups: before }] = [sideOf(match, teamId), sideOf(begun, teamId)];
+  const places = checkPlaces(input.places, begun.format.teamSize).map((place) => ({
+    ...place,
+    refigure: refigure || place.refigure,
+  }));
+  const fromGame = checkRange(
+    'fromGame',
+    input.fromGame ?? firstOpenGame(before, games, places),
+    1,
+    before.length,
+  );
 
-  const rivals = begin(match, organiser).sides.find((each) => each.teamId !== teamId);
-  const lineups = Array.from({ length: games }, (_, index) => {
-    const before = side.lineups[index] ?? null;
-    if (index + 1 < fromGame) return before;
-    const seats = places.map(({ playerId = null, average, handicap }, position) => ({
-      playerId,
-      average: checkPins('An average', average),
-      // Some leagues take pins from bowlers who are above the basis.
-      handicap: handicap == null ? null : checkHandicap(handicap),
-      entered: before?.seats[position]?.entered,
-    }));
-    checkEachOnce([...seats, ...(rivals?.lineups[index]?.seats ?? [])], index + 1, organiser);
-    return { seats, gameId: before?.gameId ?? null, figures: null };
+  const rivals = begun.sides.find((each) => each.teamId !== teamId);
+  const lineups = before.map((lineup, index) => {
+    const isFixed = isSideFixed(stored);
+    if (index + 1 < fromGame) {
+      const isRefigured = isFixed && refigure && input.fromGame == null;
+      if (isRefigured) return { ...lineup, figures: organiser.figuresFor(lineup.seats) };
+      return stored.lineups[index] ?? null;
+    }
+    const next = refill(lineup, before, places, organiser);
+    checkEachOnce([...next.seats, ...(rivals?.lineups[index]?.seats ?? [])], index + 1, organiser);
+    if (!isFixed) return { ...next, figures: null };
+    return refigure ? { ...next, figures: organiser.figuresFor(next.seats) } : next;
   });
-  const changed = withSide(match, { ...side, lineups });
-  return isFixed(match) ? fixFigures(changed, organiser) : changed;
+  return withSide(match, { ...stored, lineups });
 }
 
-/** The first place with an entered score that a new line-up would give to someone else, or figure anew. */
-export function enteredPlaceChanged(
-  before: Match,
-  { teamId, places, fromGame }: LineupInput,
-): { game: number; position: number } | undefined {
-  for (const [index, lineup] of sideOf(before, teamId).lineups.entries()) {
-    const changed = (index + 1 < fromGame ? [] : (lineup?.seats ?? [])).findIndex(
-      (seat, position) =>
-        seat.entered != null &&
-        (['playerId', 'average', 'handicap'] as const).some(
-          (fact) => (seat[fact] ?? null) !== (places[position]?.[fact] ?? null),
-        ),
-    );
-    if (changed !== -1) return { game: index + 1, position: changed + 1 };
+function checkPlaces(places: readonly PlaceInput[], teamSize: number): readonly PlaceInput[] {
+  if (places.length !== teamSize)
+    throw badInput(`A line-up has ${teamSize} places in this match, not ${places.length}.`);
+  for (const { average, handicap } of places) {
+    checkPins('An average', average);
+    // Some leagues take pins from bowlers who are above the basis.
+    if (handicap != null) checkHandicap(handicap);
   }
-  return undefined;
+  return places;
+}
+
+/** The first game from which these places give nobody another player's balls or score. */
+function firstOpenGame(
+  lineups: readonly Lineup[],
+  games: readonly Game[],
+  places: readonly PlaceInput[],
+): number {
+  const lastClosed = lineups.findLastIndex(({ seats, gameId }) => {
+    const game = games.find(({ id }) => id === gameId);
+    const hasEnded = game && !isInProgress(game) && !isPaused(game);
+    return seats.some(
+      ({ playerId, entered }, position) =>
+        playerId !== (places[position]?.playerId ?? null) &&
+        (hasEnded || entered != null || game?.bowlers[position]?.scorecard.notation),
+    );
+  });
+  if (lastClosed + 1 < lineups.length) return lastClosed + 2;
+  throw needsArgument(
+    'fromGame',
+    `Game ${lineups.length}, the last, has a result or a ball in a place that would change hands. To credit it to the new line-up, give fromGame.`,
+  );
+}
+
+/** One game's line-up with these places. A player keeps the figures that they have in this game, or else in another. */
+function refill(
+  lineup: Lineup,
+  all: readonly Lineup[],
+  places: readonly PlaceInput[],
+  organiser: Organiser,
+): Lineup {
+  const known = [lineup, ...all].flatMap(({ seats, figures }) =>
+    seats.map((seat, at) => ({ seat, average: figures?.averages[at], basis: figures?.bases[at] })),
+  );
+  const filled = places.map(({ playerId = null, average, handicap, refigure }, position) => {
+    const isSame = ({ seat }: (typeof known)[number], at: number): boolean =>
+      seat.playerId === playerId && (playerId !== null || at === position);
+    const kept = refigure ? undefined : known.find(isSame);
+    const seat: Seat = {
+      ...lineup.seats[position],
+      playerId,
+      average: average ?? kept?.seat.average ?? null,
+      handicap: handicap ?? (average == null ? kept?.seat.handicap : null) ?? null,
+    };
+    return { seat, kept };
+  });
+  const seats = filled.map(({ seat }) => seat);
+  const fresh = organiser.figuresFor(seats);
+  const terms = lineup.figures?.terms ?? fresh.terms;
+  if (terms.handicapMethod === 'TEAM_DIFFERENCE' && places.some(({ handicap }) => handicap))
+    throw badInput('This league gives its handicap to the team, so give an average instead.');
+  const figures = {
+    terms,
+    averages: filled.map(({ kept }, at) => (kept ? kept.average : fresh.averages[at]) ?? null),
+    bases: filled.map(({ kept }, at) => kept?.basis ?? fresh.bases[at] ?? terms.handicapBasis),
+  };
+  return { ...lineup, seats, figures };
 }
 
 function checkEachOnce(seats: readonly Seat[], game: number, { players }: Organiser): void {

@@ -11,6 +11,8 @@ export interface Match<Each = Lineup | null> {
   readonly format: Format | null;
   /** The game of the series that was last started; 0 before any. */
   readonly gameNumber: number;
+  /** Stays true if a correction takes it back to being in progress. */
+  readonly wasComplete?: boolean;
   /** By lane. */
   readonly sides: readonly Side<Each>[];
 }
@@ -21,7 +23,7 @@ export interface Side<Each = Lineup | null> {
   readonly lane: 0 | 1;
   readonly hasForfeited: boolean;
   readonly lastGameId: string | null;
-  /** For each game of the series. Until the match has begun, a missing one follows the roster. */
+  /** For each game of the series. One that is missing follows the roster. */
   readonly lineups: readonly Each[];
 }
 
@@ -41,6 +43,8 @@ export interface Seat {
   readonly average?: number | null;
   readonly handicap?: number | null;
   readonly entered?: number | 'absent' | null;
+  /** In milliseconds since 1970. */
+  readonly enteredAt?: number;
 }
 
 /** What the match's organiser gave a line-up, with a value for each seat. */
@@ -56,10 +60,11 @@ export type FixedLineup = Lineup & { readonly figures: Figures };
 export type FixedMatch = Match<FixedLineup> & { readonly format: Format };
 
 export function isFixed<Whole extends Match>(match: Whole): match is FixedMatch & Whole {
-  return (
-    match.format !== null &&
-    match.sides.every(({ lineups }) => lineups.every((lineup) => lineup?.figures))
-  );
+  return match.format !== null && match.sides.every(isSideFixed);
+}
+
+export function isSideFixed({ lineups }: Side): boolean {
+  return lineups.length > 0 && lineups.every((lineup) => lineup?.figures);
 }
 
 export function newSide(teamId: string, lane: 0 | 1): Side {
@@ -72,6 +77,7 @@ export function asScheduled<Whole extends Match>(match: Whole): Whole {
     ...match,
     format: null,
     gameNumber: 0,
+    wasComplete: false,
     sides: match.sides.map(({ teamId, lane }) => newSide(teamId, lane)),
   };
 }

@@ -1,4 +1,4 @@
-import { type Bowler, type Game, hasBallLeft } from '../game/game';
+import type { Bowler, Game } from '../game/game';
 import { sum } from '../game/totals';
 import { FRAMES_IN_GAME } from '../scoring/frame';
 import { handicapOf, type HandicapRules, MAX_SCORE } from './rules';
@@ -20,12 +20,15 @@ export interface Place {
   readonly isNewBowler: boolean;
   /** What it has to score against a bye or a forfeit. */
   readonly target: number;
+  readonly rules: HandicapRules;
 }
 
-type Bare = Pick<Place, 'seat' | 'bowler' | 'kind'> & {
-  readonly rules: HandicapRules;
-  readonly average: number | null;
-};
+type Bare = Pick<Place, 'seat' | 'bowler' | 'kind' | 'rules' | 'average'>;
+
+/** Whether a game was stopped, and is there to be taken up again. */
+export function isPaused({ isStopped, isStopFinal }: Game): boolean {
+  return isStopped && !isStopFinal;
+}
 
 export function isFinal({ kind }: Place): boolean {
   return kind !== 'PENDING' && kind !== 'BOWLING';
@@ -69,7 +72,6 @@ function barePlaces(
     const rules = {
       ...figures.terms,
       handicapBasis: figures.bases[index] ?? figures.terms.handicapBasis,
-      ...(isVacant && { handicapMax: MAX_SCORE }),
     };
     const average =
       seat.average ?? (isVacant ? rules.vacancyScore : (figures.averages[index] ?? null));
@@ -79,7 +81,7 @@ function barePlaces(
       bowler,
       rules,
       average,
-      kind: kindOf(seat, bowler, game?.isStopped === true, hasForfeited),
+      kind: kindOf(seat, bowler, game, hasForfeited),
     };
   });
 }
@@ -87,21 +89,24 @@ function barePlaces(
 function kindOf(
   { playerId, entered }: Seat,
   bowler: Bowler | undefined,
-  isStopped: boolean,
+  game: Game | undefined,
   hasForfeited: boolean,
 ): PlaceKind {
   if (playerId === null) return 'VACANT';
-  if (typeof entered === 'number') return 'ENTERED';
-  if (!bowler) return entered === 'absent' || hasForfeited ? 'ABSENT' : 'PENDING';
-  if (bowler.scorecard.isComplete) return 'BOWLED';
-  if (hasBallLeft(bowler) && !isStopped) return 'BOWLING';
-  return framesWithoutABall(bowler) < FRAMES_IN_GAME ? 'UNFINISHED' : 'ABSENT';
+  if (entered != null) return entered === 'absent' ? 'ABSENT' : 'ENTERED';
+  if (bowler?.scorecard.isComplete) return 'BOWLED';
+  if (bowler?.status === 'WITHDRAWN' || game?.isStopFinal)
+    return framesWithoutABall(bowler) < FRAMES_IN_GAME ? 'UNFINISHED' : 'ABSENT';
+  if (hasForfeited) return 'ABSENT';
+  return game && !game.isStopped ? 'BOWLING' : 'PENDING';
 }
 
 function withFigures(bare: Bare, average: number | null): Place {
   const { seat, bowler, kind, rules } = bare;
   const target = average === null ? rules.vacancyScore : average - rules.absentPenalty;
-  const handicap = seat.handicap ?? (average === null ? 0 : handicapOf(average, rules));
+  const own = kind === 'VACANT' ? { ...rules, handicapMax: MAX_SCORE } : rules;
+  const typed = rules.handicapMethod === 'TEAM_DIFFERENCE' ? null : seat.handicap;
+  const handicap = typed ?? (average === null ? 0 : handicapOf(average, own));
   return {
     seat,
     bowler,
@@ -111,11 +116,14 @@ function withFigures(bare: Bare, average: number | null): Place {
     handicap,
     isNewBowler: bare.average === null,
     target,
+    rules,
   };
 }
 
 function pinsOf(place: Bare, absentScore: number): number {
   switch (place.kind) {
+    case 'PENDING':
+      return 0;
     case 'VACANT':
       return place.average ?? 0;
     case 'ABSENT':

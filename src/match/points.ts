@@ -1,11 +1,14 @@
 import { sum } from '../game/totals';
-import { type Contest, CONTESTS } from './rules';
+import { type Contest, CONTESTS, teamHandicapOf } from './rules';
 import { counts, isFinal, type Place } from './places';
 
 /** One side's part in a contest. */
 export interface Entrant {
-  readonly places: readonly Place[];
+  /** Its places, game by game. */
+  readonly games: readonly (readonly Place[])[];
   readonly hasForfeited: boolean;
+  /** Whether nobody is in the side's line-up for these games. It then loses, as by a forfeit. */
+  readonly isEmpty: boolean;
 }
 
 export interface Result {
@@ -30,30 +33,50 @@ export function pointsOf(halves: Halves, worth: Readonly<Record<Contest, number>
 /** A bye has no rival. */
 export function resultOf(contest: Contest, own: Entrant, rival: Entrant | undefined): Result {
   const isTeams = contest === 'teamGamePoints' || contest === 'teamSeriesPoints';
-  const places = isTeams && own.hasForfeited ? [] : own.places;
-  const isDecided = own.places.every(isFinal) && (rival?.places ?? []).every(isFinal);
+  const hasPins = !(isTeams && own.hasForfeited);
+  const isDecided = [...own.games, ...(rival?.games ?? [])].every((game) => game.every(isFinal));
   return {
     contest,
-    pins: scratch(places),
-    pinsWithHandicap: withHandicap(places),
+    pins: hasPins ? totalOf(own, ({ pins }) => pins) : 0,
+    pinsWithHandicap: hasPins ? withHandicap(own, rival) : 0,
     halves: isDecided ? halvesOf(own, rival) : null,
   };
 }
 
-function halvesOf({ places, hasForfeited }: Entrant, rival: Entrant | undefined): Result['halves'] {
-  if (hasForfeited) return { won: 0, lost: 2, unearned: 0 };
-  if (!rival || rival.hasForfeited) {
-    const earns = places.some(counts) && scratch(places) >= sum(places.map(({ target }) => target));
+function halvesOf(own: Entrant, rival: Entrant | undefined): Result['halves'] {
+  if (own.hasForfeited || own.isEmpty) return { won: 0, lost: 2, unearned: 0 };
+  if (!rival || rival.hasForfeited || rival.isEmpty) {
+    const hasBowled = own.games.some((game) => game.some(counts));
+    const earns = hasBowled && totalOf(own, ({ pins, target }) => pins - target) >= 0;
     return earns ? { won: 2, lost: 0, unearned: 0 } : { won: 0, lost: 0, unearned: 2 };
   }
-  const won = 1 + Math.sign(withHandicap(places) - withHandicap(rival.places));
+  const won = 1 + Math.sign(withHandicap(own, rival) - withHandicap(rival, own));
   return { won, lost: 2 - won, unearned: 0 };
 }
 
-function scratch(places: readonly Place[]): number {
-  return sum(places.map(({ pins }) => pins));
+function withHandicap(own: Entrant, rival: Entrant | undefined): number {
+  return (
+    totalOf(own, ({ kind, pins, handicap }) => (kind === 'PENDING' ? 0 : pins + handicap)) +
+    sum(own.games.map((places, game) => teamHandicapIn(places, rival?.games[game])))
+  );
 }
 
-function withHandicap(places: readonly Place[]): number {
-  return sum(places.map(({ kind, pins, handicap }) => (kind === 'PENDING' ? 0 : pins + handicap)));
+/** It counts from the moment that a bowler's own would. */
+function teamHandicapIn(places: readonly Place[], rivals: readonly Place[] | undefined): number {
+  const filled = places.filter(({ kind }) => kind !== 'VACANT');
+  const isWaiting = filled.length > 0 && filled.every(({ kind }) => kind === 'PENDING');
+  const rules = places[0]?.rules;
+  if (!rules || !rivals || isWaiting) return 0;
+  return teamHandicapOf(averagesOf(rivals) - averagesOf(places), places.length, rules);
+}
+
+/** Until a new bowler has a game, the vacancy score stands in for their average. */
+function averagesOf(places: readonly Place[]): number {
+  return sum(places.map(({ average, rules }) => average ?? rules.vacancyScore));
+}
+
+function totalOf({ games }: Entrant, figureOf: (place: Place) => number): number {
+  let total = 0;
+  for (const places of games) for (const place of places) total += figureOf(place);
+  return total;
 }

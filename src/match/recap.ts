@@ -28,10 +28,14 @@ export function recapOf(match: FixedMatch, games: readonly Game[]): Recap {
   return match.sides.map((side, own) => {
     /** The contest over one game or all, and one position or all. */
     const result = (contest: Contest, game?: number, position?: number): Result => {
-      const entrantOf = ({ hasForfeited }: Side, index: number): Entrant => ({
-        hasForfeited,
-        places: pick(places[index] ?? [], game).flatMap((each) => pick(each, position)),
-      });
+      const entrantOf = ({ hasForfeited }: Side, index: number): Entrant => {
+        const lineups = pick(places[index] ?? [], game);
+        return {
+          hasForfeited,
+          isEmpty: !match.format.emptySideCanWin && lineups.every(isAllVacant),
+          games: lineups.map((each) => pick(each, position)),
+        };
+      };
       const rival = match.sides[1 - own];
       return resultOf(contest, entrantOf(side, own), rival && entrantOf(rival, 1 - own));
     };
@@ -75,6 +79,10 @@ export function halvesOf(
 
 export function placesIn(recap: Recap): Place[] {
   return recap.flatMap(({ games }) => games.flatMap(({ places }) => places));
+}
+
+function isAllVacant(places: readonly Place[]): boolean {
+  return places.every(({ kind }) => kind === 'VACANT');
 }
 
 function pick<T>(items: readonly T[], index: number | undefined): readonly T[] {

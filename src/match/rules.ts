@@ -11,10 +11,18 @@ export interface Format {
   readonly games: number;
   readonly ruleset: RulesetName;
   readonly crossLane: boolean;
+  /** 10 if it is missing. */
+  readonly strikeAt?: number;
+  /** Only from format 2, in which a side of nothing but vacancies could win points. */
+  readonly emptySideCanWin?: true;
 }
+
+export type HandicapMethod = 'INDIVIDUAL' | 'TEAM_DIFFERENCE';
 
 /** What turns averages into handicaps and absent scores. A match fixes these with its averages. */
 export interface HandicapRules {
+  /** INDIVIDUAL if it is missing. */
+  readonly handicapMethod?: HandicapMethod;
   readonly handicapPercent: number;
   readonly handicapBasis: number;
   readonly handicapMax: number;
@@ -32,15 +40,20 @@ export const CONTESTS = [
 
 export type Contest = (typeof CONTESTS)[number];
 
-export function handicapOf(
-  average: number,
-  { handicapPercent, handicapBasis, handicapMax }: HandicapRules,
-): number {
+export function handicapOf(average: number, rules: HandicapRules): number {
+  if (rules.handicapMethod === 'TEAM_DIFFERENCE') return 0;
+  return Math.min(shareOf(rules.handicapBasis - average, rules), rules.handicapMax);
+}
+
+/** What so many places get together when their averages add up to `gap` less than their rivals'. */
+export function teamHandicapOf(gap: number, places: number, rules: HandicapRules): number {
+  if (rules.handicapMethod !== 'TEAM_DIFFERENCE') return 0;
+  return Math.min(shareOf(gap, rules), places * rules.handicapMax);
+}
+
+function shareOf(gap: number, { handicapPercent }: HandicapRules): number {
   // In whole numbers: 70 / 100 * 90 is a shade under 63.
-  const handicap = Math.floor(
-    (Math.round(handicapPercent * 100) * (handicapBasis - average)) / 10_000,
-  );
-  return Math.min(Math.max(handicap, 0), handicapMax);
+  return Math.max(Math.floor((Math.round(handicapPercent * 100) * gap) / 10_000), 0);
 }
 
 /** For an average, a basis or a score. */

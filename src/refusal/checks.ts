@@ -8,6 +8,11 @@ export function badInput(message: string): Refusal {
   return new Refusal('BAD_USER_INPUT', message);
 }
 
+/** For a request that could mean two things, until `argument` says which. */
+export function needsArgument(argument: string, message: string): Refusal {
+  return new Refusal('BAD_USER_INPUT', message, { argument });
+}
+
 export function checkRange(what: string, value: number, min: number, max: number): number {
   if (value < min || value > max) {
     throw badInput(`${what} must be from ${min} to ${max}, not ${value}.`);

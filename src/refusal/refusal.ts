@@ -21,8 +21,10 @@ export interface RefusalDetails {
   readonly frame?: number;
   /** With `LANE_BUSY`: the game that is on the lane, unless only a party is. */
   readonly gameId?: string;
-  /** With `VERSION_CONFLICT`: the version that the game is at. */
+  /** With `VERSION_CONFLICT`: the version that the game or the league is at. */
   readonly version?: number;
+  /** With `BAD_USER_INPUT`: the argument that must be given to settle the matter. */
+  readonly argument?: string;
   /** With `TURN_CONFLICT`: the ball that is next instead, if anybody has one. */
   readonly turn?: {
     readonly bowlerId: string;

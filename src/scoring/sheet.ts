@@ -1,6 +1,8 @@
+import { badInput } from '../refusal/checks';
+import { quote } from '../refusal/quote';
 import { Refusal } from '../refusal/refusal';
 import { BOXES_IN_GAME, readBoxes } from './notation/boxes';
-import { enterCounts, parseJsonList } from './notation/counts';
+import { enterCounts, isCounts, parseJsonList } from './notation/counts';
 import { attempt } from './notation/entry';
 import { parseNotation } from './notation/parse';
 import { cellsOf, isOneBall, type Token } from './notation/tokens';
@@ -9,6 +11,13 @@ import { type CardOptions, Scorecard } from './scorecard';
 
 /** Pin counts by frame, pin counts by ball, or text: marks as on paper, or either list as JSON. */
 export type Sheet = readonly (readonly number[])[] | readonly number[] | string;
+
+/** How a row of cells is meant: one ball after another, or two boxes a frame as on paper. */
+export type SheetLayout = 'BALLS' | 'BOXES';
+
+export interface SheetOptions extends CardOptions {
+  readonly layout?: SheetLayout | null;
+}
 
 export interface Reading {
   readonly card: Scorecard;
@@ -23,19 +32,32 @@ const FLAT_LIST = /^[\s,;|"]*\[([^[\]]*)\][\s,;|"]*$/;
 export function scoreSheet(
   sheet: Sheet,
   ruleset: RulesetName = 'STANDARD',
-  options?: CardOptions,
+  options?: SheetOptions,
 ): Scorecard {
   const empty = Scorecard.start(ruleset, options);
-  return typeof sheet === 'string' ? readText(empty, sheet).card : enterCounts(empty, sheet);
+  const layout = options?.layout ?? undefined;
+  if (layout !== undefined && layout !== 'BALLS' && layout !== 'BOXES')
+    throw badInput(`There is no layout ${quote(String(layout))}. Choose BALLS or BOXES.`);
+  const isRow = typeof sheet === 'string' || (layout === 'BOXES' && isCounts(sheet));
+  if (!isRow) return enterCounts(empty, sheet);
+  return onlyCardOf(readText(empty, String(sheet), layout), 'Give layout: BALLS or BOXES.');
 }
 
-export function readText(empty: Scorecard, typed: string, { isBoxes = false } = {}): Reading {
+/** Refuses a row that is two games, with `advice` on how to say which. */
+export function onlyCardOf({ card, asBoxes }: Reading, advice: string): Scorecard {
+  if (!asBoxes) return card;
+  const cause = `This row is two different games: ${card.score} as a list of balls, and ${asBoxes.score} as boxes.`;
+  throw new Refusal('INVALID_SHEET', `${cause} ${advice}`);
+}
+
+export function readText(empty: Scorecard, typed: string, layout?: SheetLayout): Reading {
+  const isBoxes = layout === 'BOXES';
   const text = plain(typed);
   const list = FLAT_LIST.exec(text)?.[1];
   // JSON has no empty cells, so a list that has some is a row like any other.
-  if (list !== undefined && (isBoxes || /,\s*,/.test(list)))
-    return readText(empty, list, { isBoxes });
+  if (list !== undefined && (isBoxes || /,\s*,/.test(list))) return readText(empty, list, layout);
   if (OPENS_AS_JSON.test(text)) return { card: enterCounts(empty, parseJsonList(text)) };
+  if (layout === 'BALLS') return { card: parseNotation(empty, text) };
   if (!isBoxes) return readRow(empty, text);
 
   const cells = cellsOf(text);
@@ -72,7 +94,8 @@ function readRow(empty: Scorecard, text: string): Reading {
       boxes instanceof Refusal && (boxes.details.frame ?? 0) > (list.details.frame ?? 0);
     throw gotFurther ? boxes : list;
   }
-  if (list instanceof Refusal || boxes.hasBlankMiss) return { card: boxes.card };
+  if (list instanceof Refusal || (boxes.hasBlankMiss && !list.isComplete))
+    return { card: boxes.card };
   const differs = list.isComplete && list.notation !== boxes.card.notation;
   return differs ? { card: list, asBoxes: boxes.card } : { card: list };
 }

@@ -24,6 +24,7 @@ import {
   deleteMatches,
   findMatches,
   listFixtures,
+  matchesNaming,
   matchHeads,
   saveMatches,
 } from './records/matches';
@@ -70,6 +71,7 @@ export const READS = {
   fixtures: listFixtures,
   leaguePlayers,
   matches: findMatches,
+  matchesNaming,
   matchHeads,
 };
 

@@ -10,6 +10,7 @@ import { leagueNight } from './scenarios/league';
 import { matches } from './scenarios/matches';
 import { wholeNight } from './scenarios/night';
 import { gameQuery, laneNumbers } from './scenarios/query';
+import { seasons } from './scenarios/seasons';
 import { stores } from './scenarios/stores';
 
 // This process is the load. Each server is a process of its own, on loopback.
@@ -24,6 +25,7 @@ const SCENARIOS = {
   stores,
   growth,
   matches,
+  seasons,
   followers,
   night: wholeNight,
   greedy: greedyReaders,

@@ -68,14 +68,26 @@ test.each([[[]], [['serve']], [['score']], [['copy']]])('-h helps on %j', async 
   });
 });
 
-test('a saved file is printed with its names, and warns of a row with two readings', async () => {
+test('a saved file is printed with its names, and refuses a row with two readings', async () => {
   const input = `Zoë\u001b,${'10,'.repeat(12)}300\n10,0,5,4,3,2,4,4,5,2,3,3,4,2,5,3,5,3,7,2\n`;
   const { code, stdout, stderr } = await runCli(['score'], { input });
   expect([code, stdout.split('\n')[0], stderr]).toEqual([
-    0,
+    1,
     'Zoë\\u{1b}: [30, 60, 90, 120, 150, 180, 210, 240, 270, 300]',
-    'live-lanes: line 2: Read as a list of balls, this makes 81. With --boxes it makes 85.\n',
+    'live-lanes: line 2: This row is two different games: 81 as a list of balls, and 85 as boxes. Add its total, or give --balls or --boxes.\n',
   ]);
+});
+
+test.each([
+  ['--balls', 81],
+  ['--boxes', 85],
+])('%s settles it as %i', async (flag, score) => {
+  const { code, stdout } = await runCli([
+    'score',
+    flag,
+    '10,0,5,4,3,2,4,4,5,2,3,3,4,2,5,3,5,3,7,2',
+  ]);
+  expect([code, JSON.parse(stdout).at(-1)]).toEqual([0, score]);
 });
 
 test.each(['Zoë O’Neil: X 7/ 9–\r\n', 'Zoë,10,7,3,9,0\r\n'])(

@@ -67,9 +67,14 @@ describe.each(range(1, CURRENT_FORMAT))('what was released with format %i', (for
     const offered = new Set(
       signaturesOf(schema).flatMap((each) => (isInput(each) ? [each, `${each}!`] : each)),
     );
-    // A deliberate break: this default is now 500.
-    const changed = format < 3 ? ['Game.history(first): Int! = 100'] : [];
-    expect(signaturesOf(released).filter((each) => !offered.has(each))).toEqual(changed);
+    // Deliberate breaks: the first default is now 500, and the second is the first game not yet bowled.
+    const changed =
+      format < 3
+        ? ['Game.history(first): Int! = 100', 'Mutation.setLineup(fromGame): Int! = 1']
+        : [];
+    expect(signaturesOf(released).filter((each) => !offered.has(each))).toEqual(
+      changed.slice(0, format === 1 ? 1 : 2),
+    );
   });
 
   test('the SQLite file opens, and gives the same answers', async () => {
@@ -101,6 +106,19 @@ test("the newest format's fixtures use every kind of event that there is now", (
   const stored = readFileSync(join(__dirname, `format-${CURRENT_FORMAT}/postgres.sql`), 'utf8');
   const kinds = (schema.getType('GameEventKind') as GraphQLEnumType).getValues();
   expect(kinds.filter(({ name }) => !stored.includes(`"kind":"${name}"`))).toEqual([]);
+});
+
+// Made by the release of format 2: stops, an absentee who came, an empty side, and a forfeit after a ball.
+test("format 2's matches keep their results, though the rules of the night have changed", async () => {
+  const { api } = await startTestService({ database: releasedFile('2-leagues') });
+  const lines = readFileSync(join(__dirname, 'format-2-leagues/answers.jsonl'), 'utf8');
+  for (const { query, answer } of lines
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line)))
+    expect(await api.send(query)).toEqual(answer);
+  const [{ sheet }] = await api.send('{ leagues { sheet { weekHighs { highs { pins } } } } }');
+  expect(sheet.weekHighs[0].highs[0].pins).toBe(600);
 });
 
 describe("format 2's links and people", () => {

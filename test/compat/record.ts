@@ -104,15 +104,32 @@ async function addLeague(api: Api) {
     api,
     [[150], [null], [170]],
     { games: 2, placeGamePoints: 2 },
-    { firstLane: 11 },
+    { firstLane: 11, startsOn: '2027-01-12' },
   );
   await inWeek(2).start();
   await api.send(documents.ResetMatchDocument, { matchId: inWeek(2).matchId });
   await match.enter('B', [[null, 'absent']]);
   await match.start();
   await match.lineUp('A', [{ playerId: ids.C1, handicap: 5 }]);
+  await match.stop('A');
+  await match.start();
   await match.bowl(() => 10);
   await match.enter('A', [[null, 123]]);
+  await api.send(documents.RescheduleDocument, {
+    leagueId,
+    week: 2,
+    matchId: inWeek(2).matchId,
+    date: '2027-02-01',
+  });
+  await api.send(documents.WithdrawTeamDocument, { leagueId, teamId: ids.C!, fromWeek: 3 });
+  await api.send(documents.SaveMemberDocument, {
+    leagueId,
+    member: { playerId: ids.A1, priorGames: 3, priorPins: 500 },
+  });
+  await api.send(documents.AdjustStandingsDocument, {
+    leagueId,
+    adjustments: [{ teamId: ids.B!, week: 1, won: 1.5, reason: 'Ruling' }],
+  });
   return { leagueId, matchId: match.matchId };
 }
 
@@ -146,6 +163,7 @@ test(`records format ${CURRENT_FORMAT}`, async () => {
     [documents.GetPlayerStatsDocument, { playerId }],
     [documents.GetTokensDocument, {}],
     [documents.GetLeagueDocument, { id: leagueId }],
+    [documents.GetSheetDocument, { id: leagueId }],
     [documents.WatchMatchDocument, { matchId }],
     [documents.GetCallerDocument, {}, { token }],
     [documents.GetCallerDocument, {}, { token: link }],

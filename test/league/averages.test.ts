@@ -68,6 +68,8 @@ test('mending an old week changes its points and later averages, but no night al
   expect((await inWeek(4).read()).version).toBeGreaterThan(version);
 
   await inWeek(2).lineUp('A', ['A1']);
+  expect(await handicaps()).toEqual([50, 100, 100, 60]);
+  await inWeek(2).lineUp('A', ['A1'], undefined, true);
   expect(await handicaps()).toEqual([50, 20, 100, 60]);
 });
 

@@ -29,6 +29,7 @@ test('a game takes 5,000 changes by any route, and can then only be stopped', as
     await api.refusal(d.MoveMatchDocument, { matchId, lane: 5 }),
   ]).toMatchObject([TOO_MUCH, TOO_MUCH, TOO_MUCH]);
   expect((await api.send(d.StopGameDocument, { gameId })).game.status).toBe('STOPPED');
+  expect((await match.enter('A', [[100]])).sides[0]!.series.pins).toBe(100);
 });
 
 test("a game keeps few of its line-up's changes, and an undo still goes back past them", async () => {
@@ -39,7 +40,7 @@ test("a game keeps few of its line-up's changes, and an undo still goes back pas
   await api.send(d.RollBallDocument, { gameId, pins: 1 });
   const playerId = await newPlayer(api, 'Sub');
   await match.lineUp('A', [{ playerId: ids.A1, handicap: 99 }]);
-  for (const handicap of range(1, 20)) await match.lineUp('A', [{ playerId, handicap }]);
+  for (const handicap of range(1, 20)) await match.lineUp('A', [{ playerId, handicap }], 1);
   expect((await center.games.existing(gameId)).lineupEvents).toHaveLength(2);
   expect((await api.send(d.UndoDocument, { gameId })).game.bowlers).toMatchObject([
     { name: 'Sub', handicap: 20, score: 0 },

@@ -68,7 +68,7 @@ test.each([
     const { api, match, roll, up } = await newMatch({ crossLane }, {}, [[150], [150]]);
     await match.start();
     await roll(2);
-    await api.send(d.StopGameDocument, { gameId: (await match.bowler('A', 1)).gameId });
+    await match.enter('A', [[100]]);
     expect(await up()).toEqual(turns);
     expect(await api.refusal(d.StartMatchDocument, { matchId: match.matchId })).toMatchObject({
       code: 'LANE_BUSY',

@@ -5,10 +5,10 @@ import { sum } from '../../src/game/totals';
 import { fixtureOf } from '../../src/league/fixture';
 import { type League, MAX_WEEKS } from '../../src/league/league';
 import { withForfeit, withScores } from '../../src/match/entries';
-import { startNextGame } from '../../src/match/games';
+import { startNextGame } from '../../src/match/start';
 import { organiserOf } from '../../src/league/season';
 import { pointsOf } from '../../src/match/points';
-import { fixFigures } from '../../src/match/lineups';
+import { fixFigures } from '../../src/match/figures';
 import { gameOf, type Pair, turnOn } from '../../src/match/pair';
 import { recapOf } from '../../src/match/recap';
 import { DEFAULT_RULES } from '../../src/league/rules';
@@ -24,6 +24,7 @@ const nights = fc.record({
     teamSize: fc.integer({ min: 1, max: 3 }),
     games: fc.integer({ min: 1, max: 2 }),
     crossLane: fc.boolean(),
+    handicapMethod: fc.constantFrom('INDIVIDUAL', 'TEAM_DIFFERENCE'),
     teamGamePoints: worth,
     teamSeriesPoints: worth,
     placeGamePoints: worth,
@@ -74,17 +75,15 @@ function setUp({ rules, rosters }) {
 /** Bowls a whole series. `prefersOdd` says, ball by ball, which lane goes first if both can. */
 function bowl(night, prefersOdd: boolean[]) {
   const { season, match: scheduled } = setUp(night);
-  let match = fixFigures(scheduled, organiserOf(season, 1));
+  let match = fixFigures(scheduled, organiserOf(season, { id: 'm', week: 1 }));
   const games: Game[] = [];
   const seen: string[][] = [[], []];
   for (const number of range(1, night.rules.games)) {
     let ids = 0;
-    const started = startNextGame(
-      match,
-      recapOf(match, games),
-      season.players,
-      () => `g${number}${ids++}`,
-    );
+    const started = startNextGame(match, recapOf(match, games), {
+      players: season.players,
+      newId: () => `g${number}${ids++}`,
+    });
     const pair = started.starts.map(({ gameId, change }) =>
       placed(null, { gameId, version: 1, at: 0, actor: null, change }, null, []),
     );
@@ -132,11 +131,19 @@ test('a match bowled ball by ball equals the same totals entered', () => {
           kind === 'BOWLED' ? { game: game + 1, position: position + 1, pins } : [],
         ),
       );
-      return withScores(match, organiserOf(season, 1), side.teamId, scores);
+      return withScores(
+        match,
+        organiserOf(season, { id: 'm', week: 1 }),
+        { teamId: side.teamId, scores },
+        0,
+      );
     }, scheduled);
     expect([fixture.status, fixture]).toEqual([
       'COMPLETE',
-      fixtureOf(entered, recapOf(fixFigures(entered, organiserOf(season, 1)), [])),
+      fixtureOf(
+        entered,
+        recapOf(fixFigures(entered, organiserOf(season, { id: 'm', week: 1 })), []),
+      ),
     ]);
   };
   fc.assert(fc.property(nights, interleavings, check), { numRuns: 40 });
@@ -150,7 +157,7 @@ test('won and unearned points add up to all on offer, unless every side forfeits
   const check = (night, pins: (number | null)[], forfeits: boolean[]) => {
     const { season, match: scheduled } = setUp(night);
     const { league } = season;
-    const organiser = organiserOf(season, 1);
+    const organiser = organiserOf(season, { id: 'm', week: 1 });
     let cell = 0;
     const match = league.teams.reduce((before, { id, roster }, side) => {
       const scores = range(1, league.rules.games).flatMap((game) =>
@@ -162,9 +169,8 @@ test('won and unearned points add up to all on offer, unless every side forfeits
         })),
       );
       return withForfeit(
-        withScores(before, organiser, id, scores),
+        withScores(before, organiser, { teamId: id, scores }, 0),
         organiser,
-        [],
         id,
         forfeits[side]!,
       );
@@ -183,7 +189,7 @@ test('won and unearned points add up to all on offer, unless every side forfeits
       teamSize * (games * placeGamePoints + placeSeriesPoints);
     const { sides } = fixtureOf(
       match,
-      recapOf(fixFigures(match, organiserOf(season, 1)), []),
+      recapOf(fixFigures(match, organiserOf(season, { id: 'm', week: 1 })), []),
     ).outcome!;
     const total = (...went) =>
       sides.map((side) => sum(went.map((each) => pointsOf(side[each], league.rules))));

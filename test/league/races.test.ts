@@ -22,10 +22,10 @@ describeWithPostgres('two servers racing on a pair', () => {
     const others = [
       [d.StartMatchDocument, { matchId }],
       [d.MoveMatchDocument, { matchId, lane: 3 }],
-      [d.SetLineupDocument, { matchId, teamId: ids.A, places: places('A2', 'A1') }],
+      [d.SetLineupDocument, { matchId, teamId: ids.A, places: places('A2', 'A1'), fromGame: 1 }],
       [d.RenamePlayerDocument, { playerId: ids.A1, name: 'A1' }],
       [d.MoveMatchDocument, { matchId, lane: 1 }],
-      [d.SetLineupDocument, { matchId, teamId: ids.A, places: places('A1', 'A2') }],
+      [d.SetLineupDocument, { matchId, teamId: ids.A, places: places('A1', 'A2'), fromGame: 1 }],
       [
         d.SaveTeamDocument,
         { leagueId, teamId: ids.A, team: { name: 'A', roster: places('A2', 'A1') } },

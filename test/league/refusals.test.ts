@@ -45,6 +45,13 @@ test('bad input gets its code and its cause, and changes nothing', async () => {
     { matchId, teamId: ids.B, scores: scores.map((score) => ({ game: 2, position: 1, ...score })) },
   ];
   const instead = (advice) => `This game is part of a match, so ${advice} instead.`;
+  const adjust = (...each) => [
+    d.AdjustStandingsDocument,
+    {
+      leagueId,
+      adjustments: each.map((more) => ({ teamId: ids.A, week: 1, reason: 'R', ...more })),
+    },
+  ];
   const bad = [
     [create({ teams: [team] }), 'The number of teams must be from 2 to 64, not 1.'],
     [create({ weeks: 61 }), 'The number of weeks must be from 1 to 60, not 61.'],
@@ -97,13 +104,33 @@ test('bad input gets its code and its cause, and changes nothing', async () => {
       'Position 2 of game 2 is vacant. Fill it in the line-up first.',
     ],
     [
-      scores({ game: 1, absent: true }),
-      'Game 1 was started on the lanes, so withdraw the bowler from it instead.',
+      [d.WithdrawTeamDocument, { leagueId, teamId: ids.A, fromWeek: 9 }],
+      'fromWeek must be from 1 to 4, not 9.',
     ],
     [
-      [d.ForfeitMatchDocument, { matchId, teamId: ids.A }],
-      'That side has a game in progress. Stop that game first.',
+      [d.RescheduleDocument, { leagueId, week: 3, date: '0027-01-12' }],
+      'A date must be in the years 1950 to 2199, and 0027-01-12 is not.',
     ],
+    [
+      roster({ name: 'N', priorGames: 3 }),
+      'N cannot have 0 pins from 3 games so far. Give both, or neither.',
+    ],
+    [
+      roster({ name: 'N', priorGames: 1, priorPins: 301 }),
+      'N cannot have 301 pins from 1 games so far. Give both, or neither.',
+    ],
+    [
+      [d.UpdateLeagueDocument, { leagueId, rules: { strikeAt: 6 } }],
+      'A strike can be set at 7, 8, 9 or 10 pins, not "6".',
+    ],
+    [
+      [d.UpdateLeagueDocument, { leagueId, firstLane: 4 }],
+      'A pair begins with an odd lane, and 4 is even.',
+    ],
+    [adjust({ won: 0.3 }), 'Points come in halves, and 0.3 does not.'],
+    [adjust({ won: 1, reason: ' ' }), 'A reason cannot be blank.'],
+    [adjust({ won: 1, week: 9 }), 'The week must be from 1 to 3, not 9.'],
+    [adjust({ won: 1 }, { lost: 1 }), 'A is given twice for week 1.'],
     [
       [d.AddBowlerDocument, { ...bowler, bowler: { name: 'X' } }],
       instead("change the match's line-up"),

@@ -1,4 +1,6 @@
-import { readRoster } from '../../src/center/leagues/roster';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { readRoster, rosterColumns } from '../../src/center/leagues/roster';
 import { refusalOf } from '../support/refusals';
 
 const lines = (text: string) =>
@@ -43,6 +45,12 @@ test.each([
     'Team #,Team Name,Name,First,Last\n1,Red,Ann\n1,,Bo\n2,,,Cy,Lee',
     ['2|Red|Ann|', '3|Red|Bo|', '4|2|Cy Lee|'],
   ],
+  ['under a title with quotes', '"Tuesday" Mixed\nTeam,Name\nRed,"Lee, Ann" ', ['3|Red|Lee, Ann|']],
+  [
+    "beside a team's average",
+    'Team,Team Avg,Name,Avg\nRed,700,Ann,150\n,,Team Total,700',
+    ['2|Red|Ann|150'],
+  ],
 ])('a roster %s is read', (_how, text, expected) => {
   expect(lines(text)).toEqual(expected);
 });
@@ -52,7 +60,15 @@ test.each([
   ['Title\nName;Avg\nAnn;150', 'Line 2: There is no heading for the team (Team).'],
   ['Team,First\nRed,Ann', 'Line 1: There is no heading for the name (Name, or First and Last).'],
   ['Team,Name\n', 'Line 1: There are no bowlers below the headings.'],
-  ['"Tuesday" Mixed\nTeam,Name\nRed,Ann', 'Line 1: A quoted cell does not end with a quote.'],
+  ['Team,Name\nRed,"Ann\nRed,"Bo"', 'Line 2: A quoted cell does not end with a quote.'],
+  [
+    'Team,Name\nRed,Ann\nBlue,Ann\nred,ANN',
+    'Line 4: "ANN" is in "Red" on line 2 too. Give each bowler one row, and namesakes an initial.',
+  ],
+  [
+    'Team,Name,Pins,Games\nRed,Ann,500,',
+    'Line 2: Ann cannot have 500 pins from 0 games so far. Give both, or neither.',
+  ],
   ['Team,Name\nRed,Zo\ufffd', 'Line 2: A letter could not be read. Save the file as CSV UTF-8.'],
   ['Team,Name\n,Ann', 'Line 2: "Ann" has no team. Write one, or Sub.'],
   ['Team,Name,Avg\nRed,,150', "Line 2: A bowler's name cannot be blank."],
@@ -64,4 +80,29 @@ test.each([
   ['Team,Name\nRed,"Ann\nRed,Bo', 'Line 2: A quoted cell does not end with a quote.'],
 ])('%j is refused', (text, message) => {
   expect(refusalOf(() => readRoster(text))).toEqual({ code: 'BAD_USER_INPUT', message });
+});
+
+test.each<{ why; text; expect }>(JSON.parse(readFileSync(join(__dirname, 'rosters.json'), 'utf8')))(
+  '$why',
+  ({ text, expect: expected }) => {
+    const rows =
+      Array.isArray(expected) &&
+      expected.map((row) => ({ priorGames: null, priorPins: null, ...row }));
+    expect(refusalOf(() => readRoster(text)) ?? readRoster(text)).toMatchObject(rows || expected);
+  },
+);
+
+test.each(['"7,560"', '7.560', '7 560', '7560.0'])('%s pins are 7560', (pins) => {
+  expect(readRoster(`Team,Name,Pins,Games\nRed,Ann,${pins},42`)[0]!.priorPins).toBe(7560);
+});
+
+test('each column is said to be taken or left', () => {
+  expect(rosterColumns('Team,Name,Surname,,Avg,Book Avg,Pins')).toEqual([
+    { heading: 'Team', use: 'TEAM' },
+    { heading: 'Name', use: 'FIRST_NAME' },
+    { heading: 'Surname', use: 'LAST_NAME' },
+    { heading: 'Avg' },
+    { heading: 'Book Avg', use: 'AVERAGE' },
+    { heading: 'Pins' },
+  ]);
 });

@@ -93,9 +93,9 @@ test('no scorer changes an entered place, nor anything an hour after the match',
       undefined,
       'FORBIDDEN',
     ]);
-    expect(await codeOf(scorer, d.SetLineupDocument, { ...lineup, places: [{}] })).toBe(
-      'FORBIDDEN',
-    );
+    expect(
+      await codeOf(scorer, d.SetLineupDocument, { ...lineup, places: [{}], fromGame: 1 }),
+    ).toBe('FORBIDDEN');
     expect(await codeOf(scorer, d.SetLineupDocument, lineup)).toBeUndefined();
   }
   moveClock(1.1 * HOUR_MS);

@@ -1,6 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { ScheduleWeekDocument } from '../../schema/documents';
+import {
+  AdjustStandingsDocument,
+  GetStandingsDocument,
+  SaveMemberDocument,
+  ScheduleWeekDocument,
+} from '../../schema/documents';
 import { matchAt, newLeague } from '../support/leagues';
 import { describeWith } from '../support/optional';
 import { startTestService } from '../support/service';
@@ -77,5 +82,68 @@ describeWith('PUBLIC_CASES', PUBLIC_CASES, { canBeInstalled: false })('real leag
       }
     }
     expect(checked).toBe(310);
+  });
+
+  test('39 members taken over after week 7 have their published figures for eight weeks', async () => {
+    const { api } = await startTestService();
+    const { members } = read('takeover.json');
+    expect(members).toHaveLength(39);
+    for (const { priorGames, priorPins, weeks } of members) {
+      const { leagueId, ids, inWeek, member } = await newLeague(
+        api,
+        [[null], []],
+        { games: 4 },
+        { weeks: 15, firstWeek: 8 },
+      );
+      await api.send(SaveMemberDocument, {
+        leagueId,
+        member: { playerId: ids.A1, priorGames, priorPins },
+      });
+      for (const [index, { pins, games, expect: published }] of weeks.entries()) {
+        // Only each week's total was published, so it is shared out among its games.
+        const scores = [0, 1, 2, 3].map((game) =>
+          game < games ? Math.floor((pins + game) / games) : 'absent',
+        );
+        await inWeek(8 + index).enter('A', [scores]);
+        expect(await member('A1')).toMatchObject(published);
+      }
+    }
+  });
+
+  test("18 teams' carried points give the published standings of three spans", async () => {
+    const { api } = await startTestService();
+    const { carried, expect: spans } = read('takeover.json').standings;
+    const { leagueId, created } = await newLeague(
+      api,
+      Array(18).fill([150]),
+      {},
+      { weeks: 4, firstWeek: 4 },
+    );
+    const adjustments = carried.flatMap(({ week, teams }) =>
+      teams.map(([number, won, pinsWithHandicap]) => ({
+        teamId: created.teams[number - 1]!.id,
+        week,
+        won,
+        pinsWithHandicap,
+        reason: 'Carried over',
+      })),
+    );
+    await api.send(AdjustStandingsDocument, { leagueId, adjustments });
+    expect(spans).toHaveLength(3);
+    for (const { fromWeek, toWeek, rows } of spans) {
+      const { standings } = (await api.send(GetStandingsDocument, {
+        id: leagueId,
+        fromWeek,
+        toWeek,
+      }))!;
+      expect(
+        standings.map(({ rank, team, won, pinsWithHandicap }) => [
+          rank,
+          team.number,
+          won,
+          pinsWithHandicap,
+        ]),
+      ).toEqual(rows);
+    }
   });
 });

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { RulesetName } from '../../src';
+import type { RulesetName, SheetLayout } from '../../src';
 
 interface Case {
   why: string;
@@ -8,6 +8,7 @@ interface Case {
   frames?: number[][];
   balls?: number[];
   notation?: string;
+  layout?: SheetLayout;
   expect: Record<string, unknown>;
 }
 

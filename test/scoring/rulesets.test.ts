@@ -5,10 +5,13 @@ import { wholeGames } from '../support/arbitraries';
 import { refusalOf } from '../support/refusals';
 import { CASES } from './cases';
 
-test.each(CASES)('$ruleset: $why', ({ frames, balls, notation, ruleset, expect: expected }) => {
-  const score = () => scoreSheet((frames ?? balls ?? notation)!, ruleset);
-  expect(refusalOf(score) ?? score()).toMatchObject(expected);
-});
+test.each(CASES)(
+  '$ruleset: $why',
+  ({ frames, balls, notation, ruleset, layout, expect: expected }) => {
+    const score = () => scoreSheet((frames ?? balls ?? notation)!, ruleset, { layout });
+    expect(refusalOf(score) ?? score()).toMatchObject(expected);
+  },
+);
 
 test('an unknown ruleset is refused, not replaced by a default', () => {
   expect(refusalOf(() => Scorecard.start('toString' as RulesetName))).toMatchObject({

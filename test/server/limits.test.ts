@@ -108,7 +108,7 @@ describe.each(TRANSPORTS)('over %s', (_name, connect) => {
 
   test('an answer that turns out too large is refused whole, however often it is asked for', async () => {
     const client = await start();
-    const text = `Team,Name\n${'T,N\n'.repeat(1500)}`;
+    const text = `Team,Name\n${'Sub,N\n'.repeat(1500)}`;
     const ask = (count, prefix?) =>
       client.attempt(
         `query ($text: String!) { readRoster(text: $text) { ${aliases(count, 'name', prefix)} } }`,

@@ -14,7 +14,7 @@ export function scratchPath(name = 'test.db') {
 }
 
 /** A copy of the SQLite file that was recorded with a storage format. */
-export function releasedFile(format: number) {
+export function releasedFile(format: number | '2-leagues') {
   const file = scratchPath();
   copyFileSync(join(ROOT, `test/compat/format-${format}/sqlite.db`), file);
   return file;

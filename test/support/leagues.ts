@@ -10,7 +10,7 @@ export async function newLeague(
   api: Api,
   averages: (number | null)[][],
   rules: Rules = {},
-  { weeks = 3, firstLane = 1 } = {},
+  { weeks = 3, ...more }: Partial<d.CreateLeagueMutationVariables> = {},
 ) {
   const teams = averages.map((roster, team) => {
     const name = String.fromCharCode(65 + team);
@@ -26,7 +26,7 @@ export async function newLeague(
     name: 'Test League',
     teams,
     weeks,
-    firstLane,
+    ...more,
     rules: { teamSize: averages[0]!.length || 1, ...rules },
   });
   const leagueId = created.id;
@@ -46,7 +46,7 @@ export async function newLeague(
       created.schedule.find((each) => each.week === week && each.teamIds.includes(ids.A!))!.matchId,
       ids,
     );
-  return { leagueId, created, ids, read, member, inWeek, match: inWeek(1) };
+  return { leagueId, created, ids, read, member, inWeek, match: inWeek(more.firstWeek ?? 1) };
 }
 
 /** A match's operations, with teams and players by name. */
@@ -58,16 +58,31 @@ export function matchAt(api: Api, matchId: string, ids: Record<string, string>) 
     matchId,
     read,
     side,
-    start: () => api.send(d.StartMatchDocument, { matchId }),
+    start: (team?: string) =>
+      api.send(d.StartMatchDocument, { matchId, teamId: team && ids[team] }),
+    /** Stops a side's game of the series. */
+    stop: async (team: string, game = 1) =>
+      api.send(d.StopGameDocument, { gameId: (await side(team)).games[game - 1]!.gameId! }),
     forfeit: (team: string, forfeited = true) =>
       api.send(d.ForfeitMatchDocument, { matchId, teamId: ids[team]!, forfeited }),
-    enter: (team: string, scores: Scores) =>
-      api.send(d.EnterScoresDocument, { matchId, teamId: ids[team]!, scores: inputsOf(scores) }),
-    lineUp: (team: string, places: (string | null | d.PlaceInput)[], fromGame = 1) =>
+    enter: (team: string, scores: Scores, refigureLater?: boolean) =>
+      api.send(d.EnterScoresDocument, {
+        matchId,
+        teamId: ids[team]!,
+        scores: inputsOf(scores),
+        refigureLater,
+      }),
+    lineUp: (
+      team: string,
+      places: (string | null | d.PlaceInput)[],
+      fromGame?: number,
+      refigure?: boolean,
+    ) =>
       api.send(d.SetLineupDocument, {
         matchId,
         teamId: ids[team]!,
         fromGame,
+        refigure,
         places: places.map((place) =>
           typeof place === 'string' ? { playerId: ids[place] } : (place ?? {}),
         ),

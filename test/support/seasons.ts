@@ -1,13 +1,18 @@
 import { range } from './inbox';
 
-const CREATE = `mutation ($teams: [TeamInput!]!, $weeks: Int!) {
-  createLeague(name: "Big", teams: $teams, weeks: $weeks) { id schedule { matchId week laneNumber teamIds } } }`;
+const SCHEDULE = 'id schedule { matchId week laneNumber teamIds }';
 const ENTER = `mutation ($matchId: ID!, $teamId: ID!, $scores: [ScoreInput!]!) {
   enterScores(matchId: $matchId, teamId: $teamId, scores: $scores) { id } }`;
 
-/** A league of four-bowler sides, with its first weeks entered from paper. */
-export async function bigLeague({ send }, { teams, weeks, roster = 4, weeksBowled = 0 }) {
-  const league = await send(CREATE, {
+/** A league whose first weeks, if its sides are of four, are entered from paper. */
+export async function bigLeague(
+  { send },
+  { teams, weeks, roster = 4, weeksBowled = 0, rules = {}, selection = SCHEDULE },
+) {
+  const create = `mutation ($teams: [TeamInput!]!, $weeks: Int!, $rules: LeagueRulesInput) {
+    createLeague(name: "Big", isPublic: true, teams: $teams, weeks: $weeks, rules: $rules) { ${selection} } }`;
+  const league = await send(create, {
+    rules,
     weeks,
     teams: range(1, teams).map((team) => ({
       name: `Team ${team}`,
@@ -18,7 +23,8 @@ export async function bigLeague({ send }, { teams, weeks, roster = 4, weeksBowle
     })),
   });
   let cell = 0;
-  for (const { matchId, teamIds } of league.schedule.filter(({ week }) => week <= weeksBowled)) {
+  for (const { matchId, teamIds } of league.schedule?.filter(({ week }) => week <= weeksBowled) ??
+    []) {
     for (const teamId of teamIds) {
       const scores = range(1, 3).flatMap((game) =>
         range(1, 4).map((position) => ({ game, position, pins: 100 + ((cell++ * 37) % 151) })),

@@ -1,6 +1,6 @@
 import { Field, ID, Int, ObjectType } from 'type-graphql';
 import type { BowlerStatus } from '../../game/event';
-import type { Bowler } from '../../game/game';
+import { type Bowler, statusOfBowler } from '../../game/game';
 import { scoreWithHandicap } from '../../game/totals';
 import { BowlerStatusEnum } from '../enums';
 import { ScorecardType } from '../scorecards/scorecard.type';
@@ -27,6 +27,11 @@ export class BowlerType {
   @Field(() => BowlerStatusEnum, { description: 'Whether they take their turns.' })
   readonly status!: BowlerStatus;
 
+  @Field(() => Boolean, {
+    description: 'In a match: they missed this game, but were made ACTIVE after it had ended.',
+  })
+  readonly joinsNextGame!: boolean;
+
   @Field(() => Int, { description: 'Pins added to the score, -300 to 300.' })
   readonly handicap!: number;
 
@@ -41,13 +46,14 @@ export class BowlerType {
 }
 
 export function toBowlerType(bowler: Bowler): BowlerType {
-  const { id, name, playerId, status, handicap, scorecard } = bowler;
+  const { id, name, playerId, handicap, scorecard } = bowler;
   return {
     id,
     name,
     playerId,
     strikeAt: scorecard.strikeAt,
-    status,
+    status: statusOfBowler(bowler),
+    joinsNextGame: bowler.joinsNextGame === true,
     handicap,
     score: scorecard.score,
     scoreWithHandicap: scoreWithHandicap(bowler),

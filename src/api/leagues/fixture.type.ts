@@ -1,9 +1,11 @@
 import { Field, Float, ID, Int, ObjectType } from 'type-graphql';
+import { dateOf } from '../../league/calendar';
 import type { Fixture } from '../../league/fixture';
-import type { Rules } from '../../league/rules';
+import type { League } from '../../league/league';
 import { pointsOf } from '../../match/points';
 import type { MatchStatus } from '../../match/recap';
 import { MatchStatusEnum } from '../enums';
+import { DateScalar } from './date.scalar';
 
 @ObjectType('Fixture', { description: "A match's line in the schedule." })
 export class FixtureType {
@@ -15,6 +17,9 @@ export class FixtureType {
 
   @Field(() => Int, { description: 'From 1.' })
   readonly week!: number;
+
+  @Field(() => DateScalar, { nullable: true, description: 'Null if it has none.' })
+  readonly date?: string | null;
 
   @Field(() => Int, { description: "The pair's odd lane." })
   readonly laneNumber!: number;
@@ -30,10 +35,18 @@ export class FixtureType {
     description: 'In the order of `teamIds`; null until the match is complete.',
   })
   readonly points?: readonly number[] | null;
+
+  @Field(() => [Int], {
+    nullable: true,
+    description: "The same for each team's series with handicap.",
+  })
+  readonly pinsWithHandicap?: readonly number[] | null;
 }
 
-export function toFixtureType(fixture: Fixture, rules: Rules): FixtureType {
+export function toFixtureType(fixture: Fixture, league: League): FixtureType {
   const { matchId, week, laneNumber, status, teamIds, outcome } = fixture;
-  const points = outcome?.sides.map(({ won }) => pointsOf(won, rules));
-  return { id: `fixture:${matchId}`, matchId, week, laneNumber, status, teamIds, points };
+  const points = outcome?.sides.map(({ won }) => pointsOf(won, league.rules));
+  const pinsWithHandicap = outcome?.sides.map((side) => side.pinsWithHandicap);
+  const [id, date] = [`fixture:${matchId}`, dateOf(league, fixture)];
+  return { id, matchId, week, date, laneNumber, status, teamIds, points, pinsWithHandicap };
 }

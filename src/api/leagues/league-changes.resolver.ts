@@ -1,12 +1,17 @@
 import { Arg, Args, Ctx, ID, Mutation, Resolver } from 'type-graphql';
-import type { LeagueRequest } from '../../center/leagues/change';
+import type { LeagueRequest } from '../../center/leagues/requests';
 import type { Context } from '../context';
 import {
+  AdjustStandingsArgs,
   CreateLeagueArgs,
+  MoveMemberArgs,
+  RemoveMemberArgs,
+  RescheduleArgs,
   SaveMemberArgs,
   SaveTeamArgs,
   ScheduleWeekArgs,
   UpdateLeagueArgs,
+  WithdrawTeamArgs,
 } from './league.args';
 import { LeagueType } from './league.type';
 
@@ -24,7 +29,7 @@ export class LeagueChangesResolver {
 
   @Mutation(() => LeagueType, {
     description:
-      'Changes the name or the rules. Points apply to every match. One that has begun keeps its size, games, ruleset and crossing. Staff only.',
+      'Changes the name, the lanes or the rules. Points apply to every match. One that has begun keeps its size, games, ruleset, no-tap and crossing. Staff only.',
   })
   updateLeague(
     @Args(() => UpdateLeagueArgs) args: UpdateLeagueArgs,
@@ -64,6 +69,61 @@ export class LeagueChangesResolver {
     @Ctx() context: Context,
   ): Promise<LeagueType> {
     return change(context, { kind: 'scheduleWeek', ...args });
+  }
+
+  @Mutation(() => LeagueType, {
+    description:
+      "Dates one match, or a week's matches that have not begun. Matches use the averages of those before them by date. Staff only.",
+  })
+  reschedule(
+    @Args(() => RescheduleArgs) args: RescheduleArgs,
+    @Ctx() context: Context,
+  ): Promise<LeagueType> {
+    return change(context, { kind: 'reschedule', ...args });
+  }
+
+  @Mutation(() => LeagueType, {
+    description:
+      "From that week, the team's matches that have not begun are byes for its opponents. It keeps its results. Staff only.",
+  })
+  withdrawTeam(
+    @Args(() => WithdrawTeamArgs) args: WithdrawTeamArgs,
+    @Ctx() context: Context,
+  ): Promise<LeagueType> {
+    return change(context, { kind: 'withdrawTeam', ...args });
+  }
+
+  @Mutation(() => LeagueType, {
+    description:
+      'Moves a member to the end of another roster, or to the substitutes, with their figures and games. Staff only.',
+  })
+  moveMember(
+    @Args(() => MoveMemberArgs) args: MoveMemberArgs,
+    @Ctx() context: Context,
+  ): Promise<LeagueType> {
+    return change(context, { kind: 'moveMember', ...args });
+  }
+
+  @Mutation(() => LeagueType, {
+    description:
+      'Takes a member off their roster or the substitutes. One whom a line-up names stays in `members`, with their games. Staff only.',
+  })
+  removeMember(
+    @Args(() => RemoveMemberArgs) args: RemoveMemberArgs,
+    @Ctx() context: Context,
+  ): Promise<LeagueType> {
+    return change(context, { kind: 'removeMember', ...args });
+  }
+
+  @Mutation(() => LeagueType, {
+    description:
+      "Carries points over, awards them or takes them away. Each replaces its team's adjustment for that week, and one of all zeros removes it. Staff only.",
+  })
+  adjustStandings(
+    @Args(() => AdjustStandingsArgs) args: AdjustStandingsArgs,
+    @Ctx() context: Context,
+  ): Promise<LeagueType> {
+    return change(context, { kind: 'adjustStandings', ...args });
   }
 
   @Mutation(() => Boolean, {

@@ -1,38 +1,15 @@
-import { ArgsType, Field, ID, InputType, Int } from 'type-graphql';
+import { ArgsType, Field, ID, Int } from 'type-graphql';
 import { KeyedArgs } from '../games/changes/change';
 import { SearchArgs } from '../search.args';
+import { AdjustmentInput } from './adjustment.type';
+import { DateScalar } from './date.scalar';
+import { MemberInput, TeamInput } from './member.inputs';
 import { LeagueRulesInput } from './rules.type';
 
 const IS_PUBLIC = {
   nullable: true,
   description: "True to let anyone read it, with its members' names.",
 };
-
-@InputType({ description: 'Give `playerId`, or else `name` to create a player.' })
-class MemberInput {
-  @Field(() => ID, { nullable: true, description: 'A player who exists.' })
-  readonly playerId?: string | null;
-
-  @Field(() => String, { nullable: true, description: "A new player's name." })
-  readonly name?: string | null;
-
-  @Field(() => Int, { nullable: true, description: '0 to 300.' })
-  readonly enteringAverage?: number | null;
-
-  @Field(() => Int, { nullable: true, description: "In place of the league's, 0 to 300." })
-  readonly handicapBasis?: number | null;
-}
-
-@InputType({ description: 'A team, whole.' })
-class TeamInput {
-  @Field(() => String, { description: '1 to 60 characters.' })
-  readonly name!: string;
-
-  @Field(() => [MemberInput], {
-    description: 'Up to 20, in their usual order. A player is on one roster of a league.',
-  })
-  readonly roster!: readonly MemberInput[];
-}
 
 @ArgsType()
 export class LeaguesArgs extends SearchArgs {
@@ -58,6 +35,19 @@ export class CreateLeagueArgs extends KeyedArgs {
   @Field(() => Int, { defaultValue: 1, description: 'An odd lane.' })
   readonly firstLane!: number;
 
+  @Field(() => Int, {
+    nullable: true,
+    description: 'For a season that is under way: the weeks before this one get no matches.',
+  })
+  readonly firstWeek?: number | null;
+
+  @Field(() => DateScalar, {
+    nullable: true,
+    description:
+      'The day of week 1, or of `firstWeek`. Each later week is seven days after the last.',
+  })
+  readonly startsOn?: string | null;
+
   @Field(() => Boolean, IS_PUBLIC)
   readonly isPublic?: boolean | null;
 
@@ -75,7 +65,23 @@ class LeagueArgs extends KeyedArgs {
 }
 
 @ArgsType()
-export class UpdateLeagueArgs extends LeagueArgs {
+class VersionedLeagueArgs extends LeagueArgs {
+  @Field(() => Int, {
+    nullable: true,
+    description: 'Refuses with VERSION_CONFLICT unless the league is at this version.',
+  })
+  readonly expectedVersion?: number | null;
+}
+
+@ArgsType()
+export class UpdateLeagueArgs extends VersionedLeagueArgs {
+  @Field(() => Int, {
+    nullable: true,
+    description:
+      'An odd lane. Matches still to be bowled move by as much, but for a week that is under way on the lanes.',
+  })
+  readonly firstLane?: number | null;
+
   @Field(() => String, { nullable: true, description: 'A new name.' })
   readonly name?: string | null;
 
@@ -87,7 +93,7 @@ export class UpdateLeagueArgs extends LeagueArgs {
 }
 
 @ArgsType()
-export class SaveTeamArgs extends LeagueArgs {
+export class SaveTeamArgs extends VersionedLeagueArgs {
   @Field(() => ID, { nullable: true, description: 'The team to replace.' })
   readonly teamId?: string | null;
 
@@ -98,13 +104,13 @@ export class SaveTeamArgs extends LeagueArgs {
 @ArgsType()
 export class SaveMemberArgs extends LeagueArgs {
   @Field(() => MemberInput, {
-    description: 'Who, and their figures. One that is left out is removed.',
+    description: 'Who, and their figures. An average or a basis that is left out is removed.',
   })
   readonly member!: MemberInput;
 }
 
 @ArgsType()
-export class ScheduleWeekArgs extends LeagueArgs {
+export class ScheduleWeekArgs extends VersionedLeagueArgs {
   @Field(() => Int, { description: "One of the league's weeks, or the next." })
   readonly week!: number;
 
@@ -114,4 +120,56 @@ export class ScheduleWeekArgs extends LeagueArgs {
       "Lane by lane from the league's first. Null is an empty lane, and none at all removes the last week.",
   })
   readonly teamIds!: readonly (string | null)[];
+}
+
+@ArgsType()
+export class RescheduleArgs extends LeagueArgs {
+  @Field(() => Int, { description: "One of the league's weeks." })
+  readonly week!: number;
+
+  @Field(() => ID, {
+    nullable: true,
+    description: 'Only this match of that week, even if it has begun.',
+  })
+  readonly matchId?: string | null;
+
+  @Field(() => DateScalar, { description: 'The new day.' })
+  readonly date!: string;
+
+  @Field(() => Boolean, {
+    defaultValue: false,
+    description:
+      'Dates the later weeks too, at seven days each. It is needed if one of them has no date.',
+  })
+  readonly andLater!: boolean;
+}
+
+@ArgsType()
+export class WithdrawTeamArgs extends LeagueArgs {
+  @Field(() => ID, { description: 'The team.' })
+  readonly teamId!: string;
+
+  @Field(() => Int, {
+    nullable: true,
+    description: 'The first week without it. Null brings it back.',
+  })
+  readonly fromWeek?: number | null;
+}
+
+@ArgsType()
+export class RemoveMemberArgs extends LeagueArgs {
+  @Field(() => ID, { description: "One of the league's members." })
+  readonly playerId!: string;
+}
+
+@ArgsType()
+export class MoveMemberArgs extends RemoveMemberArgs {
+  @Field(() => ID, { nullable: true, description: 'Their new team. Null makes them a substitute.' })
+  readonly teamId?: string | null;
+}
+
+@ArgsType()
+export class AdjustStandingsArgs extends LeagueArgs {
+  @Field(() => [AdjustmentInput], { description: 'At most one for each team and week.' })
+  readonly adjustments!: readonly AdjustmentInput[];
 }

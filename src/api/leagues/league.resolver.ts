@@ -1,45 +1,15 @@
 import weakMemoize from '@emotion/weak-memoize';
 import type { GraphQLResolveInfo } from 'graphql';
-import {
-  Arg,
-  Args,
-  Ctx,
-  Field,
-  ID,
-  Info,
-  Int,
-  ObjectType,
-  Query,
-  Resolver,
-  Root,
-  Subscription,
-} from 'type-graphql';
-import { MAX_MEMBERS } from '../../league/league';
+import { Arg, Args, Ctx, ID, Info, Query, Resolver, Root, Subscription } from 'type-graphql';
 import { MAX_PAGE } from '../../center/paging';
-import { readRoster } from '../../center/leagues/roster';
-import type { SeasonView } from '../../center/leagues/seasons';
+import type { SeasonView } from '../../center/season-loader';
 import type { Context } from '../context';
-import { Kept, Size, SizeOfPage } from '../extensions';
+import { Kept, SizeOfPage } from '../extensions';
 import { following } from '../following';
 import { searchBy } from '../search.args';
 import { selects } from '../selection';
 import { LeaguesArgs } from './league.args';
 import { LeagueType } from './league.type';
-
-@ObjectType('RosterRow', { description: 'One bowler of a roster.' })
-class RosterRowType {
-  @Field(() => Int, { description: 'Its line in the text.' })
-  readonly line!: number;
-
-  @Field(() => String, { nullable: true, description: 'Null for a substitute.' })
-  readonly team?: string | null;
-
-  @Field(() => String, { description: 'As written, with tidy spaces.' })
-  readonly name!: string;
-
-  @Field(() => Int, { nullable: true, description: 'Null if there is none.' })
-  readonly enteringAverage?: number | null;
-}
 
 const typeOf = weakMemoize((season: SeasonView) => new LeagueType(season));
 
@@ -73,23 +43,18 @@ export class LeagueResolver {
     if (playerId != null)
       await center.privacy.check({ caller, field: 'leagues', kind: 'player', id: playerId });
     const search = { ...(await searchBy(context, 'leagues', 'league', args)), playerId };
-    const isWhole = selects(info, 'teams', 'members', 'schedule', 'standings');
+    const isWhole = selects(
+      info,
+      'teams',
+      'members',
+      'schedule',
+      'standings',
+      'currentWeek',
+      'sheet',
+    );
     return (await center.leagues.search(search, { isWhole })).map(
       (season) => new LeagueType(season),
     );
-  }
-
-  @Query(() => [RosterRowType], {
-    description: 'Reads a roster as a spreadsheet saves or copies it, and stores nothing.',
-  })
-  @Size(MAX_MEMBERS)
-  readRoster(
-    @Arg('text', () => String, {
-      description: 'With commas, semicolons or tabs, and headings for the team and the name.',
-    })
-    text: string,
-  ): RosterRowType[] {
-    return readRoster(text);
   }
 
   @Subscription(() => LeagueType, {

@@ -1,12 +1,16 @@
 import { Args, ArgsType, Field, ID, Int, ObjectType } from 'type-graphql';
-import { badInput } from '../../refusal/checks';
-import type { SeasonView } from '../../center/leagues/seasons';
+import { badInput, checkRange } from '../../refusal/checks';
+import type { SeasonView } from '../../center/season-loader';
 import { MAX_MEMBERS, MAX_TEAMS, MAX_WEEKS } from '../../league/league';
-import { membersOf } from '../../league/members';
-import { standingsOf, type Weeks } from '../../league/standings';
+import { MAX_ADJUSTMENTS } from '../../league/adjustments';
+import { currentWeekOf } from '../../league/calendar';
+import { isWithin, type Weeks } from '../../league/standings';
 import { CheckedBeforehand, Size } from '../extensions';
+import { AdjustmentType } from './adjustment.type';
 import { FixtureType, toFixtureType } from './fixture.type';
 import { LeagueRulesType } from './rules.type';
+import { SheetType } from './sheet.type';
+import { toMembers, toStandings } from './tables';
 import { MemberType, StandingType, TeamType } from './team.type';
 
 const MATCHES_A_WEEK = MAX_TEAMS / 2;
@@ -14,6 +18,19 @@ const MATCHES_A_WEEK = MAX_TEAMS / 2;
 @ArgsType()
 class ScheduleArgs {
   @Field(() => Int, { nullable: true, description: 'Only this week.' })
+  readonly week?: number | null;
+
+  @Field(() => ID, { nullable: true, description: "Only this team's matches." })
+  readonly teamId?: string | null;
+}
+
+@ArgsType()
+class SheetArgs {
+  @Field(() => Int, {
+    nullable: true,
+    description:
+      'Without it, the latest week with results, leaving out a match bowled weeks ahead.',
+  })
   readonly week?: number | null;
 }
 
@@ -70,13 +87,23 @@ export class LeagueType {
     this.rules = league.rules;
   }
 
+  @Field(() => Int, {
+    nullable: true,
+    description:
+      'The week of the first match that is not complete, by date and then week; null when every match is.',
+  })
+  get currentWeek(): number | null {
+    return currentWeekOf(this.season.league, this.season.fixtures);
+  }
+
   @Field(() => [TeamType], { description: 'By number.' })
   @Size(MAX_TEAMS)
   get teams(): TeamType[] {
-    return this.season.league.teams.map(({ id, name, roster }, index) => ({
+    return this.season.league.teams.map(({ id, name, roster, withdrawnFromWeek }, index) => ({
       id,
       name,
       number: index + 1,
+      withdrawnFromWeek,
       roster: roster.flatMap((playerId) => this.#membersByPlayer().get(playerId) ?? []),
     }));
   }
@@ -94,36 +121,44 @@ export class LeagueType {
     description: 'By week and lane. Without `week`, the whole season.',
   })
   @Size(({ week }: ScheduleArgs) => MATCHES_A_WEEK * (week == null ? MAX_WEEKS : 1))
-  schedule(@Args(() => ScheduleArgs) { week }: ScheduleArgs): FixtureType[] {
-    const fixtures = this.season.fixtures.filter((each) => each.week === (week ?? each.week));
-    return fixtures.map((fixture) => toFixtureType(fixture, this.rules));
+  schedule(@Args(() => ScheduleArgs) { week, teamId }: ScheduleArgs): FixtureType[] {
+    return this.season.fixtures
+      .filter(
+        (each) =>
+          each.week === (week ?? each.week) && (teamId == null || each.teamIds.includes(teamId)),
+      )
+      .map((fixture) => toFixtureType(fixture, this.season.league));
   }
 
   @Field(() => [StandingType], {
     description:
-      'Teams that have a match, from the complete ones of these weeks: by points won, then by pins with handicap.',
+      'Teams that have a match, from the adjustments and complete matches of these weeks: by points won, then by pins with handicap.',
   })
   @Size(MAX_TEAMS)
   @CheckedBeforehand(checkWeeks)
   standings(@Args(() => StandingsArgs) weeks: StandingsArgs): StandingType[] {
-    const { teams } = this;
-    return standingsOf(this.season.league, this.season.fixtures, weeks).flatMap((standing) => {
-      const team = teams.find(({ id }) => id === standing.teamId);
-      return team
-        ? { ...standing, team, id: ['standing', team.id, weeks.fromWeek, weeks.toWeek].join(':') }
-        : [];
-    });
+    return toStandings(
+      this.season,
+      this.teams,
+      isWithin(weeks),
+      ['', weeks.fromWeek, weeks.toWeek].join(':'),
+    );
+  }
+
+  @Field(() => [AdjustmentType], { description: 'By week.' })
+  @Size(MAX_ADJUSTMENTS)
+  get adjustments(): AdjustmentType[] {
+    const { adjustments = [] } = this.season.league;
+    return adjustments.map((each) => ({ ...each, id: `adjustment:${each.teamId}:${each.week}` }));
+  }
+
+  @Field(() => SheetType, { description: 'What a secretary posts after a week.' })
+  @CheckedBeforehand(({ week }: SheetArgs) => checkRange('The week', week ?? 1, 1, MAX_WEEKS))
+  sheet(@Args(() => SheetArgs) { week }: SheetArgs): SheetType {
+    return new SheetType(this.season, this.teams, week);
   }
 
   #membersByPlayer(): Map<string, MemberType> {
-    const { league, fixtures, players } = this.season;
-    return (this.#members ??= new Map(
-      membersOf(league, fixtures).flatMap((member) => {
-        const player = players.get(member.playerId);
-        return player
-          ? [[player.id, { ...member, player, id: `${league.id}:${player.id}` }] as const]
-          : [];
-      }),
-    ));
+    return (this.#members ??= toMembers(this.season, this.season.fixtures));
   }
 }

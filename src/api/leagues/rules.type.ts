@@ -1,6 +1,7 @@
 import { Field, Float, InputType, Int, ObjectType } from 'type-graphql';
+import type { HandicapMethod } from '../../match/rules';
 import type { RulesetName } from '../../scoring/rulesets';
-import { RulesetEnum } from '../enums';
+import { HandicapMethodEnum, RulesetEnum } from '../enums';
 
 @ObjectType('LeagueRules', {
   description:
@@ -18,6 +19,14 @@ export class LeagueRulesType {
 
   @Field(() => Boolean, { description: 'Whether bowlers change lanes after each frame.' })
   readonly crossLane!: boolean;
+
+  @Field(() => Int, {
+    description: 'Pins that count as a strike: 10, or 7 to 9 in a no-tap league.',
+  })
+  readonly strikeAt!: number;
+
+  @Field(() => HandicapMethodEnum, { description: 'Who gets the handicap.' })
+  readonly handicapMethod!: HandicapMethod;
 
   @Field(() => Float, {
     description:
@@ -73,6 +82,15 @@ export class LeagueRulesInput {
     description: 'Whether bowlers change lanes after each frame (true).',
   })
   readonly crossLane?: boolean | null;
+
+  @Field(() => Int, { nullable: true, description: 'Pins that count as a strike, 7 to 10 (10).' })
+  readonly strikeAt?: number | null;
+
+  @Field(() => HandicapMethodEnum, {
+    nullable: true,
+    description: 'Who gets the handicap (INDIVIDUAL).',
+  })
+  readonly handicapMethod?: HandicapMethod | null;
 
   @Field(() => Float, {
     nullable: true,

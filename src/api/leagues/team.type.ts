@@ -23,7 +23,20 @@ export class MemberType {
   @Field(() => Int, { nullable: true, description: "In place of the league's; null to use that." })
   readonly handicapBasis?: number | null;
 
-  @Field(() => Int, { description: 'Games that count: bowled or entered, in complete matches.' })
+  @Field(() => Boolean, { description: 'Whether they are on the list of substitutes.' })
+  readonly isSubstitute!: boolean;
+
+  @Field(() => Int, {
+    description: 'What they bowled this season before the league was kept here.',
+  })
+  readonly priorGames!: number;
+
+  @Field(() => Int, { description: 'The pins of those games.' })
+  readonly priorPins!: number;
+
+  @Field(() => Int, {
+    description: 'Games that count: prior ones, and those bowled or entered in complete matches.',
+  })
   readonly games!: number;
 
   @Field(() => Int, { description: 'The pins of those games.' })
@@ -34,6 +47,11 @@ export class MemberType {
     description: 'What a match after all the complete ones would use; null if there is none yet.',
   })
   readonly average?: number | null;
+
+  @Field(() => Boolean, {
+    description: 'False while that is their entering average, or there is none.',
+  })
+  readonly isEstablished!: boolean;
 
   @Field(() => Int, { nullable: true, description: 'What that average gives; null without one.' })
   readonly handicap?: number | null;
@@ -58,6 +76,12 @@ export class TeamType {
 
   @Field(() => String, { description: '1 to 60 characters.' })
   readonly name!: string;
+
+  @Field(() => Int, {
+    nullable: true,
+    description: 'The first week without it; null unless it has withdrawn.',
+  })
+  readonly withdrawnFromWeek?: number | null;
 
   @Field(() => [MemberType], { description: 'In their usual order.' })
   @Size(MAX_ROSTER)
@@ -91,4 +115,13 @@ export class StandingType {
 
   @Field(() => Int, { description: 'The same, with handicaps.' })
   readonly pinsWithHandicap!: number;
+
+  @Field(() => Int, {
+    nullable: true,
+    description: "The team's best scratch game; null without one.",
+  })
+  readonly highGame?: number | null;
+
+  @Field(() => Int, { nullable: true, description: 'The same for a series.' })
+  readonly highSeries?: number | null;
 }

@@ -8,12 +8,19 @@ class PlaceInput {
 
   @Field(() => Int, {
     nullable: true,
-    description: "In place of what the league's figures give, 0 to 300.",
+    description:
+      "In place of what the league's figures give, 0 to 300. Left out, one given before for this player stays.",
   })
   readonly average?: number | null;
 
   @Field(() => Int, { nullable: true, description: 'The same, -300 to 300, taken as it is.' })
   readonly handicap?: number | null;
+
+  @Field(() => Boolean, {
+    nullable: true,
+    description: "As `setLineup`'s `refigure`, for this place alone.",
+  })
+  readonly refigure?: boolean | null;
 }
 
 @InputType({
@@ -31,7 +38,7 @@ class ScoreInput {
 
   @Field(() => Boolean, {
     nullable: true,
-    description: 'Only for a game that was not started on the lanes.',
+    description: 'True gives the absent score, in place of any balls.',
   })
   readonly absent?: boolean | null;
 }
@@ -40,6 +47,15 @@ class ScoreInput {
 export class MatchArgs extends KeyedArgs {
   @Field(() => ID, { description: 'The match.' })
   readonly matchId!: string;
+}
+
+@ArgsType()
+export class StartMatchArgs extends MatchArgs {
+  @Field(() => ID, {
+    nullable: true,
+    description: "Only this team, as for a pre-bowl. The other's line-up and averages stay open.",
+  })
+  readonly teamId?: string | null;
 }
 
 @ArgsType()
@@ -53,14 +69,31 @@ export class SetLineupArgs extends SideArgs {
   @Field(() => [PlaceInput], { description: 'Exactly `teamSize`, in bowling order.' })
   readonly places!: readonly PlaceInput[];
 
-  @Field(() => Int, { defaultValue: 1, description: 'The first game that it applies to.' })
-  readonly fromGame!: number;
+  @Field(() => Int, {
+    nullable: true,
+    description:
+      'The first game that it applies to. Without it, the first from which no ball, entered score or finished game would go to another player.',
+  })
+  readonly fromGame?: number | null;
+
+  @Field(() => Boolean, {
+    nullable: true,
+    description: "Works the whole side's figures out afresh, and drops those given before.",
+  })
+  readonly refigure?: boolean | null;
 }
 
 @ArgsType()
 export class EnterScoresArgs extends SideArgs {
   @Field(() => [ScoreInput], { description: 'Places that are not named stay as they are.' })
   readonly scores!: readonly ScoreInput[];
+
+  @Field(() => Boolean, {
+    nullable: true,
+    description:
+      "For a week typed in late. True if it was bowled on time: its players' averages are worked out again in later matches that came wholly from paper. False leaves those alone. It must be given when completing the match would change one.",
+  })
+  readonly refigureLater?: boolean | null;
 }
 
 @ArgsType()

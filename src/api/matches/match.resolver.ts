@@ -11,6 +11,7 @@ import {
   MatchArgs,
   MoveMatchArgs,
   SetLineupArgs,
+  StartMatchArgs,
 } from './match.args';
 import { MatchType } from './match.type';
 
@@ -47,15 +48,18 @@ export class MatchResolver {
 
   @Mutation(() => MatchType, {
     description:
-      "Starts the series' next game for both sides. Staff may, and a lane's SCORER while the lane's game is one of this match's.",
+      "Starts the series' next game for both sides, or takes a stopped one up where it was. Staff may, and a lane's SCORER while the lane's game is one of this match's.",
   })
-  startMatch(@Args(() => MatchArgs) args: MatchArgs, @Ctx() context: Context): Promise<MatchType> {
+  startMatch(
+    @Args(() => StartMatchArgs) args: StartMatchArgs,
+    @Ctx() context: Context,
+  ): Promise<MatchType> {
     return change(context, { kind: 'startMatch', ...args });
   }
 
   @Mutation(() => MatchType, {
     description:
-      "Says who fills each of a side's places, from a game on, at any time, and works their averages out afresh. A SCORER may, as for `startMatch`.",
+      "Says who fills each of a side's places, from a game on, at any time. Places that it does not change keep their figures. A SCORER may, as for `startMatch`.",
   })
   setLineup(
     @Args(() => SetLineupArgs) args: SetLineupArgs,
@@ -65,7 +69,8 @@ export class MatchResolver {
   }
 
   @Mutation(() => MatchType, {
-    description: 'Scores from paper, pre-bowls, make-ups and rulings. Staff only.',
+    description:
+      'Scores from paper, pre-bowls, make-ups and rulings. They take over from a game on the lanes. Staff only.',
   })
   enterScores(
     @Args(() => EnterScoresArgs) args: EnterScoresArgs,
@@ -74,7 +79,9 @@ export class MatchResolver {
     return change(context, { kind: 'enterScores', ...args });
   }
 
-  @Mutation(() => MatchType, { description: 'Records that a side has forfeited. Staff only.' })
+  @Mutation(() => MatchType, {
+    description: 'Records that a side has forfeited, which ends its game on the lanes. Staff only.',
+  })
   forfeitMatch(
     @Args(() => ForfeitMatchArgs) args: ForfeitMatchArgs,
     @Ctx() context: Context,
@@ -84,7 +91,7 @@ export class MatchResolver {
 
   @Mutation(() => MatchType, {
     description:
-      "Moves a match to another pair, with each side's last game if that is on its lane or in progress. Staff only.",
+      "Moves a match to another pair, with each side's last game if that is on its lane or in progress. A pair that another match needs that night is LANE_BUSY. Staff only.",
   })
   moveMatch(
     @Args(() => MoveMatchArgs) args: MoveMatchArgs,

@@ -1,12 +1,13 @@
 import { Field, ID, Int, ObjectType } from 'type-graphql';
 import type { MatchView } from '../../center/matches/views';
-import { organiserOf } from '../../league/season';
-import { fixFigures } from '../../match/lineups';
+import { dateOf } from '../../league/calendar';
+import { figuredIn } from '../../league/season';
 import { laneTurnOn } from '../../match/pair';
 import { type MatchStatus, type Recap, recapOf, statusOfMatch } from '../../match/recap';
 import { MatchStatusEnum } from '../enums';
 import { Size } from '../extensions';
 import { LaneTurnType, toLaneTurnType } from '../lanes/lane-turn.type';
+import { DateScalar } from '../leagues/date.scalar';
 import { SideType, toSideType } from './side.type';
 
 @ObjectType('Match', { description: "One week's series between two teams, on a pair of lanes." })
@@ -34,6 +35,9 @@ export class MatchType {
   @Field(() => Int, { description: 'From 1.' })
   readonly week: number;
 
+  @Field(() => DateScalar, { nullable: true, description: 'Null if it has none.' })
+  readonly date: string | null;
+
   @Field(() => Int, { description: "The pair's odd lane." })
   readonly laneNumber: number;
 
@@ -47,13 +51,14 @@ export class MatchType {
 
   constructor(private readonly view: MatchView) {
     const { match, season, games } = view;
-    this.#recap = recapOf(fixFigures(match, organiserOf(season, match.week)), games);
+    this.#recap = recapOf(figuredIn(season, match), games);
     this.id = match.id;
     this.version = view.position;
     this.leagueId = match.leagueId;
     this.leagueName = season.league.name;
     this.crossLane = (match.format ?? season.league.rules).crossLane;
     this.week = match.week;
+    this.date = dateOf(season.league, { matchId: match.id, week: match.week });
     this.laneNumber = match.laneNumber;
     this.status = statusOfMatch(match, this.#recap);
     this.gameNumber = match.gameNumber;

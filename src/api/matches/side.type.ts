@@ -20,7 +20,9 @@ class ResultType {
   @Field(() => Int, { description: 'So far.' })
   readonly pins!: number;
 
-  @Field(() => Int, { description: 'With the handicap of every place that is not PENDING.' })
+  @Field(() => Int, {
+    description: "With the handicap of every place that is not PENDING, or the team's.",
+  })
   readonly pinsWithHandicap!: number;
 
   @Field(() => Float, {
@@ -43,6 +45,12 @@ class PlaceType {
 
   @Field(() => Int, { nullable: true, description: 'Null while a new bowler has none.' })
   readonly average?: number | null;
+
+  @Field(() => Boolean, { description: 'Whether `setLineup` gave that average.' })
+  readonly isAverageTyped!: boolean;
+
+  @Field(() => Boolean, { description: 'Whether `enterScores` gave its pins or its absence.' })
+  readonly isEntered!: boolean;
 
   @Field(() => Int, { description: 'Pins added to this game.' })
   readonly handicap!: number;
@@ -145,6 +153,8 @@ export function toSideType({ match, games, season }: MatchView, recap: SideRecap
             position: position + 1,
             player: players.get(seat.playerId ?? ''),
             average,
+            isAverageTyped: seat.average != null,
+            isEntered: seat.entered != null,
             handicap,
             kind,
             result: toResult(placeId, result),

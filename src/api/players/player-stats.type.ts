@@ -31,13 +31,14 @@ class LeavesArgs {
 }
 
 @ObjectType('PlayerStats', {
-  description: "Counts over a player's complete STANDARD scorecards without no-tap.",
+  description:
+    "Counts over a player's complete STANDARD scorecards without no-tap. A score entered for a league counts in `games`, `pins`, `average` and `highGame`, in place of any card.",
 })
 export class PlayerStatsType {
   @Field(() => ID, { description: 'Names this player and these dates.' })
   readonly id: string;
 
-  @Field(() => Int, { description: 'How many scorecards.' })
+  @Field(() => Int, { description: 'How many scorecards and entered scores.' })
   readonly games!: number;
 
   @Field(() => Int, { description: 'The sum of their scores.' })

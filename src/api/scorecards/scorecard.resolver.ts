@@ -3,7 +3,8 @@ import { scoreOneSheet } from '../../center/games/sheets';
 import { PINS_IN_RACK } from '../../scoring/pins';
 import type { RulesetName } from '../../scoring/rulesets';
 import type { Scorecard } from '../../scoring/scorecard';
-import { RulesetEnum } from '../enums';
+import type { SheetLayout } from '../../scoring/sheet';
+import { RulesetEnum, SheetLayoutEnum } from '../enums';
 import { ScorecardType } from './scorecard.type';
 
 @ArgsType()
@@ -28,6 +29,12 @@ class ScoreSheetArgs {
     description: 'For no-tap: 7, 8 or 9 pins count as a strike on a fresh rack.',
   })
   readonly strikeAt?: number | null;
+
+  @Field(() => SheetLayoutEnum, {
+    nullable: true,
+    description: 'Needed only for a row that is one whole game as balls, and another as boxes.',
+  })
+  readonly layout?: SheetLayout | null;
 }
 
 @Resolver()

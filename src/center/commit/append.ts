@@ -23,7 +23,8 @@ export function startGame(
 /** The game must be locked, and at its latest version. */
 export function appendTo(work: UnitOfWork, game: Game, change: Change): Promise<Game> {
   checkHasRoomFor(game, change);
-  return append(work, game.id, game, change, change.kind === 'GAME_MOVED' ? change.lane : null);
+  const isThere = change.kind === 'GAME_RESUMED' && work.locks.gameIdOn(change.lane) === game.id;
+  return append(work, game.id, game, change, 'lane' in change && !isThere ? change.lane : null);
 }
 
 /** For whatever needs a locked lane. It stops a game that was abandoned there, and refuses a lane that is busy. */
@@ -37,6 +38,13 @@ export async function takeLane(work: UnitOfWork, lane: number): Promise<void> {
     if (game) await keepResultInStep(work, await appendTo(work, game, { kind: 'GAME_STOPPED' }));
   }
   await checkLaneIsFree(work, lane);
+}
+
+/** Refuses a locked lane that is busy. */
+export async function takeGameOff(work: UnitOfWork, lane: number): Promise<void> {
+  await takeLane(work, lane);
+  const game = await work.locks.gameOn(lane);
+  if (game) await appendTo(work, game, { kind: 'LANE_CLEARED' });
 }
 
 export function isOnALane({ locks }: UnitOfWork, { id, event }: Game): boolean {
@@ -53,7 +61,8 @@ async function append(
   if (destination !== null) {
     checkLaneExists(work, destination);
     await takeLane(work, destination);
-    if (game) checkNoOtherParty(work, destination, isOnALane(work, game) ? undefined : gameId);
+    if (game && change.kind === 'GAME_MOVED')
+      checkNoOtherParty(work, destination, isOnALane(work, game) ? undefined : gameId);
   }
   const version = (game?.version ?? 0) + 1;
   const event = { gameId, version, change, at: Date.now(), actor: actorOf(work.caller) };

@@ -48,6 +48,11 @@ export class Locks {
     return lane && isInUse(lane) ? lane.gameId : undefined;
   }
 
+  async gameOn(number: number): Promise<Game | null> {
+    const id = this.gameIdOn(number);
+    return id === undefined ? null : this.readGame(id);
+  }
+
   /** Takes no lock, so it may be out of date. It is for choosing which lanes to lock. */
   async guessGame(id: string): Promise<Game | null> {
     return this.loader.peek(id) ?? this.readGame(id);

@@ -58,7 +58,7 @@ export async function isLongComplete(work: UnitOfWork, matchId: string): Promise
   return true;
 }
 
-/** A game whose match was finished on paper stays in progress, so its last change stands for its end. */
+/** For a game that has been left in progress, its last change stands for its end. */
 function isLongOver(game: Game): boolean {
   return Date.now() > (endedAt(game) ?? game.event.at) + GRACE_MS;
 }

@@ -39,6 +39,6 @@ export async function checkNotEntered(
     .flatMap(({ lineups }) => lineups)
     .find((each) => each?.gameId === game.id);
   const seat = lineup?.seats[game.bowlers.findIndex(({ id }) => id === bowlerId)];
-  if (typeof seat?.entered === 'number')
+  if (seat?.entered != null)
     throw forbidden('The staff have entered this score, so only they may change it.');
 }

@@ -14,6 +14,7 @@ import { ownsGame, ownsLane } from '../commit/ownership';
 import { keepResultInStep } from '../commit/results';
 import type { UnitOfWork } from '../commit/unit-of-work';
 import { erase } from '../erasure/erase';
+import { setStatusInMatch } from '../matches/arrival';
 import { lockPlayers } from '../players/change';
 import { checkNoStrangers } from '../players/strangers';
 import { checkNotEntered, checkTakesBalls, endPractice } from './at-the-lane';
@@ -74,7 +75,10 @@ export function changeGame(request: GameRequest): UseCase<Target, Game> {
 
       const command =
         up === undefined ? await withPlayers(work, game, request) : { ...request, bowlerId: up };
-      const next = await appendTo(work, game, decide(game, command));
+      const next =
+        game.match && command.kind === 'updateBowler' && command.status
+          ? await setStatusInMatch(work, game, command.bowlerId, command.status)
+          : await appendTo(work, game, decide(game, command));
       if (request.kind === 'rollBall' && ballLane === null) await endPractice(work, next);
       await keepResultInStep(work, next);
       return next;

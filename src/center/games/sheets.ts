@@ -1,7 +1,7 @@
 import { badInput, checkLength } from '../../refusal/checks';
 import type { RulesetName } from '../../scoring/rulesets';
 import type { Scorecard } from '../../scoring/scorecard';
-import { scoreSheet } from '../../scoring/sheet';
+import { scoreSheet, type SheetLayout } from '../../scoring/sheet';
 
 const MAX_SHEET_LENGTH = 1000;
 
@@ -11,6 +11,7 @@ export interface SheetRequest {
   readonly notation?: string | null;
   readonly ruleset: RulesetName;
   readonly strikeAt?: number | null;
+  readonly layout?: SheetLayout | null;
 }
 
 export function scoreOneSheet({
@@ -18,12 +19,12 @@ export function scoreOneSheet({
   balls,
   notation,
   ruleset,
-  strikeAt,
+  ...options
 }: SheetRequest): Scorecard {
   const [sheet, another] = [frames, balls, notation].filter((each) => each != null);
   if (sheet === undefined || another !== undefined) {
     throw badInput('Give one of frames, balls and notation.');
   }
   if (typeof sheet === 'string') checkLength('A sheet', sheet, MAX_SHEET_LENGTH);
-  return scoreSheet(sheet, ruleset, { strikeAt });
+  return scoreSheet(sheet, ruleset, options);
 }

@@ -1,9 +1,9 @@
 import { checkLane } from '../../game/checks';
-import { type Game, isInProgress } from '../../game/game';
+import { isInProgress } from '../../game/game';
 import type { Visit } from '../../game/visit';
 import { badInput, checkLength, checkText } from '../../refusal/checks';
 import { Refusal } from '../../refusal/refusal';
-import { appendTo, takeLane } from '../commit/append';
+import { appendTo, takeGameOff } from '../commit/append';
 import type { UseCase } from '../commit/commit';
 import type { Request } from '../commit/keys';
 import { checkLaneExists, isCrossedOnto } from '../commit/lane-rules';
@@ -93,7 +93,7 @@ async function moveVisit(work: UnitOfWork, from: number, to: number): Promise<vo
     );
   if (from === to) throw badInput(`The party is already on lane ${to}.`);
   checkLaneExists(work, to);
-  const game = await gameOn(work, from);
+  const game = await work.locks.gameOn(from);
   if (game && !game.match)
     return void (await appendTo(work, game, { kind: 'GAME_MOVED', lane: to }));
 
@@ -103,18 +103,6 @@ async function moveVisit(work: UnitOfWork, from: number, to: number): Promise<vo
   checkNoOtherParty(work, to);
   for (const lane of [to, from]) await takeGameOff(work, lane);
   await moveOccupancy(work, from, to);
-}
-
-/** Refuses a lane that is busy. */
-async function takeGameOff(work: UnitOfWork, lane: number): Promise<void> {
-  await takeLane(work, lane);
-  const game = await gameOn(work, lane);
-  if (game) await appendTo(work, game, { kind: 'LANE_CLEARED' });
-}
-
-async function gameOn({ locks }: UnitOfWork, lane: number): Promise<Game | null> {
-  const id = locks.gameIdOn(lane);
-  return id === undefined ? null : locks.readGame(id);
 }
 
 function checkLabel(label: string | null | undefined): string | null {

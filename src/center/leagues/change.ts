@@ -1,55 +1,32 @@
-import { badInput } from '../../refusal/checks';
 import { checkName } from '../../game/checks';
-import { type Fixture, fixtureOf, type LeagueMatch } from '../../league/fixture';
+import { withAdjustments } from '../../league/adjustments';
+import { rescheduled, withDatesFrom } from '../../league/calendar';
 import { checkFirstLane, checkWeeks, type League, teamOf } from '../../league/league';
-import { organiserOf, type Season } from '../../league/season';
-import { fixFigures } from '../../match/lineups';
-import { asScheduled } from '../../match/match';
-import { recapOf } from '../../match/recap';
-import { amendRules, DEFAULT_RULES, type RulesInput } from '../../league/rules';
-import { seasonFor } from '../../league/schedule/season';
-import { matchesFor, planWeek } from '../../league/schedule/week';
-import { checkRosterSize, checkTeamCount, withMember, withTeam } from '../../league/teams';
-import { isId, newId, noSuch } from '../ids';
-import { loadSeason } from './seasons';
+import { amendRules, DEFAULT_RULES } from '../../league/rules';
+import type { Season } from '../../league/season';
+import {
+  checkRosterSize,
+  checkTeamCount,
+  withMember,
+  withMove,
+  withTeam,
+} from '../../league/teams';
+import { withWithdrawal } from '../../league/withdrawals';
+import { badInput, checkRange } from '../../refusal/checks';
+import { Refusal } from '../../refusal/refusal';
 import type { UseCase } from '../commit/commit';
-import type { Request } from '../commit/keys';
 import type { UnitOfWork } from '../commit/unit-of-work';
-import { admitMembers, type MemberInput } from './members';
-
-interface TeamInput {
-  readonly name: string;
-  readonly roster: readonly MemberInput[];
-}
-
-type Create = Readonly<{
-  kind: 'createLeague';
-  name: string;
-  teams: readonly TeamInput[];
-  weeks: number;
-  firstLane: number;
-  isPublic?: boolean | null;
-  rules?: RulesInput | null;
-}>;
-type Update = Readonly<{
-  kind: 'updateLeague';
-  name?: string | null;
-  isPublic?: boolean | null;
-  rules?: RulesInput | null;
-}>;
-type Amend = { readonly leagueId: string } & Readonly<
-  | Update
-  | { kind: 'saveTeam'; teamId?: string | null; team: TeamInput }
-  | { kind: 'saveMember'; member: MemberInput }
-  | { kind: 'scheduleWeek'; week: number; teamIds: readonly (string | null)[] }
->;
-
-export type LeagueRequest = Request & (Create | Amend);
-
-export interface DeleteLeagueRequest {
-  readonly kind: 'deleteLeague';
-  readonly leagueId: string;
-}
+import { isId, newId, noSuch } from '../ids';
+import { loadSeason } from '../season-loader';
+import { admitMembers } from './members';
+import type {
+  AmendLeague,
+  CreateLeague,
+  DeleteLeagueRequest,
+  LeagueRequest,
+  UpdateLeague,
+} from './requests';
+import { dropLineups, moveSchedule, scheduleSeason, scheduleWeek } from './schedule';
 
 type Locked = { readonly season?: Season };
 
@@ -67,6 +44,7 @@ export function changeLeague(request: LeagueRequest): UseCase<Locked> {
     async apply(work, { season }) {
       if (request.kind === 'createLeague') return saveLeague(work, await create(work, request));
       if (!season) throw noSuch('league', request.leagueId);
+      await checkVersion(work, request);
       return saveLeague(work, await amend(work, season, request));
     },
   };
@@ -100,23 +78,35 @@ async function lock({ transaction }: UnitOfWork, id: string | null): Promise<Loc
   return { season: await loadSeason(transaction, id) };
 }
 
-async function create(
-  work: UnitOfWork,
-  { name, teams, weeks, firstLane, rules, isPublic }: Create,
-): Promise<League> {
+async function checkVersion({ transaction }: UnitOfWork, request: AmendLeague): Promise<void> {
+  const { leagueId, expectedVersion } = request;
+  const [head] = expectedVersion == null ? [] : await transaction.leagueHeads([leagueId]);
+  if (!head || head.version === expectedVersion) return;
+  throw new Refusal(
+    'VERSION_CONFLICT',
+    `The league is at version ${head.version}, not ${expectedVersion}. Read it again, and then try again.`,
+    { version: head.version },
+  );
+}
+
+async function create(work: UnitOfWork, request: CreateLeague): Promise<League> {
+  const { teams, weeks, startsOn } = request;
   checkTeamCount(teams.length);
   for (const { roster } of teams) checkRosterSize(roster.length);
   let league: League = {
     id: newId(),
-    name: checkName(name, LEAGUE_NAME),
-    isPublic: isPublic === true,
-    firstLane: checkFirstLane(firstLane, 2 * Math.ceil(teams.length / 2)),
+    name: checkName(request.name, LEAGUE_NAME),
+    isPublic: request.isPublic === true,
+    firstLane: checkFirstLane(request.firstLane, 2 * Math.ceil(teams.length / 2)),
     weeks: checkWeeks(weeks),
-    rules: amendRules(DEFAULT_RULES, rules),
+    rules: amendRules(DEFAULT_RULES, request.rules),
     teams: [],
     entries: {},
   };
-  const season = { league, fixtures: [], players: new Map() };
+  const firstWeek = checkRange('firstWeek', request.firstWeek ?? 1, 1, weeks);
+  if (startsOn != null) league = withDatesFrom(league, firstWeek, startsOn);
+
+  const season = { league, fixtures: [], storedFixtures: [], players: new Map() };
   const joinerOf = await admitMembers(
     work,
     season,
@@ -124,20 +114,11 @@ async function create(
   );
   for (const team of teams)
     league = withTeam(league, newId(), team.name, team.roster.map(joinerOf));
-
-  const matches = seasonFor(teams.length, weeks).flatMap((lanes, index) =>
-    matchesFor(
-      league,
-      index + 1,
-      lanes.map((team) => (team === null ? null : (league.teams[team]?.id ?? null))),
-      newId,
-    ),
-  );
-  await saveMatches(work, season, matches);
+  await scheduleSeason(work, { ...season, league }, firstWeek);
   return league;
 }
 
-async function amend(work: UnitOfWork, season: Season, request: Amend): Promise<League> {
+async function amend(work: UnitOfWork, season: Season, request: AmendLeague): Promise<League> {
   const { league } = season;
   switch (request.kind) {
     case 'updateLeague':
@@ -148,72 +129,47 @@ async function amend(work: UnitOfWork, season: Season, request: Amend): Promise<
       checkRosterSize(roster.length);
       return withTeam(league, id, name, roster.map(await admitMembers(work, season, roster)));
     }
+    case 'withdrawTeam':
+      return withWithdrawal(league, request.teamId, request.fromWeek ?? null);
     case 'saveMember':
       return withMember(
         league,
         (await admitMembers(work, season, [request.member]))(request.member),
       );
-    case 'scheduleWeek': {
-      const before = await matchesOf(work, season, ({ week }) => week === request.week);
-      const plan = planWeek(league, request.week, request.teamIds, before, newId);
-      await work.transaction.deleteMatches(
-        league.id,
-        plan.deleted.map(({ id }) => id),
+    case 'moveMember':
+    case 'removeMember': {
+      const player = season.players.get(request.playerId);
+      if (!player) throw noSuch('member', request.playerId);
+      if (request.kind === 'removeMember') return withMove(league, player, 'nowhere');
+      return withMove(
+        league,
+        player,
+        request.teamId == null ? 'substitutes' : teamOf(league, request.teamId),
       );
-      await saveMatches(work, season, plan.saved);
-      return plan.league;
     }
+    case 'scheduleWeek':
+      return scheduleWeek(work, season, request.week, request.teamIds);
+    case 'reschedule':
+      return rescheduled(league, season.storedFixtures, request);
+    case 'adjustStandings':
+      return withAdjustments(league, request.adjustments);
   }
 }
 
-async function update(
-  work: UnitOfWork,
-  season: Season,
-  { name, rules: input, isPublic }: Update,
-): Promise<League> {
+async function update(work: UnitOfWork, season: Season, request: UpdateLeague): Promise<League> {
   const { league } = season;
-  const rules = amendRules(league.rules, input);
-  if (rules.teamSize !== league.rules.teamSize || rules.games !== league.rules.games) {
-    const withLineups = await matchesOf(
-      work,
-      season,
-      ({ status, playerIds }) => status === 'SCHEDULED' && playerIds !== null,
-    );
-    await saveMatches(work, season, withLineups.map(asScheduled));
-  }
+  const rules = amendRules(league.rules, request.rules);
+  const firstLane = request.firstLane ?? league.firstLane;
+  if (rules.teamSize !== league.rules.teamSize || rules.games !== league.rules.games)
+    await dropLineups(work, season);
+  if (firstLane !== league.firstLane) await moveSchedule(work, season, firstLane);
   return {
     ...league,
-    name: name == null ? league.name : checkName(name, LEAGUE_NAME),
+    name: request.name == null ? league.name : checkName(request.name, LEAGUE_NAME),
     rules,
-    isPublic: isPublic ?? league.isPublic,
+    firstLane,
+    isPublic: request.isPublic ?? league.isPublic,
   };
-}
-
-async function matchesOf(
-  { transaction }: UnitOfWork,
-  { fixtures }: Season,
-  isWanted: (fixture: Fixture) => boolean,
-): Promise<LeagueMatch[]> {
-  return (await transaction.matches(fixtures.filter(isWanted).map(({ matchId }) => matchId))).map(
-    ({ match }) => match,
-  );
-}
-
-/** Only for matches without games, which no ball can change meanwhile. */
-function saveMatches(
-  { transaction }: UnitOfWork,
-  season: Season,
-  matches: readonly LeagueMatch[],
-): Promise<void> {
-  return transaction.saveMatches(
-    matches.map((match) => ({
-      match,
-      fixture: fixtureOf(
-        match,
-        match.format ? recapOf(fixFigures(match, organiserOf(season, match.week)), []) : [],
-      ),
-    })),
-  );
 }
 
 export async function saveLeague(

@@ -7,8 +7,9 @@ import { isId, noSuch } from '../ids';
 import { Watcher } from '../live/watcher';
 import type { Observer } from '../observer';
 import { checkSearch, loadEach, type SearchRequest } from '../paging';
-import { changeLeague, deleteLeague, type DeleteLeagueRequest, type LeagueRequest } from './change';
-import { bytesOfSeason, type Seasons, type SeasonView, viewOf } from './seasons';
+import { changeLeague, deleteLeague } from './change';
+import type { DeleteLeagueRequest, LeagueRequest } from './requests';
+import { bytesOfSeason, type Seasons, type SeasonView, viewOf } from '../season-loader';
 
 const memberIdsOf = weakMemoize(
   ({ league, fixtures }: SeasonView) =>
@@ -70,6 +71,10 @@ export class Leagues {
 
   async #outline(id: string): Promise<SeasonView | undefined> {
     const [[head], league] = [await this.store.leagueHeads([id]), await this.store.league(id)];
-    return head && league && viewOf({ league, fixtures: [], players: new Map() }, head);
+    return (
+      head &&
+      league &&
+      viewOf({ league, fixtures: [], storedFixtures: [], players: new Map() }, head)
+    );
   }
 }

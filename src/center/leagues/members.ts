@@ -49,6 +49,6 @@ export async function admitMembers(
   return (input) => {
     const player = created.get(input) ?? players.get(input.playerId ?? '');
     if (!player) throw badInput('A member needs a playerId, or a name to create a player.');
-    return { player, enteringAverage: input.enteringAverage, handicapBasis: input.handicapBasis };
+    return { ...input, player };
   };
 }

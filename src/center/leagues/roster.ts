@@ -1,7 +1,8 @@
-import { parse } from 'papaparse';
+import { CsvError, parse } from 'csv-parse/sync';
+import { columnsOf, headerOf, isHeader, type Row, type Use } from '../../league/roster/columns';
+import { rosterOf, type RosterRow } from '../../league/roster/rows';
 import { badInput } from '../../refusal/checks';
 import { Refusal } from '../../refusal/refusal';
-import { isHeader, rosterOf, type RosterRow, type Row } from '../../league/roster';
 
 const SEPARATORS = [',', ';', '\t'];
 /** Room for the most members with their teams' headings, and a spreadsheet's empty rows. */
@@ -10,12 +11,27 @@ const HEADER_WITHIN_LINES = 100;
 
 interface Table {
   readonly rows: Row[];
-  /** The first line on which a quote is out of place. */
+  /** The line of a quote that never ends. */
   brokenLine?: number;
 }
 
-/** Title rows mislead a guess at the separator, so the one that shows a header is taken. */
 export function readRoster(text: string): RosterRow[] {
+  return rosterOf(rowsOf(text));
+}
+
+export function rosterColumns(text: string): { heading: string; use?: Use }[] {
+  const header = headerOf(rowsOf(text));
+  const uses = Object.entries(columnsOf(header)) as [Use, number][];
+  return header.cells
+    .map((cell, index) => ({
+      heading: cell.trim(),
+      use: uses.find(([, column]) => column === index)?.[0],
+    }))
+    .filter(({ heading }) => heading);
+}
+
+/** Title rows mislead a guess at the separator, so the one that shows a header is taken. */
+function rowsOf(text: string): Row[] {
   const lines = text
     .replace(/^\ufeff/, '')
     .replace(/\r\n?/g, '\n')
@@ -27,21 +43,31 @@ export function readRoster(text: string): RosterRow[] {
   const table = separator ? tableOf(lines, separator, MAX_LINES) : undefined;
   const { brokenLine } = table ?? openings[0] ?? {};
   if (brokenLine) throw badInput(`Line ${brokenLine}: A quoted cell does not end with a quote.`);
-  return rosterOf(table?.rows ?? openings.flatMap(({ rows }) => rows));
+  return table?.rows ?? openings.flatMap(({ rows }) => rows);
 }
 
-function tableOf(text: string, delimiter: string, preview: number): Table {
-  const table: Table = { rows: [] };
+function tableOf(text: string, delimiter: string, lastLine: number): Table {
+  const rows: Row[] = [];
   let line = 1;
-  parse<string[]>(text, {
-    delimiter,
-    newline: '\n',
-    preview,
-    step({ data: cells, errors }) {
-      if (errors.length > 0) table.brokenLine ??= line;
-      if (cells.some((cell) => cell.trim())) table.rows.push({ line, cells });
-      line += cells.join('').split('\n').length;
-    },
-  });
-  return table;
+  try {
+    parse(text, {
+      delimiter,
+      record_delimiter: '\n',
+      to_line: lastLine,
+      ltrim: true,
+      relax_quotes: true,
+      relax_column_count: true,
+      on_record(cells: string[], { lines }) {
+        // A space after the closing quote leaves the quotes on the cell.
+        const unquoted = cells.map((cell) => cell.replace(/^"(.*)" +$/s, '$1'));
+        if (cells.some((cell) => cell.trim())) rows.push({ line, cells: unquoted });
+        line = lines + 1;
+        return null;
+      },
+    });
+  } catch (error) {
+    if (error instanceof CsvError) return { rows, brokenLine: line };
+    throw error;
+  }
+  return { rows };
 }

@@ -2,13 +2,14 @@ import { LRUCache } from 'lru-cache';
 import type { Game, GameRef } from '../../game/game';
 import { sum } from '../../game/totals';
 import type { LeagueMatch } from '../../league/fixture';
+import { matchToBowl } from '../../league/withdrawals';
 import { gameIdsOf } from '../../match/match';
 import type { Pair } from '../../match/pair';
 import type { Head } from '../../store/contract/leagues';
 import type { Store } from '../../store/contract/store';
 import { bytesOfGame, type GameLoader } from '../game-loader';
 import { isId } from '../ids';
-import { bytesOfSeason, type Seasons, type SeasonView } from '../leagues/seasons';
+import { bytesOfSeason, type Seasons, type SeasonView } from '../season-loader';
 import { isSameState, type Watched, type WatchedSource } from '../live/watcher';
 import { readPair } from './pair';
 
@@ -45,11 +46,11 @@ export class MatchViews implements WatchedSource<MatchView> {
   async one(id: string): Promise<MatchView | undefined> {
     const [stored] = isId(id) ? await this.store.matches([id]) : [];
     if (!stored) return undefined;
-    const { match } = stored;
-    const gameIds = gameIdsOf(match);
+    const gameIds = gameIdsOf(stored.match);
     const refs = await this.store.heads(gameIds);
-    const season = await this.seasons.one(match.leagueId);
-    if (!season) return undefined;
+    const season = await this.seasons.one(stored.match.leagueId);
+    const match = season && matchToBowl(season.league, stored.match);
+    if (!match) return undefined;
     const head = { ...total(stored, season.head, refs), leagueId: match.leagueId, gameIds };
     const cached = this.#cache.get(id);
     if (isSameState(cached?.head, head)) return cached;

@@ -1,15 +1,17 @@
 import type { Player } from '../../game/player';
+import { type Entered, enteredFor } from '../../league/entered';
 import { addUp, type Tally } from '../../scoring/tally';
+import type { LeagueReader } from '../../store/contract/leagues';
 import type { PlayerReader } from '../../store/contract/players';
 import type { Caller } from '../access/caller';
 import type { Committer } from '../commit/committer';
 import { isId, noSuch } from '../ids';
-import { checkSearch, periodOf, type PeriodRequest, type SearchRequest } from '../paging';
+import { checkSearch, loadEach, periodOf, type PeriodRequest, type SearchRequest } from '../paging';
 import { changePlayer, type PlayerRequest } from './change';
 
 export class Players {
   constructor(
-    private readonly store: PlayerReader,
+    private readonly store: PlayerReader & LeagueReader,
     private readonly committer: Committer,
   ) {}
 
@@ -37,6 +39,25 @@ export class Players {
 
   async stats(playerId: string, finished: PeriodRequest): Promise<Tally> {
     await this.existing(playerId);
-    return addUp(await this.store.tallies(playerId, periodOf(finished)));
+    const period = periodOf(finished);
+    const { since = -Infinity, until = Infinity } = period;
+    const entered = (await this.#entered(playerId)).flat();
+    const overruled = new Set(entered.map(({ bowlerId }) => bowlerId));
+    return addUp([
+      ...(await this.store.tallies(playerId, period)).filter(
+        (card) => !overruled.has(card.bowlerId),
+      ),
+      ...entered.flatMap(({ at, tally }) => (tally && at >= since && at < until ? tally : [])),
+    ]);
+  }
+
+  async #entered(playerId: string): Promise<Entered[][]> {
+    return loadEach(await this.store.leaguesOf(playerId), async (id) => {
+      const [matches, league] = [
+        await this.store.matchesNaming(id, playerId),
+        await this.store.league(id),
+      ];
+      return league ? matches.flatMap((match) => enteredFor(league, match, playerId)) : [];
+    });
   }
 }

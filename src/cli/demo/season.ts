@@ -1,13 +1,13 @@
 import type { Caller } from '../../center/access/caller';
 import type { Center } from '../../center/center';
-import { organiserOf } from '../../league/season';
-import { fixFigures } from '../../match/lineups';
+import { figuredIn } from '../../league/season';
 import { Scorecard } from '../../scoring/scorecard';
 import { skillOf, TEAMS } from './bowlers';
 import { throwAt } from './throws';
 
 export const DESK: Caller = { id: 'demo', role: 'DESK', label: 'demo', expiresAt: Infinity };
 
+const WEEK_MS = 7 * 86_400_000;
 const WEEKS = 28;
 const WEEKS_ALREADY_BOWLED = 4;
 
@@ -26,6 +26,7 @@ export async function startSeason(center: Center): Promise<string> {
     teams,
     weeks: WEEKS,
     firstLane: 1,
+    startsOn: new Date(Date.now() - WEEKS_ALREADY_BOWLED * WEEK_MS).toLocaleDateString('sv'),
     isPublic: true,
     rules: { teamSize: 3 },
   });
@@ -35,9 +36,7 @@ export async function startSeason(center: Center): Promise<string> {
 
   for (const { matchId } of season.fixtures.filter(({ week }) => week <= WEEKS_ALREADY_BOWLED)) {
     const view = await center.matches.one(matchId);
-    for (const { teamId, lineups } of view
-      ? fixFigures(view.match, organiserOf(season, view.match.week)).sides
-      : []) {
+    for (const { teamId, lineups } of view ? figuredIn(season, view.match).sides : []) {
       const scores = lineups.flatMap(({ seats }, game) =>
         seats.map(({ playerId }, position) => ({
           game: game + 1,

@@ -1,4 +1,4 @@
-import { printable } from '../../refusal/quote';
+import { printable, quote } from '../../refusal/quote';
 import { Refusal } from '../../refusal/refusal';
 import { attempt } from '../../scoring/notation/entry';
 import type { Reading } from '../../scoring/sheet';
@@ -12,6 +12,10 @@ const NAME =
   /^[\s,;|]*(?:"(?<quoted>(?:[^"]|"")+)"\s*[:：,;|\t]|[^:：]{1,100}[:：]|[^,;|\t]+[,;|\t])/u;
 /** Has a letter that no mark has. A lone O, or one letter after a digit, is more likely a slip. */
 const LOOKS_LIKE_A_NAME = /^(?!o$)(?=\p{L}|.*\p{L}{2}).*[^\P{L}xfgsｘｆｇｓ]/iu;
+const DATE =
+  /^(\d{4}([-/.])\d\d?\2\d\d?|\d\d?([-/.])(\d\d?|\p{L}{3})\3(\d\d|\d{4}))([ T]\d\d?:.*)?$/u;
+/** Three letters that no marks have. */
+const WORD = /^(?:[\P{L}xfgs]*[^\P{L}xfgs]){3}/iu;
 const TOTAL_AFTER_EQUALS = /[=＝][\s,;|"]*(\d+)(?:\.0+)?[\s,;|"]*$/;
 const LAST_NUMBER = /(?<=[\s,;|"])(\d+)(?:\.0+)?[\s,;|"]*$/;
 
@@ -26,9 +30,20 @@ export function readLine(text: string, read: (sheet: string) => Reading): Line {
     return readWithTotal(sheet, read);
   });
   if (!(reading instanceof Refusal)) return { ...reading, name };
-  throw name === undefined
-    ? reading
-    : new Refusal(reading.code, `${printable(name)}: ${reading.message}`);
+  const message = strayColumnIn(text, sheet) ?? reading.message;
+  throw new Refusal(reading.code, name === undefined ? message : `${printable(name)}: ${message}`);
+}
+
+/** Words for a spreadsheet's column that is no part of a game, and would otherwise be blamed on a frame. */
+function strayColumnIn(line: string, sheet: string): string | undefined {
+  const cellsIn = (text: string): string[] =>
+    text.split(/[,;|\t]/).map((cell) => cell.replaceAll('"', '').trim());
+  const date = cellsIn(line).find((cell) => DATE.test(cell));
+  const [first = '', ...rest] = cellsIn(sheet).filter(Boolean);
+  const stray =
+    date ?? [first, rest.at(-1) ?? ''].find((cell) => rest.length > 0 && WORD.test(cell));
+  if (stray === undefined) return undefined;
+  return `${quote(stray)} is ${date ? 'a date' : 'text'}, not a ball. Take that column out: a line has only a name, the balls and a total.`;
 }
 
 function splitName(text: string): { name?: string; sheet: string } {
@@ -63,10 +78,12 @@ function readWithTotal(text: string, read: (sheet: string) => Reading): Reading 
 
 /** Of two readings, the total says which was meant. */
 function checkTotal({ card, asBoxes }: Reading, total: number): Reading {
-  const meant = [card, asBoxes].find((each) => each?.score === total);
-  if (meant) return { card: meant };
+  if (card.score === total)
+    return { card, asBoxes: asBoxes?.score === total ? asBoxes : undefined };
+  if (asBoxes?.score === total) return { card: asBoxes };
+  const orBoxes = asBoxes ? `, or ${asBoxes.score} as boxes` : '';
   throw new Refusal(
     'INVALID_SHEET',
-    `The total is given as ${total}, but the balls make ${card.score}.`,
+    `The total is given as ${total}, but the balls make ${card.score}${orBoxes}.`,
   );
 }

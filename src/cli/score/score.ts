@@ -1,9 +1,9 @@
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
 import { printable, quote } from '../../refusal/quote';
 import { Refusal } from '../../refusal/refusal';
 import { RULESET_NAMES, type RulesetName } from '../../scoring/rulesets';
 import { Scorecard } from '../../scoring/scorecard';
-import { readText } from '../../scoring/sheet';
+import { onlyCardOf, readText } from '../../scoring/sheet';
 import { type Line, readLine } from './line';
 import { linesOf } from './lines';
 import { drawTable } from './table';
@@ -21,6 +21,7 @@ const CHOICES = RULESET_NAMES.map((name) => name.toLowerCase().replaceAll('_', '
 interface ScoreFlags {
   readonly ruleset: string;
   readonly strikeAt: string;
+  readonly balls?: boolean;
   readonly boxes?: boolean;
   readonly table?: boolean;
 }
@@ -31,6 +32,7 @@ export function scoreCommand(): Command {
     .argument('[sheet]', 'marks such as "X 7/ 9-", or JSON such as "[[10],[7,3],[9,0]]"')
     .option('--ruleset <name>', CHOICES, 'standard')
     .option('--strike-at <pins>', 'pins that count as a strike: 7 to 9 for no-tap', '10')
+    .addOption(new Option('--balls', 'read cells as one ball after another').conflicts('boxes'))
     .option('--boxes', 'read cells as on paper: two a frame, and three in the tenth')
     .option('--table', 'draw the score sheet')
     .allowUnknownOption()
@@ -43,6 +45,7 @@ async function score(args: readonly string[], flags: ScoreFlags): Promise<void> 
   if (unknown) throw new Error(`There is no option ${quote(unknown)}. See "live-lanes score -h".`);
   if (args.length > 1) throw new Error('Give one sheet, in quotes: live-lanes score "X 7/ 9-"');
   const empty = Scorecard.start(findRuleset(flags.ruleset), { strikeAt: readPins(flags.strikeAt) });
+  const layout = flags.boxes ? 'BOXES' : flags.balls ? 'BALLS' : undefined;
 
   const print = (text: string, where: string): void => {
     try {
@@ -51,10 +54,13 @@ async function score(args: readonly string[], flags: ScoreFlags): Promise<void> 
           'LIMIT_EXCEEDED',
           `A line can have at most ${MAX_LINE_LENGTH} characters.`,
         );
-      const line = readLine(text, (sheet) => readText(empty, sheet, { isBoxes: flags.boxes }));
+      const line = readLine(text, (sheet) => readText(empty, sheet, layout));
+      const { nextBall } = onlyCardOf(line, 'Add its total, or give --balls or --boxes.');
       console.log(format(line, flags));
-      const note = noteOn(line);
-      if (note) console.error(`live-lanes: ${where}${note}`);
+      if (nextBall)
+        console.error(
+          `live-lanes: ${where}The game is unfinished, in frame ${nextBall.frameNumber}.`,
+        );
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       console.error(`live-lanes: ${where}${error.message}`);
@@ -74,14 +80,6 @@ async function score(args: readonly string[], flags: ScoreFlags): Promise<void> 
 function format({ name, card }: Line, { table }: ScoreFlags): string {
   const scores = table ? drawTable(card) : `[${card.runningTotals.join(', ')}]`;
   return name === undefined ? scores : `${printable(name)}:${table ? '\n' : ' '}${scores}`;
-}
-
-function noteOn({ card, asBoxes }: Line): string | undefined {
-  if (card.nextBall) return `The game is unfinished, in frame ${card.nextBall.frameNumber}.`;
-  return (
-    asBoxes &&
-    `Read as a list of balls, this makes ${card.score}. With --boxes it makes ${asBoxes.score}.`
-  );
 }
 
 function readPins(text: string): number {

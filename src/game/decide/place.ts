@@ -10,7 +10,7 @@ const NOWHERE: Placement = { laneNumber: null, shownOn: null, vacated: null };
 
 /**
  * Where a change leaves a game, and which lanes hear of it. `destination` is the lane that it starts
- * on or moves to. `lanes` must hold that lane and the game's own, if they have had a game.
+ * on, moves to or is taken up on. `lanes` must hold that lane and the game's own, if they have had a game.
  */
 export function place(
   game: Game | null,

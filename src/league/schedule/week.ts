@@ -2,6 +2,8 @@ import { badInput, checkRange } from '../../refusal/checks';
 import type { LeagueMatch } from '../fixture';
 import { checkFirstLane, checkWeeks, type League, MAX_TEAMS, teamOf } from '../league';
 import { gameIdsOf, newSide } from '../../match/match';
+import { withWeeks } from '../calendar';
+import { isWithdrawn, matchToBowl, matchToStore } from '../withdrawals';
 
 /** What it takes to give a week other teams. */
 export interface WeekPlan {
@@ -42,12 +44,14 @@ export function planWeek(
   league: League,
   week: number,
   teamIds: readonly (string | null)[],
-  before: readonly LeagueMatch[],
+  stored: readonly LeagueMatch[],
   newId: () => string,
 ): WeekPlan {
   const weeks = checkWeek(league, week, teamIds);
   const wanted = matchesFor(league, week, teamIds, newId);
-  const deleted = before.filter((match) => !wanted.some((each) => isSameMeeting(each, match)));
+  const isKeptAs = (match: LeagueMatch, next: LeagueMatch): boolean =>
+    meetingOf(matchToBowl(league, match)) === meetingOf(next);
+  const deleted = stored.filter((match) => !wanted.some((each) => isKeptAs(match, each)));
   const begun = deleted.find(({ format }) => format);
   if (begun) {
     const names = begun.sides.map(({ teamId }) => teamOf(league, teamId).name).join(' and ');
@@ -57,8 +61,8 @@ export function planWeek(
   }
 
   const saved = wanted.flatMap((match) => {
-    const kept = before.find((each) => isSameMeeting(each, match));
-    if (!kept) return match;
+    const kept = stored.find((each) => isKeptAs(each, match));
+    if (!kept) return checkNoneWithdrawn(league, match);
     if (gameIdsOf(kept).length > 0) {
       if (wanted.some((each) => each !== match && each.laneNumber === kept.laneNumber)) {
         throw badInput(
@@ -71,9 +75,9 @@ export function planWeek(
       ...(kept.sides.find(({ teamId }) => teamId === side.teamId) ?? side),
       lane: side.lane,
     }));
-    return { ...kept, laneNumber: match.laneNumber, sides };
+    return matchToStore({ ...kept, laneNumber: match.laneNumber, sides }, kept);
   });
-  return { league: { ...league, weeks }, saved, deleted };
+  return { league: withWeeks(league, weeks), saved, deleted };
 }
 
 /** Returns how many weeks the league will have. */
@@ -84,6 +88,8 @@ function checkWeek(league: League, week: number, teamIds: readonly (string | nul
       throw badInput(
         `Only the last week, ${league.weeks}, can be removed. For a week off, give [null].`,
       );
+    if (league.adjustments?.some((each) => each.week === week))
+      throw badInput(`Week ${week} has points carried over or awarded. Remove those first.`);
     return checkWeeks(week - 1);
   }
   checkRange('The number of lanes', teamIds.length, 1, 2 * MAX_TEAMS);
@@ -95,11 +101,18 @@ function checkWeek(league: League, week: number, teamIds: readonly (string | nul
   return checkWeeks(Math.max(week, league.weeks));
 }
 
-function isSameMeeting(a: LeagueMatch, b: LeagueMatch): boolean {
-  const teamsOf = ({ sides }: LeagueMatch): string =>
-    sides
-      .map(({ teamId }) => teamId)
-      .sort()
-      .join();
-  return teamsOf(a) === teamsOf(b);
+function checkNoneWithdrawn(league: League, match: LeagueMatch): LeagueMatch {
+  const gone = match.sides.find(({ teamId }) => isWithdrawn(league, teamId, match.week));
+  if (!gone) return match;
+  const { name, withdrawnFromWeek } = teamOf(league, gone.teamId);
+  throw badInput(
+    `${name} has withdrawn from week ${withdrawnFromWeek}. Leave it out, or bring it back first.`,
+  );
+}
+
+function meetingOf(match: LeagueMatch | undefined): string | undefined {
+  return match?.sides
+    .map(({ teamId }) => teamId)
+    .sort()
+    .join();
 }

@@ -24,7 +24,7 @@ export function enterCounts(empty: Scorecard, sheet: unknown): Scorecard {
   throw new Refusal('INVALID_SHEET', `The sheet is not a list of pin counts. ${EXPECTED_LISTS}`);
 }
 
-function isCounts(value: unknown): value is number[] {
+export function isCounts(value: unknown): value is number[] {
   return Array.isArray(value) && value.every((pins) => typeof pins === 'number');
 }
 

@@ -7,6 +7,7 @@ import {
   type OperationDefinitionNode,
   OperationTypeNode,
   print,
+  visit,
 } from 'graphql';
 import { LRUCache } from 'lru-cache';
 import { isPassing } from '../errors';
@@ -45,8 +46,7 @@ export class SharedAnswers {
 
   /** For a query whose one field is marked `Kept`. That field always runs. */
   async read(client: Client, operation: Operation): Promise<Answer> {
-    const key = sharingKeyOf(operation);
-    const loadKey = client.usage.key + key;
+    const loadKey = client.usage.key + sharingKeyOf(operation);
     const load = async (): Promise<object | null | undefined> => {
       await nextTurn();
       this.#nextLoads.delete(loadKey);
@@ -57,10 +57,10 @@ export class SharedAnswers {
     if (root === null || root instanceof Error)
       return this.executor.execute(client, operation, root);
     client.usage.checkIsReading();
-    return this.answer(client, operation, key, root);
+    return this.answer(client, operation, selectionKeyOf(operation), root);
   }
 
-  /** `key` is the operation's `sharingKeyOf`. */
+  /** `key` is the operation's `selectionKeyOf`. */
   answer(client: Client, operation: Operation, key: string, root: object): Soon<Answer> {
     const isUpdate = operation.type === OperationTypeNode.SUBSCRIPTION;
     if (isUpdate && this.#last?.root === root && this.#last.key === key) return this.#last.answer;
@@ -90,6 +90,19 @@ export class SharedAnswers {
 export function sharingKeyOf({ document, definition, values }: Operation): string {
   return ` ${digestsIn(document)(definition)}${JSON.stringify(values)}`;
 }
+
+/** The same without variables that only find the root, so that the followers of a game's players share its answers. */
+export function selectionKeyOf(operation: Operation): string {
+  const { document, plan } = operation;
+  const mayVary = plan.hasInnerArguments || hasDirectives(document);
+  return sharingKeyOf(mayVary ? operation : { ...operation, values: {} });
+}
+
+const hasDirectives = weakMemoize((document: DocumentNode) => {
+  let isFound = false;
+  visit(document, { Directive: () => void (isFound = true) });
+  return isFound;
+});
 
 const digestsIn = weakMemoize((document: DocumentNode) =>
   weakMemoize((definition: OperationDefinitionNode) => {

@@ -5,7 +5,7 @@ import type { Operation } from '../operations/operation';
 import { Answer } from './answer';
 import type { Soon } from './execute';
 import { runRootField } from './schema';
-import { type SharedAnswers, sharingKeyOf } from './shared-answers';
+import { selectionKeyOf, type SharedAnswers, sharingKeyOf } from './shared-answers';
 import type { Sink } from './sink';
 
 /** A subscriber whose update has waited this long skips to the newest. */
@@ -47,8 +47,9 @@ export class Subscriptions {
       releases.push(stop);
       releases.push(client.usage.hold(feed.size * BYTES_PER_SNAPSHOT));
       subscriber.onStart(stop);
+      const selection = selectionKeyOf(operation);
       const answerTo = (update: object): Soon<Answer> =>
-        this.answers.answer(client, operation, key, update);
+        this.answers.answer(client, operation, selection, update);
       return await this.#deliver(feed, subscriber, answerTo);
     } finally {
       for (const release of releases) release();

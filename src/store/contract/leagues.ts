@@ -1,5 +1,5 @@
 import type { Player } from '../../game/player';
-import type { Fixture, LeagueMatch } from '../../league/fixture';
+import type { Fixture, LeagueMatch, MatchRecord } from '../../league/fixture';
 import type { League } from '../../league/league';
 import type { Search } from './players';
 
@@ -8,11 +8,6 @@ export interface Head {
   readonly id: string;
   readonly version: number;
   readonly stamp: number;
-}
-
-export interface MatchRecord {
-  readonly match: LeagueMatch;
-  readonly fixture: Fixture;
 }
 
 export interface LeagueReader {
@@ -31,6 +26,8 @@ export interface LeagueReader {
   leaguePlayers(leagueId: string): Promise<Player[]>;
   /** Those that exist. Their heads count only their own changes. */
   matches(ids: readonly string[]): Promise<(MatchRecord & Head)[]>;
+  /** The matches of a league whose line-ups name a player. */
+  matchesNaming(leagueId: string, playerId: string): Promise<LeagueMatch[]>;
   matchHeads(ids: readonly string[]): Promise<Head[]>;
 }
 

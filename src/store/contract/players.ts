@@ -24,7 +24,7 @@ export interface PlayerReader {
   /** By name. */
   searchPlayers(search: Search): Promise<Player[]>;
   /** One for each card that counts in a player's statistics. */
-  tallies(playerId: string, finished: Period): Promise<Tally[]>;
+  tallies(playerId: string, finished: Period): Promise<(Tally & { readonly bowlerId: string })[]>;
   /** The ids of games whose log names a player. */
   gamesNaming(playerId: string, limit: number): Promise<string[]>;
   /** The game that a player was last put in, of those that they are still in. */

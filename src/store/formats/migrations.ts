@@ -5,6 +5,7 @@ import { NewerFormat } from '../contract/store';
 import { format1 } from './format-1';
 import { format2 } from './format-2';
 import { format3 } from './format-3';
+import { keepOldResults } from './old-leagues';
 import { markVoidEvents } from './void-events';
 
 /** Numbered from 1 by position. Add to the end, and never edit one that has been released. */
@@ -62,6 +63,9 @@ export async function migrateWithin(engine: Engine, db: Sql, to = CURRENT_FORMAT
       .values({ number: from + index + 1 })
       .execute();
   }
-  // Last, as it writes the projections in their latest form.
-  if (from < 3 && to === CURRENT_FORMAT) await markVoidEvents(db);
+  // Last, as these write the projections in their latest form.
+  if (from < 3 && to === CURRENT_FORMAT) {
+    await markVoidEvents(db);
+    await keepOldResults(db);
+  }
 }

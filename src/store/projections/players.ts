@@ -32,14 +32,16 @@ export async function listTallies(
   db: Sql,
   playerId: string,
   { since = 0, until }: Period,
-): Promise<Tally[]> {
+): Promise<(Tally & { bowlerId: string })[]> {
   let query = db
     .selectFrom('tallies')
-    .select('tally')
+    .select(['tally', 'bowler_id'])
     .where('player_id', '=', playerId)
     .where('finished_at', '>=', since);
   if (until !== undefined) query = query.where('finished_at', '<', until);
-  return (await query.execute()).map(({ tally }) => JSON.parse(tally) as Tally);
+  return (await query.execute()).map(({ tally, bowler_id }) =>
+    Object.assign(JSON.parse(tally) as Tally, { bowlerId: bowler_id }),
+  );
 }
 
 export async function gamesNaming(db: Sql, playerId: string, limit: number): Promise<string[]> {

@@ -1,6 +1,6 @@
 import { type RawBuilder, sql } from 'kysely';
-import type { Fixture, LeagueMatch } from '../../league/fixture';
-import type { Head, MatchRecord } from '../contract/leagues';
+import type { Fixture, LeagueMatch, MatchRecord } from '../../league/fixture';
+import type { Head } from '../contract/leagues';
 import { inBatches } from '../engines/batches';
 import type { Sql } from '../engines/engine';
 
@@ -17,6 +17,20 @@ export async function findMatches(
     fixture: JSON.parse(fixture) as Fixture,
     match: JSON.parse(body) as LeagueMatch,
   }));
+}
+
+export async function matchesNaming(
+  db: Sql,
+  leagueId: string,
+  playerId: string,
+): Promise<LeagueMatch[]> {
+  const rows = await db
+    .selectFrom('matches')
+    .select('body')
+    .where('league_id', '=', leagueId)
+    .where('fixture', 'like', `%"${playerId}"%`)
+    .execute();
+  return rows.map(({ body }) => JSON.parse(body) as LeagueMatch);
 }
 
 export function matchHeads(db: Sql, ids: readonly string[]): Promise<Head[]> {

@@ -1,26 +1,20 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import {
-  SaveMemberDocument,
-  SaveTeamDocument,
-  type SeasonFragment,
-} from '../../../schema/documents';
-import { type Player, PlayerChoices } from '../shared/bowling/player-search';
-import { mistake, type Send } from '../shared/connection/action';
-import { FormDialog } from '../shared/ui/actions';
+import { MoveMemberDocument, WithdrawTeamDocument } from '../../../schema/documents';
+import { ActionButton, FormButton } from '../shared/ui/actions';
 import { DialogButton } from '../shared/ui/dialog';
-import { type Filled, TextField } from '../shared/ui/fields';
+import { NumberField, options, SelectField } from '../shared/ui/fields';
 import { Card } from '../shared/ui/page';
 import { Table } from '../shared/ui/table';
+import { SubstitutesDialog, TeamDialog } from './rosters';
+import { type League, type Team, teamOf } from './season';
 
-type Team = SeasonFragment['teams'][number];
-
-export function Teams({ league }: { league: SeasonFragment }): JSX.Element {
+export function Teams({ league }: { league: League }): JSX.Element {
   const tools = (
     <>
       <DialogButton label="Add a team">
         {(close) => <TeamDialog league={league} onClose={close} />}
       </DialogButton>
+      <MoveBowler league={league} />
       <DialogButton label="Substitutes">
         {(close) => <SubstitutesDialog league={league} onClose={close} />}
       </DialogButton>
@@ -35,9 +29,10 @@ export function Teams({ league }: { league: SeasonFragment }): JSX.Element {
           {
             title: 'Team',
             isText: true,
-            cell: ({ number, name, roster }) => (
+            cell: ({ number, name, roster, withdrawnFromWeek }) => (
               <>
                 {number}. <bdi>{name}</bdi>
+                {withdrawnFromWeek && ` (out from week ${withdrawnFromWeek})`}
                 <small class="quiet">{roster.map(({ player }) => player.name).join(', ')}</small>
               </>
             ),
@@ -45,9 +40,12 @@ export function Teams({ league }: { league: SeasonFragment }): JSX.Element {
           {
             title: 'Change',
             cell: (team) => (
-              <DialogButton label="Edit" name={`Edit ${team.name}`}>
-                {(close) => <TeamDialog league={league} team={team} onClose={close} />}
-              </DialogButton>
+              <>
+                <DialogButton label="Edit" name={`Edit ${team.name}`}>
+                  {(close) => <TeamDialog league={league} team={team} onClose={close} />}
+                </DialogButton>
+                <DropTeam league={league} team={team} />
+              </>
             ),
           },
         ]}
@@ -56,142 +54,73 @@ export function Teams({ league }: { league: SeasonFragment }): JSX.Element {
   );
 }
 
-interface DialogProps {
-  league: SeasonFragment;
-  onClose: () => void;
-}
-
-function TeamDialog({ league, team, onClose }: DialogProps & { team?: Team }): JSX.Element {
-  const [players, setPlayers] = useState<readonly Player[]>(
-    team?.roster.map(({ player }) => player) ?? [],
-  );
-  const save = async (send: Send, form: Filled): Promise<void> => {
-    const roster = players.map(({ id }) => ({ playerId: id, enteringAverage: form.number(id) }));
-    await send(SaveTeamDocument, {
-      leagueId: league.id,
-      teamId: team?.id,
-      team: { name: form.text('name'), roster },
-    });
-    // A team keeps a figure that is left out, so one that was cleared is saved by itself.
-    await saveAverages(
-      send,
-      league,
-      players.filter(({ id }) => form.number(id) === null && memberOf(league, id)),
-      form,
+function DropTeam({ league, team }: { league: League; team: Team }): JSX.Element {
+  const ids = { leagueId: league.id, teamId: team.id };
+  if (team.withdrawnFromWeek)
+    return (
+      <ActionButton
+        name={`Bring back ${team.name}`}
+        action={(send) => send(WithdrawTeamDocument, ids)}
+      >
+        Bring back
+      </ActionButton>
     );
-  };
   return (
-    <FormDialog title={team?.name ?? 'New team'} submit="Save" action={save} onClose={onClose}>
-      <TextField label="Name of the team" name="name" defaultValue={team?.name} required />
-      <Members league={league} players={players} onChange={setPlayers} isOrdered />
-      {!team && <p class="quiet">It bowls once it is put into a week.</p>}
-    </FormDialog>
-  );
-}
-
-function SubstitutesDialog({ league, onClose }: DialogProps): JSX.Element {
-  const [players, setPlayers] = useState<readonly Player[]>(
-    league.members.filter(({ teamId }) => !teamId).map(({ player }) => player),
-  );
-  const save = (send: Send, form: Filled): Promise<void> => {
-    const rostered = players.find(({ id }) => memberOf(league, id)?.teamId);
-    if (rostered) throw mistake(`${rostered.name} is on a team already.`);
-    return saveAverages(send, league, players, form);
-  };
-  return (
-    <FormDialog title="Substitutes" submit="Save" action={save} onClose={onClose}>
-      <Members league={league} players={players} onChange={setPlayers} />
-    </FormDialog>
-  );
-}
-
-interface MembersProps {
-  league: SeasonFragment;
-  players: readonly Player[];
-  onChange: (players: readonly Player[]) => void;
-  isOrdered?: boolean;
-}
-
-function Members({ league, players, onChange, isOrdered }: MembersProps): JSX.Element {
-  const [typed, setTyped] = useState('');
-  const without = (player: Player): Player[] => players.filter(({ id }) => id !== player.id);
-  const moveUp = (player: Player, index: number): void =>
-    onChange([...without(player).slice(0, index - 1), player, ...without(player).slice(index - 1)]);
-  return (
-    <>
-      {players.length > 0 && <p class="quiet">Bowlers, and their entering averages</p>}
-      {players.map((player, index) => (
-        <div key={player.id} class="member">
-          <bdi>{player.name}</bdi>
-          <input
-            type="number"
-            name={player.id}
-            aria-label={`Entering average of ${player.name}`}
-            min={0}
-            max={300}
-            defaultValue={memberOf(league, player.id)?.enteringAverage ?? ''}
-          />
-          {isOrdered && (
-            <button
-              type="button"
-              aria-label={`Move ${player.name} up`}
-              disabled={index === 0}
-              onClick={() => moveUp(player, index)}
-            >
-              ↑
-            </button>
-          )}
-          {isOrdered && (
-            <button
-              type="button"
-              aria-label={`Take ${player.name} off`}
-              onClick={() => onChange(without(player))}
-            >
-              ✕
-            </button>
-          )}
-        </div>
-      ))}
-      <TextField
-        label="Add a bowler"
-        value={typed}
-        onInput={(event) => setTyped(event.currentTarget.value)}
-        onKeyDown={(event) => event.key === 'Enter' && event.preventDefault()}
+    <FormButton
+      label="Drop"
+      name={`Drop ${team.name}`}
+      title={`Drop ${team.name} from the league?`}
+      submit="Yes, drop it"
+      isDangerous
+      action={(send, form) => send(WithdrawTeamDocument, { ...ids, fromWeek: form.number('week') })}
+    >
+      <NumberField
+        label="From week"
+        name="week"
+        min={1}
+        max={league.weeks}
+        defaultValue={league.currentWeek ?? league.weeks}
+        required
       />
-      <PlayerChoices
-        typed={typed}
-        onChoose={(player) => {
-          onChange([...without(player), player]);
-          setTyped('');
-        }}
-      />
-    </>
+      <p>
+        It keeps its results, and its opponents get byes. A match of its that has begun stays, to be
+        bowled or forfeited.
+      </p>
+    </FormButton>
   );
 }
 
-async function saveAverages(
-  send: Send,
-  league: SeasonFragment,
-  players: readonly Player[],
-  form: Filled,
-): Promise<void> {
-  for (const { id } of players) {
-    const before = memberOf(league, id);
-    if (before && before.enteringAverage === form.number(id)) continue;
-    await send(SaveMemberDocument, {
-      leagueId: league.id,
-      member: {
-        playerId: id,
-        enteringAverage: form.number(id),
-        handicapBasis: before?.handicapBasis,
-      },
-    });
-  }
-}
-
-function memberOf(
-  { members }: SeasonFragment,
-  playerId: string,
-): SeasonFragment['members'][number] | undefined {
-  return members.find(({ player }) => player.id === playerId);
+function MoveBowler({ league }: { league: League }): JSX.Element {
+  const members = [...league.members].sort((a, b) => a.player.name.localeCompare(b.player.name));
+  return (
+    <FormButton
+      label="Move a bowler"
+      title="Move a bowler"
+      submit="Move"
+      action={(send, form) =>
+        send(MoveMemberDocument, {
+          leagueId: league.id,
+          playerId: form.text('player'),
+          teamId: form.text('team') || null,
+        })
+      }
+    >
+      <SelectField label="Bowler" name="player" required>
+        {options([
+          ['', 'Choose…'],
+          ...members.map(
+            ({ player, teamId }) =>
+              [player.id, `${player.name} (${teamOf(league, teamId)?.name ?? 'no team'})`] as const,
+          ),
+        ])}
+      </SelectField>
+      <SelectField label="To" name="team">
+        {options([
+          ...league.teams.map(({ id, name }) => [id, name] as const),
+          ['', 'The substitutes'],
+        ])}
+      </SelectField>
+      <p class="quiet">They keep their games and their average.</p>
+    </FormButton>
+  );
 }

@@ -13,14 +13,14 @@ import { PublicField, rulesIn, RulesFields } from '../shared/bowling/league-rule
 import { mistake, type Send } from '../shared/connection/action';
 import { useRead } from '../shared/connection/hooks';
 import { Form } from '../shared/ui/actions';
-import { type Filled, NumberField, options, TextField } from '../shared/ui/fields';
+import { type Filled, NumberField, TextField } from '../shared/ui/fields';
 import { Card } from '../shared/ui/page';
-import { Table } from '../shared/ui/table';
-import { counted } from '../shared/words';
-import { previewOf, type RosterRow, textOf } from './roster';
+import { likelyTeamSize, previewOf } from './roster';
+import { readFile } from './roster-file';
+import { RosterPreview } from './roster-preview';
 
 export function NewLeague(): JSX.Element {
-  const [text, setText] = useState('');
+  const [{ text, fault }, setRoster] = useState<{ text: string; fault?: string }>({ text: '' });
   const preview = useRead(async (ask) => ({ text, ...(await previewOf(ask, text)) }), [text]);
   const rows = preview?.rows ?? [];
   const teams = [...new Set(rows.flatMap(({ team }) => team ?? []))];
@@ -29,10 +29,12 @@ export function NewLeague(): JSX.Element {
     const membersOf = (team: string | null): MemberInput[] =>
       rows
         .filter((row) => row.team === team)
-        .map(({ id, name, enteringAverage }) => ({
+        .map(({ id, name, enteringAverage, priorGames, priorPins }) => ({
           playerId: form.text(`player ${id}`) || null,
           name,
           enteringAverage,
+          priorGames,
+          priorPins,
         }));
     const chosen = rows.filter(({ id }) => form.text(`player ${id}`));
     const twice = chosen.find(
@@ -47,6 +49,8 @@ export function NewLeague(): JSX.Element {
       name: form.text('name'),
       weeks: form.number('weeks') ?? 0,
       firstLane: form.number('firstLane') ?? 1,
+      firstWeek: form.number('firstWeek'),
+      startsOn: form.text('startsOn') || null,
       rules: rulesIn(form),
       isPublic: form.text('isPublic') !== '',
       teams: teams.map((name) => ({ name, roster: membersOf(name) })),
@@ -56,8 +60,11 @@ export function NewLeague(): JSX.Element {
     location.assign(addressOf(`leagues/${createLeague.id}`));
   };
 
-  const choose = ({ files }: HTMLInputElement): unknown =>
-    files?.[0] && textOf(files[0]).then(setText);
+  const choose = async (input: HTMLInputElement): Promise<void> => {
+    if (input.files?.[0]) setRoster(await readFile(input.files[0]));
+    // Or choosing the same file again, once it is mended, would do nothing.
+    input.value = '';
+  };
   return (
     <Card title="New league">
       <Form
@@ -73,26 +80,20 @@ export function NewLeague(): JSX.Element {
             rows={5}
             placeholder={'Team, Name, Average\nPin Pals, Hook, 187'}
             value={text}
-            onInput={(event) => setText(event.currentTarget.value)}
+            onInput={(event) => setRoster({ text: event.currentTarget.value })}
           />
         </label>
         <TextField
           label="Or choose its file"
           type="file"
-          accept=".csv,.tsv,.txt"
           onChange={(event) => void choose(event.currentTarget)}
         />
-        {preview?.fault && (
+        {(fault ?? preview?.fault) && (
           <p class="refusal" role="alert">
-            {preview.fault}
+            {fault ?? preview?.fault}
           </p>
         )}
-        {rows.length > 0 && (
-          <p role="status">
-            {counted(teams.length, 'team')}, {counted(rows.length, 'bowler')}.
-          </p>
-        )}
-        {rows.length > 0 && <RosterTable rows={rows} />}
+        {preview && rows.length > 0 && <RosterPreview {...preview} />}
         <div class="fields">
           <NumberField
             label="Weeks"
@@ -111,46 +112,20 @@ export function NewLeague(): JSX.Element {
             defaultValue={1}
             required
           />
+          <NumberField
+            label="First week to keep here"
+            name="firstWeek"
+            min={1}
+            max={MAX_WEEKS}
+            defaultValue={1}
+            required
+          />
+          <TextField label="Date of that week" name="startsOn" type="date" />
         </div>
-        <RulesFields rules={DEFAULT_RULES} />
+        <RulesFields
+          rules={{ ...DEFAULT_RULES, teamSize: likelyTeamSize(rows) ?? DEFAULT_RULES.teamSize }}
+        />
       </Form>
     </Card>
-  );
-}
-
-function RosterTable({ rows }: { rows: readonly RosterRow[] }): JSX.Element {
-  const playerFor = ({ id, name, alike, likely }: RosterRow): JSX.Element =>
-    alike.length === 0 ? (
-      <small class="quiet">New player</small>
-    ) : (
-      <select name={`player ${id}`} aria-label={`Player for ${name}`}>
-        {options(
-          [
-            ['', 'New player'],
-            ...alike.map((player) => [player.id, `Existing: ${player.name}`] as const),
-          ],
-          likely ?? '',
-        )}
-      </select>
-    );
-  return (
-    <Table
-      name="Preview of the roster"
-      rows={rows}
-      columns={[
-        { title: 'Team', isText: true, cell: ({ team }) => team ?? <i>Substitute</i> },
-        {
-          title: 'Name',
-          isText: true,
-          cell: (row) => (
-            <div class="field">
-              {row.name}
-              {playerFor(row)}
-            </div>
-          ),
-        },
-        { title: 'Average', cell: ({ enteringAverage }) => enteringAverage },
-      ]}
-    />
   );
 }

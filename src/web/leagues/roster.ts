@@ -1,9 +1,11 @@
-import { detect } from 'chardet';
 import {
   FindPlayersDocument,
+  GetRosterColumnsDocument,
+  type GetRosterColumnsQuery,
   ReadRosterDocument,
   type ReadRosterQuery,
 } from '../../../schema/documents';
+import { MAX_TEAM_SIZE } from '../../match/rules';
 import type { Player } from '../shared/bowling/player-search';
 import { Refused } from '../shared/connection/api';
 import type { Ask } from '../shared/connection/hooks';
@@ -20,7 +22,11 @@ export type RosterRow = ReadRosterQuery['readRoster'][number] & {
   readonly likely: string | undefined;
 };
 
-export type Preview = { readonly rows: readonly RosterRow[]; readonly fault?: string };
+export interface Preview {
+  readonly rows: readonly RosterRow[];
+  readonly columns?: GetRosterColumnsQuery['rosterColumns'];
+  readonly fault?: string;
+}
 
 export async function previewOf(ask: Ask, text: string): Promise<Preview> {
   if (!text.trim()) return { rows: [] };
@@ -48,15 +54,20 @@ export async function previewOf(ask: Ask, text: string): Promise<Preview> {
       });
       rows.push(...(await Promise.all(batch)));
     }
-    return { rows };
+    return { rows, columns: (await ask(GetRosterColumnsDocument, { text })).rosterColumns };
   } catch (error) {
     if (error instanceof Refused) return { rows: [], fault: error.message };
     throw error;
   }
 }
 
-/** In whatever encoding the spreadsheet saved it. */
-export async function textOf(file: File): Promise<string> {
-  const bytes = new Uint8Array(await new Response(file.slice(0, 4 * MAX_BYTES)).arrayBuffer());
-  return new TextDecoder(detect(bytes) ?? undefined).decode(bytes);
+/** The most common size of a roster; of two, the smaller, as many teams carry a spare bowler. */
+export function likelyTeamSize(rows: readonly RosterRow[]): number | undefined {
+  const teams = [...new Set(rows.flatMap(({ team }) => team ?? []))];
+  const sizes = teams
+    .map((team) => rows.filter((row) => row.team === team).length)
+    .sort((a, b) => a - b);
+  const countOf = (size: number): number => sizes.filter((each) => each === size).length;
+  const common = sizes.find((size) => sizes.every((other) => countOf(other) <= countOf(size)));
+  return common && Math.min(common, MAX_TEAM_SIZE);
 }

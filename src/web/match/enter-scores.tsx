@@ -1,36 +1,59 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { EnterScoresDocument, type ScoreInput } from '../../../schema/documents';
 import type { Match, Place, Side } from '../shared/bowling/match';
-import { mistake, type Send } from '../shared/connection/action';
-import { FormButton } from '../shared/ui/actions';
-import type { Filled } from '../shared/ui/fields';
+import { inWords, mistake, type Send } from '../shared/connection/action';
+import { FormDialog } from '../shared/ui/actions';
+import { DialogButton } from '../shared/ui/dialog';
+import { CheckField, type Filled } from '../shared/ui/fields';
 
-type Game = Side['games'][number];
+interface SideProps {
+  match: Match;
+  side: Side;
+}
 
-export function EnterScoresButton({ match, side }: { match: Match; side: Side }): JSX.Element {
-  const enteredIn = ({ gameId }: Game, { kind, result }: Place): string => {
-    if (kind === 'ENTERED') return String(result.pins);
-    return kind === 'ABSENT' && !gameId && !side.hasForfeited ? 'A' : '';
+export function EnterScoresButton(props: SideProps): JSX.Element {
+  return (
+    <DialogButton label="Enter scores" name={`Enter scores for ${props.side.name}`}>
+      {(close) => <EnterScoresDialog {...props} onClose={close} />}
+    </DialogButton>
+  );
+}
+
+function EnterScoresDialog({
+  match,
+  side,
+  onClose,
+}: SideProps & { onClose: () => void }): JSX.Element {
+  const [isLate, setLate] = useState(false);
+  const askWhen = (): string => {
+    setLate(true);
+    return 'Later weeks were entered before this one. Say when it was bowled, and save again.';
   };
   const save = (send: Send, form: Filled): unknown => {
-    const scores = side.games.flatMap((game) =>
-      game.places.flatMap((place) => {
-        const typed = form.text(place.id).trim();
-        return place.player && typed !== enteredIn(game, place)
-          ? { game: game.number, position: place.position, ...read(typed, place) }
+    const scores = side.games.flatMap(({ number, places }) =>
+      places.flatMap((place) => {
+        const typed = form.text(place.id).normalize('NFKC').trim();
+        return place.player && typed !== enteredIn(place)
+          ? { game: number, position: place.position, ...read(typed, place) }
           : [];
       }),
     );
-    return send(EnterScoresDocument, { matchId: match.id, teamId: side.teamId, scores });
+    const refigureLater = form.text('later') ? form.text('later') === 'refigure' : null;
+    return send(EnterScoresDocument, {
+      matchId: match.id,
+      teamId: side.teamId,
+      scores,
+      refigureLater,
+    }).catch(inWords('refigureLater', askWhen));
   };
 
   return (
-    <FormButton
-      label="Enter scores"
-      name={`Enter scores for ${side.name}`}
+    <FormDialog
       title={`Scores for ${side.name}`}
       submit="Save the scores"
       action={save}
+      onClose={onClose}
     >
       <p class="quiet">
         Scratch pins for each game, or A for absent. A score entered here takes the place of one
@@ -57,15 +80,34 @@ export function EnterScoresButton({ match, side }: { match: Match; side: Side })
                     placeholder={
                       place.kind === 'PENDING' ? `G${game.number}` : String(place.result.pins)
                     }
-                    defaultValue={enteredIn(game, place)}
+                    defaultValue={enteredIn(place)}
                   />
                 )),
             )}
           </div>
         </div>
       ))}
-    </FormButton>
+      {isLate && (
+        <>
+          <CheckField type="radio" name="later" value="refigure" required>
+            It was bowled on time: work out the later weeks' handicaps again
+          </CheckField>
+          <CheckField type="radio" name="later" value="leave" required>
+            It was made up since: leave the later weeks as they are
+          </CheckField>
+        </>
+      )}
+      {!isLate && match.status === 'COMPLETE' && (
+        <CheckField name="later" value="refigure">
+          Also work out again the handicaps of later weeks that came from paper
+        </CheckField>
+      )}
+    </FormDialog>
   );
+}
+
+function enteredIn({ isEntered, kind, result }: Place): string {
+  return isEntered ? (kind === 'ENTERED' ? String(result.pins) : 'A') : '';
 }
 
 function read(typed: string, { player }: Place): Pick<ScoreInput, 'pins' | 'absent'> {

@@ -8,11 +8,19 @@ import {
 } from '../../../schema/documents';
 import { SUBJECT as matchId } from '../shared/address';
 import { LineupButton } from '../shared/bowling/lineup';
-import { type Match, nextGameNumber, type Side } from '../shared/bowling/match';
+import {
+  hasNothing,
+  loneSideOf,
+  type Match,
+  type NextGame,
+  nextGameOf,
+  type Side,
+} from '../shared/bowling/match';
 import { MoveMatchButton } from '../shared/bowling/move';
+import { PostponeMatchButton } from '../shared/bowling/postpone';
 import { useCaller, useWatch } from '../shared/connection/hooks';
 import { ActionButton, FormButton } from '../shared/ui/actions';
-import { counted, describeTurn, MATCH_WORDS, pairName } from '../shared/words';
+import { counted, dayOf, describeTurn, MATCH_WORDS, pairName } from '../shared/words';
 import { EnterScoresButton } from './enter-scores';
 import './match.css';
 import { RecapTable } from './recap-table';
@@ -25,14 +33,11 @@ function MatchPage(): JSX.Element {
 function Recap({ match }: { match: Match }): JSX.Element {
   const isStaff = useCaller()?.caller.isStaff;
   return (
-    <Page
-      title={
-        match.sides.map(({ name }) => name).join(' v ') + (match.sides.length === 1 ? ' (bye)' : '')
-      }
-    >
+    <Page title={titleOf(match)}>
       <div class="row">
         <p class="grow quiet">
           <To path={`leagues/${match.leagueId}`}>{match.leagueName}</To> · Week {match.week} ·{' '}
+          {match.date && `${dayOf(match.date)} · `}
           {pairName(match.laneNumber)} · {MATCH_WORDS[match.status]}
         </p>
         <div class="row tools">
@@ -60,23 +65,59 @@ function Recap({ match }: { match: Match }): JSX.Element {
           title={`${side.name}: ${side.hasForfeited ? 'forfeited' : counted(side.points, 'point')}`}
           tools={isStaff && <SideTools match={match} side={side} />}
         >
-          <RecapTable match={match} side={side} />
+          <RecapTable side={side} />
+          <p class="signature">
+            Captain of <bdi>{side.name}</bdi>
+          </p>
         </Card>
       ))}
     </Page>
   );
 }
 
+function titleOf({ sides }: Match): string {
+  return sides.map(({ name }) => name).join(' v ') + (sides.length === 1 ? ' (bye)' : '');
+}
+
+function StartButton({
+  next,
+  label = next.label,
+  ...rest
+}: {
+  next: NextGame;
+  label?: string;
+  name?: string;
+  class?: string;
+}): JSX.Element {
+  return (
+    <ActionButton
+      {...rest}
+      action={(send) => send(StartMatchDocument, { matchId, teamId: next.teamId })}
+    >
+      {label}
+    </ActionButton>
+  );
+}
+
 function MatchTools({ match }: { match: Match }): JSX.Element {
-  const next = nextGameNumber(match);
+  const { leagueId, week, date } = match;
+  const [lone, next] = [loneSideOf(match), nextGameOf(match)];
+  const alone = lone && nextGameOf(match, lone);
   return (
     <>
-      {next && (
-        <ActionButton class="primary" action={(send) => send(StartMatchDocument, { matchId })}>
-          Start game {next}
-        </ActionButton>
+      {alone && (
+        <StartButton class="primary" next={alone} label={`${alone.label} for ${lone.name}`} />
       )}
+      {next &&
+        (alone ? (
+          <StartButton next={next} label="Start the other team" />
+        ) : (
+          <StartButton class="primary" next={next} />
+        ))}
       {match.status !== 'COMPLETE' && <MoveMatchButton matchId={matchId} />}
+      {match.status !== 'COMPLETE' && (
+        <PostponeMatchButton {...{ leagueId, matchId, week, date }} title={titleOf(match)} />
+      )}
       {match.status !== 'SCHEDULED' && (
         <FormButton
           label="Reset"
@@ -98,8 +139,10 @@ function MatchTools({ match }: { match: Match }): JSX.Element {
 function SideTools({ match, side }: { match: Match; side: Side }): JSX.Element {
   const { teamId, name, hasForfeited } = side;
   const verb = hasForfeited ? 'Take back the forfeit' : 'Forfeit';
+  const alone = match.sides.length > 1 && match.sides.every(hasNothing) && nextGameOf(match, side);
   return (
     <>
+      {alone && <StartButton next={alone} label="Pre-bowl" name={`Pre-bowl for ${name}`} />}
       <LineupButton label="Line-up" match={match} side={side} />
       <EnterScoresButton match={match} side={side} />
       <FormButton

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { ContestFragment } from '../../../schema/documents';
-import type { Match, Place, Side } from '../shared/bowling/match';
+import { sum } from '../../game/totals';
+import type { Place, Side } from '../shared/bowling/match';
 import { To } from '../shared/ui/page';
 import { Table } from '../shared/ui/table';
 import { PLACE_WORDS } from '../shared/words';
@@ -9,25 +10,12 @@ interface Row {
   readonly id: string;
   readonly name: ComponentChildren;
   readonly games: readonly ComponentChildren[];
-  readonly series: ComponentChildren;
+  readonly series?: ComponentChildren;
+  readonly withHandicap?: ComponentChildren;
 }
 
-/** A side's part of the sheet: a row for each position, and then the team's. */
-export function RecapTable({ match, side }: { match: Match; side: Side }): JSX.Element {
-  const positions = side.placeSeries.map((series, index): Row => {
-    const places = side.games.flatMap((game) => game.places[index] ?? []);
-    return {
-      id: series.id,
-      name: <Bowlers places={places} />,
-      games: places.map(pinsOf),
-      series: (
-        <>
-          {series.pins || null}
-          {pointsOf(series)}
-        </>
-      ),
-    };
-  });
+/** A side's part of the sheet: a row for each bowler in each position, and then the team's. */
+export function RecapTable({ side }: { side: Side }): JSX.Element {
   const teamRow = (name: string, cell: (result: ContestFragment) => ComponentChildren): Row => ({
     id: name,
     name: <b>{name}</b>,
@@ -35,10 +23,16 @@ export function RecapTable({ match, side }: { match: Match; side: Side }): JSX.E
     series: cell(side.series),
   });
   const ifBegun = (result: ContestFragment, figure: number): ComponentChildren =>
-    match.status !== 'SCHEDULED' && result.pinsWithHandicap > 0 && figure;
+    result.pinsWithHandicap > 0 && figure;
   const rows = [
-    ...positions,
+    ...side.placeSeries.flatMap((series, index) =>
+      rowsOf(
+        side.games.flatMap((game) => game.places[index] ?? []),
+        series,
+      ),
+    ),
     teamRow('Pins', (result) => ifBegun(result, result.pins)),
+    teamRow('Handicap', (result) => ifBegun(result, result.pinsWithHandicap - result.pins)),
     teamRow('With handicap', (result) => <b>{ifBegun(result, result.pinsWithHandicap)}</b>),
     teamRow('Team points', ({ points }) => points),
   ];
@@ -55,6 +49,7 @@ export function RecapTable({ match, side }: { match: Match; side: Side }): JSX.E
             cell: ({ games }: Row) => games[number - 1],
           })),
           { title: 'Series', cell: ({ series }) => series },
+          { title: '+ Hcp', cell: ({ withHandicap }) => withHandicap },
         ]}
       />
       {sheets.length > 0 && (
@@ -71,27 +66,38 @@ export function RecapTable({ match, side }: { match: Match; side: Side }): JSX.E
   );
 }
 
-/** Whoever filled a position, with the game from which they did if that was not the first. */
-function Bowlers({ places }: { places: readonly Place[] }): JSX.Element {
-  return (
-    <>
-      {places.map(({ id, player, average, handicap }, game) => {
-        if (game > 0 && player?.id === places[game - 1]?.player?.id) return null;
-        return (
-          <div key={id}>
-            {player ? <To path={`players/${player.id}`}>{player.name}</To> : 'Vacant'}
-            <small class="quiet">
-              {game > 0 && `From game ${game + 1} · `}
-              {average == null ? 'No average' : `Avg ${average}`} · Hcp {handicap}
-            </small>
-          </div>
-        );
-      })}
-    </>
+/** One position's rows, given its place in each game. Its series' points stand on the last. */
+function rowsOf(places: readonly Place[], series: ContestFragment): Row[] {
+  const firsts = places.filter(
+    (place) => place === places.find(({ player }) => player?.id === place.player?.id),
   );
+  return firsts.map(({ id, player, average, handicap }, index): Row => {
+    const own = places.filter((place) => place.player?.id === player?.id);
+    const counted = own.filter(({ kind }) => kind !== 'PENDING');
+    const pins = sum(counted.map(({ result }) => result.pins));
+    return {
+      id,
+      name: (
+        <>
+          {player ? <To path={`players/${player.id}`}>{player.name}</To> : 'Vacant'}
+          <small class="quiet">
+            {average == null ? 'No average' : `Avg ${average}`} · Hcp {handicap}
+          </small>
+        </>
+      ),
+      games: places.map((place) => own.includes(place) && pinsOf(place, handicap)),
+      series: counted.length > 0 && pins,
+      withHandicap: (
+        <>
+          {counted.length > 0 && pins + sum(counted.map((place) => place.handicap))}
+          {index === firsts.length - 1 && pointsOf(series)}
+        </>
+      ),
+    };
+  });
 }
 
-function pinsOf({ kind, result }: Place): JSX.Element {
+function pinsOf({ kind, result, handicap }: Place, usualHandicap: number): JSX.Element {
   return (
     <>
       {kind === 'BOWLING' ? (
@@ -100,6 +106,7 @@ function pinsOf({ kind, result }: Place): JSX.Element {
         kind !== 'PENDING' && result.pins
       )}
       {PLACE_WORDS[kind] && <small class="quiet">{PLACE_WORDS[kind]}</small>}
+      {handicap !== usualHandicap && <small class="quiet">Hcp {handicap}</small>}
       {pointsOf(result)}
     </>
   );

@@ -6,7 +6,7 @@ import { PublicSwitch } from '../shared/record/publicity';
 import { RecordPage } from '../shared/record/record';
 import { Card, mount, Page, To } from '../shared/ui/page';
 import { Table } from '../shared/ui/table';
-import { pairName } from '../shared/words';
+import { dayOf, pairName } from '../shared/words';
 
 type League = GetPlayersLeaguesQuery['leagues'][number];
 
@@ -62,9 +62,9 @@ function Leagues({ playerId }: { playerId: string }): JSX.Element | null {
 function nextMatchIn({ teams, schedule }: League, playerId: string): JSX.Element | string {
   const team = teams.find(({ roster }) => roster.some(({ player }) => player.id === playerId));
   if (!team) return 'On no team';
-  const next = schedule.find(
-    ({ status, teamIds }) => status !== 'COMPLETE' && teamIds.includes(team.id),
-  );
+  const [next] = schedule
+    .filter(({ status, teamIds }) => status !== 'COMPLETE' && teamIds.includes(team.id))
+    .sort((a, b) => (a.date ?? '').localeCompare(b.date ?? '') || a.week - b.week);
   if (!next) return 'None left';
   const rival = teams.find(({ id }) => id !== team.id && next.teamIds.includes(id));
   return (
@@ -78,6 +78,7 @@ function nextMatchIn({ teams, schedule }: League, playerId: string): JSX.Element
         'a bye'
       )}{' '}
       · {pairName(next.laneNumber)}
+      {next.date && ` · ${dayOf(next.date)}`}
     </To>
   );
 }

@@ -9,7 +9,7 @@ import { findBowler, type Game, isInProgress } from '../../game/game';
 import { type Turn, turnFor } from '../../game/turn';
 import { gameOf, type Pair, turnOn } from '../../match/pair';
 import { LineupButton } from '../shared/bowling/lineup';
-import { gapOf, nextGameNumber, totalOf } from '../shared/bowling/match';
+import { gapOf, loneSideOf, nextGameOf, totalOf } from '../shared/bowling/match';
 import { useWatch } from '../shared/connection/hooks';
 import { modelOf } from '../shared/scoring/model';
 import type { WaitingBall } from '../shared/scoring/outbox';
@@ -18,6 +18,7 @@ import { Scorecards, TurnPad } from '../shared/scoring/panel';
 import { FormButton } from '../shared/ui/actions';
 import { To } from '../shared/ui/page';
 import { counted } from '../shared/words';
+import { inMatch } from './in-match';
 import { NewGameButtons } from './new-game';
 
 type Match = WatchMatchGamesSubscription['matchUpdated'];
@@ -51,7 +52,8 @@ function PairPanel({ match, ownLane }: { match: Match; ownLane: number }): JSX.E
     isAhead ? turnOn(pair, number) : turnAsTold(match, pair, number);
   const turn = turnAt(lane);
   const isBowling = pair.some((game) => game && isInProgress(game));
-  const next = isEmpty ? nextGameNumber(match) : undefined;
+  const next = nextGameOf(match, loneSideOf(match));
+  const isStopped = match.sides.some(({ game }) => game?.status === 'STOPPED');
 
   return (
     <>
@@ -80,20 +82,20 @@ function PairPanel({ match, ownLane }: { match: Match; ownLane: number }): JSX.E
             ? `Nobody is up on lane ${lane}`
             : match.status === 'COMPLETE'
               ? 'Match over'
-              : `Game ${match.gameNumber} over`
+              : `Game ${match.gameNumber} ${isStopped ? 'stopped' : 'over'}`
         }
       />
-      {next && (
+      {next && isEmpty && (
         <FormButton
-          label={`Start game ${next}`}
-          title={`Start game ${next}?`}
+          label={next.label}
+          title={`${next.label}?`}
           submit="Start it"
-          action={(send) => send(StartMatchDocument, { matchId: match.id })}
+          action={(send) => send(StartMatchDocument, { matchId: match.id, teamId: next.teamId })}
         >
           <p>The displays go on to the new game.</p>
         </FormButton>
       )}
-      {match.status === 'COMPLETE' && !isBowling && <NewGameButtons lane={ownLane} />}
+      {!next && !isBowling && <NewGameButtons lane={ownLane} />}
       {match.sides.map((side) => {
         const game = pair[side.laneNumber - match.laneNumber];
         return (
@@ -113,6 +115,7 @@ function PairPanel({ match, ownLane }: { match: Match; ownLane: number }): JSX.E
                 sheet={side.game}
                 game={game}
                 upIds={lanes.map((number) => turnAt(number)?.bowler.id)}
+                extrasOf={(bowler) => inMatch(side, bowler)}
               />
             )}
           </Fragment>

@@ -49,6 +49,12 @@ export function dateOf(time: string): string {
   return new Date(time).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 }
 
+/** For a calendar day, which is the same in every time zone. */
+export function dayOf(date: string): string {
+  const parts = { weekday: 'short', day: 'numeric', month: 'short', year: 'numeric' } as const;
+  return new Date(date).toLocaleDateString(undefined, { ...parts, timeZone: 'UTC' });
+}
+
 export function startOfToday(): string {
   return new Date(new Date().setHours(0, 0, 0, 0)).toISOString();
 }

@@ -1,17 +1,12 @@
-import assert from 'node:assert/strict';
 import { randomUUID } from 'node:crypto';
-import { bigLeague } from '../../support/seasons';
 import { Audience } from '../audience';
-import { type Contender, cpuMicrosOf, LIVE_LANES, newFile, RAW, start } from '../contenders';
-import { interleave, printTarget, progress, range, Samples } from '../report';
+import { type Contender, cpuMicrosOf, LIVE_LANES, RAW, start } from '../contenders';
+import { interleave, printTarget, range, Samples } from '../report';
 import { CREATE, NAMES, ROLL, UNDO } from '../workload';
 
 const RESULT = '{ id pins pinsWithHandicap points }';
 const MATCH = `{ version id status turns { id laneNumber bowler { id name } frameNumber }
   sides { id name points series ${RESULT} games { id result ${RESULT} places { id kind handicap result ${RESULT} } } } }`;
-const STANDINGS = `query ($id: ID!) { league(id: $id) {
-  standings { rank team { name } won lost unearned pins pinsWithHandicap }
-  members { player { name } games pins average handicap highGame highSeries } } }`;
 
 async function newLeague({ send }: Contender, teamCount: number, weeks: number, firstLane = 1) {
   const teams = range(teamCount).map((team) => ({
@@ -96,33 +91,7 @@ async function matchViewers() {
   printTarget('ours, in times raw ws', cpu.ratio(LIVE_LANES, RAW), { most: 1.5 });
 }
 
-/** Each server has answered the same query for a small league, but has not read this one. */
-async function standings() {
-  progress('entering a season of 32 teams and 36 weeks');
-  const file = newFile();
-  const writer = await start(LIVE_LANES, file);
-  const small = await newLeague(writer, 2, 1);
-  const { id } = await bigLeague(writer, { teams: 32, weeks: 36, weeksBowled: 36 });
-  await writer.stop();
-
-  const times = new Samples('The standings and averages of that season, ms');
-  for (let round = 0; round < 7; round++) {
-    const server = await start(LIVE_LANES, file);
-    await server.send(STANDINGS, { id: small.id });
-    for (const when of ['not read before', 'read before']) {
-      const began = performance.now();
-      const { members } = await server.send(STANDINGS, { id });
-      times.add(when, performance.now() - began);
-      assert.deepEqual([members.length, members[0].games], [128, 108]);
-    }
-    await server.stop();
-  }
-  times.print();
-  printTarget('not read before', times.median('not read before'), { most: 50 });
-}
-
 export async function matches() {
   await rollInAMatch();
   await matchViewers();
-  await standings();
 }

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { LeagueRulesInput, Ruleset } from '../../../../schema/documents';
+import type { HandicapMethod, LeagueRulesInput, Ruleset } from '../../../../schema/documents';
 import type { Rules } from '../../../league/rules';
 import { MAX_GAMES, MAX_SCORE, MAX_TEAM_SIZE } from '../../../match/rules';
 import { CheckField, type Filled, NumberField, options, SelectField } from '../ui/fields';
@@ -44,6 +44,26 @@ export function RulesFields({ rules }: { rules: Rules }): JSX.Element {
           rules.crossLane ? 'yes' : 'no',
         )}
       </SelectField>
+      <SelectField label="Handicap goes to" name="handicapMethod">
+        {options(
+          [
+            ['INDIVIDUAL', 'Each bowler'],
+            ['TEAM_DIFFERENCE', 'The lower team'],
+          ],
+          rules.handicapMethod,
+        )}
+      </SelectField>
+      <SelectField label="No-tap" name="strikeAt">
+        {options(
+          [
+            [10, 'No'],
+            [9, '9 pins'],
+            [8, '8 pins'],
+            [7, '7 pins'],
+          ],
+          rules.strikeAt,
+        )}
+      </SelectField>
       <RulesetField ruleset={rules.ruleset} />
     </div>
   );
@@ -53,6 +73,8 @@ export function rulesIn(form: Filled): LeagueRulesInput {
   return {
     ...Object.fromEntries(FIGURES.map(([name]) => [name, form.number(name)])),
     crossLane: form.text('crossLane') === 'yes',
+    handicapMethod: form.text('handicapMethod') as HandicapMethod,
+    strikeAt: form.number('strikeAt'),
     ruleset: form.text('ruleset') as Ruleset,
   };
 }

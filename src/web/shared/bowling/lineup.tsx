@@ -1,18 +1,28 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import {
+  GetGameDocument,
   GetMatchLeagueDocument,
+  type PlaceInput,
   SetLineupDocument,
   UpdateBowlerDocument,
-  GetGameDocument,
 } from '../../../../schema/documents';
-import type { Send } from '../connection/action';
+import { inWords, mistake, type Send } from '../connection/action';
 import { useQuery } from '../connection/hooks';
 import { FormDialog } from '../ui/actions';
 import { DialogButton } from '../ui/dialog';
-import { type Filled, NumberField, options, SelectField, TextField } from '../ui/fields';
-import { type Match, nextGameNumber, type Side } from './match';
+import {
+  CheckField,
+  type Filled,
+  NumberField,
+  options,
+  SelectField,
+  TextField,
+} from '../ui/fields';
+import type { Match, Side } from './match';
 import { type Player, PlayerChoices } from './player-search';
+
+const SOMEONE_NEW = 'new';
 
 interface LineupProps {
   match: Match;
@@ -33,10 +43,9 @@ function LineupDialog({
   onClose,
 }: LineupProps & { onClose: () => void }): JSX.Element {
   const members = useQuery(GetMatchLeagueDocument, { id: match.leagueId })?.league?.members ?? [];
-  const [fromGame, setFromGame] = useState(nextGameNumber(match) ?? Math.max(match.gameNumber, 1));
+  const [fromGame, setFromGame] = useState<number>();
   const [guests, setGuests] = useState<Player[]>([]);
-  const [typed, setTyped] = useState('');
-  const places = side.games[fromGame - 1]?.places ?? [];
+  const places = side.games[(fromGame ?? side.games.length) - 1]?.places ?? [];
 
   // The team first, then substitutes, then everybody else.
   const rank = ({ teamId }: (typeof members)[number]): number =>
@@ -46,31 +55,48 @@ function LineupDialog({
     ...places.flatMap(({ player }) => player ?? []),
     ...[...members].sort((a, b) => rank(a) - rank(b)).map(({ player }) => player),
   ];
-  const choices = [...new Map(players.map(({ id, name }) => [id, name])), ['', 'Vacant'] as const];
+  const typedAverageOf = (playerId: string, position: number): number | null =>
+    [...places, ...side.games.flatMap((game) => game.places)]
+      .filter((place) =>
+        playerId ? place.player?.id === playerId : !place.player && place.position === position,
+      )
+      .map(({ isAverageTyped, average }) => (isAverageTyped ? average : null))[0] ?? null;
 
   const save = async (send: Send, form: Filled): Promise<void> => {
-    const chosen = places.map(({ position }) => ({
-      playerId: form.text(`player ${position}`) || null,
-      average: form.number(`average ${position}`),
-    }));
-    await send(SetLineupDocument, {
+    const chosen = places.map(({ position }): PlaceInput => {
+      const [playerId, average] = [
+        form.text(`player ${position}`),
+        form.number(`average ${position}`),
+      ];
+      if (playerId === SOMEONE_NEW)
+        throw mistake(`Type a name for position ${position}, and choose it.`);
+      const isChanged = average !== typedAverageOf(playerId, position);
+      return {
+        playerId: playerId || null,
+        ...(isChanged && { average, refigure: average === null }),
+      };
+    });
+    const refigure = form.text('refigure') !== '';
+    const { setLineup } = await send(SetLineupDocument, {
       matchId: match.id,
       teamId: side.teamId,
       fromGame,
-      places: chosen,
-    });
-    const replaced = places.filter(
-      ({ kind, player }, index) =>
-        (kind === 'ABSENT' || kind === 'UNFINISHED') &&
-        ![null, player?.id].includes(chosen[index]?.playerId),
+      refigure,
+      places: chosen.map((place, at) =>
+        refigure ? { ...place, average: form.number(`average ${at + 1}`) } : place,
+      ),
+    }).catch(
+      inWords(
+        'fromGame',
+        () =>
+          'That place has a score in the last game already. To give it to this bowler, choose a game under “From game”.',
+      ),
     );
-    if (side.game?.status === 'IN_PROGRESS' && side.games[fromGame - 1]?.gameId === side.game.id) {
-      await bringBack(
-        send,
-        side.game.id,
-        replaced.map(({ position }) => position),
-      );
-    }
+    await bringIn(
+      send,
+      side,
+      setLineup.sides.find(({ id }) => id === side.id),
+    );
   };
 
   return (
@@ -80,49 +106,107 @@ function LineupDialog({
       action={save}
       onClose={onClose}
     >
+      {places.map(({ position, player }) => (
+        <PlaceFields
+          key={position}
+          position={position}
+          playerId={player?.id ?? ''}
+          players={players}
+          typedAverageOf={typedAverageOf}
+          onGuest={(guest) => setGuests([guest, ...guests])}
+        />
+      ))}
       <SelectField
         label="From game"
-        value={fromGame}
-        onChange={(event) => setFromGame(Number(event.currentTarget.value))}
+        value={fromGame ?? ''}
+        onChange={(event) => setFromGame(Number(event.currentTarget.value) || undefined)}
       >
-        {options(side.games.map(({ number }) => [number, String(number)]))}
+        {options([
+          ['', 'The first not yet bowled'],
+          ...side.games.map(({ number }) => [number, String(number)] as const),
+        ])}
       </SelectField>
-      {places.map(({ id, position, player }) => (
-        <div key={id} class="with-figure">
-          <SelectField label={`Position ${position}`} name={`player ${position}`}>
-            {options(choices, player?.id ?? '')}
-          </SelectField>
-          <NumberField
-            label="Average"
-            aria-label={`Average ${position}`}
-            name={`average ${position}`}
-            min={0}
-            max={300}
-            placeholder="Auto"
-          />
-        </div>
-      ))}
-      <TextField
-        label="Add someone from outside the league to these lists"
-        value={typed}
-        onInput={(event) => setTyped(event.currentTarget.value)}
-      />
-      <PlayerChoices
-        typed={typed}
-        onChoose={(player) => {
-          setGuests([player, ...guests]);
-          setTyped('');
-        }}
-      />
+      {fromGame && match.status !== 'SCHEDULED' && (
+        <p class="quiet">Scores from game {fromGame} on will count for the bowlers above.</p>
+      )}
+      {match.status !== 'SCHEDULED' && (
+        <CheckField name="refigure">Work out everyone's average afresh</CheckField>
+      )}
     </FormDialog>
   );
 }
 
+interface PlaceFieldsProps {
+  position: number;
+  /** Until another is chosen. Empty for a vacancy. */
+  playerId: string;
+  players: readonly Player[];
+  typedAverageOf: (playerId: string, position: number) => number | null;
+  onGuest: (player: Player) => void;
+}
+
+function PlaceFields({
+  position,
+  players,
+  typedAverageOf,
+  onGuest,
+  ...props
+}: PlaceFieldsProps): JSX.Element {
+  const [chosen, choose] = useState<string>();
+  const [name, setName] = useState('');
+  const playerId = chosen ?? props.playerId;
+  return (
+    <>
+      <div class="with-figure">
+        <SelectField
+          label={`Position ${position}`}
+          name={`player ${position}`}
+          value={playerId}
+          onChange={(event) => choose(event.currentTarget.value)}
+        >
+          {options([
+            ...new Map(players.map((each) => [each.id, each.name])),
+            ['', 'Vacant'],
+            [SOMEONE_NEW, 'New player…'],
+          ])}
+        </SelectField>
+        <NumberField
+          key={playerId}
+          label="Average"
+          aria-label={`Average ${position}`}
+          name={`average ${position}`}
+          min={0}
+          max={300}
+          placeholder="Auto"
+          defaultValue={typedAverageOf(playerId, position) ?? ''}
+        />
+      </div>
+      {playerId === SOMEONE_NEW && (
+        <>
+          <TextField
+            label={`Name for position ${position}`}
+            value={name}
+            onInput={(event) => setName(event.currentTarget.value)}
+          />
+          <PlayerChoices typed={name} onChoose={(player) => (onGuest(player), choose(player.id))} />
+        </>
+      )}
+    </>
+  );
+}
+
 /** A substitute for someone who had gone is here to bowl. */
-async function bringBack(send: Send, gameId: string, positions: readonly number[]): Promise<void> {
-  const bowlers =
-    positions.length > 0 ? (await send(GetGameDocument, { id: gameId })).game?.bowlers : [];
-  for (const { id } of positions.flatMap((position) => bowlers?.[position - 1] ?? [])) {
+async function bringIn(send: Send, before: Side, after: Side | undefined): Promise<void> {
+  const gameId = after?.game?.status === 'COMPLETE' ? undefined : after?.game?.id;
+  const [was, now] = [before, after].map(
+    (side) => side?.games.find((game) => game.gameId === gameId)?.places ?? [],
+  );
+  const replaced = (now ?? []).filter(
+    ({ kind, player }, at) =>
+      (kind === 'ABSENT' || kind === 'UNFINISHED') && player?.id !== was?.[at]?.player?.id,
+  );
+  if (!gameId || replaced.length === 0) return;
+  const bowlers = (await send(GetGameDocument, { id: gameId })).game?.bowlers;
+  for (const { id } of replaced.flatMap(({ position }) => bowlers?.[position - 1] ?? []))
     await send(UpdateBowlerDocument, { gameId, bowlerId: id, status: 'ACTIVE' });
-  }
 }

@@ -4,13 +4,36 @@ export type Match = RecapFragment;
 export type Side = Match['sides'][number];
 export type Place = Side['games'][number]['places'][number];
 
-/** The game that `startMatch` would start; undefined if there is none, or one is still being bowled. */
-export function nextGameNumber({ sides }: Match): number | undefined {
+/** A way to call `startMatch`, and what its button says. */
+export interface NextGame {
+  readonly number: number;
+  readonly teamId: string | undefined;
+  readonly label: string;
+}
+
+/** The game that would start, for one side or for both; undefined if there is none, or one is still being bowled. */
+export function nextGameOf({ sides }: Match, only?: Side): NextGame | undefined {
   if (sides.some(({ game }) => game?.status === 'IN_PROGRESS')) return undefined;
-  const pending = sides.flatMap(({ games }) =>
-    games.filter(({ places }) => places.some(({ kind }) => kind === 'PENDING')),
+  const [first] = (only ? [only] : sides)
+    .flatMap(({ games }) =>
+      games.filter(({ places }) => places.some(({ kind }) => kind === 'PENDING')),
+    )
+    .sort((a, b) => a.number - b.number);
+  if (!first) return undefined;
+  const label = first.gameId ? `Resume game ${first.number}` : `Start game ${first.number}`;
+  return { number: first.number, teamId: only?.teamId, label };
+}
+
+/** The side that is pre-bowling: it has been on the lanes, and the other has nothing yet. */
+export function loneSideOf({ sides }: Match): Side | undefined {
+  return sides.some(hasNothing) ? sides.find(({ game }) => game) : undefined;
+}
+
+export function hasNothing({ game, games }: Side): boolean {
+  return (
+    !game &&
+    games.every(({ places }) => places.every(({ kind }) => kind === 'PENDING' || kind === 'VACANT'))
   );
-  return pending.length > 0 ? Math.min(...pending.map(({ number }) => number)) : undefined;
 }
 
 /** A side's total with handicap in the game that was last started. */

@@ -48,6 +48,13 @@ export function mistake(message: string): Refused {
   return new Refused({ message });
 }
 
+/** For a promise's `catch`: puts a page's own words on the refusal that asks for this argument. */
+export function inWords(argument: string, words: () => string): (error: unknown) => never {
+  return (error) => {
+    throw error instanceof Refused && error.argument === argument ? mistake(words()) : error;
+  };
+}
+
 function wordsFor({ code, message }: Refused): string {
   return code === 'VERSION_CONFLICT'
     ? 'Someone else has just changed the game. Check the sheet and try again.'

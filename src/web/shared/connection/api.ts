@@ -8,10 +8,13 @@ const RETRY_MS = 1500;
 /** The server said no. Its message is fit to show. */
 export class Refused extends Error {
   readonly code: string;
+  /** The argument that would settle the matter. Its message is then for programs, and a page has its own words. */
+  readonly argument: unknown;
 
   constructor({ message, extensions }: GraphQLFormattedError) {
     super(message);
     this.code = String(extensions?.code);
+    this.argument = extensions?.argument;
   }
 
   get isForToken(): boolean {

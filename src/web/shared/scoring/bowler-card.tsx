@@ -11,19 +11,27 @@ import { CorrectFrameDialog } from './correct-frame';
 import type { Sheet } from './model';
 import './scoring.css';
 
-interface BowlerCardProps {
+export interface CardExtras {
+  /** A button beside the name. */
+  edit?: ComponentChildren;
+  /** These two stand in for the bowler's status and score. */
+  note?: string;
+  total?: number;
+}
+
+interface BowlerCardProps extends CardExtras {
   sheet: Sheet;
   /** With any balls that are waiting. */
   bowler: Bowler;
   isUp: boolean;
-  /** With a button to edit the bowler, frames can be corrected too. */
-  edit?: ComponentChildren;
+  isCorrectable?: boolean;
 }
 
-export function BowlerCard({ sheet, bowler, isUp, edit }: BowlerCardProps): JSX.Element {
+export function BowlerCard(props: BowlerCardProps): JSX.Element {
+  const { sheet, bowler, isUp, isCorrectable, edit, note, total } = props;
   const { id, name, playerId, status, handicap, scorecard } = bowler;
   const notes = [
-    STATUS_WORDS[status],
+    note ?? STATUS_WORDS[status],
     handicap !== 0 && `Hcp ${handicap}`,
     scorecard.strikeAt < PINS_IN_RACK && `No-tap ${scorecard.strikeAt}`,
   ];
@@ -32,7 +40,7 @@ export function BowlerCard({ sheet, bowler, isUp, edit }: BowlerCardProps): JSX.
   const boxOf = (frame: Frame): JSX.Element => (
     <>
       <small class="quiet">
-        <span class="unseen">{edit ? 'Correct frame' : 'Frame'}</span> {frame.number}{' '}
+        <span class="unseen">{isCorrectable ? 'Correct frame' : 'Frame'}</span> {frame.number}{' '}
         <span class="unseen">for {name}:</span>
       </small>
       <Marks balls={frame.balls} recorded={recordedIn(frame)} />
@@ -44,16 +52,16 @@ export function BowlerCard({ sheet, bowler, isUp, edit }: BowlerCardProps): JSX.
       <div class="heading">
         <div class="grow">
           <h2 dir="auto">
-            {playerId && !edit ? <To path={`players/${playerId}`}>{name}</To> : name}
+            {playerId && !isCorrectable ? <To path={`players/${playerId}`}>{name}</To> : name}
           </h2>
           <small class="quiet">{notes.filter(Boolean).join(' · ')}</small>
         </div>
-        <b>{scoreWithHandicap(bowler)}</b>
+        <b>{total ?? scoreWithHandicap(bowler)}</b>
         {edit}
       </div>
       <div class="frames">
         {scorecard.frames.map((frame) =>
-          edit ? (
+          isCorrectable ? (
             <DialogButton
               key={frame.number}
               class="frame"

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { UndoDocument, UpdateBowlerDocument } from '../../../../schema/documents';
+import { UndoDocument } from '../../../../schema/documents';
 import { MAX_BOWLERS } from '../../../game/checks';
 import type { Bowler, Game } from '../../../game/game';
 import { type Turn, turnOf } from '../../../game/turn';
@@ -9,7 +9,7 @@ import { DialogButton } from '../ui/dialog';
 import { Fitted } from '../ui/fitted';
 import { describeGame, describeTurn } from '../words';
 import { BallPad } from './ball-pad';
-import { BowlerCard } from './bowler-card';
+import { BowlerCard, type CardExtras } from './bowler-card';
 import { AddBowlerDialog, EditBowlerDialog } from './edit-bowler';
 import { modelOf, type Sheet } from './model';
 import { addBall } from './outbox';
@@ -86,10 +86,12 @@ export function Scorecards({
   sheet,
   game,
   upIds,
+  extrasOf = (bowler) => ({ edit: <EditButton sheet={sheet} bowler={bowler} /> }),
 }: {
   sheet: Sheet;
   game: Game;
   upIds: readonly (string | undefined)[];
+  extrasOf?: (bowler: Bowler) => CardExtras;
 }): JSX.Element {
   const { isEmpty } = useOutbox();
   const { nextUndo } = sheet;
@@ -112,38 +114,19 @@ export function Scorecards({
           sheet={sheet}
           bowler={bowler}
           isUp={upIds.includes(bowler.id)}
-          edit={<EditButton sheet={sheet} bowler={bowler} />}
+          isCorrectable
+          {...extrasOf(bowler)}
         />
       ))}
     </>
   );
 }
 
-/** In a match, all but a bowler's coming and going is the line-up's business. */
+/** A match's line-up is changed on the match's own page. */
 function EditButton({ sheet, bowler }: { sheet: Sheet; bowler: Bowler }): JSX.Element | null {
-  const { id: bowlerId, name, playerId, status, scorecard } = bowler;
-  if (!sheet.matchId) {
-    return (
-      <DialogButton label="Edit" name={`Edit ${name}`}>
-        {(close) => <EditBowlerDialog sheet={sheet} bowler={bowler} onClose={close} />}
-      </DialogButton>
-    );
-  }
-  if (scorecard.isComplete || sheet.status === 'STOPPED' || (!playerId && name === 'Vacant'))
-    return null;
-  const words = status !== 'ACTIVE' ? 'Is here' : scorecard.notation ? 'Has left' : 'No-show';
-  return (
-    <ActionButton
-      name={`${name}: ${words}`}
-      action={(send) =>
-        send(UpdateBowlerDocument, {
-          gameId: sheet.id,
-          bowlerId,
-          status: status === 'ACTIVE' ? 'WITHDRAWN' : 'ACTIVE',
-        })
-      }
-    >
-      {words}
-    </ActionButton>
+  return sheet.matchId ? null : (
+    <DialogButton label="Edit" name={`Edit ${bowler.name}`}>
+      {(close) => <EditBowlerDialog sheet={sheet} bowler={bowler} onClose={close} />}
+    </DialogButton>
   );
 }

@@ -1,10 +1,11 @@
 import { LRUCache } from 'lru-cache';
-import type { Season } from '../../league/season';
-import type { Head, LeagueReader } from '../../store/contract/leagues';
-import { isId } from '../ids';
-import { isSameState, type Watched, type WatchedSource } from '../live/watcher';
+import type { Season } from '../league/season';
+import { fixturesToBowl } from '../league/withdrawals';
+import type { Head, LeagueReader } from '../store/contract/leagues';
+import { isId } from './ids';
+import { isSameState, type Watched, type WatchedSource } from './live/watcher';
 
-/** About 25 finished seasons of 32 teams. */
+/** About 20 finished seasons of 32 teams. */
 const MAX_CACHED_BYTES = 24 * 1024 * 1024;
 
 export type SeasonView = Season & Watched;
@@ -12,16 +13,18 @@ export type SeasonView = Season & Watched;
 /** Roughly the heap that a season keeps. */
 export function bytesOfSeason({ fixtures, players }: Season): number {
   let bytes = 1000 + 400 * players.size;
-  for (const { outcome } of fixtures) bytes += outcome ? 700 + 130 * outcome.scores.length : 250;
+  for (const { outcome } of fixtures) bytes += outcome ? 900 + 200 * outcome.scores.length : 250;
   return bytes;
 }
 
 /** A match names only teams and players that its league had first, so those are read after it. */
 export async function loadSeason(reader: LeagueReader, id: string): Promise<Season | undefined> {
-  const fixtures = await reader.fixtures(id);
+  const storedFixtures = await reader.fixtures(id);
   const league = await reader.league(id);
   const players = new Map((await reader.leaguePlayers(id)).map((player) => [player.id, player]));
-  return league && { league, fixtures, players };
+  return (
+    league && { league, fixtures: fixturesToBowl(league, storedFixtures), storedFixtures, players }
+  );
 }
 
 export function viewOf(season: Season, head: Head): SeasonView {

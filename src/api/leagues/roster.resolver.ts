@@ -1,0 +1,66 @@
+import { Args, ArgsType, Field, Int, ObjectType, Query, Resolver } from 'type-graphql';
+import { readRoster, rosterColumns } from '../../center/leagues/roster';
+import { MAX_MEMBERS } from '../../league/league';
+import { MAX_COLUMNS, type Use } from '../../league/roster/columns';
+import { RosterUseEnum } from '../enums';
+import { Size } from '../extensions';
+
+@ObjectType('RosterRow', { description: 'One bowler of a roster.' })
+class RosterRowType {
+  @Field(() => Int, { description: 'Its line in the text.' })
+  readonly line!: number;
+
+  @Field(() => String, { nullable: true, description: 'Null for a substitute.' })
+  readonly team?: string | null;
+
+  @Field(() => String, { description: 'As written, with tidy spaces.' })
+  readonly name!: string;
+
+  @Field(() => Int, { nullable: true, description: 'Null if there is none.' })
+  readonly enteringAverage?: number | null;
+
+  @Field(() => Int, {
+    nullable: true,
+    description: 'Games so far this season; null if there are none.',
+  })
+  readonly priorGames?: number | null;
+
+  @Field(() => Int, { nullable: true, description: 'The pins of those games.' })
+  readonly priorPins?: number | null;
+}
+
+@ObjectType('RosterColumn', { description: 'One column of a roster.' })
+class RosterColumnType {
+  @Field(() => String, { description: 'As written.' })
+  readonly heading!: string;
+
+  @Field(() => RosterUseEnum, { nullable: true, description: 'Null if it is left out.' })
+  readonly use?: Use | null;
+}
+
+@ArgsType()
+class RosterArgs {
+  @Field(() => String, {
+    description: 'With commas, semicolons or tabs, and headings for the team and the name.',
+  })
+  readonly text!: string;
+}
+
+@Resolver()
+export class RosterResolver {
+  @Query(() => [RosterRowType], {
+    description: 'Reads a roster as a spreadsheet saves or copies it, and stores nothing.',
+  })
+  @Size(MAX_MEMBERS)
+  readRoster(@Args(() => RosterArgs) { text }: RosterArgs): RosterRowType[] {
+    return readRoster(text);
+  }
+
+  @Query(() => [RosterColumnType], {
+    description: 'What `readRoster` takes each headed column for.',
+  })
+  @Size(MAX_COLUMNS)
+  rosterColumns(@Args(() => RosterArgs) { text }: RosterArgs): RosterColumnType[] {
+    return rosterColumns(text);
+  }
+}

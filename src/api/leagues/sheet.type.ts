@@ -1,0 +1,130 @@
+import { Field, ID, Int, ObjectType } from 'type-graphql';
+import type { Fixture } from '../../league/fixture';
+import { highsIn } from '../../league/highs';
+import { MAX_MEMBERS, MAX_TEAMS } from '../../league/league';
+import type { Season } from '../../league/season';
+import { type Sheet, sheetOf } from '../../league/sheet';
+import { Size } from '../extensions';
+import { toMembers, toStandings } from './tables';
+import { MemberType, StandingType, type TeamType } from './team.type';
+
+@ObjectType('High', { description: "A team's or a bowler's best score of one kind." })
+class HighType {
+  @Field(() => ID, { description: 'Names this holder in this list.' })
+  readonly id!: string;
+
+  @Field(() => String, { description: "The team's or the player's." })
+  readonly name!: string;
+
+  @Field(() => Int, { description: 'The score.' })
+  readonly pins!: number;
+}
+
+@ObjectType('HighList', { description: 'The best scores of one kind.' })
+class HighListType {
+  @Field(() => ID, { description: 'Names this list on this sheet.' })
+  readonly id!: string;
+
+  @Field(() => Boolean, { description: "Teams' scores, or else bowlers'." })
+  readonly isTeams!: boolean;
+
+  @Field(() => Boolean, { description: 'Whole series, or else games.' })
+  readonly isSeries!: boolean;
+
+  @Field(() => Boolean, { description: 'With handicap, or else scratch.' })
+  readonly hasHandicap!: boolean;
+
+  @Field(() => [HighType], { description: 'The best three holders, best first.' })
+  @Size(3)
+  readonly highs!: readonly HighType[];
+}
+
+@ObjectType('SheetLine', { description: "A member's line on a standing sheet." })
+class SheetLineType {
+  @Field(() => ID, { description: 'Names this member on this sheet.' })
+  readonly id!: string;
+
+  @Field(() => MemberType, { description: "With their figures as the sheet's week left them." })
+  readonly member!: MemberType;
+
+  @Field(() => [Int], { description: "Their games that count in the sheet's week." })
+  readonly scores!: readonly number[];
+}
+
+@ObjectType('StandingSheet', {
+  description: 'A league as one of its weeks left it. Weeks go by date.',
+})
+export class SheetType {
+  @Field(() => ID, { description: 'Names this week of this league.' })
+  readonly id: string;
+
+  @Field(() => Int, { nullable: true, description: 'Null before any result.' })
+  readonly week: number | null;
+
+  @Field(() => Int, {
+    nullable: true,
+    description: 'The next that has matches; null after the last.',
+  })
+  readonly nextWeek: number | null;
+
+  readonly #sheet: Sheet;
+  readonly #scope: string;
+
+  constructor(
+    private readonly season: Season,
+    private readonly teams: readonly TeamType[],
+    week: number | null | undefined,
+  ) {
+    this.#sheet = sheetOf(season, week);
+    this.week = this.#sheet.week;
+    this.nextWeek = this.#sheet.nextWeek;
+    this.#scope = `:sheet${this.week ?? 0}`;
+    this.id = season.league.id + this.#scope;
+  }
+
+  @Field(() => [StandingType], { description: 'Through this week.' })
+  @Size(MAX_TEAMS)
+  get standings(): StandingType[] {
+    return toStandings(this.season, this.teams, this.#sheet.holds, this.#scope);
+  }
+
+  @Field(() => [SheetLineType], { description: 'Best average first.' })
+  @Size(MAX_MEMBERS)
+  get lines(): SheetLineType[] {
+    const bowled = this.#sheet.ofWeek.flatMap(({ outcome }) => outcome?.scores ?? []);
+    const scores = new Map(bowled.map(([playerId, games]) => [playerId, games]));
+    return [...toMembers(this.season, this.#sheet.soFar, this.#scope)].map(
+      ([playerId, member]) => ({
+        id: `${member.id}:line`,
+        member,
+        scores: scores.get(playerId) ?? [],
+      }),
+    );
+  }
+
+  @Field(() => [HighListType], { description: "Of this week: teams' lists, and then bowlers'." })
+  @Size(8)
+  get weekHighs(): HighListType[] {
+    return this.#highs(this.#sheet.ofWeek, 'week');
+  }
+
+  @Field(() => [HighListType], { description: 'The same through this week.' })
+  @Size(8)
+  get seasonHighs(): HighListType[] {
+    return this.#highs(this.#sheet.soFar, 'season');
+  }
+
+  #highs(fixtures: readonly Fixture[], span: string): HighListType[] {
+    const nameOf = (id: string): string =>
+      (this.season.players.get(id) ?? this.teams.find((team) => team.id === id))?.name ?? '';
+    return highsIn(fixtures).map((list, index) => {
+      const id = `${this.id}:${span}${index}`;
+      const highs = list.highs.map(({ holderId, pins }) => ({
+        id: `${id}:${holderId}`,
+        name: nameOf(holderId),
+        pins,
+      }));
+      return { ...list, id, highs };
+    });
+  }
+}

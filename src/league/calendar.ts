@@ -1,0 +1,97 @@
+import { badInput, checkRange, needsArgument } from '../refusal/checks';
+import { quote } from '../refusal/quote';
+import { Refusal } from '../refusal/refusal';
+import type { Fixture } from './fixture';
+import type { League } from './league';
+
+/** A match, as far as the calendar knows it. */
+export type Slot = Pick<Fixture, 'matchId' | 'week'>;
+
+export interface Rescheduling {
+  readonly week: number;
+  readonly matchId?: string | null;
+  readonly date: string;
+  readonly andLater: boolean;
+}
+
+const WEEK_MS = 7 * 86_400_000;
+
+export function dateOf({ weekDates, matchDates }: League, { matchId, week }: Slot): string | null {
+  const own = matchDates?.[matchId];
+  return own === undefined ? (weekDates?.[week] ?? null) : own;
+}
+
+/** Text that sorts as the matches are in order: by date and then week, undated ones first. */
+export function nightOf(league: League, slot: Slot): string {
+  return `${dateOf(league, slot) ?? ''} ${String(slot.week).padStart(2, '0')}`;
+}
+
+/** The week of the first match that is not complete. */
+export function currentWeekOf(league: League, fixtures: readonly Fixture[]): number | null {
+  let first: { night: string; week: number } | undefined;
+  for (const fixture of fixtures) {
+    const night = fixture.status === 'COMPLETE' ? null : nightOf(league, fixture);
+    if (night !== null && (!first || night < first.night)) first = { night, week: fixture.week };
+  }
+  return first?.week ?? null;
+}
+
+/** Dates a week, and each later one seven days after the one before. */
+export function withDatesFrom(league: League, week: number, date: string): League {
+  const weekDates = { ...league.weekDates };
+  const start = Date.parse(checkDate(date));
+  for (let each = week; each <= league.weeks; each++)
+    weekDates[each] = new Date(start + (each - week) * WEEK_MS).toISOString().slice(0, 10);
+  return { ...league, weekDates };
+}
+
+/** A week that is added follows the last by seven days. */
+export function withWeeks(league: League, weeks: number): League {
+  const last = league.weekDates?.[league.weeks];
+  const weekDates = { ...league.weekDates, [weeks + 1]: undefined };
+  const resized = { ...league, weeks, weekDates };
+  return last && weeks > league.weeks ? withDatesFrom(resized, league.weeks, last) : resized;
+}
+
+export function rescheduled(
+  league: League,
+  fixtures: readonly Fixture[],
+  { week, matchId, date, andLater }: Rescheduling,
+): League {
+  checkRange('The week', week, 1, league.weeks);
+  if (matchId != null && !fixtures.some((each) => each.matchId === matchId && each.week === week))
+    throw new Refusal('NOT_FOUND', `Week ${week} has no match with the id ${quote(matchId)}.`);
+  const weekDates = {
+    ...(andLater ? withDatesFrom(league, week, date) : league).weekDates,
+    [week]: matchId == null ? date : league.weekDates?.[week],
+  };
+  checkDate(date);
+
+  const wantedFor = (fixture: Fixture): string | null => {
+    const before = dateOf(league, fixture);
+    const isNamed =
+      matchId == null
+        ? fixture.week === week && fixture.status === 'SCHEDULED'
+        : fixture.matchId === matchId;
+    if (isNamed) return date;
+    // A match that one side has pre-bowled goes with its week, and one that is over stays.
+    const follows = andLater && fixture.week > week && !(before && fixture.status === 'COMPLETE');
+    return follows ? (weekDates[fixture.week] ?? null) : before;
+  };
+  const matchDates: Record<string, string | null> = {};
+  for (const fixture of fixtures) {
+    const wanted = wantedFor(fixture);
+    if (wanted === null && fixture.week > week) {
+      const cause = `Week ${fixture.week} has no date, so it would come before week ${week}.`;
+      throw needsArgument('andLater', `${cause} Give andLater to date the later weeks too.`);
+    }
+    if (wanted !== (weekDates[fixture.week] ?? null)) matchDates[fixture.matchId] = wanted;
+  }
+  return { ...league, weekDates, matchDates };
+}
+
+/** Catches a slip in the year, and keeps every date of a season to four digits. */
+function checkDate(date: string): string {
+  if (date >= '1950' && date < '2200') return date;
+  throw badInput(`A date must be in the years 1950 to 2199, and ${date} is not.`);
+}

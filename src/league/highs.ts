@@ -1,0 +1,61 @@
+import { sum } from '../game/totals';
+import type { Fixture } from './fixture';
+
+const HIGHS_KEPT = 3;
+
+export interface High {
+  /** A team's or a player's. */
+  readonly holderId: string;
+  readonly pins: number;
+}
+
+/** The best of one kind of score. Each holder is in it once. */
+export interface HighList {
+  readonly isTeams: boolean;
+  readonly isSeries: boolean;
+  readonly hasHandicap: boolean;
+  readonly highs: readonly High[];
+}
+
+/** A holder's best game, series, game with handicap and series with handicap. */
+type Bests = Map<string, number[]>;
+
+/** Teams' lists and then bowlers', from those of these matches that are complete. */
+export function highsIn(fixtures: readonly Fixture[]): HighList[] {
+  const teams: Bests = new Map();
+  const players: Bests = new Map();
+  for (const { teamIds, outcome } of fixtures) {
+    if (!outcome) continue;
+    outcome.sides.forEach(({ high, pins, pinsWithHandicap }, index) =>
+      raise(teams, teamIds[index] ?? '', [high[0], pins, high[1], pinsWithHandicap]),
+    );
+    for (const [playerId, scores, handicaps] of outcome.scores) {
+      const handicapped = scores.map((pins, game) => pins + (handicaps[game] ?? 0));
+      const isWhole = scores.length === outcome.games;
+      raise(players, playerId, [
+        Math.max(...scores),
+        isWhole ? sum(scores) : 0,
+        Math.max(...handicapped),
+        isWhole ? sum(handicapped) : 0,
+      ]);
+    }
+  }
+  return [teams, players].flatMap((bests) =>
+    [0, 1, 2, 3].map((kind) => ({
+      isTeams: bests === teams,
+      isSeries: kind % 2 === 1,
+      hasHandicap: kind >= 2,
+      highs: [...bests]
+        .map(([holderId, figures]) => ({ holderId, pins: figures[kind] ?? 0 }))
+        .filter(({ pins }) => pins > 0)
+        .sort((a, b) => b.pins - a.pins)
+        .slice(0, HIGHS_KEPT),
+    })),
+  );
+}
+
+function raise(bests: Bests, holderId: string, figures: number[]): void {
+  const best = bests.get(holderId);
+  if (!best) bests.set(holderId, figures);
+  else figures.forEach((pins, kind) => (best[kind] = Math.max(best[kind] ?? 0, pins)));
+}

@@ -1,0 +1,103 @@
+import { badInput } from '../../refusal/checks';
+import { Refusal } from '../../refusal/refusal';
+
+export const MAX_COLUMNS = 500;
+
+/** A spreadsheet's row, and the line of the text on which it begins. */
+export interface Row {
+  readonly line: number;
+  readonly cells: readonly string[];
+}
+
+export type Use =
+  'TEAM' | 'TEAM_NUMBER' | 'NAME' | 'FIRST_NAME' | 'LAST_NAME' | 'AVERAGE' | 'GAMES' | 'PINS';
+
+/** Each use's column, from 0. */
+export type Columns = Partial<Record<Use, number>>;
+
+/** In lower case and without spaces. The first that a header has is used. */
+const HEADINGS = {
+  TEAM: ['teamname', 'team'],
+  TEAM_NUMBER: ['team#', 'teamno', 'teamnumber'],
+  NAME: ['name', 'bowler', 'player', 'bowlername', 'playername', 'fullname'],
+  FIRST_NAME: ['first', 'firstname', 'forename', 'givenname'],
+  LAST_NAME: ['last', 'lastname', 'surname', 'familyname'],
+  GAMES: ['games', 'gms', 'totalgames', 'gamesbowled'],
+  PINS: ['pins', 'totalpins', 'pinfall', 'scratchpins'],
+};
+
+const AVERAGE = /\b(entering|book)?(avg|ave|average)\b|^book$/;
+/** Among several averages, the first of these that one fits decides. */
+const PREFERRED = [
+  /^(?!.*\b(team|high)\b).*\bentering/,
+  /^(?!.*\b(team|high)\b).*(\b(book|starting|last)|\d{4}|\d\d \d\d)/,
+  /^(?!.*\b(team|high)\b)/,
+  /^/,
+];
+
+export function isHeader(row: Row): boolean {
+  return missingFrom(row).length === 0;
+}
+
+export function headerOf(rows: readonly Row[]): Row {
+  const header = rows.find(isHeader);
+  if (header && header.cells.filter((cell) => cell.trim()).length > MAX_COLUMNS)
+    throw new Refusal('LIMIT_EXCEEDED', `A roster can have at most ${MAX_COLUMNS} columns.`);
+  if (header) return header;
+  const nearest = rows.find((row) => missingFrom(row).length === 1) ?? { line: 1, cells: [] };
+  throw badInput(
+    `Line ${nearest.line}: There is no heading for ${missingFrom(nearest).join(' or ')}.`,
+  );
+}
+
+export function columnsOf(header: Row): Columns {
+  const { NAME, GAMES, PINS, ...found } = namedColumnsOf(header);
+  const words = header.cells.map(wordsIn);
+  const averages = PREFERRED.map((kind) =>
+    words.findIndex((each) => AVERAGE.test(each) && kind.test(each)),
+  );
+  const isFirstName = found.LAST_NAME !== undefined && found.FIRST_NAME === undefined;
+  return {
+    ...found,
+    ...(isFirstName ? { FIRST_NAME: NAME } : { NAME }),
+    AVERAGE: averages.find((column) => column !== -1),
+    ...(GAMES !== undefined && PINS !== undefined && { GAMES, PINS }),
+  };
+}
+
+function namedColumnsOf({ cells }: Row): Columns {
+  const headings = cells.map(
+    (cell) =>
+      cell &&
+      cell
+        .normalize('NFKC')
+        .toLowerCase()
+        .replace(/[\s._:\-\p{Cf}]/gu, ''),
+  );
+  const columns: Columns = {};
+  for (const [use, names] of Object.entries(HEADINGS)) {
+    const name = names.find((each) => headings.includes(each));
+    if (name) columns[use as Use] = headings.indexOf(name);
+  }
+  return columns;
+}
+
+/** `2025-26 BookAvg.` is `2025 26 book avg`. */
+function wordsIn(heading: string): string {
+  const spaced = heading
+    .normalize('NFKC')
+    .replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2')
+    .toLowerCase();
+  return (spaced.match(/\p{L}+|\d+/gu) ?? []).join(' ');
+}
+
+function missingFrom(row: Row): string[] {
+  const columns = namedColumnsOf(row);
+  const has = (use: Use): boolean => use in columns;
+  return [
+    ...(has('TEAM') || has('TEAM_NUMBER') ? [] : ['the team (Team)']),
+    ...(has('NAME') || (has('FIRST_NAME') && has('LAST_NAME'))
+      ? []
+      : ['the name (Name, or First and Last)']),
+  ];
+}

@@ -1,0 +1,85 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import {
+  type MemberInput,
+  RemoveMemberDocument,
+  SaveMemberDocument,
+  SaveTeamDocument,
+} from '../../../schema/documents';
+import type { Player } from '../shared/bowling/player-search';
+import { mistake, type Send } from '../shared/connection/action';
+import { FormDialog } from '../shared/ui/actions';
+import { type Filled, TextField } from '../shared/ui/fields';
+import { GuardedDialog } from './guarded-form';
+import { figuresIn, figuresOf, MemberFields } from './member-fields';
+import { type League, memberOf, type Team } from './season';
+
+interface DialogProps {
+  league: League;
+  onClose: () => void;
+}
+
+export function TeamDialog({ league, team, onClose }: DialogProps & { team?: Team }): JSX.Element {
+  const [players, setPlayers] = useState<readonly Player[]>(
+    team?.roster.map(({ player }) => player) ?? [],
+  );
+  const save = async (send: Send, form: Filled, version: number): Promise<void> => {
+    const roster = players.map(({ id }) => figuresIn(form, id));
+    await send(SaveTeamDocument, {
+      leagueId: league.id,
+      teamId: team?.id,
+      team: { name: form.text('name'), roster },
+      version,
+    });
+    // A team keeps an average that is left out, so one that was cleared is saved by itself.
+    const isCleared = ({ playerId, enteringAverage }: MemberInput): boolean =>
+      enteringAverage === null && memberOf(league, playerId ?? '')?.enteringAverage != null;
+    for (const member of roster.filter(isCleared)) await saveMember(send, league, member);
+  };
+  const subject = [team?.name, team?.roster.map(({ player }) => figuresOf(league, player.id))];
+  return (
+    <GuardedDialog
+      title={team?.name ?? 'New team'}
+      submit="Save"
+      league={league}
+      subject={subject}
+      action={save}
+      onClose={onClose}
+    >
+      <TextField label="Name of the team" name="name" defaultValue={team?.name} required />
+      <MemberFields league={league} players={players} onChange={setPlayers} isOrdered />
+      {!team && <p class="quiet">It bowls once it is put into a week.</p>}
+    </GuardedDialog>
+  );
+}
+
+/** It saves only what was changed in it, and so overwrites nothing of anyone else's. */
+export function SubstitutesDialog({ league, onClose }: DialogProps): JSX.Element {
+  const [opened] = useState(
+    league.members.filter(({ isSubstitute }) => isSubstitute).map(({ player }) => player),
+  );
+  const [players, setPlayers] = useState<readonly Player[]>(opened);
+  const save = async (send: Send, form: Filled): Promise<void> => {
+    const isIn = (list: readonly Player[], id: string): boolean =>
+      list.some((each) => each.id === id);
+    const rostered = players.find(({ id }) => !isIn(opened, id) && memberOf(league, id)?.teamId);
+    if (rostered) throw mistake(`${rostered.name} is on a team. Use “Move a bowler” instead.`);
+    for (const { id } of opened)
+      if (!isIn(players, id) && memberOf(league, id)?.isSubstitute)
+        await send(RemoveMemberDocument, { leagueId: league.id, playerId: id });
+    for (const { id } of players) {
+      const isSame = JSON.stringify(figuresIn(form, id)) === JSON.stringify(figuresOf(league, id));
+      if (!isSame || !isIn(opened, id)) await saveMember(send, league, figuresIn(form, id));
+    }
+  };
+  return (
+    <FormDialog title="Substitutes" submit="Save" action={save} onClose={onClose}>
+      <MemberFields league={league} players={players} onChange={setPlayers} />
+    </FormDialog>
+  );
+}
+
+function saveMember(send: Send, league: League, member: MemberInput): Promise<unknown> {
+  const handicapBasis = memberOf(league, member.playerId ?? '')?.handicapBasis;
+  return send(SaveMemberDocument, { leagueId: league.id, member: { ...member, handicapBasis } });
+}

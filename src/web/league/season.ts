@@ -1,0 +1,38 @@
+import type { SeasonFragment } from '../../../schema/documents';
+
+export type League = SeasonFragment;
+export type Team = League['teams'][number];
+export type Member = League['members'][number];
+export type Fixture = League['schedule'][number];
+
+export function fixturesOf({ schedule }: League, week: number | null | undefined): Fixture[] {
+  return schedule.filter((fixture) => fixture.week === week);
+}
+
+/** The day of most of a week's matches. */
+export function dateOfWeek(league: League, week: number | null | undefined): string | undefined {
+  const dates = fixturesOf(league, week)
+    .flatMap(({ date }) => date ?? [])
+    .sort();
+  const countOf = (date: string): number => dates.filter((each) => each === date).length;
+  return dates.find((date) => dates.every((other) => countOf(other) <= countOf(date)));
+}
+
+export function teamOf({ teams }: League, id: string | null | undefined): Team | undefined {
+  return teams.find((team) => team.id === id);
+}
+
+export function titleOf(league: League, { teamIds }: Fixture): string {
+  return (
+    teamIds.map((id) => teamOf(league, id)?.name).join(' v ') +
+    (teamIds.length === 1 ? ' (bye)' : '')
+  );
+}
+
+export function teamsIn({ teams }: League, week: number): Team[] {
+  return teams.filter(({ withdrawnFromWeek }) => week < (withdrawnFromWeek ?? Infinity));
+}
+
+export function memberOf({ members }: League, playerId: string): Member | undefined {
+  return members.find(({ player }) => player.id === playerId);
+}

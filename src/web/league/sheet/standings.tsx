@@ -1,0 +1,77 @@
+import type { ComponentChildren, JSX } from 'preact';
+import type { LineFragment, StandingSheetFragment } from '../../../../schema/documents';
+import { sum } from '../../../game/totals';
+import { upTo } from '../../shared/ui/fields';
+import { Card } from '../../shared/ui/page';
+import { Table } from '../../shared/ui/table';
+import { type League, teamOf } from '../season';
+import { columnsOf, CsvButton, type Figure } from './csv';
+
+interface StandingsProps {
+  league: League;
+  title: string;
+  rows: readonly LineFragment[];
+  lines: StandingSheetFragment['lines'];
+  /** Tools. */
+  children: ComponentChildren;
+}
+
+export function Standings({ league, title, rows, lines, children }: StandingsProps): JSX.Element {
+  const { teamSize, vacancyScore, handicapPercent } = league.rules;
+  const averages = new Map(lines.map(({ member }) => [member.player.id, member.average]));
+  /** The sum of the usual line-up's averages. */
+  const teamAverageOf = ({ team }: LineFragment): number => {
+    const roster = teamOf(league, team.id)?.roster;
+    return sum(
+      upTo(teamSize).map((at) => averages.get(roster?.[at - 1]?.player.id ?? '') ?? vacancyScore),
+    );
+  };
+  const percentOf = ({ won, lost, unearned }: LineFragment): string | null =>
+    won + lost + unearned > 0 ? ((100 * won) / (won + lost + unearned)).toFixed(1) : null;
+  const all: (Figure<LineFragment> | false)[] = [
+    { title: 'Rank', value: ({ rank }) => rank },
+    { title: '#', value: ({ team }) => team.number },
+    {
+      title: 'Team',
+      isText: true,
+      value: ({ team }) => team.name,
+      cell: ({ team }) => (
+        <>
+          <bdi>{team.name}</bdi>
+          {teamOf(league, team.id)?.withdrawnFromWeek && <i class="quiet"> (withdrawn)</i>}
+        </>
+      ),
+    },
+    { title: 'Won', value: ({ won }) => won },
+    { title: 'Lost', value: ({ lost }) => lost },
+    rows.some(({ unearned }) => unearned > 0) && {
+      title: 'Unearned',
+      value: ({ unearned }) => unearned,
+    },
+    { title: '% won', value: percentOf },
+    { title: 'Team avg', value: teamAverageOf },
+    handicapPercent > 0 && {
+      title: 'Pins with hcp',
+      value: ({ pinsWithHandicap }) => pinsWithHandicap,
+    },
+    { title: 'Pins', value: ({ pins }) => pins },
+    { title: 'High game', value: ({ highGame }) => highGame },
+    { title: 'High series', value: ({ highSeries }) => highSeries },
+  ];
+  const figures = all.filter((figure) => figure !== false);
+  const file = `${league.name} standings`;
+  return (
+    <Card
+      title={title}
+      class="standings"
+      tools={
+        <>
+          {children}
+          <CsvButton file={file} rows={rows} figures={figures} />
+        </>
+      }
+    >
+      <Table name={file} rows={rows} empty="Nothing to show." columns={columnsOf(figures)} />
+    </Card>
+  );
+}

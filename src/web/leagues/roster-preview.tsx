@@ -1,0 +1,84 @@
+import type { JSX } from 'preact';
+import type { RosterUse } from '../../../schema/documents';
+import { options } from '../shared/ui/fields';
+import { Table } from '../shared/ui/table';
+import { counted } from '../shared/words';
+import { likelyTeamSize, type Preview, type RosterRow } from './roster';
+
+const USE_WORDS: Record<RosterUse, string> = {
+  TEAM: 'the team',
+  TEAM_NUMBER: "the team's number",
+  NAME: 'the name',
+  FIRST_NAME: 'the first name',
+  LAST_NAME: 'the last name',
+  AVERAGE: 'the entering average',
+  GAMES: 'games so far',
+  PINS: 'pins so far',
+};
+
+export function RosterPreview({ rows, columns = [] }: Preview): JSX.Element {
+  const teams = new Set(rows.flatMap(({ team }) => team ?? []));
+  const taken = columns.flatMap(({ heading, use }) =>
+    use ? `“${heading}” for ${USE_WORDS[use]}` : [],
+  );
+  const left = columns.flatMap(({ heading, use }) => (use ? [] : `“${heading}”`));
+  return (
+    <>
+      <div role="status" class="stack">
+        <p>
+          {counted(teams.size, 'team')}, {counted(rows.length, 'bowler')}.
+          {teams.size > 0 && ` That suggests ${likelyTeamSize(rows)} a side.`}
+        </p>
+        <p class="quiet">
+          Took {taken.join(', ')}.{left.length > 0 && ` Left out ${left.join(', ')}.`}
+          {columns.every(({ use }) => use !== 'AVERAGE') &&
+            ' Found no column of averages: head it “Average”.'}
+        </p>
+      </div>
+      <RosterTable rows={rows} />
+    </>
+  );
+}
+
+function RosterTable({ rows }: { rows: readonly RosterRow[] }): JSX.Element {
+  const playerFor = ({ id, name, alike, likely }: RosterRow): JSX.Element =>
+    alike.length === 0 ? (
+      <small class="quiet">New player</small>
+    ) : (
+      <select name={`player ${id}`} aria-label={`Player for ${name}`}>
+        {options(
+          [
+            ['', 'New player'],
+            ...alike.map((player) => [player.id, `Existing: ${player.name}`] as const),
+          ],
+          likely ?? '',
+        )}
+      </select>
+    );
+  return (
+    <Table
+      name="Preview of the roster"
+      rows={rows}
+      columns={[
+        { title: 'Team', isText: true, cell: ({ team }) => team ?? <i>Substitute</i> },
+        {
+          title: 'Name',
+          isText: true,
+          cell: (row) => (
+            <div class="field">
+              {row.name}
+              {playerFor(row)}
+            </div>
+          ),
+        },
+        { title: 'Average', cell: ({ enteringAverage }) => enteringAverage },
+        ...(rows.some(({ priorGames }) => priorGames)
+          ? [
+              { title: 'Games', cell: ({ priorGames }: RosterRow) => priorGames },
+              { title: 'Pins', cell: ({ priorPins }: RosterRow) => priorPins },
+            ]
+          : []),
+      ]}
+    />
+  );
+}
