@@ -50,7 +50,7 @@ export class Center {
     const matchViews = new MatchViews(store, loader, seasons);
     const laneViews = new LaneViews(store, loader);
     this.#wakeUps = new WakeUps(store, pubSub, observer);
-    const committer = new Committer(store, { loader, laneCount }, this.#wakeUps, observer);
+    const committer = new Committer(store, { loader, seasons, laneCount }, this.#wakeUps, observer);
     this.#committer = committer;
 
     this.games = new Games(store, loader, laneViews, committer);

@@ -1,10 +1,12 @@
-import { randomBytes } from 'node:crypto';
+import { randomUUID } from 'node:crypto';
 import { quote } from '../refusal/quote';
 import { Refusal } from '../refusal/refusal';
 
 /** Short, because every frame and ball on the wire carries its game's in its own id. */
 export function newId(): string {
-  return randomBytes(10).toString('hex');
+  // The wholly random ends of a UUID, which Node makes far more quickly than random bytes.
+  const uuid = randomUUID();
+  return uuid.slice(0, 8) + uuid.slice(24);
 }
 
 /** Other text names nothing, and is kept from a database that might choke on it. */

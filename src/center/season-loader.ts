@@ -1,12 +1,17 @@
 import { LRUCache } from 'lru-cache';
+import type { Fixture } from '../league/fixture';
 import type { Season } from '../league/season';
 import { fixturesToBowl } from '../league/withdrawals';
-import type { Head, LeagueReader } from '../store/contract/leagues';
+import type { FixtureRecord, Head, LeagueReader } from '../store/contract/leagues';
 import { isId } from './ids';
 import { isSameState, type Watched, type WatchedSource } from './live/watcher';
+import { loadEach } from './paging';
 
 /** About 20 finished seasons of 32 teams. */
 const MAX_CACHED_BYTES = 24 * 1024 * 1024;
+
+/** A whole season of 32 teams, which takes about ten milliseconds. */
+const FIXTURES_AT_ONCE = 600;
 
 export type SeasonView = Season & Watched;
 
@@ -17,26 +22,17 @@ export function bytesOfSeason({ fixtures, players }: Season): number {
   return bytes;
 }
 
-/** A match names only teams and players that its league had first, so those are read after it. */
-export async function loadSeason(reader: LeagueReader, id: string): Promise<Season | undefined> {
-  const storedFixtures = await reader.fixtures(id);
-  const league = await reader.league(id);
-  const players = new Map((await reader.leaguePlayers(id)).map((player) => [player.id, player]));
-  return (
-    league && { league, fixtures: fixturesToBowl(league, storedFixtures), storedFixtures, players }
-  );
-}
-
 export function viewOf(season: Season, head: Head): SeasonView {
   return { ...season, head, topic: `league:${head.id}`, position: head.version };
 }
 
-/** Leagues as they stand. A cached season is used only once the database has vouched for it. */
+/** Leagues as they stand. What is cached of a season is used only once the database has vouched for it. */
 export class Seasons implements WatchedSource<SeasonView> {
   readonly #cache = new LRUCache<string, SeasonView>({
     maxSize: MAX_CACHED_BYTES,
     sizeCalculation: bytesOfSeason,
   });
+  readonly #headsOf = new WeakMap<Fixture, Head>();
   /** Loads under way, which all who find the same head share. */
   readonly #loading = new Map<string, Promise<SeasonView | undefined>>();
 
@@ -55,6 +51,11 @@ export class Seasons implements WatchedSource<SeasonView> {
     return load;
   }
 
+  /** Reads only the fixtures that have changed. It caches nothing, as what a transaction reads may never commit. */
+  latestIn(transaction: LeagueReader, id: string): Promise<Season | undefined> {
+    return this.#read(transaction, id, (batches, read) => Promise.all(batches.map(read)));
+  }
+
   headsNow(known: readonly Head[]): Promise<Head[]> {
     return this.store.leagueHeads(known.map(({ id }) => id));
   }
@@ -64,9 +65,46 @@ export class Seasons implements WatchedSource<SeasonView> {
   }
 
   async #load(head: Head): Promise<SeasonView | undefined> {
-    const season = await loadSeason(this.store, head.id);
+    const season = await this.#read(this.store, head.id, loadEach);
     const view = season && viewOf(season, head);
     this.#cache.set(head.id, view);
     return view;
+  }
+
+  /** A match names only teams and players that its league had first, so those are read after it. */
+  async #read(
+    reader: LeagueReader,
+    id: string,
+    readEach: typeof loadEach<string[], FixtureRecord[]>,
+  ): Promise<Season | undefined> {
+    const known = new Map(this.#cache.peek(id)?.storedFixtures.map((each) => [each.matchId, each]));
+    const storedFixtures: Fixture[] = [];
+    const batches: string[][] = [];
+    for (const head of await reader.fixtureHeads(id)) {
+      const [fixture, batch] = [known.get(head.id), batches.at(-1)];
+      if (fixture && isSameState(this.#headsOf.get(fixture), head)) storedFixtures.push(fixture);
+      else if (batch && batch.length < FIXTURES_AT_ONCE) batch.push(head.id);
+      else batches.push([head.id]);
+    }
+    for (const { fixture, ...head } of (
+      await readEach(batches, (ids) => reader.fixtures(ids))
+    ).flat()) {
+      this.#headsOf.set(fixture, head);
+      storedFixtures.push(fixture);
+    }
+    storedFixtures.sort(
+      (a, b) => a.week - b.week || a.laneNumber - b.laneNumber || (a.matchId < b.matchId ? -1 : 1),
+    );
+
+    const league = await reader.league(id);
+    const players = new Map((await reader.leaguePlayers(id)).map((player) => [player.id, player]));
+    return (
+      league && {
+        league,
+        fixtures: fixturesToBowl(league, storedFixtures),
+        storedFixtures,
+        players,
+      }
+    );
   }
 }

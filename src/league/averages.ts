@@ -25,14 +25,16 @@ export function bowledIn(
     return bowled;
   };
   for (const { outcome } of fixtures) {
-    for (const [playerId, scores] of outcome?.scores ?? []) {
-      const [bowled, series] = [bowledBy(playerId), sum(scores)];
+    // Without iterators, which are slow until a server has warmed up.
+    outcome?.scores.forEach(({ 0: playerId, 1: scores }) => {
+      const bowled = bowledBy(playerId);
+      const series = sum(scores);
       bowled.games += scores.length;
       bowled.pins += series;
       bowled.highGame = Math.max(bowled.highGame ?? 0, ...scores);
-      if (scores.length === outcome?.games)
+      if (scores.length === outcome.games)
         bowled.highSeries = Math.max(bowled.highSeries ?? 0, series);
-    }
+    });
   }
   return bowledBy;
 }

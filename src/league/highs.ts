@@ -1,5 +1,4 @@
-import { sum } from '../game/totals';
-import type { Fixture } from './fixture';
+import type { Fixture, Outcome } from './fixture';
 
 const HIGHS_KEPT = 3;
 
@@ -29,16 +28,7 @@ export function highsIn(fixtures: readonly Fixture[]): HighList[] {
     outcome.sides.forEach(({ high, pins, pinsWithHandicap }, index) =>
       raise(teams, teamIds[index] ?? '', [high[0], pins, high[1], pinsWithHandicap]),
     );
-    for (const [playerId, scores, handicaps] of outcome.scores) {
-      const handicapped = scores.map((pins, game) => pins + (handicaps[game] ?? 0));
-      const isWhole = scores.length === outcome.games;
-      raise(players, playerId, [
-        Math.max(...scores),
-        isWhole ? sum(scores) : 0,
-        Math.max(...handicapped),
-        isWhole ? sum(handicapped) : 0,
-      ]);
-    }
+    outcome.scores.forEach((bowled) => raise(players, bowled[0], bestsOf(bowled, outcome.games)));
   }
   return [teams, players].flatMap((bests) =>
     [0, 1, 2, 3].map((kind) => ({
@@ -54,8 +44,29 @@ export function highsIn(fixtures: readonly Fixture[]): HighList[] {
   );
 }
 
+/** Only all of a match's games make a series. */
+function bestsOf({ 1: scores, 2: handicaps }: Outcome['scores'][number], games: number): number[] {
+  let game = 0,
+    series = 0,
+    handicapGame = 0,
+    handicapSeries = 0;
+  for (let index = 0; index < scores.length; index++) {
+    const pins = scores[index] ?? 0;
+    const handicapped = pins + (handicaps[index] ?? 0);
+    game = Math.max(game, pins);
+    handicapGame = Math.max(handicapGame, handicapped);
+    series += pins;
+    handicapSeries += handicapped;
+  }
+  return scores.length === games
+    ? [game, series, handicapGame, handicapSeries]
+    : [game, 0, handicapGame, 0];
+}
+
 function raise(bests: Bests, holderId: string, figures: number[]): void {
   const best = bests.get(holderId);
   if (!best) bests.set(holderId, figures);
-  else figures.forEach((pins, kind) => (best[kind] = Math.max(best[kind] ?? 0, pins)));
+  else
+    for (let kind = 0; kind < best.length; kind++)
+      best[kind] = Math.max(best[kind] ?? 0, figures[kind] ?? 0);
 }

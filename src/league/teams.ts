@@ -32,38 +32,35 @@ export function checkTeamCount(count: number): void {
   checkRange('The number of teams', count, 2, MAX_TEAMS);
 }
 
-/** Replaces the team with this id, or adds it. A member's figures that are left out stay. */
-export function withTeam(
+/** Replaces the teams with these ids, or adds them. A member's figures that are left out stay. */
+export function withTeams(
   league: League,
-  id: string,
-  name: string,
-  joiners: readonly Joiner[],
+  inputs: readonly { id: string; name: string; joiners: readonly Joiner[] }[],
 ): League {
-  const index = league.teams.findIndex((each) => each.id === id);
-  const team = {
-    ...league.teams[index],
-    id,
-    name: checkName(name, "A team's name"),
-    roster: joiners.map(({ player }) => player.id),
-  };
-  const teams = index === -1 ? [...league.teams, team] : league.teams.with(index, team);
-  if (teams.length > MAX_TEAMS) checkTeamCount(teams.length);
-
+  const teams = new Map(league.teams.map((team) => [team.id, team]));
+  const others = league.teams.filter(({ id }) => inputs.every((input) => input.id !== id));
+  const homes = new Map(
+    others.flatMap(({ name, roster }) => roster.map((id) => [id, name] as const)),
+  );
   const entries = { ...league.entries };
-  for (const [position, joiner] of joiners.entries()) {
-    const { player, enteringAverage, handicapBasis } = joiner;
-    const other = teams.find((each) =>
-      each === team ? each.roster.indexOf(player.id) < position : each.roster.includes(player.id),
-    );
-    if (other) throw badInput(`${player.name} is already on the roster of ${other.name}.`);
-    const before = entries[player.id];
-    entries[player.id] = entryOf(false, before, {
-      ...joiner,
-      enteringAverage: enteringAverage ?? before?.enteringAverage,
-      handicapBasis: handicapBasis ?? before?.handicapBasis,
-    });
+  for (const { id, joiners, ...input } of inputs) {
+    const name = checkName(input.name, "A team's name");
+    teams.set(id, { ...teams.get(id), id, name, roster: joiners.map(({ player }) => player.id) });
+    for (const joiner of joiners) {
+      const { player, enteringAverage, handicapBasis } = joiner;
+      if (homes.has(player.id))
+        throw badInput(`${player.name} is already on the roster of ${homes.get(player.id)}.`);
+      homes.set(player.id, name);
+      const before = entries[player.id];
+      entries[player.id] = entryOf(false, before, {
+        ...joiner,
+        enteringAverage: enteringAverage ?? before?.enteringAverage,
+        handicapBasis: handicapBasis ?? before?.handicapBasis,
+      });
+    }
   }
-  return { ...league, teams, entries };
+  checkTeamCount(teams.size);
+  return { ...league, teams: [...teams.values()], entries };
 }
 
 /** Replaces a player's figures. One who is on no roster becomes a substitute. */

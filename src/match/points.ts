@@ -27,7 +27,7 @@ export interface Result {
 export type Halves = readonly number[];
 
 export function pointsOf(halves: Halves, worth: Readonly<Record<Contest, number>>): number {
-  return sum(CONTESTS.map((contest, index) => (halves[index] ?? 0) * worth[contest])) / 2;
+  return CONTESTS.reduce((total, contest, at) => total + (halves[at] ?? 0) * worth[contest], 0) / 2;
 }
 
 /** A bye has no rival. */

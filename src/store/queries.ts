@@ -22,8 +22,9 @@ import {
 } from './records/leagues';
 import {
   deleteMatches,
+  findFixtures,
   findMatches,
-  listFixtures,
+  fixtureHeads,
   matchesNaming,
   matchHeads,
   saveMatches,
@@ -68,7 +69,8 @@ export const READS = {
   searchLeagues,
   leaguesOf,
   leaguesShown,
-  fixtures: listFixtures,
+  fixtureHeads,
+  fixtures: findFixtures,
   leaguePlayers,
   matches: findMatches,
   matchesNaming,

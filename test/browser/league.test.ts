@@ -42,12 +42,12 @@ describeInBrowser("a league's pages", () => {
     await see(page, '2 teams, 3 bowlers.');
     await expectSound(page);
     await field(page, 'Name of the league').fill('Singles');
-    await field(page, 'Bowlers a side').fill('1');
+    expect(await field(page, 'Bowlers a side').inputValue()).toBe('1');
     await tap(page, 'Create the league');
-    await expectTable(page, 'Singles averages', [
-      'Hook|187|29|Red|0|0||',
-      'Spare|150|63|Substitute|0|0||',
-      'Zoë|||Blue|0|0||',
+    await expectTable(page, /^Roster/, [
+      'Hook|e187|29|0|0||',
+      'Zoë|||0|0||',
+      'Spare|e150|63|0|0||',
     ]);
     expect(await page.getByRole('link', { name: 'Hook' }).getAttribute('href')).toBe(
       `${url}/players/${hook}`,
@@ -66,10 +66,10 @@ describeInBrowser("a league's pages", () => {
     await see(page, 'Lanes 3–4 did not start: Lane 3 has a game in progress.');
     await match.bowl((name) => (name === 'B1' ? 10 : 0));
     await expectTable(page, 'Test League standings', [
-      '1|B|2|0|350|300',
-      '2|A|0|2|50|0',
-      '3|C|0|0|0|0',
-      '3|D|0|0|0|0',
+      '1|2|B|2|0|100.0|150|350|300|300|300',
+      '2|1|A|0|2|0.0|150|50|0||',
+      '3|3|C|0|0||150|0|0||',
+      '3|4|D|0|0||150|0|0||',
     ]);
 
     await tap(page, 'Edit B');
@@ -81,7 +81,7 @@ describeInBrowser("a league's pages", () => {
     await tap(page, 'Edit the rules');
     await field(page, 'Points for a team game').fill('5');
     await submit(page, 'Save');
-    await see(page, '6');
+    await see(page.getByRole('group', { name: 'Test League standings' }), /^6$/);
     const [download] = await Promise.all([
       page.waitForEvent('download'),
       tap(page, /Download .* standings/),
@@ -90,7 +90,10 @@ describeInBrowser("a league's pages", () => {
       readFileSync(await download.path(), 'utf8')
         .split('\r\n')
         .slice(0, 2),
-    ).toEqual(['\ufeffRank,Team,Won,Lost,Pins with hcp,Pins', `1,"'=SUM(1)",6,0,350,300`]);
+    ).toEqual([
+      '\ufeffRank,#,Team,Won,Lost,% won,Team avg,Pins with hcp,Pins,High game,High series',
+      `1,2,"'=SUM(1)",6,0,100.0,120,350,300,300,300`,
+    ]);
 
     await field(page, 'Show week').selectOption('2');
     await tap(page, 'Position round');
@@ -111,7 +114,7 @@ describeInBrowser("a league's pages", () => {
     expect([
       await page.locator('button:visible').count(),
       await page.locator('table:visible').count(),
-    ]).toEqual([0, 3]);
+    ]).toEqual([0, 7]);
   });
 
   test('let staff set a line-up, enter scores, forfeit, move and reset', async () => {
@@ -138,10 +141,12 @@ describeInBrowser("a league's pages", () => {
     await submit(page, 'Yes');
     await see(page, 'Lanes 5–6 · Final');
     await expectTable(page, 'Scores of A', [
-      'A1Avg 150 · Hcp 50A2From game 2 · Avg 180 · Hcp 20|200|170Absent|370',
-      'Pins|200|170|370',
-      'With handicap|250|190|440',
-      'Team points|1|0|1',
+      'A1Avg 150 · Hcp 50|200||200|250',
+      'A2Avg 180 · Hcp 20||170Absent|170|190',
+      'Pins|200|170|370|',
+      'Handicap|50|20|70|',
+      'With handicap|250|190|440|',
+      'Team points|1|0|1|',
     ]);
     await tap(page, 'Reset');
     await submit(page, 'Yes, reset it');
@@ -167,6 +172,7 @@ describeInBrowser('league night', () => {
       await openPage(`${url}/lanes/2`),
     ];
     await tap(phone, 'B2: No-show');
+    await see(phone, 'Blind score: 170');
     await see(display, 'Absent: 170');
     await see(display, 'Lane 1: A1');
 
@@ -193,9 +199,10 @@ describeInBrowser('league night', () => {
     await button(phone, 'Undo: A2 knocked down 2 in frame 1.').waitFor();
 
     await tap(phone, 'Substitute for B');
-    await phone.getByLabel('Add someone').fill('Sub');
+    await field(phone, 'Position 2').selectOption('New player…');
+    await field(phone, 'Name for position 2').fill('Sub');
     await tap(phone, 'Save Sub as a new player');
-    await field(phone, 'Position 2').selectOption('Sub');
+    await field(phone, 'Name for position 2').waitFor({ state: 'detached' });
     await submit(phone, 'Save the line-up');
     await see(display.locator('.headline'), 'Sub');
     await match.bowl((name) => (name === 'A1' ? 0 : 10));

@@ -1,5 +1,5 @@
 import * as d from '../../schema/documents';
-import { newLeague } from '../support/leagues';
+import { inputsOf, newLeague } from '../support/leagues';
 import { startTestService } from '../support/service';
 
 const RULES = { games: 1, handicapPercent: 100, handicapBasis: 200, gamesToEstablish: 1 };
@@ -143,4 +143,25 @@ test('of two people who edit a league, the second is told', async () => {
     await api.refusal(d.UpdateLeagueDocument, { leagueId, name: 'N', version }),
     await api.refusal(d.ScheduleWeekDocument, { leagueId, week: 2, teamIds: [null], version }),
   ]).toMatchObject([conflict, conflict, conflict]);
+});
+
+test('a long season of large teams is refigured to its end, once', async () => {
+  const { api } = await startTestService();
+  const rules = { ...RULES, games: 6, gamesToEstablish: 360 };
+  const { leagueId, ids, inWeek } = await newLeague(api, [Array(8).fill(150), []], rules, {
+    weeks: 12,
+  });
+  const scores = (pins: number) => Array(8).fill(Array(6).fill(pins));
+  for (let week = 2; week <= 12; week++) await inWeek(week).enter('A', scores(100));
+  await api.send(d.UpdateLeagueDocument, { leagueId, rules: { gamesToEstablish: 1 } });
+  const late = {
+    matchId: inWeek(1).matchId,
+    teamId: ids.A!,
+    scores: inputsOf(scores(210)),
+    refigureLater: true,
+    key: 'late',
+  };
+  const { version } = await api.send(d.EnterScoresDocument, late);
+  expect((await inWeek(12).places('A'))[7]).toBe('A8 ENTERED 100+90');
+  expect((await api.send(d.EnterScoresDocument, late)).version).toBe(version);
 });

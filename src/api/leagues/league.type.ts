@@ -99,12 +99,15 @@ export class LeagueType {
   @Field(() => [TeamType], { description: 'By number.' })
   @Size(MAX_TEAMS)
   get teams(): TeamType[] {
+    const memberOf = (id: string): MemberType | [] => this.#membersByPlayer().get(id) ?? [];
     return this.season.league.teams.map(({ id, name, roster, withdrawnFromWeek }, index) => ({
       id,
       name,
       number: index + 1,
       withdrawnFromWeek,
-      roster: roster.flatMap((playerId) => this.#membersByPlayer().get(playerId) ?? []),
+      get roster() {
+        return roster.flatMap(memberOf);
+      },
     }));
   }
 

@@ -3,7 +3,6 @@ import { findBowler, type Game, hasBallLeft } from '../../game/game';
 import { type LeagueMatch, recordOf } from '../../league/fixture';
 import { figuredIn } from '../../league/season';
 import { gameIdsOf, isFixed } from '../../match/match';
-import { loadSeason } from '../season-loader';
 import type { UnitOfWork } from './unit-of-work';
 
 /** After a change to a game, brings its match's fixture up to date. Most balls cannot alter that. */
@@ -19,7 +18,7 @@ export async function keepResultInStep(work: UnitOfWork, game: Game): Promise<vo
   if (!stored) return;
   const { match } = stored;
   // Only while one side has bowled alone does the other need the league's figures.
-  const season = isFixed(match) ? undefined : await loadSeason(transaction, match.leagueId);
+  const season = isFixed(match) ? undefined : await work.readSeason(match.leagueId);
   const figured = isFixed(match) ? match : season && figuredIn(season, match);
   const record = figured && recordOf(match, figured, await gamesOf(work, match, game));
   if (!record || isDeepStrictEqual(record.fixture, stored.fixture)) return;

@@ -49,7 +49,7 @@ export function mergePlayersStep(request: MergeRequest): UseCase<RecordPart> {
 
 /** One person cannot have two cards in a game, or two averages in a league. */
 async function checkNeverMet(
-  { transaction, locks }: UnitOfWork,
+  { transaction, locks, readSeason }: UnitOfWork,
   { playerId, intoPlayerId }: MergeRequest,
   leagueIds: readonly string[],
 ): Promise<void> {
@@ -61,8 +61,8 @@ async function checkNeverMet(
     throw new Refusal('BAD_USER_INPUT', message, { gameId: game.id });
   }
   for (const id of leagueIds) {
-    const league = await transaction.league(id);
-    const members = league ? membersOf(league, await transaction.fixtures(id)) : [];
+    const { league, storedFixtures = [] } = (await readSeason(id)) ?? {};
+    const members = league ? membersOf(league, storedFixtures) : [];
     if (
       league &&
       members.filter((each) => [playerId, intoPlayerId].includes(each.playerId)).length > 1
@@ -76,7 +76,7 @@ async function checkNeverMet(
 async function handOverLeague(work: UnitOfWork, id: string, request: MergeRequest): Promise<void> {
   const { transaction } = work;
   const { playerId, intoPlayerId } = request;
-  const [league, fixtures] = [await transaction.league(id), await transaction.fixtures(id)];
+  const { league, storedFixtures: fixtures = [] } = (await work.readSeason(id)) ?? {};
   if (!league) return;
   // Whichever has left the league may still have an entry, which must not replace the member's.
   const isMember = membersOf(league, fixtures).some((each) => each.playerId === playerId);

@@ -43,7 +43,7 @@ export async function lockRecord(
   const games = await locks.lockGames(gameIds);
   const matchIds: string[] = [];
   for (const id of leagueIds) {
-    for (const fixture of await transaction.fixtures(id))
+    for (const fixture of (await work.readSeason(id))?.storedFixtures ?? [])
       if (fixture.playerIds?.includes(playerId)) matchIds.push(fixture.matchId);
   }
   await transaction.lock('match', matchIds);

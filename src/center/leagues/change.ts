@@ -3,46 +3,51 @@ import { withAdjustments } from '../../league/adjustments';
 import { rescheduled, withDatesFrom } from '../../league/calendar';
 import { checkFirstLane, checkWeeks, type League, teamOf } from '../../league/league';
 import { amendRules, DEFAULT_RULES } from '../../league/rules';
+import { seasonFor } from '../../league/schedule/season';
 import type { Season } from '../../league/season';
 import {
   checkRosterSize,
   checkTeamCount,
   withMember,
   withMove,
-  withTeam,
+  withTeams,
 } from '../../league/teams';
 import { withWithdrawal } from '../../league/withdrawals';
 import { badInput, checkRange } from '../../refusal/checks';
 import { Refusal } from '../../refusal/refusal';
 import type { UseCase } from '../commit/commit';
+import type { Request } from '../commit/keys';
 import type { UnitOfWork } from '../commit/unit-of-work';
 import { isId, newId, noSuch } from '../ids';
-import { loadSeason } from '../season-loader';
 import { admitMembers } from './members';
-import type {
-  AmendLeague,
-  CreateLeague,
-  DeleteLeagueRequest,
-  LeagueRequest,
-  UpdateLeague,
-} from './requests';
+import type { AmendLeague, CreateLeague, DeleteLeagueRequest, UpdateLeague } from './requests';
 import { dropLineups, moveSchedule, scheduleSeason, scheduleWeek } from './schedule';
 
 type Locked = { readonly season?: Season };
 
-/** Each change to a league or a match reads a whole season. In one queue, a roll never waits for more than one. */
+/** Changes to leagues and matches can be large. In one queue, a roll never waits for more than one. */
 export const LEAGUES = 'leagues';
 
 const LEAGUE_NAME = "A league's name";
 
-export function changeLeague(request: LeagueRequest): UseCase<Locked> {
-  const id = request.kind === 'createLeague' ? null : request.leagueId;
+export function createLeague(request: Request & CreateLeague): UseCase {
+  checkTeamCount(request.teams.length);
+  // Before the transaction, which rolls may wait for.
+  const weeks = seasonFor(request.teams.length, checkWeeks(request.weeks));
   return {
     request,
     target: LEAGUES,
-    lock: (work) => lock(work, id),
+    lock: () => Promise.resolve({}),
+    apply: async (work) => saveLeague(work, await create(work, request, weeks)),
+  };
+}
+
+export function amendLeague(request: Request & AmendLeague): UseCase<Locked> {
+  return {
+    request,
+    target: LEAGUES,
+    lock: (work) => lock(work, request.leagueId),
     async apply(work, { season }) {
-      if (request.kind === 'createLeague') return saveLeague(work, await create(work, request));
       if (!season) throw noSuch('league', request.leagueId);
       await checkVersion(work, request);
       return saveLeague(work, await amend(work, season, request));
@@ -72,10 +77,10 @@ export function deleteLeague(
   };
 }
 
-async function lock({ transaction }: UnitOfWork, id: string | null): Promise<Locked> {
-  if (id === null || !isId(id)) return {};
+async function lock({ transaction, readSeason }: UnitOfWork, id: string): Promise<Locked> {
+  if (!isId(id)) return {};
   await transaction.lock('league', [id]);
-  return { season: await loadSeason(transaction, id) };
+  return { season: await readSeason(id) };
 }
 
 async function checkVersion({ transaction }: UnitOfWork, request: AmendLeague): Promise<void> {
@@ -89,16 +94,19 @@ async function checkVersion({ transaction }: UnitOfWork, request: AmendLeague): 
   );
 }
 
-async function create(work: UnitOfWork, request: CreateLeague): Promise<League> {
+async function create(
+  work: UnitOfWork,
+  request: CreateLeague,
+  schedule: readonly (number | null)[][],
+): Promise<League> {
   const { teams, weeks, startsOn } = request;
-  checkTeamCount(teams.length);
   for (const { roster } of teams) checkRosterSize(roster.length);
   let league: League = {
     id: newId(),
     name: checkName(request.name, LEAGUE_NAME),
     isPublic: request.isPublic === true,
     firstLane: checkFirstLane(request.firstLane, 2 * Math.ceil(teams.length / 2)),
-    weeks: checkWeeks(weeks),
+    weeks,
     rules: amendRules(DEFAULT_RULES, request.rules),
     teams: [],
     entries: {},
@@ -112,9 +120,11 @@ async function create(work: UnitOfWork, request: CreateLeague): Promise<League> 
     season,
     teams.flatMap(({ roster }) => roster),
   );
-  for (const team of teams)
-    league = withTeam(league, newId(), team.name, team.roster.map(joinerOf));
-  await scheduleSeason(work, { ...season, league }, firstWeek);
+  league = withTeams(
+    league,
+    teams.map(({ name, roster }) => ({ id: newId(), name, joiners: roster.map(joinerOf) })),
+  );
+  await scheduleSeason(work, { ...season, league }, schedule, firstWeek);
   return league;
 }
 
@@ -127,7 +137,8 @@ async function amend(work: UnitOfWork, season: Season, request: AmendLeague): Pr
       const { name, roster } = request.team;
       const id = request.teamId == null ? newId() : teamOf(league, request.teamId).id;
       checkRosterSize(roster.length);
-      return withTeam(league, id, name, roster.map(await admitMembers(work, season, roster)));
+      const joiners = roster.map(await admitMembers(work, season, roster));
+      return withTeams(league, [{ id, name, joiners }]);
     }
     case 'withdrawTeam':
       return withWithdrawal(league, request.teamId, request.fromWeek ?? null);

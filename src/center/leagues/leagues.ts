@@ -2,12 +2,13 @@ import weakMemoize from '@emotion/weak-memoize';
 import { membersOf } from '../../league/members';
 import type { LeagueReader } from '../../store/contract/leagues';
 import type { Caller } from '../access/caller';
+import type { UseCase } from '../commit/commit';
 import type { Committer } from '../commit/committer';
 import { isId, noSuch } from '../ids';
 import { Watcher } from '../live/watcher';
 import type { Observer } from '../observer';
-import { checkSearch, loadEach, type SearchRequest } from '../paging';
-import { changeLeague, deleteLeague } from './change';
+import { checkSearch, letRollsBy, loadEach, type SearchRequest } from '../paging';
+import { amendLeague, createLeague, deleteLeague } from './change';
 import type { DeleteLeagueRequest, LeagueRequest } from './requests';
 import { bytesOfSeason, type Seasons, type SeasonView, viewOf } from '../season-loader';
 
@@ -29,7 +30,13 @@ export class Leagues {
   }
 
   async change(caller: Caller, request: LeagueRequest): Promise<SeasonView> {
-    const { id } = (await this.committer.commit(caller, changeLeague(request))).ref;
+    // So that the transaction, which rolls may wait for, finds the season cached.
+    if ('leagueId' in request) await this.one(request.leagueId);
+    const useCase: UseCase =
+      request.kind === 'createLeague' ? createLeague(request) : amendLeague(request);
+    await letRollsBy();
+    const { id } = (await this.committer.commit(caller, useCase)).ref;
+    await letRollsBy();
     return (await this.one(id)) ?? Promise.reject(noSuch('league', id));
   }
 

@@ -6,7 +6,6 @@ import {
   recordOf,
 } from '../../league/fixture';
 import { checkFirstLane, type League } from '../../league/league';
-import { seasonFor } from '../../league/schedule/season';
 import { matchesFor, planWeek } from '../../league/schedule/week';
 import { figuredIn, type Season } from '../../league/season';
 import { asScheduled, gameIdsOf } from '../../match/match';
@@ -16,9 +15,15 @@ import { newId } from '../ids';
 
 // Changes to a league's matches that have no games, which no ball can change meanwhile.
 
-export function scheduleSeason(work: UnitOfWork, season: Season, firstWeek: number): Promise<void> {
+/** `weeks` are as `seasonFor` gives them. */
+export function scheduleSeason(
+  work: UnitOfWork,
+  season: Season,
+  weeks: readonly (number | null)[][],
+  firstWeek: number,
+): Promise<void> {
   const { league } = season;
-  const matches = seasonFor(league.teams.length, league.weeks).flatMap((lanes, index) => {
+  const matches = weeks.flatMap((lanes, index) => {
     const teamIds = lanes.map((team) => (team === null ? null : (league.teams[team]?.id ?? null)));
     return index + 1 < firstWeek ? [] : matchesFor(league, index + 1, teamIds, newId);
   });

@@ -26,7 +26,7 @@ import { setLineup } from './lineup';
 import { type LockedMatch, lockMatch } from './lock';
 import { moveMatch } from './move';
 import { latestOf, startOnPair } from './pair';
-import { refigureLater } from './refigure';
+import { type Refigured, refigureLater } from './refigure';
 
 export type MatchRequest = Request & { readonly matchId: string } & Readonly<
     | { kind: 'startMatch'; teamId?: string | null }
@@ -42,7 +42,7 @@ export type MatchRequest = Request & { readonly matchId: string } & Readonly<
     | { kind: 'resetMatch' }
   >;
 
-export function changeMatch(request: MatchRequest): UseCase<LockedMatch | undefined> {
+export function changeMatch(request: MatchRequest): UseCase<LockedMatch | undefined, Refigured> {
   const destination = request.kind === 'moveMatch' ? checkFirstLane(request.lane, 2) : null;
   return {
     request,
@@ -57,9 +57,8 @@ export function changeMatch(request: MatchRequest): UseCase<LockedMatch | undefi
       if (!found) throw noSuch('match', request.matchId);
       const { locked, changed } = await applyTo(work, found, request);
       const record = await save(work, locked, { ...locked.match, ...changed });
-      if (request.kind === 'enterScores')
-        await refigureLater(work, locked, record, request.refigureLater);
-      return { id: request.matchId };
+      if (request.kind !== 'enterScores') return { id: request.matchId };
+      return refigureLater(work, locked, record, request.refigureLater);
     },
   };
 }

@@ -6,7 +6,6 @@ import { gameIdsOf } from '../../match/match';
 import { WrongGuess } from '../commit/locks';
 import type { UnitOfWork } from '../commit/unit-of-work';
 import { isId } from '../ids';
-import { loadSeason } from '../season-loader';
 
 export interface LockedMatch {
   /** As it will be bowled. */
@@ -41,7 +40,7 @@ export async function lockMatch(
   await transaction.lock('match', [id]);
   const stored = (await read()) ?? placed;
 
-  const season = await loadSeason(transaction, stored.leagueId);
+  const season = await work.readSeason(stored.leagueId);
   const match = season && matchToBowl(season.league, stored);
   return match && { match, stored, games, season };
 }

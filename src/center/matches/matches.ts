@@ -3,7 +3,9 @@ import type { Committer } from '../commit/committer';
 import { noSuch } from '../ids';
 import { Watcher } from '../live/watcher';
 import type { Observer } from '../observer';
+import { letRollsBy } from '../paging';
 import { changeMatch, type MatchRequest } from './change';
+import { refigureStep } from './refigure';
 import type { MatchView, MatchViews } from './views';
 
 export class Matches {
@@ -18,7 +20,14 @@ export class Matches {
   }
 
   async change(caller: Caller, request: MatchRequest): Promise<MatchView> {
-    const { id } = (await this.committer.commit(caller, changeMatch(request))).ref;
+    // So that the transaction, which rolls may wait for, finds the season cached.
+    await this.one(request.matchId);
+    let { ref, done } = await this.committer.commit(caller, changeMatch(request));
+    while (done?.made.isPartial) {
+      await letRollsBy();
+      ({ ref, done } = await this.committer.commit(caller, refigureStep(request, done.made.rest)));
+    }
+    const { id } = ref;
     return (await this.one(id)) ?? Promise.reject(noSuch('match', id));
   }
 

@@ -6,8 +6,8 @@ const SLICE_MS = 4;
 const LONGEST_REST_MS = 100;
 
 /**
- * Runs work in slices. A step is never cut short, so a slice that has overrun is followed by a rest
- * as long, in which a roll can make all its trips to the database.
+ * Runs work in slices. A step is never cut short, so a slice that has overrun by far is followed by a
+ * rest, in which a roll can make all its trips to the database.
  */
 export class TimeShare {
   readonly #waiting: (() => unknown)[] = [];
@@ -45,8 +45,8 @@ export class TimeShare {
         if (!this.#hasTimeLeft()) break;
       }
       this.#sliceEnds = 0;
-      const took = performance.now() - began;
-      await (took > 2 * SLICE_MS ? delay(Math.min(took, LONGEST_REST_MS)) : nextTurn());
+      const overrun = performance.now() - began - 4 * SLICE_MS;
+      await (overrun > 0 ? delay(Math.min(overrun, LONGEST_REST_MS)) : nextTurn());
     } while (this.#waiting.length > 0);
     this.#sliceEnds = undefined;
   }

@@ -10,6 +10,10 @@ export interface Head {
   readonly stamp: number;
 }
 
+export interface FixtureRecord extends Head {
+  readonly fixture: Fixture;
+}
+
 export interface LeagueReader {
   /** Of those that exist. A league's version rises with its own changes, its fixtures and its players' names. */
   leagueHeads(ids: readonly string[]): Promise<Head[]>;
@@ -20,8 +24,9 @@ export interface LeagueReader {
   leaguesOf(playerId: string): Promise<string[]>;
   /** Those of these that exist, and whether each is public. */
   leaguesShown(ids: readonly string[]): Promise<{ id: string; isPublic: boolean }[]>;
-  /** By week and lane. */
-  fixtures(leagueId: string): Promise<Fixture[]>;
+  /** One for each of a league's matches, which moves only when its fixture changes. */
+  fixtureHeads(leagueId: string): Promise<Head[]>;
+  fixtures(matchIds: readonly string[]): Promise<FixtureRecord[]>;
   /** Everyone whom it has ever named. */
   leaguePlayers(leagueId: string): Promise<Player[]>;
   /** Those that exist. Their heads count only their own changes. */

@@ -45,6 +45,8 @@ export function format3(): RawBuilder<unknown>[] {
     sql`alter table tokens drop column ends_with_visit`,
 
     sql`alter table leagues add column is_public integer not null default 0`,
+    sql`drop index matches_by_league`,
+    sql`create index matches_by_league on matches (league_id, fixture_version, fixture_changed_at, id)`,
     sql`alter table players add column is_public integer not null default 0`,
     sql`alter table players add column created_by text`,
     sql`create index players_by_creator on players (created_by) where created_by is not null`,

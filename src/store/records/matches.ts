@@ -1,8 +1,9 @@
 import { type RawBuilder, sql } from 'kysely';
 import type { Fixture, LeagueMatch, MatchRecord } from '../../league/fixture';
-import type { Head } from '../contract/leagues';
+import type { FixtureRecord, Head } from '../contract/leagues';
 import { inBatches } from '../engines/batches';
 import type { Sql } from '../engines/engine';
+import { preparedUnread } from '../engines/prepared';
 
 export async function findMatches(
   db: Sql,
@@ -38,54 +39,70 @@ export function matchHeads(db: Sql, ids: readonly string[]): Promise<Head[]> {
   return inBatches(ids, (batch) => query.where('id', 'in', batch).execute());
 }
 
-export async function listFixtures(db: Sql, leagueId: string): Promise<Fixture[]> {
-  const rows = await db
-    .selectFrom('matches')
-    .select('fixture')
-    .where('league_id', '=', leagueId)
-    .execute();
-  const fixtures = rows.map(({ fixture }) => JSON.parse(fixture) as Fixture);
-  return fixtures.sort(
-    (a, b) => a.week - b.week || a.laneNumber - b.laneNumber || (a.matchId < b.matchId ? -1 : 1),
-  );
+const FIXTURE_HEAD = ['id', 'fixture_version as version', 'fixture_changed_at as stamp'] as const;
+
+export function fixtureHeads(db: Sql, leagueId: string): Promise<Head[]> {
+  return db.selectFrom('matches').select(FIXTURE_HEAD).where('league_id', '=', leagueId).execute();
 }
+
+export async function findFixtures(db: Sql, ids: readonly string[]): Promise<FixtureRecord[]> {
+  const query = db.selectFrom('matches').select([...FIXTURE_HEAD, 'fixture']);
+  const rows = await inBatches(ids, (batch) => query.where('id', 'in', batch).execute());
+  return rows.map((row) => ({ ...row, fixture: JSON.parse(row.fixture) as Fixture }));
+}
+
+interface Saved {
+  id: string;
+  leagueId: string;
+  at: number;
+  fixture: string;
+  body: string;
+  steps: number;
+}
+
+/** A season has up to 1,920 matches, and building one statement for them all takes longer than running this for each. */
+const upsertMatch = preparedUnread((db, { id, leagueId, at, fixture, body, steps }: Saved) => {
+  const ifFixtureChanged = (column: string, value: string): RawBuilder<number> =>
+    sql`case when matches.fixture = excluded.fixture then ${sql.raw(column)} else ${sql.raw(value)} end`;
+  return db
+    .insertInto('matches')
+    .values({
+      id,
+      league_id: leagueId,
+      version: 1,
+      changed_at: at,
+      fixture_version: 0,
+      fixture_changed_at: 0,
+      fixture,
+      body,
+    })
+    .onConflict((conflict) =>
+      conflict.column('id').doUpdateSet({
+        version: sql`matches.version + ${steps}`,
+        changed_at: sql`excluded.changed_at`,
+        fixture_version: ifFixtureChanged('matches.fixture_version', 'matches.fixture_version + 1'),
+        fixture_changed_at: ifFixtureChanged('matches.fixture_changed_at', 'excluded.changed_at'),
+        fixture: sql`excluded.fixture`,
+        body: sql`excluded.body`,
+      }),
+    );
+});
 
 export async function saveMatches(
   db: Sql,
   records: readonly MatchRecord[],
   steps = 1,
 ): Promise<void> {
-  const rows = records.map(({ match, fixture }) => ({
-    id: match.id,
-    league_id: match.leagueId,
-    version: 1,
-    changed_at: Date.now(),
-    fixture_version: 0,
-    fixture_changed_at: 0,
-    fixture: JSON.stringify(fixture),
-    body: JSON.stringify(match),
-  }));
-  const ifFixtureChanged = (column: string, value: string): RawBuilder<number> =>
-    sql`case when matches.fixture = excluded.fixture then ${sql.raw(column)} else ${sql.raw(value)} end`;
-  await inBatches(rows, (batch) =>
-    db
-      .insertInto('matches')
-      .values(batch)
-      .onConflict((conflict) =>
-        conflict.column('id').doUpdateSet({
-          version: sql`matches.version + ${steps}`,
-          changed_at: sql`excluded.changed_at`,
-          fixture_version: ifFixtureChanged(
-            'matches.fixture_version',
-            'matches.fixture_version + 1',
-          ),
-          fixture_changed_at: ifFixtureChanged('matches.fixture_changed_at', 'excluded.changed_at'),
-          fixture: sql`excluded.fixture`,
-          body: sql`excluded.body`,
-        }),
-      )
-      .execute(),
-  );
+  for (const { match, fixture } of records) {
+    const json = { fixture: JSON.stringify(fixture), body: JSON.stringify(match) };
+    await upsertMatch(db, {
+      id: match.id,
+      leagueId: match.leagueId,
+      at: Date.now(),
+      steps,
+      ...json,
+    });
+  }
 }
 
 export async function deleteMatches(
