@@ -34,12 +34,17 @@ async function bundlePages() {
     minify: true,
     // The browser of many televisions from 2020 and 2021, which are never updated.
     target: 'chrome68',
-    loader: { '.graphql': 'text' },
+    loader: { '.graphql': 'text', '.woff2': 'file', '.woff': 'file' },
     legalComments: 'linked',
     logLevel: 'warning',
   };
   await build({ ...options, entryPoints: entryPoints.filter((file) => fs.existsSync(file)) });
   await build({ ...options, entryPoints: ['src/web/leagues/workbook.ts'], format: 'esm' });
+  // The typeface's licence asks to go wherever the typeface does.
+  fs.copyFileSync(
+    'node_modules/@fontsource/barlow-semi-condensed/LICENSE',
+    'dist/web/assets/barlow.LEGAL.txt',
+  );
 }
 
 if (!process.argv.includes('--if-stale') || isStale()) {

@@ -39,18 +39,24 @@ export function currentWeekOf(league: League, fixtures: readonly Fixture[]): num
 /** Dates a week, and each later one seven days after the one before. */
 export function withDatesFrom(league: League, week: number, date: string): League {
   const weekDates = { ...league.weekDates };
-  const start = Date.parse(checkDate(date));
+  checkDate(date);
   for (let each = week; each <= league.weeks; each++)
-    weekDates[each] = new Date(start + (each - week) * WEEK_MS).toISOString().slice(0, 10);
+    weekDates[each] = weeksAfter(date, each - week);
   return { ...league, weekDates };
 }
 
-/** A week that is added follows the last by seven days. */
+/** A week that is added follows the last by date, which may be one that was postponed, by seven days. */
 export function withWeeks(league: League, weeks: number): League {
-  const last = league.weekDates?.[league.weeks];
-  const weekDates = { ...league.weekDates, [weeks + 1]: undefined };
-  const resized = { ...league, weeks, weekDates };
-  return last && weeks > league.weeks ? withDatesFrom(resized, league.weeks, last) : resized;
+  const last = Object.values(league.weekDates ?? {})
+    .filter(Boolean)
+    .sort()
+    .at(-1);
+  const added = last && weeks > league.weeks ? { [weeks]: weeksAfter(last, 1) } : {};
+  return { ...league, weeks, weekDates: { ...league.weekDates, ...added, [weeks + 1]: undefined } };
+}
+
+function weeksAfter(date: string, weeks: number): string {
+  return new Date(Date.parse(date) + weeks * WEEK_MS).toISOString().slice(0, 10);
 }
 
 export function rescheduled(
@@ -74,8 +80,9 @@ export function rescheduled(
         ? fixture.week === week && fixture.status === 'SCHEDULED'
         : fixture.matchId === matchId;
     if (isNamed) return date;
-    // A match that one side has pre-bowled goes with its week, and one that is over stays.
-    const follows = andLater && fixture.week > week && !(before && fixture.status === 'COMPLETE');
+    // A match that one side has pre-bowled goes with its week. One that is over, or has a day of its own, stays.
+    const stays = league.matchDates?.[fixture.matchId] || (before && fixture.status === 'COMPLETE');
+    const follows = andLater && fixture.week > week && !stays;
     return follows ? (weekDates[fixture.week] ?? null) : before;
   };
   const matchDates: Record<string, string | null> = {};

@@ -38,21 +38,17 @@ function weeksInOrder({ weeks, weekDates }: League): number[] {
 }
 
 /**
- * The latest week with results; null before any. A result counts only if the week before has one too,
- * or most of its own week's matches do, so that a match bowled weeks ahead does not.
+ * The latest week with a result; null before any. After the first week most of a week's matches must
+ * have begun too, so that a match bowled ahead does not move the sheet on.
  */
 function lastWeekOf(league: League, fixtures: readonly Fixture[]): number | null {
-  const counts = new Map<number, { all: number; complete: number }>();
-  for (const { week, outcome } of fixtures) {
-    const { all, complete } = counts.get(week) ?? { all: 0, complete: 0 };
-    counts.set(week, { all: all + 1, complete: complete + (outcome ? 1 : 0) });
-  }
-  let [last, followsResults]: [number | null, boolean] = [null, true];
-  for (const week of weeksInOrder(league)) {
-    const count = counts.get(week);
-    if (!count) continue;
-    followsResults = count.complete > (followsResults ? 0 : count.all / 2);
-    if (followsResults) last = week;
-  }
-  return last;
+  const hasBeenBowled = (week: number): boolean => {
+    const own = fixtures.filter((each) => each.week === week);
+    const begun = own.filter(({ status }) => status !== 'SCHEDULED');
+    return (
+      own.some(({ outcome }) => outcome) &&
+      (week === fixtures[0]?.week || 2 * begun.length > own.length)
+    );
+  };
+  return weeksInOrder(league).findLast(hasBeenBowled) ?? null;
 }

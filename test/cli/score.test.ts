@@ -97,3 +97,12 @@ test.each(['Zoë O’Neil: X 7/ 9–\r\n', 'Zoë,10,7,3,9,0\r\n'])(
     expect(stdout).toBe(`${line.split(/[:,]/)[0]}: [20, 39, 48]\n`);
   },
 );
+
+test.each([
+  ['Muñoz', 'windows-1252'],
+  ['Kjær', 'windows-1252'],
+  ['André Andersen', 'utf8'],
+])('%s alone is read in %s', async (name, encoding) => {
+  const input = iconv.encode(`${name},X,X,X\n`, encoding);
+  expect((await runCli(['score'], { input })).stdout).toMatch(`${name}: [30`);
+});

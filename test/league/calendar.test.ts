@@ -165,3 +165,14 @@ test('a long season of large teams is refigured to its end, once', async () => {
   expect((await inWeek(12).places('A'))[7]).toBe('A8 ENTERED 100+90');
   expect((await api.send(d.EnterScoresDocument, late)).version).toBe(version);
 });
+
+test('a make-up keeps its day through a snow day, and an added week follows a postponed one', async () => {
+  const { api, leagueId, ids, dates, move, inWeek } = await start(undefined, {
+    startsOn: '2027-01-05',
+  });
+  await move(3, '03-20', { matchId: inWeek(3).matchId });
+  await move(1, '01-12', { andLater: true });
+  await move(2, '02-02');
+  await api.send(d.ScheduleWeekDocument, { leagueId, week: 4, teamIds: [ids.A!, ids.B!] });
+  expect(await dates()).toEqual(['01-12', '02-02', '03-20', '02-09']);
+});

@@ -51,6 +51,22 @@ test.each([
     'Team,Team Avg,Name,Avg\nRed,700,Ann,150\n,,Team Total,700',
     ['2|Red|Ann|150'],
   ],
+  [
+    'with two seasons and a week',
+    'Team,Name,Last Week Avg,2024-25 Avg,2025-26 Avg\nRed,Ann,1,2,3',
+    ['2|Red|Ann|3'],
+  ],
+  ['with Name beside First Name', 'Team,Name,First Name\nRed,Lee,Ann', ['2|Red|Ann Lee|']],
+  [
+    'with other headings further down',
+    'Team,Name,Avg\nRed,Ann,150\nTeam,Name,Gms,Avg\nSub,Bo,42,160',
+    ['2|Red|Ann|150', '4||Bo|160'],
+  ],
+  [
+    'with subtotals',
+    'Team,Name,Avg\nRed,Ann,150\nRed Total,,150\n,Average,150\n,Vacant (2),120\n,BYE,',
+    ['2|Red|Ann|150'],
+  ],
 ])('a roster %s is read', (_how, text, expected) => {
   expect(lines(text)).toEqual(expected);
 });
@@ -70,6 +86,10 @@ test.each([
     'Line 2: Ann cannot have 500 pins from 0 games so far. Give both, or neither.',
   ],
   ['Team,Name\nRed,Zo\ufffd', 'Line 2: A letter could not be read. Save the file as CSV UTF-8.'],
+  [
+    'Team #,Team,Name\n1,Red,Ann\n2,Red,Bo',
+    'Line 3: "Red" is both team "1" and team "2". Give each its own name.',
+  ],
   ['Team,Name\n,Ann', 'Line 2: "Ann" has no team. Write one, or Sub.'],
   ['Team,Name,Avg\nRed,,150', "Line 2: A bowler's name cannot be blank."],
   [

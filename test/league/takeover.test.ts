@@ -2,6 +2,7 @@ import * as d from '../../schema/documents';
 import { describeOnEachStore } from '../support/databases';
 import { newLeague } from '../support/leagues';
 import { newMatch } from '../support/match';
+import { newPlayer } from '../support/people';
 import { startTestService } from '../support/service';
 
 test('prior games count as this season’s, and stay when a member is saved or moved', async () => {
@@ -140,4 +141,16 @@ test('a standing sheet is of the last week bowled, whatever was bowled ahead', a
     'A1 431',
   ]);
   expect((await sheet(4)).weekHighs[5]!.highs).toMatchObject([{ name: 'A1', pins: 334 }]);
+});
+
+test('a merge keeps the prior games of the namesake who left', async () => {
+  const { api, leagueId, ids, member } = await newMatch();
+  const playerId = await newPlayer(api, 'Twin');
+  await api.send(d.SaveMemberDocument, {
+    leagueId,
+    member: { playerId, priorGames: 42, priorPins: 7560 },
+  });
+  await api.send(d.RemoveMemberDocument, { leagueId, playerId });
+  await api.send(d.MergePlayersDocument, { playerId, intoPlayerId: ids.A1! });
+  expect(await member('A1')).toMatchObject({ enteringAverage: 150, games: 42, average: 180 });
 });

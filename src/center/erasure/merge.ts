@@ -80,7 +80,15 @@ async function handOverLeague(work: UnitOfWork, id: string, request: MergeReques
   if (!league) return;
   // Whichever has left the league may still have an entry, which must not replace the member's.
   const isMember = membersOf(league, fixtures).some((each) => each.playerId === playerId);
-  const entries = { ...league.entries, [isMember ? intoPlayerId : playerId]: undefined };
+  const [keptId, droppedId] = isMember ? [playerId, intoPlayerId] : [intoPlayerId, playerId];
+  const [kept, dropped] = [league.entries[keptId], league.entries[droppedId]];
+  if (kept?.priorGames && dropped?.priorGames)
+    throw badInput(
+      `Both have prior games in the league ${quote(league.name)}. Set those of one to 0 first.`,
+    );
+  // Prior games are part of the season's record, whichever of the two they were typed for.
+  const entry = dropped?.priorGames ? { ...dropped, ...kept } : kept;
+  const entries = { ...league.entries, [keptId]: entry, [droppedId]: undefined };
   await saveLeague(work, handedOver({ ...league, entries }, request));
 
   const named = fixtures.filter(({ playerIds }) => playerIds?.includes(playerId));

@@ -27,14 +27,6 @@ const HEADINGS = {
 };
 
 const AVERAGE = /\b(entering|book)?(avg|ave|average)\b|^book$/;
-/** Among several averages, the first of these that one fits decides. */
-const PREFERRED = [
-  /^(?!.*\b(team|high)\b).*\bentering/,
-  /^(?!.*\b(team|high)\b).*(\b(book|starting|last)|\d{4}|\d\d \d\d)/,
-  /^(?!.*\b(team|high)\b)/,
-  /^/,
-];
-
 export function isHeader(row: Row): boolean {
   return missingFrom(row).length === 0;
 }
@@ -52,17 +44,29 @@ export function headerOf(rows: readonly Row[]): Row {
 
 export function columnsOf(header: Row): Columns {
   const { NAME, GAMES, PINS, ...found } = namedColumnsOf(header);
-  const words = header.cells.map(wordsIn);
-  const averages = PREFERRED.map((kind) =>
-    words.findIndex((each) => AVERAGE.test(each) && kind.test(each)),
-  );
-  const isFirstName = found.LAST_NAME !== undefined && found.FIRST_NAME === undefined;
+  const [average] = header.cells
+    .map((cell, column) => ({ words: wordsIn(cell), column }))
+    .filter(({ words }) => AVERAGE.test(words))
+    .sort((a, b) => meritOf(b.words) - meritOf(a.words));
+  // Beside only one part of a name, Name is the other.
+  const hasFirst = found.FIRST_NAME !== undefined;
+  const nameUse =
+    hasFirst === (found.LAST_NAME !== undefined) ? 'NAME' : hasFirst ? 'LAST_NAME' : 'FIRST_NAME';
   return {
     ...found,
-    ...(isFirstName ? { FIRST_NAME: NAME } : { NAME }),
-    AVERAGE: averages.find((column) => column !== -1),
+    [nameUse]: NAME,
+    AVERAGE: average?.column,
     ...(GAMES !== undefined && PINS !== undefined && { GAMES, PINS }),
   };
+}
+
+/** How likely a heading with the word "average" is to be the entering one. Of two seasons, the later is. */
+function meritOf(words: string): number {
+  if (/\b(team|high|week)/.test(words)) return -1;
+  if (/\bentering/.test(words)) return 300;
+  if (/\b(book|starting|last)/.test(words)) return 200;
+  const year = /\b\d\d(\d\d)\b|\b(\d\d) \d\d\b/.exec(words);
+  return year ? 1 + Number(year[1] ?? year[2]) : 0;
 }
 
 function namedColumnsOf({ cells }: Row): Columns {

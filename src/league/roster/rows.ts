@@ -21,26 +21,35 @@ type Cells = Partial<Record<Use, string>>;
 
 const NO_TEAM = /^(0+(\.0+)?|subs?|substitutes?)$/i;
 const BYE = /^\W*bye( team)?\W*$/i;
-const VACANCY = /^\W*vacan(t|cy)[ #-]*\d*\W*$/i;
-const TOTAL = /^((team|grand|league|sub) ?)?totals?:?$|^team (average|avg|ave)[.:]?$/i;
+const VACANCY = /^\W*vacan(t|cy)\W*\d*\W*$/i;
+const TOTAL = /(^|\b|sub)totals?\W*$|^totals? (pins|games)|^(team )?(average|avg|ave)\W*$/i;
 const AVERAGE = /^(?:bk *)?(\d+)(?:[.,]\d*)?$/i;
 /** With any separator of thousands, or as a spreadsheet's `42.0`. */
 const COUNT = /^(\d{1,3}(?:[ ,.'’]\d{3})+|\d+)(?:[.,]00?)?$/;
 
 export function rosterOf(rows: readonly Row[]): RosterRow[] {
   const header = headerOf(rows);
-  const columns = columnsOf(header);
+  let columns = columnsOf(header);
   const teamIn = teamReader();
   const roster: RosterRow[] = [];
   const lines = new Map<string, number>();
   for (const row of rows) {
-    if (row.line <= header.line || isHeader(row)) continue;
+    if (row.line < header.line) continue;
+    if (isHeader(row)) {
+      columns = columnsOf(row);
+      continue;
+    }
     onLine(row.line, () => {
       const cells = cellsOf(row, columns);
       const name = cells.NAME || [cells.FIRST_NAME, cells.LAST_NAME].join(' ').trim();
       if (TOTAL.test(name || cells.TEAM || cells.TEAM_NUMBER || '')) return;
       const team = teamIn(cells);
-      if (BYE.test(team ?? '') || VACANCY.test(name) || !(name || cells.AVERAGE || cells.PINS))
+      if (
+        BYE.test(team ?? '') ||
+        BYE.test(name) ||
+        VACANCY.test(name) ||
+        !(name || cells.AVERAGE || cells.PINS)
+      )
         return;
       if (roster.length === MAX_MEMBERS)
         throw new Refusal('LIMIT_EXCEEDED', `A roster can have at most ${MAX_MEMBERS} bowlers.`);
@@ -76,6 +85,7 @@ function cellsOf({ cells }: Row, columns: Columns): Cells {
 /** Returns the function that gives each row's team in turn: null for none, and undefined before any. */
 function teamReader(): (cells: Cells) => string | null | undefined {
   const spellings = new Map<string, string>();
+  const numbers = new Map<string, string>();
   let [team, lastNumber]: [string | null | undefined, string] = [undefined, ''];
   return ({ TEAM: name = '', TEAM_NUMBER: number = '' }) => {
     const given = name || (number === lastNumber ? '' : number);
@@ -85,6 +95,11 @@ function teamReader(): (cells: Cells) => string | null | undefined {
     const folded = given.normalize().toLowerCase().replaceAll(' ', '');
     team = spellings.get(folded) ?? checkName(given, "A team's name");
     spellings.set(folded, team);
+    if (number && (numbers.get(folded) ?? number) !== number)
+      throw badInput(
+        `${quote(team)} is both team ${quote(numbers.get(folded) ?? '')} and team ${quote(number)}. Give each its own name.`,
+      );
+    if (number) numbers.set(folded, number);
     return team;
   };
 }

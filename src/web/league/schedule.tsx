@@ -21,6 +21,16 @@ export function Schedule({ league, isStaff }: { league: League; isStaff: boolean
       {options(upTo(league.weeks).map((number) => [number, String(number)]))}
     </SelectField>
   );
+  const postpone = (fixture: Fixture): JSX.Element => {
+    const { matchId, date } = fixture;
+    return (
+      <PostponeMatchButton
+        {...{ matchId, week, date }}
+        leagueId={league.id}
+        title={titleOf(league, fixture)}
+      />
+    );
+  };
   const columns: Column<Fixture>[] = [
     {
       title: 'Match',
@@ -37,22 +47,17 @@ export function Schedule({ league, isStaff }: { league: League; isStaff: boolean
     { title: 'Lanes', cell: ({ laneNumber }) => `${laneNumber}–${laneNumber + 1}` },
     {
       title: 'Points',
-      cell: ({ points, status }) =>
-        points?.join(' – ') ?? <span class="quiet">{MATCH_WORDS[status]}</span>,
+      cell: (fixture) =>
+        fixture.points?.join(' – ') ?? (
+          <>
+            {(!isStaff || fixture.status !== 'SCHEDULED') && (
+              <small class="quiet">{MATCH_WORDS[fixture.status]}</small>
+            )}
+            {isStaff && postpone(fixture)}
+          </>
+        ),
     },
   ];
-  const postpone = (fixture: Fixture): JSX.Element | false => {
-    const { matchId, date, status } = fixture;
-    return (
-      status !== 'COMPLETE' && (
-        <PostponeMatchButton
-          {...{ matchId, week, date }}
-          leagueId={league.id}
-          title={titleOf(league, fixture)}
-        />
-      )
-    );
-  };
   return (
     <Card
       title={`Week ${week} of ${league.weeks}${night ? ` · ${dayOf(night)}` : ''}`}
@@ -63,7 +68,7 @@ export function Schedule({ league, isStaff }: { league: League; isStaff: boolean
         name="Matches of the week"
         rows={fixturesOf(league, week)}
         empty="No matches this week."
-        columns={isStaff ? [...columns, { title: 'Change', cell: postpone }] : columns}
+        columns={columns}
       />
       {isStaff && <WeekTools key={week} league={league} week={week} onAdded={choose} />}
     </Card>

@@ -1,4 +1,4 @@
-import { detect } from 'chardet';
+import { analyse } from 'chardet';
 import { addressOf } from '../shared/address';
 import type * as workbook from './workbook';
 
@@ -31,5 +31,9 @@ async function fromWorkbook(file: File): Promise<string> {
 
 async function fromText(file: File): Promise<string> {
   const bytes = new Uint8Array(await file.arrayBuffer());
-  return new TextDecoder(detect(bytes) ?? undefined).decode(bytes);
+  // On a few names, only chardet's verdicts on Unicode can be trusted: it reads João as Joăo.
+  const unicode = analyse(bytes).find(
+    ({ name, confidence }) => name.startsWith('UTF') && confidence >= 80,
+  );
+  return new TextDecoder(unicode?.name ?? 'windows-1252').decode(bytes);
 }

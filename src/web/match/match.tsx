@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { AbsentPage, Card, mount, Page, PrintButton, SignInButton, To } from '../shared/ui/page';
 import {
+  EnterScoresDocument,
   ForfeitMatchDocument,
   ResetMatchDocument,
   StartMatchDocument,
@@ -20,6 +21,7 @@ import { MoveMatchButton } from '../shared/bowling/move';
 import { PostponeMatchButton } from '../shared/bowling/postpone';
 import { useCaller, useWatch } from '../shared/connection/hooks';
 import { ActionButton, FormButton } from '../shared/ui/actions';
+import { CheckField } from '../shared/ui/fields';
 import { counted, dayOf, describeTurn, MATCH_WORDS, pairName } from '../shared/words';
 import { EnterScoresButton } from './enter-scores';
 import './match.css';
@@ -151,13 +153,23 @@ function SideTools({ match, side }: { match: Match; side: Side }): JSX.Element {
         title={`${verb} for ${name}?`}
         submit="Yes"
         isDangerous={!hasForfeited}
-        action={(send) => send(ForfeitMatchDocument, { matchId, teamId, forfeited: !hasForfeited })}
+        action={async (send, form) => {
+          await send(ForfeitMatchDocument, { matchId, teamId, forfeited: !hasForfeited });
+          if (form.text('later'))
+            await send(EnterScoresDocument, { matchId, teamId, scores: [], refigureLater: true });
+        }}
       >
         <p>
           {hasForfeited
             ? 'The team can win points again.'
             : 'The team loses every point. Games that its members bowled still count.'}
         </p>
+        {!hasForfeited && match.status === 'IN_PROGRESS' && (
+          <CheckField name="later">
+            This week is being typed in late: work out again the handicaps of later weeks that came
+            from paper
+          </CheckField>
+        )}
       </FormButton>
     </>
   );

@@ -32,15 +32,19 @@ export function Rosters({ league, week, lines }: RostersProps): JSX.Element {
         isEstablished || average == null ? average : `e${average}`,
     },
     { title: 'Hcp', value: ({ member }) => member.handicap },
+  ];
+  const season: Figure<Line>[] = [
     { title: 'Pins', value: ({ member }) => member.pins },
     { title: 'Gms', value: ({ member }) => member.games },
-  ];
-  const highs: Figure<Line>[] = [
     { title: 'HG', value: ({ member }) => member.highGame },
     { title: 'HS', value: ({ member }) => member.highSeries },
   ];
   const night: Figure<Line>[] = [
-    { title: `Week ${week}`, value: ({ scores }) => scores.join(' ') },
+    {
+      title: `Week ${week}`,
+      value: ({ scores }) => scores.join(' '),
+      cell: ({ scores }) => <span class="games">{scores.join(' ')}</span>,
+    },
     { title: 'Total', value: ({ scores }) => sum(scores) || null },
   ];
   const nameAs = (title: string): Figure<Line> => ({
@@ -57,7 +61,7 @@ export function Rosters({ league, week, lines }: RostersProps): JSX.Element {
     <CsvButton
       file={`${league.name} averages`}
       rows={lines}
-      figures={[nameAs('Bowler'), team, ...figures, ...highs]}
+      figures={[nameAs('Bowler'), team, ...figures, ...season]}
     />
   );
   return (
@@ -68,7 +72,7 @@ export function Rosters({ league, week, lines }: RostersProps): JSX.Element {
             key={title}
             name={`Roster: ${title}`}
             rows={rows}
-            columns={columnsOf([nameAs(title), ...figures, ...(week ? night : []), ...highs])}
+            columns={columnsOf([nameAs(title), ...figures, ...(week ? night : []), ...season])}
           />
         ))}
       </div>
