@@ -32,8 +32,8 @@ async function bundlePages() {
     outdir: 'dist/web/assets',
     bundle: true,
     minify: true,
-    // The browser of many televisions from 2020 and 2021, which are never updated.
-    target: 'chrome68',
+    // The browser of many televisions from 2020 and 2021, which are never updated; and old phones'.
+    target: ['chrome68', 'ios15'],
     loader: { '.graphql': 'text', '.woff2': 'file', '.woff': 'file' },
     legalComments: 'linked',
     logLevel: 'warning',

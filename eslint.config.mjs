@@ -25,7 +25,17 @@ const LAYERS = {
 const ORDERS = {
   center: [
     ...['ids.ts', 'observer.ts', 'queues.ts', 'paging.ts', 'game-loader.ts', 'access', 'live'],
-    ...['season-loader.ts', 'commit', 'lanes', 'players', 'tokens', 'leagues', 'privacy.ts', 'erasure', 'matches'],
+    ...[
+      'season-loader.ts',
+      'commit',
+      'lanes',
+      'players',
+      'tokens',
+      'leagues',
+      'privacy.ts',
+      'erasure',
+      'matches',
+    ],
     ...['games', 'scores', 'center.ts'],
   ],
   server: [
@@ -76,7 +86,14 @@ export default defineConfig(
       'import-x/no-restricted-paths': ['error', { zones }],
     },
   },
-  { rules: { '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_' }] } },
+  {
+    rules: {
+      '@typescript-eslint/no-unused-vars': [
+        'error',
+        { argsIgnorePattern: '^_', ignoreRestSiblings: true },
+      ],
+    },
+  },
   {
     files: [...RULES.map((layer) => `src/${layer}/**`), 'src/index.ts'],
     rules: {

@@ -496,6 +496,7 @@ export type UpdateBowlerMutationVariables = Exact<{
   playerId?: InputMaybe<Scalars['ID']['input']>;
   position?: InputMaybe<Scalars['Int']['input']>;
   unlink?: InputMaybe<Scalars['Boolean']['input']>;
+  strikeAt?: InputMaybe<Scalars['Int']['input']>;
   key?: InputMaybe<Scalars['String']['input']>;
   version?: InputMaybe<Scalars['Int']['input']>;
 }>;
@@ -540,35 +541,35 @@ export type ClearLaneMutationVariables = Exact<{
 
 export type ClearLaneMutation = { clearLane: { id: string, number: number, game?: { id: string } | null } };
 
-export type LiveSheetFragment = { createdAt: string, id: string, version: number, laneNumber?: number | null, matchId?: string | null, ruleset: Ruleset, status: GameStatus, score: number, scoreWithHandicap: number, nextUndo?: { id: string, summary: string } | null, turn?: { id: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } } | null, bowlers: Array<{ id: string, name: string, playerId?: string | null, strikeAt: number, status: BowlerStatus, handicap: number, score: number, scoreWithHandicap: number, scorecard: { id: string, maxPossible: number, isComplete: boolean, notation: string, frames: Array<{ id: string, number: number, runningTotal?: number | null, balls: Array<{ id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, isFoul: boolean }> }> } }> };
+export type LiveSheetFragment = { createdAt: string, id: string, version: number, laneNumber?: number | null, matchId?: string | null, ruleset: Ruleset, status: GameStatus, score: number, scoreWithHandicap: number, nextUndo?: { id: string, kind: GameEventKind, bowlerId?: string | null, frameNumber?: number | null, summary: string } | null, turn?: { id: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } } | null, bowlers: Array<{ id: string, name: string, playerId?: string | null, strikeAt: number, status: BowlerStatus, handicap: number, score: number, scoreWithHandicap: number, scorecard: { id: string, maxPossible: number, isComplete: boolean, notation: string, frames: Array<{ id: string, number: number, runningTotal?: number | null, balls: Array<{ id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, isFoul: boolean }> }> } }> };
 
 export type WatchLaneSubscriptionVariables = Exact<{
   lane: Scalars['Int']['input'];
 }>;
 
 
-export type WatchLaneSubscription = { scoreUpdated: { isSnapshot: boolean, game: { id: string, laneNumber?: number | null }, lane?: { id: string, number: number, game?: { createdAt: string, id: string, version: number, laneNumber?: number | null, matchId?: string | null, ruleset: Ruleset, status: GameStatus, score: number, scoreWithHandicap: number, nextUndo?: { id: string, summary: string } | null, turn?: { id: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } } | null, bowlers: Array<{ id: string, name: string, playerId?: string | null, strikeAt: number, status: BowlerStatus, handicap: number, score: number, scoreWithHandicap: number, scorecard: { id: string, maxPossible: number, isComplete: boolean, notation: string, frames: Array<{ id: string, number: number, runningTotal?: number | null, balls: Array<{ id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, isFoul: boolean }> }> } }> } | null } | null, event: { id: string, version: number, kind: GameEventKind, summary: string }, bowler?: { id: string, name: string, score: number, scorecard: { id: string, stats: { id: string, strikeStreak: number } } } | null, ball?: { id: string, isStrike: boolean, isSpare: boolean } | null } };
+export type WatchLaneSubscription = { scoreUpdated: { isSnapshot: boolean, game: { id: string, laneNumber?: number | null, status: GameStatus }, lane?: { id: string, number: number, game?: { createdAt: string, id: string, version: number, laneNumber?: number | null, matchId?: string | null, ruleset: Ruleset, status: GameStatus, score: number, scoreWithHandicap: number, nextUndo?: { id: string, kind: GameEventKind, bowlerId?: string | null, frameNumber?: number | null, summary: string } | null, turn?: { id: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } } | null, bowlers: Array<{ id: string, name: string, playerId?: string | null, strikeAt: number, status: BowlerStatus, handicap: number, score: number, scoreWithHandicap: number, scorecard: { id: string, maxPossible: number, isComplete: boolean, notation: string, frames: Array<{ id: string, number: number, runningTotal?: number | null, balls: Array<{ id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, isFoul: boolean }> }> } }> } | null } | null, event: { id: string, version: number, kind: GameEventKind, summary: string }, bowler?: { id: string, name: string, score: number, scorecard: { id: string, stats: { id: string, strikeStreak: number } } } | null, ball?: { id: string, isStrike: boolean, isSpare: boolean } | null } };
 
 export type WatchGameSubscriptionVariables = Exact<{
   gameId: Scalars['ID']['input'];
 }>;
 
 
-export type WatchGameSubscription = { scoreUpdated: { game: { createdAt: string, id: string, version: number, laneNumber?: number | null, matchId?: string | null, ruleset: Ruleset, status: GameStatus, score: number, scoreWithHandicap: number, nextUndo?: { id: string, summary: string } | null, turn?: { id: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } } | null, bowlers: Array<{ id: string, name: string, playerId?: string | null, strikeAt: number, status: BowlerStatus, handicap: number, score: number, scoreWithHandicap: number, scorecard: { id: string, maxPossible: number, isComplete: boolean, notation: string, frames: Array<{ id: string, number: number, runningTotal?: number | null, balls: Array<{ id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, isFoul: boolean }> }> } }> } } };
+export type WatchGameSubscription = { scoreUpdated: { game: { createdAt: string, id: string, version: number, laneNumber?: number | null, matchId?: string | null, ruleset: Ruleset, status: GameStatus, score: number, scoreWithHandicap: number, nextUndo?: { id: string, kind: GameEventKind, bowlerId?: string | null, frameNumber?: number | null, summary: string } | null, turn?: { id: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } } | null, bowlers: Array<{ id: string, name: string, playerId?: string | null, strikeAt: number, status: BowlerStatus, handicap: number, score: number, scoreWithHandicap: number, scorecard: { id: string, maxPossible: number, isComplete: boolean, notation: string, frames: Array<{ id: string, number: number, runningTotal?: number | null, balls: Array<{ id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, isFoul: boolean }> }> } }> } } };
 
 export type WatchMatchGamesSubscriptionVariables = Exact<{
   matchId: Scalars['ID']['input'];
 }>;
 
 
-export type WatchMatchGamesSubscription = { matchUpdated: { id: string, version: number, leagueId: string, leagueName: string, crossLane: boolean, week: number, date?: string | null, laneNumber: number, status: MatchStatus, gameNumber: number, sides: Array<{ id: string, teamId: string, name: string, laneNumber: number, hasForfeited: boolean, points: number, game?: { id: string, status: GameStatus, createdAt: string, version: number, laneNumber?: number | null, matchId?: string | null, ruleset: Ruleset, score: number, scoreWithHandicap: number, bowlers: Array<{ id: string, joinsNextGame: boolean, name: string, playerId?: string | null, strikeAt: number, status: BowlerStatus, handicap: number, score: number, scoreWithHandicap: number, scorecard: { id: string, maxPossible: number, isComplete: boolean, notation: string, frames: Array<{ id: string, number: number, runningTotal?: number | null, balls: Array<{ id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, isFoul: boolean }> }> } }>, nextUndo?: { id: string, summary: string } | null, turn?: { id: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } } | null } | null, series: { id: string, pins: number, pinsWithHandicap: number, points?: number | null }, placeSeries: Array<{ id: string, pins: number, pinsWithHandicap: number, points?: number | null }>, games: Array<{ id: string, number: number, gameId?: string | null, result: { id: string, pins: number, pinsWithHandicap: number, points?: number | null }, places: Array<{ id: string, position: number, average?: number | null, isAverageTyped: boolean, isEntered: boolean, handicap: number, kind: PlaceKind, player?: { id: string, name: string } | null, result: { id: string, pins: number, pinsWithHandicap: number, points?: number | null } }> }> }>, turns: Array<{ id: string, laneNumber: number, gameId: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } }> } };
+export type WatchMatchGamesSubscription = { matchUpdated: { id: string, version: number, leagueId: string, leagueName: string, crossLane: boolean, week: number, date?: string | null, laneNumber: number, status: MatchStatus, gameNumber: number, sides: Array<{ id: string, teamId: string, name: string, laneNumber: number, hasForfeited: boolean, points: number, game?: { id: string, status: GameStatus, createdAt: string, version: number, laneNumber?: number | null, matchId?: string | null, ruleset: Ruleset, score: number, scoreWithHandicap: number, bowlers: Array<{ id: string, joinsNextGame: boolean, name: string, playerId?: string | null, strikeAt: number, status: BowlerStatus, handicap: number, score: number, scoreWithHandicap: number, scorecard: { id: string, maxPossible: number, isComplete: boolean, notation: string, frames: Array<{ id: string, number: number, runningTotal?: number | null, balls: Array<{ id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, isFoul: boolean }> }> } }>, nextUndo?: { id: string, kind: GameEventKind, bowlerId?: string | null, frameNumber?: number | null, summary: string } | null, turn?: { id: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } } | null } | null, series: { id: string, pins: number, pinsWithHandicap: number, points?: number | null }, placeSeries: Array<{ id: string, pins: number, pinsWithHandicap: number, points?: number | null }>, games: Array<{ id: string, number: number, gameId?: string | null, result: { id: string, pins: number, pinsWithHandicap: number, points?: number | null }, places: Array<{ id: string, position: number, average?: number | null, isAverageTyped: boolean, isEntered: boolean, handicap: number, kind: PlaceKind, player?: { id: string, name: string } | null, result: { id: string, pins: number, pinsWithHandicap: number, points?: number | null } }> }> }>, turns: Array<{ id: string, laneNumber: number, gameId: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } }> } };
 
 export type WatchPlayerSubscriptionVariables = Exact<{
   playerId: Scalars['ID']['input'];
 }>;
 
 
-export type WatchPlayerSubscription = { scoreUpdated: { game: { createdAt: string, id: string, version: number, laneNumber?: number | null, matchId?: string | null, ruleset: Ruleset, status: GameStatus, score: number, scoreWithHandicap: number, nextUndo?: { id: string, summary: string } | null, turn?: { id: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } } | null, bowlers: Array<{ id: string, name: string, playerId?: string | null, strikeAt: number, status: BowlerStatus, handicap: number, score: number, scoreWithHandicap: number, scorecard: { id: string, maxPossible: number, isComplete: boolean, notation: string, frames: Array<{ id: string, number: number, runningTotal?: number | null, balls: Array<{ id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, isFoul: boolean }> }> } }> } } };
+export type WatchPlayerSubscription = { scoreUpdated: { game: { createdAt: string, id: string, version: number, laneNumber?: number | null, matchId?: string | null, ruleset: Ruleset, status: GameStatus, score: number, scoreWithHandicap: number, nextUndo?: { id: string, kind: GameEventKind, bowlerId?: string | null, frameNumber?: number | null, summary: string } | null, turn?: { id: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } } | null, bowlers: Array<{ id: string, name: string, playerId?: string | null, strikeAt: number, status: BowlerStatus, handicap: number, score: number, scoreWithHandicap: number, scorecard: { id: string, maxPossible: number, isComplete: boolean, notation: string, frames: Array<{ id: string, number: number, runningTotal?: number | null, balls: Array<{ id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, isFoul: boolean }> }> } }> } } };
 
 export type WatchAllLanesSubscriptionVariables = Exact<{ [key: string]: never; }>;
 
@@ -613,10 +614,17 @@ export type GetMatchLeagueQueryVariables = Exact<{
 
 export type GetMatchLeagueQuery = { league?: { id: string, members: Array<{ id: string, teamId?: string | null, average?: number | null, player: { id: string, name: string } }> } | null };
 
-export type GetLatestMatchesQueryVariables = Exact<{ [key: string]: never; }>;
+export type GetCentreQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type GetLatestMatchesQuery = { leagues: Array<{ id: string, schedule: Array<{ id: string, matchId: string, status: MatchStatus }> }> };
+export type GetCentreQuery = { centreName?: string | null, laneCount?: number | null };
+
+export type GetTotalsQueryVariables = Exact<{
+  id: Scalars['ID']['input'];
+}>;
+
+
+export type GetTotalsQuery = { game?: { id: string, status: GameStatus, bowlers: Array<{ id: string, name: string, playerId?: string | null, scoreWithHandicap: number, scorecard: { id: string, isComplete: boolean } }> } | null };
 
 export type ListGamesQueryVariables = Exact<{
   playerId?: InputMaybe<Scalars['ID']['input']>;
@@ -642,6 +650,15 @@ export type SendBallMutationVariables = Exact<{
 
 
 export type SendBallMutation = { rollBall: { event: { id: string, version: number } } };
+
+export type SendUndoMutationVariables = Exact<{
+  gameId: Scalars['ID']['input'];
+  version: Scalars['Int']['input'];
+  key: Scalars['String']['input'];
+}>;
+
+
+export type SendUndoMutation = { undo: { event: { id: string, version: number } } };
 
 export type GetCallerQueryVariables = Exact<{ [key: string]: never; }>;
 
@@ -893,12 +910,10 @@ export type StartAGameMutationVariables = Exact<{ [key: string]: never; }>;
 
 export type StartAGameMutation = { createGame: { game: { id: string, status: GameStatus, turn?: { bowler: { name: string } } | null } } };
 
-export type WatchAMatchSubscriptionVariables = Exact<{
-  matchId: Scalars['ID']['input'];
-}>;
+export type WatchAMatchSubscriptionVariables = Exact<{ [key: string]: never; }>;
 
 
-export type WatchAMatchSubscription = { matchUpdated: { week: number, status: MatchStatus, gameNumber: number, turns: Array<{ laneNumber: number, frameNumber: number, bowler: { name: string } }>, sides: Array<{ name: string, points: number, games: Array<{ result: { pinsWithHandicap: number, points?: number | null } }> }> } };
+export type WatchAMatchSubscription = { laneUpdated: { number: number, turn?: { frameNumber: number, bowler: { name: string } } | null, game?: { matchId?: string | null, scoreWithHandicap: number, bowlers: Array<{ name: string, score: number, handicap: number }> } | null } };
 
 export type WatchItSubscriptionVariables = Exact<{ [key: string]: never; }>;
 
@@ -1425,6 +1440,9 @@ export const LiveSheetFragmentDoc = new TypedDocumentString(`
   createdAt
   nextUndo {
     id
+    kind
+    bowlerId
+    frameNumber
     summary
   }
 }
@@ -4145,7 +4163,7 @@ fragment Update on ScoreUpdate {
   }
 }`) as unknown as TypedDocumentString<AddBowlerMutation, AddBowlerMutationVariables>;
 export const UpdateBowlerDocument = new TypedDocumentString(`
-    mutation UpdateBowler($gameId: ID!, $bowlerId: ID!, $name: String, $handicap: Int, $status: BowlerStatus, $playerId: ID, $position: Int, $unlink: Boolean, $key: String, $version: Int) {
+    mutation UpdateBowler($gameId: ID!, $bowlerId: ID!, $name: String, $handicap: Int, $status: BowlerStatus, $playerId: ID, $position: Int, $unlink: Boolean, $strikeAt: Int, $key: String, $version: Int) {
   updateBowler(
     gameId: $gameId
     bowlerId: $bowlerId
@@ -4155,6 +4173,7 @@ export const UpdateBowlerDocument = new TypedDocumentString(`
     playerId: $playerId
     position: $position
     unlink: $unlink
+    strikeAt: $strikeAt
     idempotencyKey: $key
     expectedVersion: $version
   ) {
@@ -4563,6 +4582,7 @@ export const WatchLaneDocument = new TypedDocumentString(`
     game {
       id
       laneNumber
+      status
     }
     lane {
       id
@@ -4654,6 +4674,9 @@ fragment LiveSheet on Game {
   createdAt
   nextUndo {
     id
+    kind
+    bowlerId
+    frameNumber
     summary
   }
 }`) as unknown as TypedDocumentString<WatchLaneSubscription, WatchLaneSubscriptionVariables>;
@@ -4720,6 +4743,9 @@ fragment LiveSheet on Game {
   createdAt
   nextUndo {
     id
+    kind
+    bowlerId
+    frameNumber
     summary
   }
 }`) as unknown as TypedDocumentString<WatchGameSubscription, WatchGameSubscriptionVariables>;
@@ -4866,6 +4892,9 @@ fragment LiveSheet on Game {
   createdAt
   nextUndo {
     id
+    kind
+    bowlerId
+    frameNumber
     summary
   }
 }`) as unknown as TypedDocumentString<WatchMatchGamesSubscription, WatchMatchGamesSubscriptionVariables>;
@@ -4932,6 +4961,9 @@ fragment LiveSheet on Game {
   createdAt
   nextUndo {
     id
+    kind
+    bowlerId
+    frameNumber
     summary
   }
 }`) as unknown as TypedDocumentString<WatchPlayerSubscription, WatchPlayerSubscriptionVariables>;
@@ -5067,18 +5099,30 @@ export const GetMatchLeagueDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<GetMatchLeagueQuery, GetMatchLeagueQueryVariables>;
-export const GetLatestMatchesDocument = new TypedDocumentString(`
-    query GetLatestMatches {
-  leagues(first: 1) {
+export const GetCentreDocument = new TypedDocumentString(`
+    query GetCentre {
+  centreName
+  laneCount
+}
+    `) as unknown as TypedDocumentString<GetCentreQuery, GetCentreQueryVariables>;
+export const GetTotalsDocument = new TypedDocumentString(`
+    query GetTotals($id: ID!) {
+  game(id: $id) {
     id
-    schedule {
+    status
+    bowlers {
       id
-      matchId
-      status
+      name
+      playerId
+      scoreWithHandicap
+      scorecard {
+        id
+        isComplete
+      }
     }
   }
 }
-    `) as unknown as TypedDocumentString<GetLatestMatchesQuery, GetLatestMatchesQueryVariables>;
+    `) as unknown as TypedDocumentString<GetTotalsQuery, GetTotalsQueryVariables>;
 export const ListGamesDocument = new TypedDocumentString(`
     query ListGames($playerId: ID, $bowlerName: String, $since: DateTimeISO, $until: DateTimeISO, $status: GameStatus, $after: String) {
   games(
@@ -5136,6 +5180,16 @@ export const SendBallDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<SendBallMutation, SendBallMutationVariables>;
+export const SendUndoDocument = new TypedDocumentString(`
+    mutation SendUndo($gameId: ID!, $version: Int!, $key: String!) {
+  undo(gameId: $gameId, expectedVersion: $version, idempotencyKey: $key) {
+    event {
+      id
+      version
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<SendUndoMutation, SendUndoMutationVariables>;
 export const GetCallerDocument = new TypedDocumentString(`
     query GetCaller {
   laneCount
@@ -5894,26 +5948,22 @@ export const StartAGameDocument = new TypedDocumentString(`
 }
     `) as unknown as TypedDocumentString<StartAGameMutation, StartAGameMutationVariables>;
 export const WatchAMatchDocument = new TypedDocumentString(`
-    subscription WatchAMatch($matchId: ID!) {
-  matchUpdated(matchId: $matchId) {
-    week
-    status
-    gameNumber
-    turns {
-      laneNumber
+    subscription WatchAMatch {
+  laneUpdated(number: 1) {
+    number
+    turn {
       bowler {
         name
       }
       frameNumber
     }
-    sides {
-      name
-      points
-      games {
-        result {
-          pinsWithHandicap
-          points
-        }
+    game {
+      matchId
+      scoreWithHandicap
+      bowlers {
+        name
+        score
+        handicap
       }
     }
   }

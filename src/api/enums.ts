@@ -40,7 +40,7 @@ export const GameEventKindEnum = describedEnum<event.Change['kind']>(
     FRAME_CORRECTED: "A frame's balls were replaced.",
     UNDONE: 'An earlier change was taken back.',
     BOWLER_ADDED: 'A bowler joined.',
-    BOWLER_UPDATED: "A bowler's name, handicap, status, player or position changed.",
+    BOWLER_UPDATED: "A bowler's name, handicap, status, player, no-tap or position changed.",
     BOWLER_REMOVED: 'A bowler was removed, with their score.',
     GAME_MOVED: 'The game went to another lane.',
     GAME_STOPPED: 'The game was cut short, or its match was reset.',

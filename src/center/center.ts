@@ -20,6 +20,7 @@ import { Snapshots } from './scores/snapshots';
 import { Tokens } from './tokens/tokens';
 
 export interface CenterOptions {
+  readonly name?: string;
   readonly laneCount?: number;
   /** The most that a lost wake-up can delay an update. */
   readonly sweepIntervalMs: number;
@@ -45,6 +46,7 @@ export class Center {
     pubSub: PubSub,
     observer: Observer,
     laneCount: number | undefined,
+    readonly name: string | undefined,
   ) {
     const [loader, seasons] = [new GameLoader(store), new Seasons(store)];
     const matchViews = new MatchViews(store, loader, seasons);
@@ -75,7 +77,7 @@ export class Center {
     observer: Observer,
     options: CenterOptions,
   ): Promise<Center> {
-    const center = new Center(store, pubSub, observer, options.laneCount);
+    const center = new Center(store, pubSub, observer, options.laneCount, options.name);
     const { tokens, erasures, privacy, lanes, leagues, matches } = center;
     await erasures.sweep();
     await center.#dispatcher.start();

@@ -21,8 +21,7 @@ export async function serve(settings: Settings): Promise<void> {
   const log = createLog(settings.logLevel);
   const service = await startService(settings, log);
   service.telemetry.addProcessMetrics();
-  if (settings.demo)
-    await startDemo(service.center, (err) => log.error({ err }, 'the demo failed'));
+  if (settings.demo) await startDemo(service, (err) => log.error({ err }, 'the demo failed'));
 
   let isStopping = false;
   const stop = async (reason: string): Promise<void> => {

@@ -10,6 +10,7 @@ import { SET_A_STAFF_TOKEN, type Settings } from './settings';
 
 export interface Service extends RunningServer {
   readonly center: Center;
+  readonly store: Store;
   readonly telemetry: Telemetry;
 }
 
@@ -35,10 +36,16 @@ export async function startService(settings: Settings, log: Logger): Promise<Ser
   let center: Center | undefined;
   try {
     await checkStaffToken(store, settings);
-    const { lanes: laneCount, sweepIntervalMs } = settings;
-    center = await Center.start(store, pubSub, telemetry, { laneCount, sweepIntervalMs });
+    const { lanes: laneCount, centreName: name, sweepIntervalMs } = settings;
+    center = await Center.start(store, pubSub, telemetry, { name, laneCount, sweepIntervalMs });
     const server = await startServer(center, telemetry, settings);
-    return { url: server.url, center, telemetry, stop: () => server.stop().finally(closeDatabase) };
+    return {
+      url: server.url,
+      center,
+      store,
+      telemetry,
+      stop: () => server.stop().finally(closeDatabase),
+    };
   } catch (error) {
     await center?.stop();
     await closeDatabase();

@@ -12,6 +12,7 @@ export const SET_A_STAFF_TOKEN = `Set LIVE_LANES_STAFF_TOKEN to ${MIN_STAFF_TOKE
 export interface Settings extends ServerSettings {
   readonly database: string;
   readonly lanes?: number;
+  readonly centreName?: string;
   readonly demo?: boolean;
   readonly logLevel: string;
   /** How long one statement may take on PostgreSQL. */
@@ -56,9 +57,15 @@ function options(): Option[] {
     new Option('--lanes <number>', 'how many lanes the centre has')
       .env('LIVE_LANES_LANES')
       .argParser(wholeNumber(1, MAX_LANE)),
+    new Option('--centre-name <name>', 'shown on idle displays')
+      .env('LIVE_LANES_CENTRE_NAME')
+      .argParser(notBlank),
     new Option('--demo', 'run in memory, with a simulated league night'),
     onOrOff('--private', 'reading needs a token too').env('LIVE_LANES_PRIVATE'),
-    new Option('--allow-origin <origins...>', 'other sites that may call the API')
+    new Option(
+      '--allow-origin <origins...>',
+      'other sites that may call the API and frame the scores',
+    )
       .env('LIVE_LANES_ALLOW_ORIGINS')
       .default([], 'none')
       .argParser(addOrigins),
@@ -89,7 +96,7 @@ function settingsOf(command: Command): Settings {
   if (!settings.demo) return settings;
   if (command.getOptionValueSource('database') === 'cli')
     throw new Error('--demo runs in memory, so it takes no --database.');
-  return { ...settings, database: ':memory:' };
+  return { centreName: 'Demo Lanes', ...settings, database: ':memory:' };
 }
 
 function checkAccess(settings: Settings): Settings {
@@ -145,7 +152,8 @@ function addOrigins(list: string, earlier: readonly string[]): string[] {
     .split(/[\s,]+/)
     .filter(Boolean)
     .map((text) => {
-      if (text === '*') return text;
+      // The last two are what packaged television apps send.
+      if (['*', 'null', 'file://'].includes(text)) return text;
       const url = URL.parse(text);
       if (url?.host && ['', '/'].includes(url.pathname)) return `${url.protocol}//${url.host}`;
       throw new InvalidArgumentError('It must be origins such as https://scores.example.com.');

@@ -31,6 +31,7 @@ export interface BowlerDetails {
   readonly handicap?: number;
   readonly status?: BowlerStatus;
   readonly playerId?: string | null;
+  readonly strikeAt?: number;
   /** From 1. */
   readonly position?: number;
   readonly isVacant?: boolean;

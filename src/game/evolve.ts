@@ -1,3 +1,4 @@
+import { withStrikeAt } from '../scoring/no-tap';
 import type { RulesetName } from '../scoring/rulesets';
 import { Scorecard } from '../scoring/scorecard';
 import { type Change, type GameEvent, isPlay, type NewBowler } from './event';
@@ -57,7 +58,11 @@ export function evolve(game: Game | null, event: GameEvent): Game {
       if ('byMerge' in change) return { ...game, ...made };
       // Linking a player to a game that is over must not make it their latest.
       const at = isInProgress(game) ? event.at : game.createdAt;
-      const bowlers = updated(game.bowlers, { ...event, at });
+      const { strikeAt } = change.details;
+      const rescored = strikeAt
+        ? withScorecard(change.bowlerId, (card) => withStrikeAt(card, strikeAt))
+        : game;
+      const bowlers = updated(rescored.bowlers, { ...event, at });
       if (!change.byLineup) return { ...next, bowlers };
       return { ...game, ...made, bowlers, lineupEvents: withLineupEvent(game, event) };
     }
@@ -148,7 +153,7 @@ function arrive(bowler: NewBowler, ruleset: RulesetName, linkedAt: number): Bowl
 
 function updated(bowlers: readonly Bowler[], { change, at }: GameEvent): readonly Bowler[] {
   if (change.kind !== 'BOWLER_UPDATED') return bowlers;
-  const { position, ...details } = change.details;
+  const { position, strikeAt: _appliedToTheCard, ...details } = change.details;
   const index = bowlers.findIndex(({ id }) => id === change.bowlerId);
   const bowler = bowlers[index];
   if (!bowler) return bowlers;

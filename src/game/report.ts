@@ -121,7 +121,8 @@ const STATUS_WORDS: Record<BowlerStatus, string> = {
 };
 
 function describeDetails(details: BowlerDetails): string {
-  const { name, handicap, status, playerId, position, isSettled, joinsNextGame } = details;
+  const { name, handicap, status, playerId, position, strikeAt, isSettled, joinsNextGame } =
+    details;
   const parts = [
     name !== undefined && `is now called ${name}`,
     handicap !== undefined && `has a handicap of ${handicap}`,
@@ -129,6 +130,7 @@ function describeDetails(details: BowlerDetails): string {
     name === undefined && playerId && 'is linked to a player',
     name === undefined && playerId === null && 'is not linked to a player',
     position !== undefined && `is number ${position} in the order`,
+    strikeAt !== undefined && `strikes with ${strikeAt} pins`,
     isSettled !== undefined && `is ${isSettled ? '' : 'no longer '}scored on paper`,
     joinsNextGame !== undefined && `will ${joinsNextGame ? 'join' : 'miss'} the next game`,
   ];

@@ -65,23 +65,26 @@ export async function openPage(
 export const button = (within: Page | Locator, name: string | RegExp) =>
   within.getByRole('button', { name, exact: true });
 
-const lastTaps = new WeakMap<Page, { x: number; y: number; at: number }>();
+const lastTaps = new WeakMap<Page, { x: number; y: number; at: number; isKey: boolean }>();
 
 /** Like a person, it does not tap one spot twice in a moment unless it means a double tap. */
 export async function tap(within: Page | Locator, ...names: (string | RegExp)[]) {
   for (const name of names) {
     const target = button(within, name);
     const page = target.page();
-    const { x, y } = await target.evaluate((element) => {
+    const { x, y, isKey } = await target.evaluate((element) => {
       element.scrollIntoView({ block: 'nearest' });
       const { left, top, width, height } = element.getBoundingClientRect();
-      return { x: left + width / 2, y: top + height / 2 };
+      return { x: left + width / 2, y: top + height / 2, isKey: !!element.closest('.pad') };
     });
     const last = lastTaps.get(page);
     if (last && Math.hypot(x - last.x, y - last.y) < 60)
-      await page.waitForFunction((time) => Date.now() > time, last.at + 400);
+      await page.waitForFunction(
+        (time) => Date.now() > time,
+        last.at + (!isKey ? 400 : last.isKey ? 200 : 1000),
+      );
     await target.click();
-    lastTaps.set(page, { x, y, at: performance.timeOrigin + performance.now() });
+    lastTaps.set(page, { x, y, isKey, at: performance.timeOrigin + performance.now() });
   }
 }
 

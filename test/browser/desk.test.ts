@@ -55,10 +55,10 @@ describeInBrowser('the desk', () => {
     await see(desk, "This centre's lanes end at 40");
     await field(desk, 'To lane').fill('8');
     await submit(desk, 'Move');
-    await see(phone, 'Your party has moved to lane 8');
+    await see(phone, 'Moved to lane 8');
     await tap(phone, 'Strike');
     await phone.reload();
-    await see(phone, 'Your party has moved to lane 8');
+    await see(phone, 'Moved to lane 8');
 
     await tap(desk, /^Lane 8 Frame 3/, "Show the party's link");
     const second = await openPage(await field(desk, 'The link').inputValue(), PHONE);

@@ -11,10 +11,10 @@ import { startGame, startTestService } from '../support/service';
 import { describeInBrowser, expectRow, openPage, overflowing, see, TELEVISION } from './browser';
 
 describeInBrowser('the display', () => {
-  test('fits 1 to 16 bowlers on 1080p and 4K, with the widest figures', async () => {
+  test('fits 1 to 16 bowlers on 720p and 4K, with the widest figures', async () => {
     const { api, url, center } = await startTestService();
     const display = await openPage(`${url}/lanes/1`);
-    for (const count of [1, 4, 5, 11, 12, 16]) {
+    for (const count of [1, 2, 4, 5, 10, 11, 16]) {
       const bowlers = range(1, count).map(() => ({ name: 'W'.repeat(60), handicap: -300 }));
       await api.send(CreateGameDocument, { lane: count, bowlers });
       const roll = (standing) =>
@@ -26,7 +26,7 @@ describeInBrowser('the display', () => {
       }
       await display.goto(`${url}/lanes/${count}`);
       await see(display, 'Frame 10, ball 1');
-      for (const height of [1080, 2160]) {
+      for (const height of [720, 2160]) {
         await display.setViewportSize({ width: (height * 16) / 9, height });
         const { y, height: footer } = (await display.locator('footer').boundingBox())!;
         const text = (await display.locator('.turn').boundingBox())!;
@@ -34,23 +34,20 @@ describeInBrowser('the display', () => {
           count,
           fits: y + footer <= height && text.y >= y,
           out: await overflowing(display),
-          touching: await display
-            .locator('.crowded .box')
-            .evaluateAll(
-              (boxes) =>
-                boxes.filter(
-                  (box) =>
-                    box.lastElementChild!.getBoundingClientRect().left -
-                      box.firstElementChild!.getBoundingClientRect().right <
-                    6,
-                ).length,
-            ),
+          touching: await display.locator('.running, .total, .aside').evaluateAll(
+            (cells) =>
+              cells.filter((cell) => {
+                const text = document.createRange();
+                text.selectNodeContents(cell);
+                return text.getBoundingClientRect().width > cell.clientWidth - 2;
+              }).length,
+          ),
         }).toEqual({ count, fits: true, out: [], touching: 0 });
       }
     }
   });
 
-  test('celebrates a spare, a strike, a turkey and a 300, but no snapshot or undo, and not under reduced motion', async () => {
+  test('celebrates a spare, a split, strikes and a 300, but no snapshot or undo, and keeps still under reduced motion', async () => {
     const { api, url } = await startTestService();
     const [first, second] = [await startGame(api, 1), await startGame(api, 2)];
     await first.roll(10);
@@ -65,10 +62,11 @@ describeInBrowser('the display', () => {
     await expectNone(display, 'X', 10);
 
     await first.roll(10);
-    await see(display, 'Strike!');
-    await expectNone(calm, 'X X', 30);
+    await see(display, 'Double!');
     await first.roll(10);
-    await see(display, 'Turkey!');
+    for (const page of [display, calm]) await see(page, 'Turkey!');
+    const moving = () => document.getAnimations().length;
+    expect([(await display.evaluate(moving)) > 0, await calm.evaluate(moving)]).toEqual([true, 0]);
     await api.send(UndoDocument, { gameId: first.gameId });
     await expectNone(display, 'X X', 30);
     await first.roll(10, ...Array(9).fill(10));
@@ -78,6 +76,8 @@ describeInBrowser('the display', () => {
     await api.send(MoveGameDocument, { gameId: second.gameId, lane: 1 });
     await second.roll(9, 1);
     await see(display, 'Spare!');
+    for (const standing of [[7, 10], []]) await api.send(RollBallDocument, { lane: 1, standing });
+    await see(display, '7-10 split made!');
   });
 
   test('notices a connection that has gone silent, and comes back to a lane whose game has moved', async () => {
@@ -91,7 +91,7 @@ describeInBrowser('the display', () => {
     await api.send(MoveGameDocument, { gameId, lane: 2 });
     await see(display, 'Connection lost');
     proxy.refuseNewLinks(false);
-    await see(display, 'The game has moved to lane 2');
+    await see(display, 'Moved to lane 2');
   });
 
   test('tells like names apart, whatever their status, and lets no no-show win', async () => {
@@ -106,7 +106,7 @@ describeInBrowser('the display', () => {
     for (let ball = 0; ball < 20; ball++)
       await api.send(RollBallDocument, { lane: 1, pins: ball % 2 ? 0 : 9 });
     const display = await openPage(`${url}/lanes/1`);
-    await see(display, 'Won with 100 by Christopher M');
+    await see(display, 'Christopher M wins with 100');
     const shown = await display
       .locator('tbody th .fitted')
       .evaluateAll((all) =>
@@ -130,20 +130,17 @@ describeInBrowser('the display', () => {
     await see(display, 'Ready when you are');
   });
 
-  test('does not grow from game to game', async () => {
+  test('does not grow over 10,000 updates', async () => {
     const { api, url, center } = await startTestService();
     const display = await openPage(`${url}/lanes/1`, { viewport: { width: 640, height: 360 } });
     const devtools = await display.context().newCDPSession(display);
-    const sizeAfter = async (games: number, name: string) => {
-      for (let game = 0; game < games; game++) {
-        await startGame(api, 1, ['A', 'B', 'C', 'D']);
-        for (let ball = 0; ball < 48; ball++)
-          await center.games.change({ role: 'OPEN' }, { kind: 'rollBall', lane: 1, pins: 10 });
+    const sizeAfter = async (games: number) => {
+      for (const game of range(1, games)) {
+        await startGame(api, 1, [`Game ${game}`, 'B', 'C', 'D']);
+        for (let ball = 0; ball < 84; ball++)
+          await center.games.change({ role: 'OPEN' }, { kind: 'rollBall', lane: 1, pins: 5 });
+        await see(display, `Game ${game} and B and C and D tie at 150`);
       }
-      const last = await startGame(api, 1, [name]);
-      await last.finish(0);
-      await see(display, name);
-      await see(display, 'Thanks for bowling');
       await devtools.send('HeapProfiler.collectGarbage');
       const [{ usedSize }, { nodes }] = [
         await devtools.send('Runtime.getHeapUsage'),
@@ -151,9 +148,9 @@ describeInBrowser('the display', () => {
       ];
       return { usedSize, nodes };
     };
-    const [before, after] = [await sizeAfter(5, 'Before'), await sizeAfter(15, 'After')];
-    // Keeping the 750 updates in between would take more than 5 MB.
+    const [before, after] = [await sizeAfter(10), await sizeAfter(118)];
+    // Keeping the updates in between would take more than 60 MB.
     expect(after.usedSize - before.usedSize).toBeLessThan(500_000);
     expect(after.nodes).toBeLessThanOrEqual(before.nodes);
-  }, 90_000);
+  }, 300_000);
 });

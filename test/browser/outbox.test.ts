@@ -40,6 +40,7 @@ async function start(names = ['Ann', 'Bo'], ...balls: number[]) {
     api,
     ...game,
     phone,
+    proxy,
     stored,
     expectStored,
     goOffline,
@@ -54,7 +55,7 @@ describeInBrowser("the scorer's outbox", () => {
     await tap(phone, '7', '2', 'Strike', '4');
     await see(phone.locator('.turn'), 'Frame 2, ball 2');
     expect(await phone.locator('.mark.waiting').allTextContents()).toEqual(['7', '2', '4', 'X']);
-    await tap(phone, "Take back Ann's 4");
+    await tap(phone, "Undo: Ann's 4");
     await phone.reload();
     await see(phone, "3 balls waiting to be sent: Ann's 7, Ann's 2, Bo's strike.");
     goOnline();
@@ -64,10 +65,10 @@ describeInBrowser("the scorer's outbox", () => {
 
   test('takes a spare tapped straight after a 7, before the 7 is answered', async () => {
     const { phone, expectStored } = await start();
-    await phone.locator('.counts').evaluate(async (pad) => {
-      pad.querySelectorAll('button')[6]!.click();
+    await phone.locator('.pad').evaluate(async (pad) => {
+      pad.querySelectorAll<HTMLElement>('.count')[6]!.click();
       await new Promise(requestAnimationFrame);
-      pad.querySelector<HTMLElement>('.clear')!.click();
+      pad.querySelector<HTMLElement>('.spare')!.click();
     });
     await expectStored('7/', '');
   });
@@ -84,10 +85,12 @@ describeInBrowser("the scorer's outbox", () => {
     await phone.reload();
     await see(phone, notice);
     await phone.locator('.pad').waitFor();
+    const pad = await phone.locator('.pad').boundingBox();
     await expectSound(phone);
     await expectStored('9-', '');
     await tap(phone, 'Send the rest');
     await expectStored('9-', '3');
+    expect(await phone.locator('.pad').boundingBox()).toEqual(pad);
   });
 
   test('does not send a change that was cancelled while it waited', async () => {
@@ -102,7 +105,75 @@ describeInBrowser("the scorer's outbox", () => {
   });
 });
 
+describeInBrowser('offline', () => {
+  test('a single waiting ball is taken back, and so is a recorded one, with the pad on its turn', async () => {
+    const { phone, expectStored, goOffline, goOnline } = await start(undefined, 10);
+    await goOffline();
+    await tap(phone, '7', "Undo: Bo's 7", /^Undo: Ann bowled a strike/);
+    await see(phone.locator('.turn'), 'Ann');
+    await tap(phone, '9', 'Spare');
+    goOnline();
+    await expectStored('9/', '');
+  });
+
+  test('a ball whose answer was lost is taken back on the server too', async () => {
+    const { phone, proxy, stored, expectStored, goOffline, goOnline } = await start();
+    for (const link of proxy.links) link.dropsAnswers = true;
+    await tap(phone, '7');
+    await expectStored('7', '');
+    await goOffline();
+    await tap(phone, "Undo: Ann's 7", '8');
+    goOnline();
+    await expectStored('8', '');
+    expect((await stored()).version).toBe(4);
+  });
+
+  test('a correction waits behind a ball, and is drawn meanwhile', async () => {
+    const { phone, expectStored, goOffline, goOnline } = await start(undefined, 7, 2);
+    await goOffline();
+    await tap(phone, 'Strike', /Correct frame 1 for Ann/);
+    await tap(dialogOf(phone), '7', 'Spare', 'Save');
+    await see(phone, "2 changes waiting to be sent: Bo's strike, Ann's corrected frame 1.");
+    expect(await phone.locator('.strip .marks').first().textContent()).toBe('7/');
+    goOnline();
+    await expectStored('7/', 'X');
+  });
+
+  test("balls are sent from any other page, those that the last release's page left too", async () => {
+    const { phone, gameId, bowlerIds, expectStored, goOffline, goOnline } = await start();
+    await goOffline();
+    await tap(phone, '7');
+    const old = {
+      key: 'old',
+      gameId,
+      bowlerId: bowlerIds[1],
+      turn: { frameNumber: 1, ballNumber: 1 },
+      ball: { pins: 3 },
+      words: "Bo's 3",
+    };
+    await phone.evaluate(
+      (balls) => localStorage.setItem('live-lanes outbox /lanes/7/score', balls),
+      JSON.stringify([old]),
+    );
+    await phone.getByRole('link', { name: 'All lanes' }).click();
+    await see(phone, '2 balls waiting to be sent');
+    goOnline();
+    await expectStored('7', '3');
+  });
+});
+
 describeInBrowser('a scorer beside another phone', () => {
+  test('says once that the balls which both entered are on the sheet', async () => {
+    const { phone, roll, expectStored, goOffline, goOnline } = await start();
+    await goOffline();
+    await tap(phone, '7', 'Spare', 'Strike', '4');
+    await roll(7, 3, 10);
+    goOnline();
+    await see(phone, "counted once: Ann's 7, Ann's spare, Bo's strike.");
+    await expectStored('7/ 4', 'X');
+    expect(await phone.getByRole('alert').count()).toBe(0);
+  });
+
   test('does not erase a ball that came while a correction was open', async () => {
     const { phone, roll, expectStored } = await start(['Ann'], 4);
     const dialog = dialogOf(phone);
@@ -171,7 +242,7 @@ describeInBrowser('a new game on the scorer', () => {
     await tap(phone, /Correct frame 10 for Zoë/);
     await tap(dialogOf(phone), '9');
     expect([
-      await dialogOf(phone).locator('.pad').count(),
+      await dialogOf(phone).locator('.pad button:enabled').count(),
       await phone.locator('.draft .marks').last().textContent(),
     ]).toEqual([0, 'X']);
   });

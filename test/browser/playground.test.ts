@@ -26,14 +26,18 @@ async function run(page: Page, tab: string, answer: string) {
 describeInBrowser('the playground', () => {
   test('runs its examples as they stand, and its subscription outlasts an outage', async () => {
     const { api, url } = await startTestService();
-    await (await newLeague(api, [[150], [150]])).inWeek(2).start();
     const proxy = await startProxy(url);
     const page = await openPage(`${proxy.url}/graphql`, SMALL);
     await run(page, 'StartAGame', 'IN_PROGRESS');
     await run(page, 'Roll', 'Left knocked down 5');
     await run(page, 'ScoreASheet', '106');
     expect(await result(page).textContent()).toContain('"score": 96');
-    await run(page, 'WatchAMatch', '"week": 2');
+    await run(page, 'WatchAMatch', '"game": null');
+    await (await newLeague(api, [[150], [150]])).match.start();
+    await see(result(page), '"name": "A1"');
+    expect(await page.getByRole('link', { name: 'all lanes' }).getAttribute('href')).toBe(
+      `${proxy.url}/`,
+    );
 
     await run(page, 'WatchIt', 'Left knocked down 5');
     proxy.refuseNewLinks(true);

@@ -33,7 +33,7 @@ describeInBrowser('the scorer', () => {
     await phone.getByLabel('Rules').selectOption('No spare bonus');
     await tap(phone, 'Start the game', '5', '2', '8');
     await see(phone, 'Frame 2, ball 2');
-    expect(await phone.locator('.counts button:enabled').allTextContents()).toEqual([
+    expect(await phone.locator('.pad button:enabled:not(.mode)').allTextContents()).toEqual([
       '1',
       '2',
       '0',

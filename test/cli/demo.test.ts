@@ -37,4 +37,14 @@ test('the demo is some weeks into a season, with open play beside it and no name
     'CURRENT_FRAME',
   ]);
   expect(leagues[0].standings.map(({ won, lost }) => won + lost)).toEqual(Array(8).fill(16));
+
+  const [{ id }] = await api.send('{ players(first: 1) { id } }');
+  const { edges } = await api.send(
+    `{ games(playerId: "${id}", status: COMPLETE) { edges { node { createdAt } } } }`,
+  );
+  const { leaves } = await api.send(`{ playerStats(playerId: "${id}") { leaves { attempts } } }`);
+  expect([
+    new Set(edges.map(({ node }) => node.createdAt.slice(0, 10))).size,
+    leaves.length > 0,
+  ]).toEqual([8, true]);
 });

@@ -1,4 +1,5 @@
 import { Scorecard, scoreSheet } from '../../src';
+import { withStrikeAt } from '../../src/scoring/no-tap';
 import { refusalOf } from '../support/refusals';
 
 test.each([
@@ -32,4 +33,22 @@ test.each([6, 11, 8.5])('a strike cannot be set at %d', (strikeAt) => {
     code: 'BAD_USER_INPUT',
     message: `A strike can be set at 7, 8, 9 or 10 pins, not "${strikeAt}".`,
   });
+});
+
+test.each([
+  ['9/ 81 9', 10, 9, 'X 81 X'],
+  ['X X X X X X X X X 9/7', 10, 9, 'X X X X X X X X X X7'],
+  ['X 72', 9, 10, 'X 72'],
+])('%s at %i is marked again at %i as %s', (notation, from, to, expected) => {
+  expect(withStrikeAt(scoreSheet(notation, 'STANDARD', { strikeAt: from }), to).notation).toBe(
+    expected,
+  );
+});
+
+test('no-tap cannot be turned off behind a strike that needed it', () => {
+  const card = Scorecard.start('STANDARD', { strikeAt: 9 }).roll(9);
+  expect(withStrikeAt(card, 10).notation).toBe('9');
+  expect(() => withStrikeAt(card.roll(3), 10)).toThrow(
+    "Frame 1's no-tap strike would need a second ball.",
+  );
 });

@@ -64,6 +64,7 @@ export const mutationsOn = ({
 export const floorReadsOf = ({ gameId = '', matchId = '' }): Operations => ({
   caller: [d.GetCallerDocument],
   laneCount: ['{ laneCount }'],
+  centreName: ['{ centreName }'],
   lane: [d.GetLaneDocument, { number: 1 }],
   lanes: [d.GetLanesDocument],
   game: [d.GetGameDocument, { id: gameId }],

@@ -20,6 +20,7 @@ export async function startProxy(target: string) {
   const links = new Set<Link>();
   let isRefusing = false;
   let refused: RegExp | undefined;
+  let answer: { status: string; onGiven: () => void } | undefined;
   const proxy = createServer((client) => {
     if (isRefusing) return void client.destroy();
     const server = connect(Number(port || 5432), hostname);
@@ -28,6 +29,11 @@ export async function startProxy(target: string) {
     linksSoFar++;
     client.on('data', (bytes) => {
       link.opening ||= bytes.toString('latin1');
+      if (answer && /^GET \/graphql|^POST \/graphql/.test(bytes.toString('latin1'))) {
+        client.end(`HTTP/1.1 ${answer.status}\r\ncontent-length: 0\r\nconnection: close\r\n\r\n`);
+        answer.onGiven();
+        return void (answer = undefined);
+      }
       if (refused?.test(bytes.toString('latin1'))) return cut(link);
       if (stallsToCome > 0 && /^upgrade: websocket/im.test(bytes.toString('latin1'))) {
         stallsToCome--;
@@ -67,6 +73,8 @@ export async function startProxy(target: string) {
     refuseNewLinks: (refuses: boolean) => void (isRefusing = refuses),
     /** From now on, cuts any link whose client sends something that matches. */
     refuse: (opening: RegExp | undefined) => void (refused = opening),
+    /** Answers the next request to the API by itself. Resolves once it has. */
+    answerOnce: (status: string) => new Promise<void>((onGiven) => (answer = { status, onGiven })),
     cutAll,
     linksSoFar: () => linksSoFar,
     /** The next request for a WebSocket will never be answered. */

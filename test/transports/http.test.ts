@@ -119,10 +119,11 @@ describe('origins', () => {
     ['https://friend.example:444', false],
     ['https://localhost.other.example', false],
     ['null', false],
+    ['file://', true],
   ])('%s is allowed: %s, on both transports', async (origin, isAllowed) => {
     const { url } = await startTestService({
       staffToken: STAFF_TOKEN,
-      allowOrigin: ['https://friend.example'],
+      allowOrigin: ['https://friend.example', 'file://'],
     });
     const headers = { host: 'lanes.example', ...(origin && { origin }) };
     expect(await statusOf(url, headers)).toBe(isAllowed ? 200 : 403);

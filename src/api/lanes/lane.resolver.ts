@@ -55,6 +55,14 @@ export class LaneResolver {
     return center.lanes.count;
   }
 
+  @Query(() => String, {
+    nullable: true,
+    description: 'As `--centre-name` says; null if it is not set.',
+  })
+  centreName(@Ctx() { center }: Context): string | undefined {
+    return center.name;
+  }
+
   @Subscription(() => LaneType, {
     description:
       'The newest state of one lane, at once even if it has never had a game; without `number`, of each lane in use. States in between may be skipped.',

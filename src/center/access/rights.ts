@@ -38,6 +38,7 @@ const RIGHTS = {
   lane: [FLOOR, 'read a lane'],
   lanes: [FLOOR, 'list lanes'],
   laneCount: [FLOOR, 'count lanes'],
+  centreName: [FLOOR, "read the centre's name"],
   laneUpdated: [FLOOR, 'follow a lane'],
   match: [FLOOR, 'read a match'],
   matchUpdated: [FLOOR, 'follow a match'],

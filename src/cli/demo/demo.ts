@@ -2,7 +2,9 @@ import { setTimeout as delay } from 'node:timers/promises';
 import type { Center } from '../../center/center';
 import { type Game, isInProgress } from '../../game/game';
 import { Refusal } from '../../refusal/refusal';
+import type { Service } from '../service';
 import { OPEN_PLAY, skillOf } from './bowlers';
+import { bowlPastGames } from './past';
 import { DESK, startSeason } from './season';
 import { throwAt } from './throws';
 
@@ -11,8 +13,16 @@ const BALL_MS = 2500;
 const BETWEEN_GAMES_MS = 12_000;
 
 /** Bowls league nights and some open play for as long as the process lives. People may join in from a scorer. */
-export async function startDemo(center: Center, onError: (error: unknown) => void): Promise<void> {
-  const leagueId = await startSeason(center);
+export async function startDemo(
+  { center, store }: Service,
+  onError: (error: unknown) => void,
+): Promise<void> {
+  const { league, players } = await startSeason(center);
+  const leagueId = league.id;
+  await bowlPastGames(
+    store,
+    league.teams.map(({ roster }) => roster.flatMap((id) => players.get(id) ?? [])),
+  );
   const keepDoing = async (step: () => Promise<unknown>): Promise<never> => {
     for (;;) {
       await step().catch((error: unknown) => error instanceof Refusal || onError(error));

@@ -1,6 +1,6 @@
 import type { Caller } from '../../center/access/caller';
 import type { Center } from '../../center/center';
-import { figuredIn } from '../../league/season';
+import { figuredIn, type Season } from '../../league/season';
 import { Scorecard } from '../../scoring/scorecard';
 import { skillOf, TEAMS } from './bowlers';
 import { throwAt } from './throws';
@@ -11,8 +11,8 @@ const WEEK_MS = 7 * 86_400_000;
 const WEEKS = 28;
 const WEEKS_ALREADY_BOWLED = 4;
 
-/** Creates the league, with its first weeks entered as from paper. Returns its id. */
-export async function startSeason(center: Center): Promise<string> {
+/** Creates the league, with its first weeks entered as from paper. */
+export async function startSeason(center: Center): Promise<Season> {
   const teams = Object.entries(TEAMS).map(([name, roster]) => ({
     name,
     roster: roster.map((each) => ({
@@ -47,7 +47,7 @@ export async function startSeason(center: Center): Promise<string> {
       await center.matches.change(DESK, { kind: 'enterScores', matchId, teamId, scores });
     }
   }
-  return season.league.id;
+  return season;
 }
 
 function wholeGame(name: string): number {

@@ -1,4 +1,5 @@
 import { badInput, checkRange } from '../../refusal/checks';
+import { withStrikeAt } from '../../scoring/no-tap';
 import { PINS_IN_RACK } from '../../scoring/pins';
 import { checkStrikeAt } from '../../scoring/scorecard';
 import { checkBowlerCount, checkHandicap, checkName, MAX_BOWLERS } from '../checks';
@@ -33,7 +34,7 @@ export function addBowler(game: Game, { bowler }: CommandOf<'addBowler'>): Chang
 }
 
 export function updateBowler(game: Game, command: CommandOf<'updateBowler'>): Change {
-  const { name, handicap, status, playerId, position, unlink } = command;
+  const { name, handicap, status, playerId, position, unlink, strikeAt } = command;
   if (unlink && playerId != null) throw badInput('Give playerId or unlink, not both.');
   const bowler = bowlerOf(game, command.bowlerId);
   checkIsNotAmong(
@@ -45,6 +46,7 @@ export function updateBowler(game: Game, command: CommandOf<'updateBowler'>): Ch
     ...(handicap != null && { handicap: checkHandicap(handicap) }),
     ...(status != null && { status }),
     ...(playerId != null && { playerId }),
+    ...(strikeAt != null && { strikeAt: withStrikeAt(bowler.scorecard, strikeAt).strikeAt }),
     ...(unlink && { playerId: null }),
     ...(position != null && {
       position: checkRange('A position', position, 1, game.bowlers.length),

@@ -46,6 +46,7 @@ export type GameCommand = Readonly<
       status?: Optional<BowlerStatus>;
       playerId?: Optional<string>;
       position?: Optional<number>;
+      strikeAt?: Optional<number>;
       unlink?: Optional<boolean>;
     }
   | { kind: 'removeBowler'; bowlerId: string }

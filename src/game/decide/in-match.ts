@@ -23,7 +23,8 @@ function adviceOn(game: Game, command: Parameters<typeof checkFitsMatch>[1]): st
     case 'eraseBowler':
       return 'erase the player';
     case 'updateBowler': {
-      const { name, handicap, playerId, position, unlink } = command;
+      const { name, handicap, playerId, position, unlink, strikeAt } = command;
+      if (strikeAt != null) return "change the league's rules";
       const isOnlyStatus = (name ?? handicap ?? playerId ?? position) == null && !unlink;
       return isOnlyStatus && !bowlerOf(game, command.bowlerId).isVacant ? null : CHANGE_LINEUP;
     }

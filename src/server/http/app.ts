@@ -27,7 +27,7 @@ export function createApp(pipeline: Pipeline, endpoint: RequestListener): Reques
     .disable('etag')
     .use(keepOthersOut)
     .use('/assets', compression())
-    .use(pages())
+    .use(pages(settings.allowOrigin))
     .all(GRAPHQL_PATH, endpoint)
     .get('/healthz', (_request, response) => {
       response.type('text').send('alive\n');

@@ -11,6 +11,7 @@ const ASSETS = join(__dirname, '../../../dist/web/assets');
 const PAGES = {
   overview: '/',
   display: /^\/lanes\/0*[1-9]\d{0,2}\/?$/,
+  overlay: /^\/lanes\/0*[1-9]\d{0,2}\/overlay\/?$/,
   scorer: /^\/lanes\/0*[1-9]\d{0,2}\/score\/?$/,
   desk: '/desk',
   me: '/me',
@@ -21,14 +22,32 @@ const PAGES = {
   player: '/players/:id',
 };
 
+/** Allowed sites may frame these, which then show no staff tools. */
+const FRAMEABLE = [
+  'overview',
+  'display',
+  'overlay',
+  'leagues',
+  'league',
+  'match',
+  'game',
+  'player',
+];
+
 const OWN_HEADERS = securityHeaders({});
 
 /** The pages hold no scores and need no token: they get everything from the API. */
-export function pages(): Router {
+export function pages(allowOrigin: readonly string[]): Router {
+  // A policy cannot name the origin `null`, and names files by their scheme alone.
+  const sites = allowOrigin
+    .filter((each) => each !== 'null')
+    .map((each) => each.replace(/^file:.*/, 'file:'));
+  const frameable = securityHeaders({ frameAncestors: ["'self'", ...sites] });
   // GraphiQL's editor writes styles of its own, and its stylesheet embeds its fonts.
   const graphiql = securityHeaders({ styleSrc: ["'self'", "'unsafe-inline'"], fontSrc: ['data:'] });
   const router = Router().get(GRAPHQL_PATH, wantsPage, graphiql, page('playground'));
-  for (const [name, path] of Object.entries(PAGES)) router.get(path, OWN_HEADERS, page(name));
+  for (const [name, path] of Object.entries(PAGES))
+    router.get(path, FRAMEABLE.includes(name) ? frameable : OWN_HEADERS, page(name));
   return router.use('/assets', OWN_HEADERS, express.static(ASSETS, { redirect: false }));
 }
 
@@ -83,6 +102,7 @@ function securityHeaders(extra: Record<string, string[]>): RequestHandler {
       },
     },
     strictTransportSecurity: false,
+    xFrameOptions: !extra.frameAncestors,
   });
 }
 

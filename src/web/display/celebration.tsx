@@ -1,25 +1,42 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { NewsFragment } from '../../../schema/documents';
+import type { NewsFragment, SheetFragment } from '../../../schema/documents';
+import { PINS_IN_RACK } from '../../scoring/pins';
+import './celebration.css';
 
-const SHOWN_MS = 2000;
 const PERFECT_GAME = 300;
 
-/** Shows briefly over the sheet, until the next update at the latest. */
-export function Celebration({ news }: { news: NewsFragment }): JSX.Element | null {
+/** The everyday ones take only the foot of the screen, and the rare ones its middle, for longer. */
+const CHEERS = { spare: 1800, strike: 1800, split: 3000, turkey: 3000, perfect: 8000 };
+
+interface Cheer {
+  readonly kind: keyof typeof CHEERS;
+  readonly words: string;
+}
+
+/** Shows briefly, until the next update at the latest. */
+export function Celebration({
+  game,
+  news,
+}: {
+  game: SheetFragment;
+  news: NewsFragment;
+}): JSX.Element | null {
   const [celebrated, setCelebrated] = useState<NewsFragment>();
+  const cheer = cheerFor(game, news);
   useEffect(() => {
-    const timer = setTimeout(() => setCelebrated(news), SHOWN_MS);
+    const timer = cheer && setTimeout(() => setCelebrated(news), CHEERS[cheer.kind]);
     return () => clearTimeout(timer);
   }, [news]);
-
-  const cheer = cheerFor(news);
-  if (!cheer || celebrated === news || matchMedia('(prefers-reduced-motion: reduce)').matches) {
-    return null;
-  }
+  if (!cheer || celebrated === news) return null;
   return (
-    <div key={news.event.id} class="celebration" aria-hidden="true">
-      <strong>{cheer}</strong>
+    <div
+      key={news.event.id}
+      class={`celebration ${cheer.kind}`}
+      style={{ animationDuration: `${CHEERS[cheer.kind]}ms` }}
+      aria-hidden="true"
+    >
+      <strong>{cheer.words}</strong>
       <span class="clipped" dir="auto">
         {news.bowler?.name}
       </span>
@@ -27,9 +44,25 @@ export function Celebration({ news }: { news: NewsFragment }): JSX.Element | nul
   );
 }
 
-function cheerFor({ isSnapshot, ball, bowler }: NewsFragment): string | undefined {
-  if (isSnapshot || !ball || !bowler) return undefined;
-  if (bowler.score === PERFECT_GAME) return '300!';
-  if (ball.isStrike) return bowler.scorecard.stats.strikeStreak === 3 ? 'Turkey!' : 'Strike!';
-  return ball.isSpare ? 'Spare!' : undefined;
+function cheerFor(
+  { bowlers }: SheetFragment,
+  { isSnapshot, ball, bowler }: NewsFragment,
+): Cheer | undefined {
+  const card = bowlers.find(({ id }) => id === bowler?.id);
+  if (isSnapshot || !ball || !bowler || !card) return undefined;
+  if (bowler.score === PERFECT_GAME)
+    return { kind: 'perfect', words: card.strikeAt < PINS_IN_RACK ? 'No-tap 300!' : '300!' };
+  if (ball.isStrike) {
+    const streak = bowler.scorecard.stats.strikeStreak;
+    if (streak === 3) return { kind: 'turkey', words: 'Turkey!' };
+    return {
+      kind: 'strike',
+      words: streak > 3 ? `${streak} in a row!` : streak === 2 ? 'Double!' : 'Strike!',
+    };
+  }
+  if (!ball.isSpare) return undefined;
+  const balls = card.scorecard.frames.flatMap((frame) => frame.balls);
+  const first = balls[balls.findIndex(({ id }) => id === ball.id) - 1];
+  if (!first?.isSplit) return { kind: 'spare', words: 'Spare!' };
+  return { kind: 'split', words: `${first.standing?.join('-') ?? ''} split made!`.trim() };
 }

@@ -1,53 +1,37 @@
 import '../shared/old-browsers';
 import { type JSX, render } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import { type PartyFragment, WatchMatchDocument } from '../../../schema/documents';
+import {
+  type LiveSheetFragment,
+  type PartyFragment,
+  WatchMatchDocument,
+} from '../../../schema/documents';
 import { SUBJECT } from '../shared/address';
-import { movedTo } from '../shared/bowling/moved';
 import type { LaneUpdate } from '../shared/connection/follow-lane';
-import { useLane, useParty, useWatch } from '../shared/connection/hooks';
+import { useCentre, useLane, useParty, useWatch } from '../shared/connection/hooks';
+import { startOutbox } from '../shared/outbox/send';
 import { TokenBadge } from '../shared/token/token-badge';
 import { useTokenFault } from '../shared/token/token-dialog';
 import '../shared/ui/base.css';
 import { ConnectionNotice } from '../shared/connection/connection-notice';
+import { Fitted } from '../shared/ui/fitted';
+import { rulesetTitle } from '../shared/words';
+import { keepAwake } from './awake';
 import { Celebration } from './celebration';
 import './display.css';
-import './footer.css';
+import { Idle } from './idle';
 import { MatchBar } from './match-bar';
 import { ScoreSheet } from './score-sheet';
+import { seriesInMatch, useSeries } from './series';
 import { StatusBar } from './status-bar';
 
-/** Long enough for someone to come back from the bar. */
-const MOVE_SHOWN_MS = 15 * 60_000;
-
 function Display({ lane }: { lane: number }): JSX.Element {
-  const update = useLane(lane);
-  const party = useParty(lane);
+  const [update, party, centre] = [useLane(lane), useParty(lane), useCentre()];
   const game = party?.isAbandoned ? null : update?.lane?.game;
   const fault = useTokenFault();
-  const match = useWatch(
-    WatchMatchDocument,
-    game?.matchId ? { matchId: game.matchId } : null,
-  )?.matchUpdated;
   return (
     <main>
-      {game && update ? (
-        <>
-          <ScoreSheet lane={lane} game={game} match={match} />
-          {party?.isPractice ? (
-            <footer>
-              <p class="headline">Practice: balls do not count yet</p>
-            </footer>
-          ) : match ? (
-            <MatchBar lane={lane} match={match} />
-          ) : (
-            <StatusBar game={game} news={update} />
-          )}
-          <Celebration news={update} />
-        </>
-      ) : (
-        <Idle lane={lane} update={update} party={party} />
-      )}
+      {game && update && <Bowling lane={lane} game={game} update={update} party={party} />}
+      <Idle lane={lane} isShown={!game} update={update} party={party} centre={centre} />
       <div class={game && !fault ? 'corner hidden' : 'corner'}>
         <TokenBadge />
       </div>
@@ -56,40 +40,51 @@ function Display({ lane }: { lane: number }): JSX.Element {
   );
 }
 
-function Idle({
-  lane,
-  update,
-  party,
-}: {
+interface BowlingProps {
   lane: number;
-  update: LaneUpdate | null | undefined;
+  game: LiveSheetFragment;
+  update: LaneUpdate;
   party: PartyFragment | undefined;
-}): JSX.Element {
-  const [isRecent, setRecent] = useState(true);
-  useEffect(() => {
-    const timer = setTimeout(() => setRecent(false), MOVE_SHOWN_MS);
-    return () => clearTimeout(timer);
-  }, []);
-  const newLane = isRecent && !party?.visit && movedTo(update);
-  const label = party?.visit?.label;
+}
+
+function Bowling({ lane, game, update, party }: BowlingProps): JSX.Element {
+  const match = useWatch(
+    WatchMatchDocument,
+    game.matchId ? { matchId: game.matchId } : null,
+  )?.matchUpdated;
+  const ofVisit = useSeries(game, game.matchId ? undefined : party?.visit?.gameIds);
+  const series = match ? seriesInMatch(match, game) : ofVisit;
+  const side = match?.sides.find(({ laneNumber }) => laneNumber === lane);
+  const facts = [
+    game.ruleset !== 'STANDARD' && rulesetTitle(game.ruleset),
+    series && `Game ${series.gameNumber}${side ? ` of ${side.games.length}` : ''}`,
+  ];
   return (
-    <div class="idle">
-      <h1>Lane {lane}</h1>
-      {label && (
-        <p class="headline">
-          Welcome, <bdi>{label}</bdi>
+    <>
+      <header>
+        <h1>Lane {lane}</h1>
+        <p class="party">
+          <Fitted text={side?.name ?? party?.visit?.label ?? ''} />
         </p>
-      )}
+        <p class="quiet">{facts.filter(Boolean).join(' · ')}</p>
+      </header>
+      <ScoreSheet game={game} match={match} series={series} />
       {party?.isPractice ? (
-        <p class="headline">Practice</p>
-      ) : newLane ? (
-        <p class="headline">The game has moved to lane {newLane}</p>
+        <footer>
+          <p class="headline">Practice: balls do not count yet</p>
+        </footer>
+      ) : match ? (
+        <MatchBar lane={lane} match={match} />
       ) : (
-        <p class="quiet">{update === undefined ? 'Connecting…' : 'Ready when you are'}</p>
+        <StatusBar game={game} news={update} />
       )}
-    </div>
+      <Celebration game={game} news={update} />
+    </>
   );
 }
 
 document.title = `Lane ${Number(SUBJECT)} · Live Lanes`;
+keepAwake();
+// A scorer's phone may be showing this page.
+startOutbox();
 render(<Display lane={Number(SUBJECT)} />, document.body);

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { gapOf, type Match, totalOf } from '../shared/bowling/match';
+import { describeEnd, gapOf, type Match, totalOf } from '../shared/bowling/match';
 import { PinDiagram } from '../shared/bowling/pin-diagram';
 import { describeTurn } from '../shared/words';
 import { Fitted } from '../shared/ui/fitted';
@@ -11,11 +11,8 @@ export function MatchBar({ lane, match }: { lane: number; match: Match }): JSX.E
   const sides = [...match.sides].sort(
     (a, b) => Math.abs(a.laneNumber - lane) - Math.abs(b.laneNumber - lane),
   );
-  const nobody = there
-    ? 'Nobody is up'
-    : match.status === 'COMPLETE'
-      ? 'Match over'
-      : `Game ${match.gameNumber} over`;
+  const nobody = there ? 'Nobody is up' : describeEnd(match);
+  const winner = match.turns.length === 0 && winnerOf(match);
   return (
     <footer class="match">
       {here && <PinDiagram standing={here.standing} />}
@@ -24,6 +21,11 @@ export function MatchBar({ lane, match }: { lane: number; match: Match }): JSX.E
           <Fitted text={here ? here.bowler.name : nobody} />
         </p>
         {here && <p class="clipped">{describeTurn(here)}</p>}
+        {winner && (
+          <p>
+            <Fitted text={winner} keeps={16} />
+          </p>
+        )}
         {there && (
           <p class="quiet other">
             <Fitted text={`Lane ${there.laneNumber}: ${there.bowler.name}`} />
@@ -31,9 +33,7 @@ export function MatchBar({ lane, match }: { lane: number; match: Match }): JSX.E
         )}
       </div>
       <div class="teams">
-        <small class="quiet">
-          Game {match.gameNumber} of {sides[0]?.games.length}
-        </small>
+        <small class="quiet">Team</small>
         <small class="quiet">With hcp</small>
         <small class="quiet">Gap</small>
         <small class="quiet">Points</small>
@@ -48,4 +48,20 @@ export function MatchBar({ lane, match }: { lane: number; match: Match }): JSX.E
       </div>
     </footer>
   );
+}
+
+/** Of the match if it is over, and else of its last game. */
+function winnerOf({ sides, status, gameNumber }: Match): string | undefined {
+  const isOver = status === 'COMPLETE';
+  const [a, b] = sides.map(({ name, points, games }) => {
+    const result = games[gameNumber - 1]?.result;
+    return {
+      name,
+      figure: isOver ? points : result?.points == null ? undefined : result.pinsWithHandicap,
+    };
+  });
+  if (a?.figure === undefined || b?.figure === undefined) return undefined;
+  const [best, other] = a.figure > b.figure ? [a, b] : [b, a];
+  const score = `${best.figure} – ${other.figure}`;
+  return a.figure === b.figure ? `A tie, ${score}` : `${best.name} win ${score}`;
 }

@@ -1,66 +1,81 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import type { SheetFragment } from '../../../schema/documents';
 import { Marks } from '../shared/bowling/marks';
 import type { Match, Place } from '../shared/bowling/match';
-import { PLACE_WORDS } from '../shared/words';
 import { Fitted } from '../shared/ui/fitted';
+import { PLACE_WORDS } from '../shared/words';
+import { layoutFor } from './layout';
+import type { Series } from './series';
+import './sheet.css';
+import { winnersOf } from './status-bar';
 
-/** From this many bowlers, a frame's marks and total stand side by side, which keeps them larger. */
-const CROWD = 12;
+type Bowler = SheetFragment['bowlers'][number];
 
 /** Short, so as to stay large. */
 const TAGS = { ACTIVE: '', SKIPPED: 'Skip', WITHDRAWN: 'Out' };
 
-interface ScoreSheetProps {
-  lane: number;
-  game: SheetFragment;
-  match: Match | undefined;
+/** A bowler as the sheet shows them. Total, Series and Max include the handicap, so that they can be compared. */
+interface Line {
+  readonly bowler: Bowler;
+  readonly handicap: number;
+  readonly total: number;
+  readonly earlier: number;
+  /** In a match, the pins that count in place of the card's. */
+  readonly blind: number | undefined;
+  readonly tag: string;
 }
 
-export function ScoreSheet({ lane, game, match }: ScoreSheetProps): JSX.Element {
+interface Figure {
+  readonly title: string;
+  readonly width: number;
+  readonly cell: (line: Line) => ComponentChildren;
+}
+
+interface ScoreSheetProps {
+  game: SheetFragment;
+  match: Match | undefined;
+  series: Series | undefined;
+}
+
+export function ScoreSheet({ game, match, series }: ScoreSheetProps): JSX.Element {
   const { bowlers, turn } = game;
   const places = match?.sides
     .flatMap(({ games }) => games)
     .find(({ gameId }) => gameId === game.id)?.places;
+  const lines = bowlers.map((bowler, at) => lineOf(bowler, places?.[at], series?.earlier[at]));
   const turns = match ? match.turns : turn ? [turn] : [];
-  const hasHandicaps = (places ?? bowlers).some(({ handicap }) => handicap !== 0);
+  const figures = figuresFor(game, lines, series);
+  const winners = match ? [] : winnersOf(game);
+  const { kind, style } = layoutFor(
+    bowlers.length,
+    figures.map(({ width }) => width),
+    match !== undefined,
+  );
   return (
-    <table
-      class={bowlers.length >= CROWD ? 'crowded' : ''}
-      style={sizesFor(bowlers.length, match !== undefined)}
-    >
+    <table class={kind} style={style}>
       <thead>
         <tr>
-          <th scope="col">
-            <h1>Lane {lane}</h1>
-          </th>
+          <td />
           {bowlers[0]?.scorecard.frames.map(({ number }) => (
-            <th key={number} scope="col" class={number === 10 ? 'tenth' : 'frame'}>
+            <th key={number} scope="col">
               {number}
             </th>
           ))}
-          {hasHandicaps && (
-            <th scope="col" class="handicap">
-              Hcp
+          {figures.map(({ title }) => (
+            <th key={title} scope="col">
+              {title}
             </th>
-          )}
-          <th scope="col" class="total">
-            Total
-          </th>
-          <th scope="col" class="aside">
-            Max
-          </th>
+          ))}
         </tr>
       </thead>
       <tbody>
-        {bowlers.map((bowler, index) => (
+        {lines.map((line) => (
           <Row
-            key={bowler.id}
-            bowler={bowler}
-            place={places?.[index]}
-            frameUp={turns.find((each) => each.bowler.id === bowler.id)?.frameNumber}
-            hasHandicaps={hasHandicaps}
-            isOver={!turn}
+            key={line.bowler.id}
+            line={line}
+            figures={figures}
+            frameUp={turns.find((each) => each.bowler.id === line.bowler.id)?.frameNumber}
+            hasWon={winners.includes(line.bowler)}
           />
         ))}
       </tbody>
@@ -68,61 +83,88 @@ export function ScoreSheet({ lane, game, match }: ScoreSheetProps): JSX.Element 
   );
 }
 
-/** In rem, of which the screen is 100 wide and 56 high. They are worked out here, as older browsers have no min(). */
-function sizesFor(bowlers: number, isMatch: boolean): Record<string, string> {
-  const row = Math.min(10.6, (isMatch ? 38 : 45) / bowlers);
-  const rem = (most: number, shareOfRow: number): string =>
-    `${Math.min(most, row * shareOfRow)}rem`;
-  return {
-    '--row': `${row}rem`,
-    '--box': bowlers >= CROWD ? rem(1.38, 0.7) : rem(2.4, 0.41),
-    '--name': rem(2.5, 0.62),
-    '--total': rem(3.2, 0.75),
-    '--aside': rem(1.9, 0.6),
-  };
+function lineOf(bowler: Bowler, place: Place | undefined, earlier = 0): Line {
+  const { handicap } = place ?? bowler;
+  const isBlind = place && !['PENDING', 'BOWLING', 'BOWLED'].includes(place.kind);
+  const blind = isBlind ? place.result.pins : undefined;
+  const tag = isBlind ? PLACE_WORDS[place.kind] || 'Entered' : TAGS[bowler.status];
+  return { bowler, handicap, earlier, blind, tag, total: (blind ?? bowler.score) + handicap };
+}
+
+function figuresFor(
+  { status }: SheetFragment,
+  lines: readonly Line[],
+  series: Series | undefined,
+): Figure[] {
+  const countOf =
+    (mark: string) =>
+    ({ bowler: { scorecard } }: Line) =>
+      scorecard.notation &&
+      scorecard.frames.flatMap(({ balls }) => balls).filter((ball) => ball.mark === mark).length;
+  const max = ({ bowler: { scorecard }, handicap, tag }: Line): ComponentChildren =>
+    !tag && !scorecard.isComplete && scorecard.maxPossible + handicap;
+  const [hasSeries, isOver] = [(series?.gameNumber ?? 1) > 1, status === 'COMPLETE'];
+  const all: (Figure | false)[] = [
+    lines.some(({ handicap }) => handicap !== 0) && {
+      title: 'Hcp',
+      width: 6.2,
+      cell: ({ handicap }) => handicap,
+    },
+    { title: 'Total', width: 10, cell: ({ total }) => total },
+    hasSeries && { title: 'Series', width: 7, cell: ({ earlier, total }) => earlier + total },
+    status === 'IN_PROGRESS' && !hasSeries && { title: 'Max', width: 6, cell: max },
+    isOver && { title: 'X', width: 3.6, cell: countOf('X') },
+    isOver && { title: '/', width: 3.6, cell: countOf('/') },
+  ];
+  return all.filter((figure) => figure !== false);
 }
 
 interface RowProps {
-  bowler: SheetFragment['bowlers'][number];
-  /** In a match, which knows the blind scores. */
-  place: Place | undefined;
+  line: Line;
+  figures: readonly Figure[];
   /** Set for a bowler who is up. */
   frameUp: number | undefined;
-  hasHandicaps: boolean;
-  isOver: boolean;
+  hasWon: boolean;
 }
 
-/** Total and Max both include the handicap, so that they can be compared. */
-function Row({ bowler, place, frameUp, hasHandicaps, isOver }: RowProps): JSX.Element {
-  const { name, status, scorecard } = bowler;
-  const { handicap } = place ?? bowler;
-  const blind = place && place.kind !== 'BOWLING' && place.kind !== 'BOWLED' ? place : undefined;
-  const tag = blind ? PLACE_WORDS[blind.kind] || 'Entered' : TAGS[status];
-  const canImprove = !isOver && !scorecard.isComplete;
+const LONG_TITLES: Record<string, string> = { X: 'Strikes', '/': 'Spares' };
+
+function Row({ line, figures, frameUp, hasWon }: RowProps): JSX.Element {
+  const { bowler, blind, tag } = line;
+  const { frames, notation } = bowler.scorecard;
+  const lastEmpty = frames[frames.length - 1]?.balls.length === 0;
   return (
-    <tr aria-current={frameUp !== undefined} class={status === 'ACTIVE' ? '' : 'quiet'}>
+    <tr aria-current={frameUp !== undefined} class={hasWon ? 'won' : tag ? 'quiet' : ''}>
       <th scope="row">
-        <Fitted text={name} />
+        <Fitted text={bowler.name} wraps />
       </th>
-      {blind && !scorecard.notation ? (
+      {blind !== undefined && !notation ? (
         <td colSpan={10} class="blind">
-          {tag}: {blind.result.pins}
+          {tag}: {blind}
         </td>
       ) : (
-        scorecard.frames.map(({ number, balls, runningTotal }) => (
-          <td key={number} class={number === frameUp ? 'now' : ''}>
-            <div class="box">
-              <Marks balls={balls} />
-              <span class="running">{runningTotal}</span>
-            </div>
+        frames.map(({ number, balls, runningTotal }) => (
+          <td key={number} class={number === frameUp ? 'frame now' : 'frame'} data-number={number}>
+            {tag && lastEmpty && number === frames.length ? (
+              <span class="tag">{tag}</span>
+            ) : (
+              <>
+                <Marks balls={balls} frame={number} />
+                <span class="running">{runningTotal}</span>
+              </>
+            )}
           </td>
         ))
       )}
-      {hasHandicaps && <td class="aside">{handicap}</td>}
-      <td class="total">{(blind ? blind.result.pins : bowler.score) + handicap}</td>
-      <td class="aside">
-        {tag ? <Fitted text={tag} /> : canImprove && scorecard.maxPossible + handicap}
-      </td>
+      {figures.map(({ title, cell }) => (
+        <td
+          key={title}
+          class={title === 'Total' ? 'total' : 'aside'}
+          data-title={LONG_TITLES[title] ?? title}
+        >
+          {cell(line)}
+        </td>
+      ))}
     </tr>
   );
 }

@@ -1,8 +1,11 @@
 import type { JSX } from 'preact';
 import type { NewsFragment, SheetFragment } from '../../../schema/documents';
 import { PinDiagram } from '../shared/bowling/pin-diagram';
-import { counted, describeGame, describeTurn, rulesetTitle } from '../shared/words';
 import { Fitted } from '../shared/ui/fitted';
+import { counted, describeGame, describeTurn } from '../shared/words';
+
+/** What happened stands at the end of a summary, after the name. */
+const POINT_OF_THE_NEWS = 36;
 
 export function StatusBar({
   game,
@@ -11,38 +14,55 @@ export function StatusBar({
   game: SheetFragment;
   news: NewsFragment;
 }): JSX.Element {
-  const { turn, ruleset, bowlers } = game;
+  const { turn } = game;
+  if (!turn) return <Ending game={game} />;
   return (
     <footer>
-      {turn && <PinDiagram standing={turn.standing} />}
+      <PinDiagram standing={turn.standing} />
       <div class="turn">
         <p class="headline">
-          <Fitted text={turn ? turn.bowler.name : describeGame(game)} />
+          <Fitted text={turn.bowler.name} />
         </p>
         <p>
-          <Fitted
-            text={turn ? `${describeTurn(turn)} · ${counted(turn.pinsLeft, 'pin')}` : result(game)}
-          />
+          {describeTurn(turn)} · {counted(turn.pinsLeft, 'pin')}
         </p>
       </div>
-      <div class="news quiet">
-        <p class="clipped" aria-live="polite">
-          {turn && news.event.summary}
-        </p>
-        <p class="clipped">
-          {rulesetTitle(ruleset)}
-          {bowlers.length > 1 && ` · Team ${game.scoreWithHandicap}`}
-        </p>
-      </div>
+      <p class="news quiet" aria-live="polite">
+        <Fitted text={news.event.summary} wraps keeps={POINT_OF_THE_NEWS} />
+      </p>
+      <TeamTotal game={game} />
     </footer>
   );
 }
 
-/** Only a finished card can win. */
-function result({ bowlers, status }: SheetFragment): string {
+function Ending({ game }: { game: SheetFragment }): JSX.Element {
+  const winners = winnersOf(game);
+  const [first, second] = winners;
+  const names = winners.map(({ name }) => name).join(' and ');
+  const result = first && `${names} ${second ? 'tie at' : 'wins with'} ${first.scoreWithHandicap}`;
+  return (
+    <footer class={game.status === 'COMPLETE' ? 'ending' : ''}>
+      <p class="verdict">{describeGame(game)}</p>
+      <p class="turn headline">
+        <Fitted text={result ?? 'Thanks for bowling'} keeps={20} />
+      </p>
+      <TeamTotal game={game} />
+    </footer>
+  );
+}
+
+function TeamTotal({ game }: { game: SheetFragment }): JSX.Element | null {
+  return game.bowlers.length > 1 ? (
+    <p class="together">
+      <small>Team</small> <b>{game.scoreWithHandicap}</b>
+    </p>
+  ) : null;
+}
+
+/** Only a finished card can win, and only in company. */
+export function winnersOf({ bowlers, status }: SheetFragment): SheetFragment['bowlers'] {
+  if (status !== 'COMPLETE' || bowlers.length === 1) return [];
   const finished = bowlers.filter(({ scorecard }) => scorecard.isComplete);
   const best = Math.max(...finished.map((bowler) => bowler.scoreWithHandicap));
-  const [leader, another] = finished.filter((bowler) => bowler.scoreWithHandicap === best);
-  if (status !== 'COMPLETE' || bowlers.length === 1 || !leader) return 'Thanks for bowling';
-  return another ? `A tie at ${best}` : `Won with ${best} by ${leader.name}`;
+  return finished.filter((bowler) => bowler.scoreWithHandicap === best);
 }

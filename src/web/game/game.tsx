@@ -4,11 +4,9 @@ import { AbsentPage, mount, Page, PrintButton, SignInButton, To } from '../share
 import { EraseBowlerDocument, WatchGameDocument } from '../../../schema/documents';
 import { SUBJECT } from '../shared/address';
 import { MoveButton } from '../shared/bowling/move';
-import { useCaller, useWatch } from '../shared/connection/hooks';
+import { useIsStaff, useWatch } from '../shared/connection/hooks';
 import { BowlerCard } from '../shared/scoring/bowler-card';
 import { modelOf, type Sheet } from '../shared/scoring/model';
-import { startOutbox } from '../shared/scoring/outbox';
-import { OutboxNotice } from '../shared/scoring/outbox-notice';
 import { GamePanel } from '../shared/scoring/panel';
 import { FormButton } from '../shared/ui/actions';
 import { options, SelectField } from '../shared/ui/fields';
@@ -18,14 +16,17 @@ import { ShareButton } from './share';
 
 function GamePage(): JSX.Element {
   const data = useWatch(WatchGameDocument, { gameId: SUBJECT });
-  const isStaff = useCaller()?.caller.isStaff;
+  const isStaff = useIsStaff();
   const [isCorrecting, setCorrecting] = useState(false);
   if (!data) return <AbsentPage noun="game" found={data} />;
 
   const sheet = data.scoreUpdated.game;
   const { laneNumber, matchId, turn } = sheet;
   return (
-    <Page title={laneNumber ? `Game on lane ${laneNumber}` : 'Game with no lane'}>
+    <Page
+      title={laneNumber ? `Game on lane ${laneNumber}` : 'Game with no lane'}
+      hasOwnOutbox={isCorrecting}
+    >
       <div class="row">
         <p class="grow quiet">
           {dateOf(sheet.createdAt)} · {rulesetTitle(sheet.ruleset)} rules · {describeGame(sheet)}
@@ -53,7 +54,6 @@ function GamePage(): JSX.Element {
         <GamePanel sheet={sheet} />
       ) : (
         <>
-          <OutboxNotice />
           {modelOf(sheet).bowlers.map((bowler) => (
             <BowlerCard
               key={bowler.id}
@@ -89,5 +89,4 @@ function EraseButton({ sheet }: { sheet: Sheet }): JSX.Element {
   );
 }
 
-startOutbox();
 mount(<GamePage />);

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { AbsentPage, mount, Page, PrintButton, SignInButton } from '../shared/ui/page';
 import { WatchLeagueDocument } from '../../../schema/documents';
 import { SUBJECT as leagueId } from '../shared/address';
-import { useCaller, useWatch } from '../shared/connection/hooks';
+import { useIsStaff, useWatch } from '../shared/connection/hooks';
 import { counted } from '../shared/words';
 import { Adjustments } from './adjustments';
 import './league.css';
@@ -14,7 +14,7 @@ import { Teams } from './teams';
 
 function LeaguePage(): JSX.Element {
   const data = useWatch(WatchLeagueDocument, { leagueId });
-  const isStaff = useCaller()?.caller.isStaff;
+  const isStaff = useIsStaff();
   if (!data) return <AbsentPage noun="league" found={data} />;
 
   const league = data.leagueUpdated;

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Card, mount, Page, SignInButton, To } from '../shared/ui/page';
 import { FindLeaguesDocument } from '../../../schema/documents';
-import { useCaller, useLiveOnceRead } from '../shared/connection/hooks';
+import { useIsStaff, useLiveOnceRead } from '../shared/connection/hooks';
 import { usePages } from '../shared/connection/paging';
 import { TextField } from '../shared/ui/fields';
 import { Table } from '../shared/ui/table';
@@ -14,7 +14,7 @@ function Leagues(): JSX.Element {
     async (ask, page) => (await ask(FindLeaguesDocument, { search, ...page })).leagues,
     [search],
   );
-  const isStaff = useCaller()?.caller.isStaff;
+  const isStaff = useIsStaff();
   useLiveOnceRead(found);
   return (
     <Page title="Leagues">

@@ -19,7 +19,7 @@ import {
 } from '../shared/bowling/match';
 import { MoveMatchButton } from '../shared/bowling/move';
 import { PostponeMatchButton } from '../shared/bowling/postpone';
-import { useCaller, useWatch } from '../shared/connection/hooks';
+import { useIsStaff, useWatch } from '../shared/connection/hooks';
 import { ActionButton, FormButton } from '../shared/ui/actions';
 import { CheckField } from '../shared/ui/fields';
 import { counted, dayOf, describeTurn, MATCH_WORDS, pairName } from '../shared/words';
@@ -33,7 +33,7 @@ function MatchPage(): JSX.Element {
 }
 
 function Recap({ match }: { match: Match }): JSX.Element {
-  const isStaff = useCaller()?.caller.isStaff;
+  const isStaff = useIsStaff();
   return (
     <Page title={titleOf(match)}>
       <div class="row">

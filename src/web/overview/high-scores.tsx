@@ -32,7 +32,7 @@ export function HighScores(): JSX.Element {
       )}
       {filled.map(({ ruleset, highScores }) => (
         <div key={ruleset}>
-          <h3 class="quiet">{rulesetTitle(ruleset)}</h3>
+          <h3 class="quiet">{rulesetTitle(ruleset)}, scratch</h3>
           <ol>
             {highScores.map(({ game, bowler }) => (
               <li key={bowler.id} class="line">

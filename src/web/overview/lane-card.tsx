@@ -10,23 +10,23 @@ export function LaneCard({ lane, game }: { lane: number; game: LaneGame }): JSX.
       title={`Lane ${lane}`}
       tools={<span class="quiet">{turn ? `Frame ${turn.frameNumber}` : describeGame(game)}</span>}
     >
-      <ol>
+      <ol class={game.bowlers.length > 6 ? 'long' : ''}>
         {game.bowlers.map(({ id, name, status, handicap, scoreWithHandicap }) => (
           <li
             key={id}
             class={status === 'ACTIVE' ? 'line' : 'line quiet'}
             aria-current={id === turn?.bowler.id}
           >
-            <bdi>{name}</bdi>
+            <bdi class="clipped">{name}</bdi>
             <small class="quiet">
-              {STATUS_WORDS[status] || (handicap !== 0 && `with Hcp ${handicap}`)}
+              {STATUS_WORDS[status] || (handicap !== 0 && `with ${handicap}`)}
             </small>
             <b>{scoreWithHandicap}</b>
           </li>
         ))}
       </ol>
       <div class="line links">
-        <span class="quiet">
+        <span class="quiet clipped">
           {matchId ? <To path={`matches/${matchId}`}>Match</To> : rulesetTitle(game.ruleset)}
         </span>
         <To path={`lanes/${lane}`}>Display</To>

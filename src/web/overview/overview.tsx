@@ -8,6 +8,9 @@ import { HighScores } from './high-scores';
 import { LaneCard } from './lane-card';
 import './overview.css';
 
+/** More than this are drawn smaller, so that forty fit on a television. */
+const ROOMY_LANES = 12;
+
 function Overview(): JSX.Element {
   const lanes = useAllLanes();
   const games = [...(lanes?.values() ?? [])]
@@ -23,7 +26,7 @@ function Overview(): JSX.Element {
           <HighScores />
           <OpenLane />
         </div>
-        <div class="lanes">
+        <div class={games.length > ROOMY_LANES ? 'lanes compact' : 'lanes'}>
           {games.map(({ number, game }) => (
             <LaneCard key={number} lane={number} game={game} />
           ))}

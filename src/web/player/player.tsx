@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { SUBJECT } from '../shared/address';
-import { useCaller } from '../shared/connection/hooks';
+import { useIsStaff } from '../shared/connection/hooks';
 import { PublicSwitch } from '../shared/record/publicity';
 import { RecordPage } from '../shared/record/record';
 import { mount, SignInButton } from '../shared/ui/page';
 
 function PlayerPage(): JSX.Element {
-  const isStaff = useCaller()?.caller.isStaff;
+  const isStaff = useIsStaff();
   return (
     <RecordPage playerId={SUBJECT}>
       {(player) =>

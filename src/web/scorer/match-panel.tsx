@@ -1,5 +1,5 @@
 import { Fragment, type JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import {
   StartMatchDocument,
   WatchMatchGamesDocument,
@@ -9,12 +9,14 @@ import { findBowler, type Game, isInProgress } from '../../game/game';
 import { type Turn, turnFor } from '../../game/turn';
 import { gameOf, type Pair, turnOn } from '../../match/pair';
 import { LineupButton } from '../shared/bowling/lineup';
-import { gapOf, loneSideOf, nextGameOf, totalOf } from '../shared/bowling/match';
+import { describeEnd, gapOf, loneSideOf, nextGameOf, totalOf } from '../shared/bowling/match';
 import { useWatch } from '../shared/connection/hooks';
+import { answered, waiting } from '../shared/outbox/entries';
+import { OutboxNotice } from '../shared/outbox/notice';
+import { Deck, UndoLine } from '../shared/scoring/deck';
+import { entriesAhead } from '../shared/scoring/enter';
 import { modelOf } from '../shared/scoring/model';
-import type { WaitingBall } from '../shared/scoring/outbox';
-import { OutboxNotice, useOutbox } from '../shared/scoring/outbox-notice';
-import { Scorecards, TurnPad } from '../shared/scoring/panel';
+import { Scorecards } from '../shared/scoring/panel';
 import { FormButton } from '../shared/ui/actions';
 import { To } from '../shared/ui/page';
 import { counted } from '../shared/words';
@@ -37,27 +39,33 @@ export function MatchPanel({ matchId, lane }: { matchId: string; lane: number })
 }
 
 function PairPanel({ match, ownLane }: { match: Match; ownLane: number }): JSX.Element {
-  const { balls, isEmpty } = useOutbox();
   const [lane, setLane] = useState(ownLane);
-
   const lanes = [match.laneNumber, match.laneNumber + 1];
-  const pair: Pair = [
-    gameOn(match, match.laneNumber, balls),
-    gameOn(match, match.laneNumber + 1, balls),
-  ];
-  const isAhead = balls.some(({ gameId, madeVersion = Infinity }) =>
-    match.sides.some(({ game }) => game?.id === gameId && game.version < madeVersion),
-  );
+  const pair: Pair = [gameOn(match, match.laneNumber), gameOn(match, match.laneNumber + 1)];
+  const sheets = match.sides.flatMap(({ game }) => game ?? []);
+  const isAhead = sheets.some((sheet) => entriesAhead(sheet).length > 0);
   const turnAt = (number: number): Turn | null =>
     isAhead ? turnOn(pair, number) : turnAsTold(match, pair, number);
   const turn = turnAt(lane);
   const isBowling = pair.some((game) => game && isInProgress(game));
   const next = nextGameOf(match, loneSideOf(match));
-  const isStopped = match.sides.some(({ game }) => game?.status === 'STOPPED');
+
+  // Undo stays with the game that this phone last scored, whatever happens on the other lane.
+  const scoredId = useRef<string | undefined>(undefined);
+  scoredId.current = [...answered.value, ...waiting.value].at(-1)?.gameId ?? scoredId.current;
+  const undoSheet =
+    sheets.find(({ id }) => id === scoredId.current) ??
+    sheets.find(({ laneNumber }) => laneNumber === ownLane) ??
+    sheets[0];
 
   return (
     <>
-      {isBowling && (
+      <Deck
+        turn={turn}
+        gameId={gameOf(pair, turn?.bowler.id)?.id}
+        otherwise={isBowling ? `Nobody is up on lane ${lane}` : describeEnd(match)}
+        undoSheet={undoSheet}
+      >
         <div class="pair" role="group" aria-label="Lane to score">
           {lanes.map((number) => (
             <button
@@ -73,19 +81,8 @@ function PairPanel({ match, ownLane }: { match: Match; ownLane: number }): JSX.E
             </button>
           ))}
         </div>
-      )}
-      <TurnPad
-        gameId={gameOf(pair, turn?.bowler.id)?.id ?? ''}
-        turn={turn}
-        otherwise={
-          isBowling
-            ? `Nobody is up on lane ${lane}`
-            : match.status === 'COMPLETE'
-              ? 'Match over'
-              : `Game ${match.gameNumber} ${isStopped ? 'stopped' : 'over'}`
-        }
-      />
-      {next && isEmpty && (
+      </Deck>
+      {next && !isAhead && (
         <FormButton
           label={next.label}
           title={`${next.label}?`}
@@ -110,6 +107,7 @@ function PairPanel({ match, ownLane }: { match: Match; ownLane: number }): JSX.E
               </div>
               <LineupButton label="Substitute" match={match} side={side} />
             </div>
+            {side.game && side.game !== undoSheet && <UndoLine sheet={side.game} />}
             {side.game && game && (
               <Scorecards
                 sheet={side.game}
@@ -126,14 +124,12 @@ function PairPanel({ match, ownLane }: { match: Match; ownLane: number }): JSX.E
   );
 }
 
-function gameOn(
-  { id, sides, crossLane }: Match,
-  lane: number,
-  waiting: readonly WaitingBall[],
-): Game | undefined {
+function gameOn({ id, sides, crossLane }: Match, lane: number): Game | undefined {
   const side = sides.find(({ laneNumber }) => laneNumber === lane);
   const gameNumber = side?.games.find(({ gameId }) => gameId === side.game?.id)?.number ?? 0;
-  return side?.game ? modelOf(side.game, waiting, { id, gameNumber, crossLane }) : undefined;
+  return side?.game
+    ? modelOf(side.game, entriesAhead(side.game), { id, gameNumber, crossLane })
+    : undefined;
 }
 
 /** The server knows best, once it has every ball. */

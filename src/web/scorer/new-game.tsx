@@ -15,7 +15,7 @@ import { Form } from '../shared/ui/actions';
 import { Dialog, DialogButton } from '../shared/ui/dialog';
 import type { Filled } from '../shared/ui/fields';
 
-/** Both open a form, so that a stray tap where the pad was cannot clear the final scores. */
+/** Both open a form, so that a stray tap cannot clear the final scores. */
 export function NewGameButtons({ lane, last }: { lane: number; last?: Sheet }): JSX.Element {
   const dialog = (like?: Sheet) => (close: () => void) => (
     <Dialog title="New game" onClose={close}>
@@ -23,14 +23,14 @@ export function NewGameButtons({ lane, last }: { lane: number; last?: Sheet }): 
     </Dialog>
   );
   return (
-    <>
+    <div class="row even">
       {last && (
         <DialogButton class="primary" label="Bowl again">
           {dialog(last)}
         </DialogButton>
       )}
       <DialogButton label="New game">{dialog()}</DialogButton>
-    </>
+    </div>
   );
 }
 
@@ -78,6 +78,14 @@ export function NewGameForm({ lane, like }: { lane: number; like?: Sheet }): JSX
               onClick={() => setEntries(entries.toSpliced(index, 1).toSpliced(index - 1, 0, entry))}
             >
               ↑
+            </button>
+            <button
+              type="button"
+              aria-label={`Drop number ${index + 1}`}
+              disabled={entries.length === 1}
+              onClick={() => setEntries(entries.toSpliced(index, 1))}
+            >
+              ✕
             </button>
           </BowlerFields>
         ))}

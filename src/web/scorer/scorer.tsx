@@ -2,13 +2,11 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { mount, Page, To } from '../shared/ui/page';
 import { SUBJECT } from '../shared/address';
-import { movedTo } from '../shared/bowling/moved';
+import { useMovedTo } from '../shared/bowling/moved';
 import { PracticeButton } from '../shared/bowling/practice';
-import { useLane } from '../shared/connection/hooks';
-import { startOutbox } from '../shared/scoring/outbox';
-import { OutboxNotice } from '../shared/scoring/outbox-notice';
+import { useCentre, useLane } from '../shared/connection/hooks';
 import { GamePanel } from '../shared/scoring/panel';
-import { dateOf, rulesetTitle } from '../shared/words';
+import { dateOf, noSuchLane, rulesetTitle } from '../shared/words';
 import { ClaimButton } from './claim';
 import { MatchPanel } from './match-panel';
 import { NewGameButtons, NewGameForm } from './new-game';
@@ -21,23 +19,28 @@ function Scorer({ first }: { first: number }): JSX.Element {
   const [resumedId, setResumedId] = useState<string>();
   const game = update?.lane?.game;
   const sheet = party?.isAbandoned && game?.id !== resumedId ? undefined : game;
-  const newLane = !party?.visit && movedTo(update);
+  const newLane = useMovedTo(update, party);
+  const centre = useCentre();
+  const fault = !game && noSuchLane(lane, centre?.laneCount);
+  if (fault)
+    return (
+      <Page title="No such lane">
+        <p>{fault}</p>
+      </Page>
+    );
   return (
-    <Page title={`Lane ${lane}`} links={{ Display: `lanes/${lane}`, 'All lanes': '' }}>
-      {!sheet && <OutboxNotice />}
+    <Page
+      title={lane === first ? `Lane ${lane}` : `Moved to lane ${lane}`}
+      links={{ Display: `lanes/${lane}`, 'All lanes': '' }}
+      hasOwnOutbox={!!sheet}
+    >
       {update === undefined && <p class="quiet">Connecting…</p>}
-      {lane !== first && <p role="status">Your party has moved to lane {lane}.</p>}
       {newLane && (
         <p>
-          The game has moved to <To path={`lanes/${newLane}/score`}>lane {newLane}</To>.
+          Moved to <To path={`lanes/${newLane}/score`}>lane {newLane}</To>.
         </p>
       )}
-      {party?.isPractice && (
-        <p role="status">
-          Practice: the pinsetter's balls do not count. A ball entered here ends it.
-        </p>
-      )}
-      {update !== undefined && !sheet && <NewGameForm lane={lane} />}
+      {update !== undefined && centre !== undefined && !sheet && <NewGameForm lane={lane} />}
       {!sheet && game?.turn && (
         <button type="button" onClick={() => setResumedId(game.id)}>
           Finish the game of {dateOf(game.createdAt)} instead
@@ -48,6 +51,11 @@ function Scorer({ first }: { first: number }): JSX.Element {
         <GamePanel key={sheet.id} sheet={sheet}>
           <NewGameButtons lane={lane} last={sheet} />
         </GamePanel>
+      )}
+      {party?.isPractice && (
+        <p role="status">
+          Practice: the pinsetter's balls do not count. A ball entered here ends it.
+        </p>
       )}
       {sheet && !sheet.matchId && <ClaimButton sheet={sheet} />}
       {party && (
@@ -65,5 +73,4 @@ function Scorer({ first }: { first: number }): JSX.Element {
   );
 }
 
-startOutbox();
 mount(<Scorer first={Number(SUBJECT)} />);

@@ -19,3 +19,11 @@ export function remember(key: string, value: string | null): void {
     unsaved.set(key, value);
   }
 }
+
+export function keysFrom(prefix: string): string[] {
+  try {
+    return Object.keys(localStorage).filter((key) => key.startsWith(prefix));
+  } catch {
+    return [];
+  }
+}

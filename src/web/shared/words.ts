@@ -58,3 +58,10 @@ export function dayOf(date: string): string {
 export function startOfToday(): string {
   return new Date(new Date().setHours(0, 0, 0, 0)).toISOString();
 }
+
+/** Undefined for a lane that the centre has, or may have. */
+export function noSuchLane(lane: number, laneCount: number | null | undefined): string | undefined {
+  return lane > (laneCount ?? Infinity)
+    ? `There is no lane ${lane}: the lanes end at ${laneCount}.`
+    : undefined;
+}

@@ -43,6 +43,13 @@ class UpdateBowlerArgs extends BowlerArgs {
     description: 'Skips, withdraws or brings back.',
   })
   readonly status?: BowlerStatus | null;
+
+  @Field(() => Int, {
+    nullable: true,
+    description:
+      '7 to 9 for no-tap, or 10. Balls already bowled are marked again, and one after a new strike is dropped.',
+  })
+  readonly strikeAt?: number | null;
 }
 
 @ArgsType()

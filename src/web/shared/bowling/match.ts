@@ -48,3 +48,9 @@ export function gapOf(match: Match, side: Side): string {
   const gap = totalOf(match, side) - totalOf(match, rival);
   return gap === 0 ? 'level' : `${gap > 0 ? '+' : '−'}${Math.abs(gap)}`;
 }
+
+/** For a match in which nobody is up. */
+export function describeEnd({ status, gameNumber, sides }: Match): string {
+  if (status === 'COMPLETE') return 'Match over';
+  return `Game ${gameNumber} ${sides.some(({ game }) => game?.status === 'STOPPED') ? 'stopped' : 'over'}`;
+}

@@ -1,8 +1,33 @@
+import { useEffect, useRef, useState } from 'preact/hooks';
+import type { PartyFragment } from '../../../../schema/documents';
+import { useAllLanes } from '../connection/all-lanes';
 import type { LaneUpdate } from '../connection/follow-lane';
 
-/** The lane to which this lane's game has gone, if it has. */
-export function movedTo(update: LaneUpdate | null | undefined): number | undefined {
-  const lane = update?.lane;
-  const now = update?.game.laneNumber;
-  return lane && !lane.game && now && now !== lane.number ? now : undefined;
+/** Long enough for someone to come back from the bar. */
+const SHOWN_MS = 15 * 60_000;
+
+/** Where this empty lane's last party is now: until the game that moved ends or, if they moved between games, their visit. */
+export function useMovedTo(
+  update: LaneUpdate | null | undefined,
+  party: PartyFragment | undefined,
+): number | undefined {
+  const lastVisitId = useRef<string | undefined>(undefined);
+  if (party?.visit) lastVisitId.current = party.visit.id;
+  const isEmpty = party !== undefined && !party.visit && !update?.lane?.game;
+  const game = update && update.game.laneNumber !== update.lane?.number ? update.game : undefined;
+  const subject = isEmpty && (game || lastVisitId.current) && `${game?.id} ${lastVisitId.current}`;
+
+  const [expired, setExpired] = useState<unknown>();
+  useEffect(() => {
+    const timer = setTimeout(() => setExpired(subject), SHOWN_MS);
+    return () => clearTimeout(timer);
+  }, [subject]);
+
+  const lanes = useAllLanes(Boolean(subject) && expired !== subject);
+  return [...(lanes?.values() ?? [])].find(({ visit, game: there, isAbandoned }) => {
+    if (!isEmpty || isAbandoned) return false;
+    const hasGame = game && (there?.id === game.id || visit?.gameIds.includes(game.id));
+    if (hasGame && game.status === 'IN_PROGRESS') return there?.id === game.id && there.turn;
+    return visit && (hasGame || visit.id === lastVisitId.current);
+  })?.number;
 }

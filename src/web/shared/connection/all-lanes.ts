@@ -11,9 +11,10 @@ export type LaneState = WatchAllLanesSubscription['laneUpdated'];
 export type LaneGame = NonNullable<LaneState['game']>;
 
 /** Each lane that is or has been in use; undefined until the server has said. */
-export function useAllLanes(): ReadonlyMap<number, LaneState> | undefined {
+export function useAllLanes(isWanted = true): ReadonlyMap<number, LaneState> | undefined {
   const [states, setStates] = useState<ReadonlyMap<number, LaneState>>();
   useEffect(() => {
+    if (!isWanted) return setStates(undefined);
     const current = new Map<number, LaneState>();
     const heard = new Set<number>();
     const stopWatching = watch(link, WatchAllLanesDocument, {}, (data) => {
@@ -38,6 +39,6 @@ export function useAllLanes(): ReadonlyMap<number, LaneState> | undefined {
       stopAsking();
       stopWatching();
     };
-  }, []);
+  }, [isWanted]);
   return states;
 }

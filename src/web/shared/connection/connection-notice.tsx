@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { link } from './page';
+import { areSocketsBlocked, link } from './page';
 import { TokenDialog } from '../token/token-dialog';
 
 /** Says when the page has lost the server, and asks for a token when one is needed. */
@@ -8,7 +8,13 @@ export function ConnectionNotice(): JSX.Element {
   return (
     <>
       <div role="status">
-        {status === 'offline' && <p class="offline">Connection lost. Reconnecting…</p>}
+        {status === 'offline' && (
+          <p class="offline">
+            {areSocketsBlocked.value
+              ? 'Connection lost: this network blocks WebSockets.'
+              : 'Connection lost. Reconnecting…'}
+          </p>
+        )}
         {status === 'needs-token' && <p class="offline">Not live: this page needs a token.</p>}
       </div>
       <TokenDialog />

@@ -3,6 +3,8 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import {
   GetCallerDocument,
   type GetCallerQuery,
+  GetCentreDocument,
+  type GetCentreQuery,
   type PartyFragment,
   type TypedDocumentString,
   WatchPartyDocument,
@@ -47,7 +49,10 @@ export function useRead<T>(
       if (isLapsedDesk() && wasReadWithToken.current) return;
       wasReadWithToken.current = !link.isTokenRefused.value;
       const mine = (reading = new AbortController());
-      untilLost.addEventListener('abort', () => mine.abort());
+      const abort = (): void => mine.abort();
+      untilLost.addEventListener('abort', abort);
+      // Or a connection that lasts all night would keep every read, with all that it refers to.
+      mine.signal.addEventListener('abort', () => untilLost.removeEventListener('abort', abort));
       read((document, variables) => request(link, document, variables, mine.signal)).then(
         setValue,
         (error: unknown) => {
@@ -111,4 +116,14 @@ export function useParty(lane: number): PartyFragment | undefined {
 
 export function useCaller(): GetCallerQuery | null | undefined {
   return useQuery(GetCallerDocument, {});
+}
+
+/** Undefined until it is known, and in another site's frame, where a staff tool could be clicked by a trick. */
+export function useIsStaff(): boolean | undefined {
+  const isStaff = useCaller()?.caller.isStaff;
+  return window.top === window ? isStaff : undefined;
+}
+
+export function useCentre(): GetCentreQuery | null | undefined {
+  return useQuery(GetCentreDocument, {});
 }

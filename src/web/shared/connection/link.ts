@@ -14,6 +14,9 @@ export class Link {
   readonly status = signal<Status>('connecting');
   /** True once the token has been turned down, though the page may be getting by without it. */
   readonly isTokenRefused = signal(false);
+  /** How many tries in a row have ended before their socket opened. */
+  readonly triesUnopened = signal(0);
+  private hasOpened = false;
   private readonly onConnect = new Set<(untilLost: AbortSignal) => void>();
   private connection: AbortController | undefined;
   /** Tries since data last arrived. graphql-ws's own count restarts with each accepted socket. */
@@ -27,11 +30,11 @@ export class Link {
   constructor(
     url: string,
     private readonly authorizations: () => readonly string[],
-    webSocketImpl?: unknown,
+    Socket: typeof WebSocket = WebSocket,
   ) {
     this.client = createClient({
       url,
-      webSocketImpl,
+      webSocketImpl: neverFatal(Socket),
       lazy: false,
       onNonLazyError: () => undefined,
       // The last way is without the token: a stale one must not darken a display that needs none.
@@ -45,12 +48,17 @@ export class Link {
       keepAlive: PATIENCE_MS,
       on: {
         connecting: () => this.expectAnswerWithin(HANDSHAKE_MS),
+        opened: () => void (this.hasOpened = true),
         connected: () => this.connected(),
         ping: (received) => received || this.expectAnswerWithin(PATIENCE_MS),
         pong: () => clearTimeout(this.deadline),
         closed: (event) => this.closed((event as { code: number }).code),
       },
     });
+  }
+
+  get isConnected(): boolean {
+    return this.connection !== undefined;
   }
 
   /** Call when scores have arrived. An accepted socket is not enough: the database may be away. */
@@ -87,12 +95,14 @@ export class Link {
     if (this.refusals % (this.authorizations().length + 1) < this.authorizations().length)
       this.isTokenRefused.value = false;
     if (this.status.value === 'needs-token') this.status.value = 'connecting';
-    this.refusals = 0;
+    this.refusals = this.triesUnopened.value = 0;
     const { signal: untilLost } = (this.connection = new AbortController());
     this.onConnect.forEach((action) => action(untilLost));
   }
 
   private closed(code: number): void {
+    this.triesUnopened.value = this.hasOpened ? 0 : this.triesUnopened.value + 1;
+    this.hasOpened = false;
     clearTimeout(this.deadline);
     this.connection?.abort();
     this.connection = undefined;
@@ -108,6 +118,20 @@ export class Link {
     if (++this.refusals >= ways) this.isTokenRefused.value = true;
     if (this.refusals > ways) this.status.value = 'needs-token';
   }
+}
+
+/** graphql-ws gives up for good on these, without asking `shouldRetry`. A proxy sends 1011 when the server behind it fails. */
+const FATAL_CODES = [1011, Number(CloseCode.InternalServerError)];
+const TRY_AGAIN_LATER = 1013;
+
+function neverFatal(Socket: typeof WebSocket): typeof WebSocket {
+  const softened = ({ code, reason }: CloseEvent): CloseEvent =>
+    ({ code: FATAL_CODES.includes(code) ? TRY_AGAIN_LATER : code, reason }) as CloseEvent;
+  return class extends Socket {
+    override set onclose(listener: ((event: CloseEvent) => void) | null) {
+      super.onclose = listener && ((event) => listener(softened(event)));
+    }
+  };
 }
 
 export function pause(milliseconds: number): Promise<void> {

@@ -1,3 +1,4 @@
+import { effect, signal } from '@preact/signals';
 import { CloseCode, createClient } from 'graphql-ws';
 import { addressOf } from '../address';
 import { authorizations, onNewToken, takeFromLink, takeRenewed } from '../token/token';
@@ -13,6 +14,29 @@ export const link = new Link(url, authorizations);
 onNewToken(() => link.reconnect());
 addEventListener('hashchange', takeFromLink);
 addEventListener('storage', takeRenewed);
+
+const TRIES_BEFORE_BLAMING = 2;
+
+/** True while the server answers plain requests, though no socket gets through to it. */
+export const areSocketsBlocked = signal(false);
+
+let lastUpAt: number | undefined;
+
+effect(() => {
+  const tries = link.triesUnopened.value;
+  if (tries < TRIES_BEFORE_BLAMING) return void (areSocketsBlocked.value = false);
+  void fetch(addressOf('healthz'), { cache: 'no-store' })
+    .then(
+      ({ ok }) => ok,
+      () => false,
+    )
+    // The first answer may be from a server that has only just come back.
+    .then((isUp) => {
+      const wasUp = lastUpAt === tries - 1;
+      lastUpAt = isUp ? tries : undefined;
+      areSocketsBlocked.value = isUp && wasUp && link.triesUnopened.peek() > 0;
+    });
+});
 
 /** Tries a token on a socket of its own, so that a wrong one costs the page nothing. Without an answer, it gets the benefit of the doubt. */
 export async function isRefused(text: string): Promise<boolean> {

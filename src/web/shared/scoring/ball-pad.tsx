@@ -1,10 +1,12 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Deck } from '../../../scoring/ball';
+import { type Deck, FRESH_DECK } from '../../../scoring/ball';
 import { PIN_ROWS } from '../bowling/pin-diagram';
-import type { TappedBall } from './outbox';
+import type { TappedBall } from '../outbox/entries';
+import { recall, remember } from '../storage';
 
-const COUNTS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 0];
+const COUNTS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
+const MODE_KEY = 'live-lanes pad';
 
 interface PadProps {
   deck: Deck;
@@ -13,48 +15,74 @@ interface PadProps {
   onBall: (ball: TappedBall) => unknown;
 }
 
-/** Enters one ball, by count or by pins. */
-export function BallPad({ disabled, ...pad }: PadProps & { disabled?: boolean }): JSX.Element {
-  const [byPins, setByPins] = useState(false);
+/** Enters one ball, by count or by pins. Each key has one place and one meaning, and is disabled where that does not apply. */
+export function BallPad({
+  deck: due,
+  ballId,
+  onBall,
+}: Omit<PadProps, 'deck'> & { deck: Deck | null }): JSX.Element {
+  const [mode, setMode] = useState(recall(MODE_KEY) ?? 'Count');
+  const deck = due ?? FRESH_DECK;
+  const record = (ball: TappedBall): void => {
+    if ('vibrate' in navigator) navigator.vibrate(15);
+    onBall(ball);
+  };
+  const Keys = mode === 'Pins' ? PinKeys : CountKeys;
   return (
-    <fieldset class="stack pad" disabled={disabled} aria-label="Enter a ball">
-      <div class="row even">
-        <button type="button" aria-pressed={!byPins} onClick={() => setByPins(false)}>
-          Count
+    <fieldset class="pad" disabled={!due} aria-label="Enter a ball">
+      {['Count', 'Pins'].map((each) => (
+        <button
+          key={each}
+          type="button"
+          class="mode"
+          aria-pressed={each === mode}
+          onClick={() => (remember(MODE_KEY, each), setMode(each))}
+        >
+          {each}
         </button>
-        <button type="button" aria-pressed={byPins} onClick={() => setByPins(true)}>
-          Pins
+      ))}
+      <button type="button" class="mode foul danger" onClick={() => record({ foul: true })}>
+        Foul
+      </button>
+      <Keys deck={deck} ballId={ballId} onBall={record} />
+      {(['Strike', 'Spare'] as const).map((name) => (
+        <button
+          key={name}
+          type="button"
+          class={`primary ${name.toLowerCase()}`}
+          disabled={deck.isFreshRack !== (name === 'Strike')}
+          onClick={() => record({ pins: deck.pinsLeft })}
+        >
+          {name}
         </button>
-        <button type="button" class="danger" onClick={() => pad.onBall({ foul: true })}>
-          Foul
-        </button>
-      </div>
-      {byPins ? <PinPad {...pad} /> : <CountPad {...pad} />}
+      ))}
     </fieldset>
   );
 }
 
-function CountPad({ deck, onBall }: PadProps): JSX.Element {
+function CountKeys({ deck, onBall }: PadProps): JSX.Element {
+  const key = (pins: number): JSX.Element => (
+    <button
+      key={pins}
+      type="button"
+      class={pins ? 'count' : 'count last'}
+      disabled={pins > deck.pinsLeft}
+      onClick={() => onBall({ pins })}
+    >
+      {pins}
+    </button>
+  );
   return (
-    <div class="counts" role="group" aria-label="Pins knocked down">
-      {COUNTS.map((pins) => (
-        <button
-          key={pins}
-          type="button"
-          disabled={pins > deck.pinsLeft}
-          onClick={() => onBall({ pins })}
-        >
-          {pins}
-        </button>
-      ))}
-      <button type="button" class="primary clear" onClick={() => onBall({ pins: deck.pinsLeft })}>
-        {deck.isFreshRack ? 'Strike' : 'Spare'}
-      </button>
-    </div>
+    <>
+      <div class="keys counts" role="group" aria-label="Pins knocked down">
+        {COUNTS.map(key)}
+      </div>
+      {key(0)}
+    </>
   );
 }
 
-function PinPad({ deck, onBall, ballId }: PadProps): JSX.Element {
+function PinKeys({ deck, onBall, ballId }: PadProps): JSX.Element {
   const [tapped, setTapped] = useState({ ballId, pins: [] as number[] });
   // A correction may have felled one of them meanwhile.
   const standing =
@@ -71,30 +99,31 @@ function PinPad({ deck, onBall, ballId }: PadProps): JSX.Element {
     setTapped({ ballId, pins: [] });
     onBall({ standing });
   };
-
-  const cleared = deck.isFreshRack ? 'a strike' : 'a spare';
   return (
-    <div class="stack pins" role="group" aria-label="Pins left standing">
-      <p class="quiet">Tap the pins left standing.</p>
-      {PIN_ROWS.map((pins, row) => (
-        <div key={row} class="pin-row">
-          {pins.map((pin) => (
-            <button
-              key={pin}
-              type="button"
-              aria-label={`Pin ${pin}`}
-              aria-pressed={standing.includes(pin)}
-              disabled={!canStand(pin)}
-              onClick={() => toggle(pin)}
-            >
-              {pin}
-            </button>
-          ))}
-        </div>
-      ))}
-      <button type="button" class="primary" onClick={record}>
-        Record {standing.length === 0 ? cleared : `${deck.pinsLeft - standing.length} down`}
+    <>
+      <div class="keys pins" role="group" aria-label="Pins left standing">
+        {PIN_ROWS.map((pins, row) => (
+          <div key={row} class="pin-row">
+            {pins.map((pin) => (
+              <button
+                key={pin}
+                type="button"
+                aria-label={`Pin ${pin}`}
+                aria-pressed={standing.includes(pin)}
+                disabled={!canStand(pin)}
+                onClick={() => toggle(pin)}
+              >
+                {pin}
+              </button>
+            ))}
+          </div>
+        ))}
+      </div>
+      <button type="button" class="last record" disabled={standing.length === 0} onClick={record}>
+        {standing.length === 0
+          ? 'Tap those standing'
+          : `Record ${deck.pinsLeft - standing.length} down`}
       </button>
-    </div>
+    </>
   );
 }

@@ -66,7 +66,7 @@ export function BowlerCard(props: BowlerCardProps): JSX.Element {
               key={frame.number}
               class="frame"
               label={boxOf(frame)}
-              disabled={recordedIn(frame) === 0}
+              disabled={frame.balls.length === 0}
             >
               {(close) => (
                 <CorrectFrameDialog

@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { BowlerInput } from '../../../../schema/documents';
 import { PlayerChoices } from '../bowling/player-search';
@@ -14,7 +14,7 @@ export interface BowlerEntry {
 
 export const BLANK_ENTRY: BowlerEntry = { name: '', handicap: '', strikeAt: 10 };
 
-const NO_TAP = [
+export const NO_TAP = [
   [10, 'Off'],
   [9, '9 pins'],
   [8, '8 pins'],
@@ -29,7 +29,7 @@ interface BowlerFieldsProps {
   label: string;
   entry: BowlerEntry;
   onChange: (entry: BowlerEntry) => void;
-  children?: JSX.Element;
+  children?: ComponentChildren;
 }
 
 export function BowlerFields({ label, entry, onChange, children }: BowlerFieldsProps): JSX.Element {

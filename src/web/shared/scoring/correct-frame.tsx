@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { CorrectFrameDocument } from '../../../../schema/documents';
 import type { Bowler } from '../../../game/game';
 import { attempt } from '../../../scoring/notation/entry';
 import { Scorecard } from '../../../scoring/scorecard';
 import { Marks } from '../bowling/marks';
+import type { TappedBall } from '../outbox/entries';
 import { FormDialog } from '../ui/actions';
 import { BallPad } from './ball-pad';
+import { addCorrection } from './enter';
 import type { Sheet } from './model';
-import type { TappedBall } from './outbox';
 
 interface CorrectFrameProps {
   sheet: Sheet;
@@ -46,16 +46,7 @@ export function CorrectFrameDialog({
       submit={isEmptying ? 'Empty the frame' : 'Save'}
       isDangerous={isEmptying}
       disabled={isStale || !isAllowed}
-      action={(send) => {
-        setSaving(true);
-        return send(CorrectFrameDocument, {
-          gameId: sheet.id,
-          bowlerId: bowler.id,
-          frame: number,
-          balls,
-          version: sheet.version,
-        }).finally(() => setSaving(false));
-      }}
+      action={() => (setSaving(true), addCorrection(sheet.id, bowler, number, balls))}
       more={
         <button type="button" disabled={balls.length === 0 && !isStale} onClick={startAgain}>
           Start again
@@ -67,17 +58,15 @@ export function CorrectFrameDialog({
         <span class="quiet">Was</span> <Marks balls={current} />
         <span class="quiet">Now</span> <Marks balls={draft.frames[number - 1]?.balls ?? []} />
       </div>
+      <BallPad
+        deck={isStale ? null : deck}
+        ballId={String(balls.length)}
+        onBall={(ball) => setBalls([...balls, ball])}
+      />
       {isStale && (
         <p class="refusal" role="alert">
           Someone else has changed this frame. Check it, and start again.
         </p>
-      )}
-      {deck && !isStale && (
-        <BallPad
-          deck={deck}
-          ballId={String(balls.length)}
-          onBall={(ball) => setBalls([...balls, ball])}
-        />
       )}
     </FormDialog>
   );

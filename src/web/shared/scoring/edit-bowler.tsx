@@ -13,7 +13,7 @@ import type { Send } from '../connection/action';
 import { useQuery } from '../connection/hooks';
 import { FormDialog } from '../ui/actions';
 import { type Filled, NumberField, options, SelectField, TextField } from '../ui/fields';
-import { BLANK_ENTRY, BowlerFields, toBowlerInput } from './bowler-fields';
+import { BLANK_ENTRY, BowlerFields, NO_TAP, toBowlerInput } from './bowler-fields';
 import type { Sheet } from './model';
 
 const STATUS_ACTIONS = [
@@ -62,6 +62,7 @@ export function EditBowlerDialog({
       name: ifChanged(typed ?? bowler.name, bowler.name),
       handicap: ifChanged(form.number('handicap') ?? 0, bowler.handicap),
       position: ifChanged(form.number('position'), position),
+      strikeAt: ifChanged(form.number('strikeAt'), bowler.scorecard.strikeAt),
       playerId: ifChanged(playerId, bowler.playerId),
       unlink: bowler.playerId && !playerId ? true : null,
       status: (form.text('status') || null) as BowlerStatus | null,
@@ -134,6 +135,9 @@ export function EditBowlerDialog({
             sheet.bowlers.map((_, index) => [index + 1, String(index + 1)]),
             position,
           )}
+        </SelectField>
+        <SelectField label="No-tap" name="strikeAt">
+          {options(NO_TAP, bowler.scorecard.strikeAt)}
         </SelectField>
       </div>
     </FormDialog>

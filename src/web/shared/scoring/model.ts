@@ -1,22 +1,18 @@
 // What the rules use that phones from before 2023 lack.
-import 'core-js/modules/es.array.at';
 import 'core-js/modules/es.array.find-last-index';
 import 'core-js/modules/es.array.to-spliced';
 import type { LiveSheetFragment } from '../../../../schema/documents';
 import type { Change, MatchLink } from '../../../game/event';
 import { evolve } from '../../../game/evolve';
 import { findBowler, type Game } from '../../../game/game';
+import type { Ball } from '../../../scoring/ball';
 import { attempt } from '../../../scoring/notation/entry';
-import type { WaitingBall } from './outbox';
+import { countsOf, type Entry } from '../outbox/entries';
 
 export type Sheet = LiveSheetFragment;
 
-/** The game as the server's own rules will have it, once the waiting balls are in. */
-export function modelOf(
-  sheet: Sheet,
-  waiting: readonly WaitingBall[] = [],
-  match?: MatchLink,
-): Game {
+/** The game as the server's own rules will have it, once these entries are in. */
+export function modelOf(sheet: Sheet, entries: readonly Entry[] = [], match?: MatchLink): Game {
   const bowlers = sheet.bowlers.map(({ id, name, handicap, playerId, status, strikeAt }) => ({
     id,
     name,
@@ -48,22 +44,43 @@ export function modelOf(
   }
   if (sheet.status === 'STOPPED') return after(game, sheet.id, { kind: 'GAME_STOPPED' });
 
-  for (const { bowlerId, turn, ball, madeVersion = Infinity } of waiting) {
-    const next = findBowler(game, bowlerId)?.scorecard.nextBall;
-    // The update with a ball in it can come before the ball's answer, or after.
-    if (
-      madeVersion <= sheet.version ||
-      next?.frameNumber !== turn.frameNumber ||
-      next.ballNumber !== turn.ballNumber ||
-      next.pinsLeft !== (turn.pinsLeft ?? next.pinsLeft)
-    )
-      continue;
-    const rolled = attempt(() =>
-      after(game, sheet.id, { kind: 'BALL_ROLLED', bowlerId, frame: turn.frameNumber, ball }),
-    );
-    if (!(rolled instanceof Error)) game = rolled;
+  for (const entry of entries) {
+    const change = changeFor(game, entry);
+    const next = change && attempt(() => after(game, sheet.id, change));
+    if (next && !(next instanceof Error)) game = next;
   }
   return game;
+}
+
+/** Undefined where the sheet has moved on, as the update with a change in it can come before its answer. */
+function changeFor(game: Game, entry: Entry): Change | undefined {
+  const ballsOf = (bowlerId: string, frame: number): readonly Ball[] =>
+    findBowler(game, bowlerId)?.scorecard.frames[frame - 1]?.balls ?? [];
+  if (entry.kind === 'ball') {
+    const { bowlerId, turn, ball } = entry;
+    const next = findBowler(game, bowlerId)?.scorecard.nextBall;
+    const isDue =
+      next?.frameNumber === turn.frameNumber &&
+      next.ballNumber === turn.ballNumber &&
+      next.pinsLeft === (turn.pinsLeft ?? next.pinsLeft);
+    return isDue ? { kind: 'BALL_ROLLED', bowlerId, frame: turn.frameNumber, ball } : undefined;
+  }
+  if (entry.kind === 'correction') {
+    const { bowlerId, frame, balls, was } = entry;
+    return countsOf(ballsOf(bowlerId, frame)) === was
+      ? { kind: 'FRAME_CORRECTED', bowlerId, frame, balls }
+      : undefined;
+  }
+  if (!entry.ball) return undefined;
+  const { bowlerId, frameNumber: frame, ballNumber } = entry.ball;
+  const balls = ballsOf(bowlerId, frame).map(({ pins, standing, isFoul }) => ({
+    pins,
+    standing,
+    foul: isFoul,
+  }));
+  return balls.length === ballNumber
+    ? { kind: 'FRAME_CORRECTED', bowlerId, frame, balls: balls.slice(0, -1) }
+    : undefined;
 }
 
 function after(game: Game | null, gameId: string, change: Change): Game {

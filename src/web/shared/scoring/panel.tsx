@@ -1,19 +1,15 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { UndoDocument } from '../../../../schema/documents';
 import { MAX_BOWLERS } from '../../../game/checks';
 import type { Bowler, Game } from '../../../game/game';
-import { type Turn, turnOf } from '../../../game/turn';
+import { turnOf } from '../../../game/turn';
 import { StopButton } from '../bowling/move';
-import { ActionButton } from '../ui/actions';
 import { DialogButton } from '../ui/dialog';
-import { Fitted } from '../ui/fitted';
-import { describeGame, describeTurn } from '../words';
-import { BallPad } from './ball-pad';
+import { describeGame } from '../words';
 import { BowlerCard, type CardExtras } from './bowler-card';
+import { Deck } from './deck';
 import { AddBowlerDialog, EditBowlerDialog } from './edit-bowler';
+import { entriesAhead } from './enter';
 import { modelOf, type Sheet } from './model';
-import { addBall } from './outbox';
-import { OutboxNotice, useOutbox } from './outbox-notice';
 
 /** All that it takes to score one game. `children` show once it is over. Give it the game's id as its key. */
 export function GamePanel({
@@ -23,17 +19,14 @@ export function GamePanel({
   sheet: Sheet;
   children?: ComponentChildren;
 }): JSX.Element {
-  const { balls, isEmpty } = useOutbox();
-  const game = modelOf(sheet, balls);
+  const entries = entriesAhead(sheet);
+  const game = modelOf(sheet, entries);
   const turn = turnOf(game);
+  const otherwise = describeGame({ status: game.isStopped ? 'STOPPED' : 'COMPLETE' });
   return (
     <>
-      <TurnPad
-        gameId={sheet.id}
-        turn={turn}
-        otherwise={describeGame({ status: game.isStopped ? 'STOPPED' : 'COMPLETE' })}
-      />
-      {!turn && isEmpty && children}
+      <Deck turn={turn} gameId={sheet.id} otherwise={otherwise} undoSheet={sheet} />
+      {!turn && entries.length === 0 && children}
       <Scorecards sheet={sheet} game={game} upIds={[turn?.bowler.id]} />
       {sheet.turn && (
         <div class="row even">
@@ -49,39 +42,6 @@ export function GamePanel({
   );
 }
 
-export function TurnPad({
-  gameId,
-  turn,
-  otherwise,
-}: {
-  gameId: string;
-  turn: Turn | null;
-  otherwise: string;
-}): JSX.Element {
-  const { isStuck } = useOutbox();
-  return (
-    <>
-      <div class="turn" aria-live="polite">
-        <h2>
-          <Fitted text={turn?.bowler.name ?? otherwise} />
-        </h2>
-        {turn && <span>{describeTurn(turn)}</span>}
-      </div>
-      {isStuck && <OutboxNotice />}
-      {turn && (
-        <BallPad
-          deck={turn}
-          disabled={isStuck}
-          ballId={`${turn.bowler.id} ${describeTurn(turn)}`}
-          onBall={(ball) => addBall(gameId, turn, ball)}
-        />
-      )}
-      {!isStuck && <OutboxNotice />}
-    </>
-  );
-}
-
-/** A game's cards, under an Undo that says what it will take back. */
 export function Scorecards({
   sheet,
   game,
@@ -93,21 +53,8 @@ export function Scorecards({
   upIds: readonly (string | undefined)[];
   extrasOf?: (bowler: Bowler) => CardExtras;
 }): JSX.Element {
-  const { isEmpty } = useOutbox();
-  const { nextUndo } = sheet;
   return (
     <>
-      <div class="row">
-        <p class="grow latest quiet">{nextUndo?.summary ?? 'There is nothing to undo.'}</p>
-        {/* The version stops two phones from both undoing what they see. */}
-        <ActionButton
-          name={nextUndo ? `Undo: ${nextUndo.summary}` : undefined}
-          disabled={!nextUndo || !isEmpty}
-          action={(send) => send(UndoDocument, { gameId: sheet.id, version: sheet.version })}
-        >
-          Undo
-        </ActionButton>
-      </div>
       {game.bowlers.map((bowler) => (
         <BowlerCard
           key={bowler.id}

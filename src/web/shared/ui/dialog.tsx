@@ -1,3 +1,4 @@
+import dialogPolyfill from 'dialog-polyfill';
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 
@@ -20,6 +21,8 @@ export function Dialog({
   const titleId = useId();
   useLayoutEffect(() => {
     const element = dialog.current;
+    // For iOS before 15.4.
+    if (element && typeof element.showModal !== 'function') dialogPolyfill.registerDialog(element);
     element?.showModal();
     return () => element?.close();
   }, []);

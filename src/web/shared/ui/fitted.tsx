@@ -1,29 +1,47 @@
+import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 
-const SMALLEST = 0.5;
-const KEPT_AT_THE_END = 4;
+const SCALES = [1, 0.92, 0.84, 0.76, 0.68, 0.6, 0.5];
 
-/** A name on one line. It shrinks to fit, and then loses its middle, as names often differ only at the end. */
-export function Fitted({ text }: { text: string }): JSX.Element {
+const fontsLoaded = signal(0);
+document.fonts.addEventListener('loadingdone', () => fontsLoaded.value++);
+
+interface FittedProps {
+  text: string;
+  /** It takes more lines before it shrinks, up to the `max-height` that a style gives it. */
+  wraps?: boolean;
+  /** How many letters at the end it never loses. */
+  keeps?: number;
+}
+
+/** Text that shrinks to fit, and then loses its middle, as names often differ only at the end. */
+export function Fitted({ text, wraps, keeps = 4 }: FittedProps): JSX.Element {
   const box = useRef<HTMLSpanElement>(null);
+  const fittedFor = useRef('');
+  const fonts = fontsLoaded.value;
   // The size is a share of the usual one, so it still fits when the whole page scales.
   useLayoutEffect(() => {
     const element = box.current;
-    if (!element) return;
-    const show = (shown: string): void => void (element.textContent = shown);
-    const excess = (): number => element.scrollWidth / element.clientWidth;
-    element.style.fontSize = '';
-    show(text);
-    if (excess() > 1) element.style.fontSize = `${Math.max(SMALLEST, 0.96 / excess())}em`;
+    if (!element?.parentElement) return;
+    const room = [
+      text,
+      fonts,
+      element.parentElement.clientWidth,
+      getComputedStyle(element.parentElement).fontSize,
+    ].join();
+    if (room === fittedFor.current) return;
+    fittedFor.current = room;
+
+    // A typeface's accents and tails stand a little outside its lines.
+    const fits = (): boolean =>
+      element.scrollWidth <= element.clientWidth &&
+      (!wraps || element.scrollHeight <= 1.1 * element.clientHeight + 1);
+    element.textContent = text;
+    SCALES.some((scale) => ((element.style.fontSize = `${scale}em`), fits()));
     const letters = Array.from(text);
-    for (
-      let kept = Math.floor(letters.length / excess()) - KEPT_AT_THE_END;
-      excess() > 1 && kept > 0;
-      kept--
-    ) {
-      show(`${letters.slice(0, kept).join('')}…${letters.slice(-KEPT_AT_THE_END).join('')}`);
-    }
+    for (let kept = letters.length - keeps; !fits() && kept > 0; kept = Math.floor(kept * 0.9))
+      element.textContent = `${letters.slice(0, kept).join('')}…${letters.slice(-keeps).join('')}`;
   });
-  return <span ref={box} class="fitted" dir="auto" title={text} />;
+  return <span ref={box} class={wraps ? 'fitted wraps' : 'fitted'} dir="auto" title={text} />;
 }

@@ -3,6 +3,8 @@ import { type ComponentChildren, type JSX, render } from 'preact';
 import { useEffect, useId } from 'preact/hooks';
 import { addressOf } from '../address';
 import { whyHidden } from '../connection/hooks';
+import { OutboxNotice } from '../outbox/notice';
+import { startOutbox } from '../outbox/send';
 import { TokenBadge } from '../token/token-badge';
 import { TokenFaultNotice, tokenWanted } from '../token/token-dialog';
 import './base.css';
@@ -16,6 +18,7 @@ const MAIN_LINKS: Links = { Lanes: '', Leagues: 'leagues', Desk: 'desk' };
 
 export function mount(page: JSX.Element): void {
   ignoreDoubleTaps();
+  startOutbox();
   render(page, document.body);
 }
 
@@ -23,11 +26,18 @@ interface PageProps {
   title: string;
   /** Each one's words and path. */
   links?: Links;
+  /** Whether it says by itself what is waiting to be sent. */
+  hasOwnOutbox?: boolean;
   children?: ComponentChildren;
 }
 
 /** What every page but the display and the playground is drawn in. */
-export function Page({ title, links = MAIN_LINKS, children }: PageProps): JSX.Element {
+export function Page({
+  title,
+  links = MAIN_LINKS,
+  hasOwnOutbox,
+  children,
+}: PageProps): JSX.Element {
   useEffect(
     () => void (document.title = title === 'Live Lanes' ? title : `${title} · Live Lanes`),
     [title],
@@ -46,6 +56,7 @@ export function Page({ title, links = MAIN_LINKS, children }: PageProps): JSX.El
       </header>
       <main>
         <TokenFaultNotice />
+        {!hasOwnOutbox && <OutboxNotice />}
         {children}
         <ConnectionNotice />
       </main>

@@ -1,0 +1,65 @@
+import type { JSX } from 'preact';
+import { token } from '../token/token';
+import { nounOf, useTokenFault } from '../token/token-dialog';
+import { counted } from '../words';
+import { drop, duplicates, type Entry, waiting } from './entries';
+import './notice.css';
+import { tryAgain } from './send';
+
+/** What has been refused, what is waiting, and what another phone had entered already. */
+export function OutboxNotice(): JSX.Element {
+  const [entries, doubled] = [waiting.value, duplicates.value];
+  const refused = entries.find(({ refusal }) => refusal !== undefined);
+  const noun = entries.every(({ kind }) => kind === 'ball') ? 'ball' : 'change';
+  return (
+    <>
+      {refused && (
+        <Refusal
+          refused={refused}
+          behind={entries.filter((each) => each !== refused && each.gameId === refused.gameId)}
+        />
+      )}
+      {!refused && entries.length > 0 && (
+        <p class="outbox" role="status">
+          {counted(entries.length, noun)} waiting to be sent: {wordsFor(entries)}.
+        </p>
+      )}
+      {doubled.length > 0 && (
+        <p class="quiet" role="status">
+          Already on the sheet from another device, and counted once: {doubled.join(', ')}.
+        </p>
+      )}
+    </>
+  );
+}
+
+function Refusal({ refused, behind }: { refused: Entry; behind: readonly Entry[] }): JSX.Element {
+  const tokenFault = useTokenFault();
+  const hasRest = behind.length > 0;
+  return (
+    <div class="stack refusal">
+      <p role="alert">
+        {refused.words} was not recorded:{' '}
+        {tokenFault ? `This page's ${nounOf(token.value)} ${tokenFault}.` : refused.refusal}
+        {hasRest && ` Waiting behind it: ${wordsFor(behind)}.`}
+      </p>
+      <div class="row even">
+        <button type="button" onClick={tryAgain}>
+          Try again
+        </button>
+        <button type="button" onClick={() => drop([refused])}>
+          {hasRest ? 'Send the rest' : 'Dismiss'}
+        </button>
+        {hasRest && (
+          <button type="button" onClick={() => drop([refused, ...behind])}>
+            Dismiss all
+          </button>
+        )}
+      </div>
+    </div>
+  );
+}
+
+function wordsFor(entries: readonly Entry[]): string {
+  return entries.map(({ words }) => words).join(', ');
+}

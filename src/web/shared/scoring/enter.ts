@@ -1,0 +1,123 @@
+import type { Bowler } from '../../../game/game';
+import type { Turn } from '../../../game/turn';
+import { newKey } from '../connection/api';
+import {
+  answered,
+  change,
+  countsOf,
+  drop,
+  duplicates,
+  type Entry,
+  type TappedBall,
+  waiting,
+} from '../outbox/entries';
+import { HERE } from '../outbox/send';
+import type { Sheet } from './model';
+
+// All that a scorer does to a card goes through the outbox, so that it is drawn at once and sent in order.
+
+/** What this phone has entered that a sheet does not show yet, up to any refusal. */
+export function entriesAhead({ id, version }: Pick<Sheet, 'id' | 'version'>): Entry[] {
+  const own = [...answered.value, ...waiting.value].filter(
+    ({ gameId, madeVersion = Infinity }) => gameId === id && madeVersion > version,
+  );
+  const refused = own.findIndex(({ refusal }) => refusal !== undefined);
+  return refused === -1 ? own : own.slice(0, refused);
+}
+
+export function addBall(
+  gameId: string,
+  { bowler, frameNumber, ballNumber, pinsLeft }: Turn,
+  ball: TappedBall,
+): void {
+  const thrown = bowler.scorecard.roll(ball).frames[frameNumber - 1]?.balls.at(-1);
+  const what = thrown?.isFoul
+    ? 'foul'
+    : thrown?.isStrike
+      ? 'strike'
+      : thrown?.isSpare
+        ? 'spare'
+        : thrown?.pins || 'miss';
+  const turn = { frameNumber, ballNumber, pinsLeft };
+  add({
+    ...fresh(gameId, `${bowler.name}'s ${what}`),
+    kind: 'ball',
+    bowlerId: bowler.id,
+    turn,
+    ball,
+  });
+}
+
+export function addCorrection(
+  gameId: string,
+  { id: bowlerId, name, scorecard }: Bowler,
+  frame: number,
+  balls: TappedBall[],
+): void {
+  const [was = '', becomes = ''] = [scorecard, scorecard.correctFrame(frame, balls)].map(
+    ({ frames }) => countsOf(frames[frame - 1]?.balls ?? []),
+  );
+  add({
+    ...fresh(gameId, `${name}'s corrected frame ${frame}`),
+    kind: 'correction',
+    bowlerId,
+    frame,
+    balls,
+    was,
+    becomes,
+  });
+}
+
+export interface Undo {
+  /** What it takes back. */
+  readonly words: string;
+  /** Undefined while it cannot. */
+  readonly run?: () => void;
+}
+
+export function undoIn(sheet: Sheet): Undo {
+  if (waiting.value.some(({ gameId, refusal }) => gameId === sheet.id && refusal !== undefined))
+    return { words: 'Something was not recorded: see below.' };
+  const last = entriesAhead(sheet).at(-1);
+  if (last) {
+    const canTakeBack =
+      last.kind === 'ball' || (last.kind === 'correction' && !last.isSent && !last.madeVersion);
+    return { words: last.words, run: canTakeBack ? () => takeBack(last) : undefined };
+  }
+  if (!sheet.nextUndo) return { words: 'There is nothing to undo.' };
+  const { kind, bowlerId, frameNumber, summary } = sheet.nextUndo;
+  const frame = sheet.bowlers.find(({ id }) => id === bowlerId)?.scorecard.frames[
+    (frameNumber ?? 0) - 1
+  ];
+  const ball =
+    kind === 'BALL_ROLLED' && bowlerId && frame
+      ? { bowlerId, frameNumber: frame.number, ballNumber: frame.balls.length }
+      : undefined;
+  // The version stops two phones from both undoing what they see.
+  const run = (): void =>
+    add({ ...fresh(sheet.id, `Undoing “${summary}”`), kind: 'undo', version: sheet.version, ball });
+  return { words: summary, run };
+}
+
+function takeBack(entry: Entry): void {
+  const now = [...waiting.value, ...answered.value].find(({ key }) => key === entry.key) ?? entry;
+  if (!now.isSent && !now.madeVersion) return drop([now]);
+  if (now.kind !== 'ball') return;
+  const ball = { bowlerId: now.bowlerId, ...now.turn };
+  add({
+    ...fresh(now.gameId, `Undoing ${now.words}`),
+    kind: 'undo',
+    version: now.madeVersion,
+    ofKey: now.key,
+    ball,
+  });
+}
+
+function fresh(gameId: string, words: string): Pick<Entry, 'key' | 'gameId' | 'words' | 'path'> {
+  return { key: newKey(), gameId, words, path: HERE };
+}
+
+function add(entry: Entry): void {
+  duplicates.value = [];
+  change((entries) => [...entries, entry]);
+}
