@@ -54,7 +54,7 @@ describeOnEachStore('forty followed matches', (newDatabase) => {
     const { asked, rename, allRenamed } = await followSeason(true);
     await rename();
     await allRenamed();
-    expect(asked.filter((name) => name === 'fixtures')).toHaveLength(1);
+    expect(asked.filter((name) => name === 'fixtureHeads')).toHaveLength(1);
   });
 
   test('are swept together, which finds a change to the league, a match or a game', async () => {
