@@ -1,5 +1,6 @@
 import type { Ball } from '../scoring/ball';
 import { formatFrame } from '../scoring/notation/format';
+import { PINS_IN_RACK } from '../scoring/pins';
 import type { BowlerDetails, BowlerStatus, Change } from './event';
 import { evolve } from './evolve';
 import { findBowler, type Game } from './game';
@@ -130,7 +131,8 @@ function describeDetails(details: BowlerDetails): string {
     name === undefined && playerId && 'is linked to a player',
     name === undefined && playerId === null && 'is not linked to a player',
     position !== undefined && `is number ${position} in the order`,
-    strikeAt !== undefined && `strikes with ${strikeAt} pins`,
+    strikeAt !== undefined &&
+      `has their balls marked again ${strikeAt < PINS_IN_RACK ? `at no-tap ${strikeAt}` : 'without no-tap'}`,
     isSettled !== undefined && `is ${isSettled ? '' : 'no longer '}scored on paper`,
     joinsNextGame !== undefined && `will ${joinsNextGame ? 'join' : 'miss'} the next game`,
   ];

@@ -47,15 +47,16 @@ export function turnFor(bowler: Bowler): Turn | null {
 }
 
 /** Refuses a ball that its sender meant for another turn. */
-export function checkTurn(turn: Turn, expected: ExpectedTurn): void {
+export function checkTurn(turn: Turn, expected: ExpectedTurn, isUp: boolean): void {
   const { bowler, frameNumber, ballNumber, isFreshRack, pinsLeft } = turn;
   const actual = { bowlerId: bowler.id, frameNumber, ballNumber, isFreshRack, pinsLeft };
   const facts = Object.keys(actual) as (keyof ExpectedTurn)[];
   if (facts.every((fact) => (expected[fact] ?? actual[fact]) === actual[fact])) return;
   const pins = isFreshRack ? 'a full rack' : `${pinsLeft} ${pinsLeft === 1 ? 'pin' : 'pins'} left`;
+  const whose = isUp ? `The next ball is ${bowler.name}'s` : `${bowler.name}'s next is`;
   throw new Refusal(
     'TURN_CONFLICT',
-    `The next ball is ${bowler.name}'s ball ${ballNumber} of frame ${frameNumber}, with ${pins}. Check the sheet.`,
+    `${whose} ball ${ballNumber} of frame ${frameNumber}, with ${pins}. Check the sheet.`,
     { turn: actual },
   );
 }

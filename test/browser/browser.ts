@@ -75,7 +75,7 @@ export async function tap(within: Page | Locator, ...names: (string | RegExp)[])
     const { x, y, isKey } = await target.evaluate((element) => {
       element.scrollIntoView({ block: 'nearest' });
       const { left, top, width, height } = element.getBoundingClientRect();
-      return { x: left + width / 2, y: top + height / 2, isKey: !!element.closest('.pad') };
+      return { x: left + width / 2, y: top + height / 2, isKey: !!element.closest('.pad, .undo') };
     });
     const last = lastTaps.get(page);
     if (last && Math.hypot(x - last.x, y - last.y) < 60)

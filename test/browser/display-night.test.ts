@@ -78,6 +78,14 @@ describeInBrowser("a lane's display through a night", () => {
         `[...document.fonts].some((font) => font.status === 'loaded' && /Barlow/.test(font.family))`,
       ),
     ]).toEqual([1, true]);
+
+    const gameId = (await api.send(d.GetLaneDocument, { number: 1 })).game!.id;
+    for (const added of 'FGH')
+      await api.send(d.AddBowlerDocument, { gameId, bowler: { name: added } });
+    await see(display, 'H joined');
+    await eventually(async () =>
+      expect(await name.evaluate((each) => each.scrollHeight - each.clientHeight)).toBeLessThan(4),
+    );
   });
 
   test('says where its game or its party has gone, until that ends', async () => {

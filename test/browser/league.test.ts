@@ -196,7 +196,7 @@ describeInBrowser('league night', () => {
         '0',
       ]),
     );
-    await button(phone, 'Undo: A2 knocked down 2 in frame 1.').waitFor();
+    await button(phone, 'Undo for A: A2 knocked down 2 in frame 1.').waitFor();
 
     await tap(phone, 'Substitute for B');
     await field(phone, 'Position 2').selectOption('New player…');

@@ -55,9 +55,7 @@ describeInBrowser("the scorer's pad", () => {
     await finish();
     await see(phone, 'Game over');
     expect(await places()).toEqual(before);
-    await drum(/^Undo/, 1);
-    await see(phone, 'Frame 10, ball 3');
-    await tap(phone, /^Undo/);
+    await drum(/^Undo/, 2);
     await see(phone, 'Frame 10, ball 2');
     await expectStored('X X X X X X X X X X');
     expect(await places()).toEqual(before);

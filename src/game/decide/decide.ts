@@ -47,7 +47,7 @@ function rollBall(game: Game, command: CommandOf<'rollBall'>): Change {
   if (named?.status === 'WITHDRAWN') throw new Refusal('GAME_OVER', `${named.name} has withdrawn.`);
   const turn = named ? turnFor(named) : turnOf(game);
   if (!turn) throw new Refusal('GAME_OVER', `${named?.name ?? 'Everyone'} has finished the game.`);
-  checkTurn(turn, command.expectedTurn ?? {});
+  checkTurn(turn, command.expectedTurn ?? {}, !named);
 
   const ball = reportedBall(command);
   turn.bowler.scorecard.roll(ball);

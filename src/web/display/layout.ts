@@ -1,10 +1,9 @@
 // In rem, of which the screen is 100 wide and 56 high. Sizes are worked out here, as older browsers have no min().
 
 const WIDTH = 98.4;
-const NAME_WIDTH = 19;
 const FRAME_SHARES = 10.4;
 /** From this many bowlers, a frame's marks and total stand side by side, which keeps them larger. */
-const CROWD = 11;
+export const CROWD = 11;
 
 export interface Layout {
   /** One or two bowlers have their name above their frames, and one alone has the frames on two lines. */
@@ -31,17 +30,18 @@ export function layoutFor(bowlers: number, figures: readonly number[], isMatch: 
       },
     };
   }
-  const row = (height - 2.4) / bowlers - 0.2;
-  const frame = (WIDTH - NAME_WIDTH - figures.reduce((sum, each) => sum + each, 0)) / FRAME_SHARES;
   const isCrowded = bowlers >= CROWD;
+  const nameWidth = isCrowded ? 15 : 19;
+  const row = (height - 2.4) / bowlers - 0.2;
+  const frame = (WIDTH - nameWidth - figures.reduce((sum, each) => sum + each, 0)) / FRAME_SHARES;
   return {
     kind: isCrowded ? 'crowded' : 'rows',
     style: {
-      '--columns': `${NAME_WIDTH}rem repeat(9, minmax(0, 1fr)) minmax(0, 1.4fr) ${figures.map((each) => `${each}rem`).join(' ')}`,
+      '--columns': `${nameWidth}rem repeat(9, minmax(0, 1fr)) minmax(0, 1.4fr) ${figures.map((each) => `${each}rem`).join(' ')}`,
       '--name': rem(2.9, row * (row > 5 ? 0.41 : 0.7)),
       '--name-height': rem(row),
-      '--box': isCrowded ? rem(row * 0.7, frame * 0.3) : rem(row * 0.39, frame * 0.5),
-      '--running': isCrowded ? rem(row * 0.7, frame * 0.28) : rem(row * 0.44, frame * 0.51),
+      '--box': isCrowded ? rem(row * 0.7, frame * 0.29) : rem(row * 0.39, frame * 0.5),
+      '--running': isCrowded ? rem(row * 0.7, frame * 0.25) : rem(row * 0.44, frame * 0.51),
       '--total': rem(4.6, row * 0.82),
       '--aside': rem(2.8, row * 0.64),
     },

@@ -23,7 +23,7 @@ export function MatchBar({ lane, match }: { lane: number; match: Match }): JSX.E
         {here && <p class="clipped">{describeTurn(here)}</p>}
         {winner && (
           <p>
-            <Fitted text={winner} keeps={16} />
+            <Fitted text={winner} isSentence keeps={16} />
           </p>
         )}
         {there && (

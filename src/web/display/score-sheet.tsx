@@ -4,7 +4,7 @@ import { Marks } from '../shared/bowling/marks';
 import type { Match, Place } from '../shared/bowling/match';
 import { Fitted } from '../shared/ui/fitted';
 import { PLACE_WORDS } from '../shared/words';
-import { layoutFor } from './layout';
+import { CROWD, layoutFor } from './layout';
 import type { Series } from './series';
 import './sheet.css';
 import { winnersOf } from './status-bar';
@@ -110,11 +110,13 @@ function figuresFor(
       width: 6.2,
       cell: ({ handicap }) => handicap,
     },
-    { title: 'Total', width: 10, cell: ({ total }) => total },
-    hasSeries && { title: 'Series', width: 7, cell: ({ earlier, total }) => earlier + total },
-    status === 'IN_PROGRESS' && !hasSeries && { title: 'Max', width: 6, cell: max },
-    isOver && { title: 'X', width: 3.6, cell: countOf('X') },
-    isOver && { title: '/', width: 3.6, cell: countOf('/') },
+    { title: 'Total', width: lines.length < CROWD ? 10 : 7, cell: ({ total }) => total },
+    hasSeries && { title: 'Series', width: 7.8, cell: ({ earlier, total }) => earlier + total },
+    status === 'IN_PROGRESS' &&
+      !hasSeries &&
+      lines.length < CROWD && { title: 'Max', width: 6, cell: max },
+    isOver && { title: 'X', width: 4.2, cell: countOf('X') },
+    isOver && { title: '/', width: 4.2, cell: countOf('/') },
   ];
   return all.filter((figure) => figure !== false);
 }

@@ -6,6 +6,7 @@ import { counted, describeGame, describeTurn } from '../shared/words';
 
 /** What happened stands at the end of a summary, after the name. */
 const POINT_OF_THE_NEWS = 36;
+const LONGEST_NAMES = 36;
 
 export function StatusBar({
   game,
@@ -28,7 +29,7 @@ export function StatusBar({
         </p>
       </div>
       <p class="news quiet" aria-live="polite">
-        <Fitted text={news.event.summary} wraps keeps={POINT_OF_THE_NEWS} />
+        <Fitted text={news.event.summary} isSentence wraps keeps={POINT_OF_THE_NEWS} />
       </p>
       <TeamTotal game={game} />
     </footer>
@@ -39,12 +40,14 @@ function Ending({ game }: { game: SheetFragment }): JSX.Element {
   const winners = winnersOf(game);
   const [first, second] = winners;
   const names = winners.map(({ name }) => name).join(' and ');
-  const result = first && `${names} ${second ? 'tie at' : 'wins with'} ${first.scoreWithHandicap}`;
+  // The winners' rows are lit, so names that would not fit can go.
+  const tie = names.length > LONGEST_NAMES ? 'A tie at' : `${names} tie at`;
+  const result = first && `${second ? tie : `${names} wins with`} ${first.scoreWithHandicap}`;
   return (
     <footer class={game.status === 'COMPLETE' ? 'ending' : ''}>
       <p class="verdict">{describeGame(game)}</p>
       <p class="turn headline">
-        <Fitted text={result ?? 'Thanks for bowling'} keeps={20} />
+        <Fitted text={result ?? 'Thanks for bowling'} isSentence keeps={20} />
       </p>
       <TeamTotal game={game} />
     </footer>

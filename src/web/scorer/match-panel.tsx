@@ -52,7 +52,9 @@ function PairPanel({ match, ownLane }: { match: Match; ownLane: number }): JSX.E
 
   // Undo stays with the game that this phone last scored, whatever happens on the other lane.
   const scoredId = useRef<string | undefined>(undefined);
-  scoredId.current = [...answered.value, ...waiting.value].at(-1)?.gameId ?? scoredId.current;
+  scoredId.current =
+    [...answered.value, ...waiting.value].filter(({ kind }) => kind === 'ball').at(-1)?.gameId ??
+    scoredId.current;
   const undoSheet =
     sheets.find(({ id }) => id === scoredId.current) ??
     sheets.find(({ laneNumber }) => laneNumber === ownLane) ??
@@ -107,7 +109,7 @@ function PairPanel({ match, ownLane }: { match: Match; ownLane: number }): JSX.E
               </div>
               <LineupButton label="Substitute" match={match} side={side} />
             </div>
-            {side.game && side.game !== undoSheet && <UndoLine sheet={side.game} />}
+            {side.game && <UndoLine sheet={side.game} name={`Undo for ${side.name}`} />}
             {side.game && game && (
               <Scorecards
                 sheet={side.game}

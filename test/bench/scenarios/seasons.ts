@@ -50,23 +50,28 @@ function bowl(file: string, id: string, isWanted: (week: number) => boolean) {
   db.exec('commit').close();
 }
 
-/** Each server has answered the same query for a small league, but has not read this one. */
+/** Each server has just started, and has answered the same query only for a small league. */
 async function standingSheet() {
   const file = newFile();
   const writer = await start(LIVE_LANES, file);
   const small = await bigLeague(writer, { teams: 2, weeks: 1, weeksBowled: 1 });
   const { id } = await bigLeague(writer, { teams: 32, weeks: 36 });
+  const other = await bigLeague(writer, { teams: 32, weeks: 36 });
   await writer.stop();
-  bowl(file, id, () => true);
+  for (const each of [id, other.id]) bowl(file, each, () => true);
 
   const times = new Samples('The standing sheet of 32 teams in week 36, ms');
   for (const round of range(9)) {
     progress(`the standing sheet, round ${round}`);
     const server = await start(LIVE_LANES, file);
     await server.send(String(GetSheetDocument), { id: small.id });
-    for (const when of ['not read before', 'read before']) {
+    for (const [when, leagueId] of [
+      ['not read before', id],
+      ['read before', id],
+      ['another, not read before', other.id],
+    ] as const) {
       const began = performance.now();
-      const { sheet } = await server.send(String(GetSheetDocument), { id });
+      const { sheet } = await server.send(String(GetSheetDocument), { id: leagueId });
       times.add(when, performance.now() - began);
       assert.deepEqual(
         [sheet.week, sheet.lines.length, sheet.lines[0].member.games],

@@ -55,6 +55,8 @@ export interface UndoEntry extends Common {
     readonly bowlerId: string;
     readonly frameNumber: number;
     readonly ballNumber: number;
+    /** Its frame as `countsOf` gives it, if the ball was on the sheet. */
+    readonly was?: string;
   };
 }
 
@@ -64,7 +66,7 @@ export type Entry = BallEntry | CorrectionEntry | UndoEntry;
 export const waiting = signal<readonly Entry[]>([]);
 /** Answered a moment ago, and still drawn in case their updates are behind. */
 export const answered = signal<readonly Entry[]>([]);
-/** The words of balls that turned out to be on the sheet already. */
+/** The words of entries that turned out to be on the sheet already. */
 export const duplicates = signal<readonly string[]>([]);
 
 export function countsOf(balls: readonly { pins: number; isFoul: boolean }[]): string {

@@ -10,6 +10,8 @@ import { tryAgain } from './send';
 export function OutboxNotice(): JSX.Element {
   const [entries, doubled] = [waiting.value, duplicates.value];
   const refused = entries.find(({ refusal }) => refusal !== undefined);
+  // The pad waits for it, as only the server knows who is up afterwards.
+  const blindUndo = entries.find((each) => each.kind === 'undo' && !each.ball && !each.isSent);
   const noun = entries.every(({ kind }) => kind === 'ball') ? 'ball' : 'change';
   return (
     <>
@@ -23,6 +25,11 @@ export function OutboxNotice(): JSX.Element {
         <p class="outbox" role="status">
           {counted(entries.length, noun)} waiting to be sent: {wordsFor(entries)}.
         </p>
+      )}
+      {blindUndo && (
+        <button type="button" onClick={() => drop([blindUndo])}>
+          Cancel the undo, and go on scoring
+        </button>
       )}
       {doubled.length > 0 && (
         <p class="quiet" role="status">

@@ -5,6 +5,7 @@ import {
   SendBallDocument,
   SendUndoDocument,
 } from '../../../../schema/documents';
+import { PINS_IN_RACK } from '../../../scoring/pins';
 import { newKey, Refused, request } from '../connection/api';
 import { link } from '../connection/page';
 import { onNewToken } from '../token/token';
@@ -12,7 +13,6 @@ import { askIfForToken } from '../token/token-dialog';
 import {
   amend,
   answered,
-  type BallEntry,
   change,
   type CorrectionEntry,
   countsOf,
@@ -79,7 +79,7 @@ async function send(entry: Entry): Promise<void> {
   } catch (error) {
     if (!(error instanceof Refused)) throw error;
     if (error.isForToken && entry.path !== HERE) return void foreignGames.add(gameId);
-    const isDuplicate = entry.kind === 'ball' && !error.isForToken && (await isOnTheSheet(entry));
+    const isDuplicate = !error.isForToken && (await isOnTheSheet(entry));
     const isTakenBack = waiting.value.some((each) => each.kind === 'undo' && each.ofKey === key);
     if (isDuplicate && !isTakenBack) duplicates.value = [...duplicates.value, entry.words];
     if (isDuplicate || isTakenBack) return drop([entry]);
@@ -122,18 +122,27 @@ async function correct(entry: CorrectionEntry): Promise<number> {
   }
 }
 
-/** Whether another phone, or the pinsetter, has put the same ball in the same place. */
-async function isOnTheSheet({ gameId, bowlerId, turn, ball }: BallEntry): Promise<boolean> {
+/** Whether another phone, or the pinsetter, has done just the same. */
+async function isOnTheSheet(entry: Entry): Promise<boolean> {
+  if (entry.kind === 'undo' && entry.ball?.was !== undefined) {
+    const { bowlerId, frameNumber, ballNumber, was } = entry.ball;
+    return (
+      countsOf((await frameNow(entry.gameId, bowlerId, frameNumber)).balls.slice(0, ballNumber)) !==
+      was
+    );
+  }
+  if (entry.kind !== 'ball') return false;
+  const { gameId, bowlerId, turn, ball } = entry;
   const { balls } = await frameNow(gameId, bowlerId, turn.frameNumber);
+  const [before, there] = [balls[turn.ballNumber - 2], balls[turn.ballNumber - 1]];
+  const pinsLeft =
+    !before || 'X/'.includes(before.mark) ? PINS_IN_RACK : PINS_IN_RACK - before.pins;
   const pins =
-    'pins' in ball
-      ? ball.pins
-      : 'standing' in ball
-        ? (turn.pinsLeft ?? NaN) - ball.standing.length
-        : 0;
+    'pins' in ball ? ball.pins : 'standing' in ball ? pinsLeft - ball.standing.length : 0;
   return (
-    countsOf(balls.slice(turn.ballNumber - 1, turn.ballNumber)) ===
-    countsOf([{ pins, isFoul: 'foul' in ball }])
+    pinsLeft === (turn.pinsLeft ?? pinsLeft) &&
+    there?.pins === pins &&
+    there.isFoul === 'foul' in ball
   );
 }
 
@@ -141,7 +150,7 @@ async function frameNow(
   id: string,
   bowlerId: string,
   frame: number,
-): Promise<{ version: number; balls: { pins: number; isFoul: boolean }[] }> {
+): Promise<{ version: number; balls: { pins: number; mark: string; isFoul: boolean }[] }> {
   const { game } = await request(link, GetGameDocument, { id });
   const card = game?.bowlers.find((each) => each.id === bowlerId)?.scorecard;
   return { version: game?.version ?? 0, balls: card?.frames[frame - 1]?.balls ?? [] };

@@ -66,14 +66,25 @@ export function Deck({
 }
 
 /** Says what was entered last, which is what its button takes back. It flashes with each change. */
-export function UndoLine({ sheet }: { sheet: Sheet | undefined }): JSX.Element {
+export function UndoLine({
+  sheet,
+  name = 'Undo',
+}: {
+  sheet: Sheet | undefined;
+  name?: string;
+}): JSX.Element {
   const { words, run } = sheet ? undoIn(sheet) : { words: '', run: undefined };
   return (
     <div class="undo">
       <p key={`${words} ${waiting.value.length} ${sheet?.version}`} class="latest">
-        <Fitted text={words} wraps keeps={30} />
+        <Fitted text={words} isSentence wraps keeps={30} />
       </p>
-      <button type="button" aria-label={run && `Undo: ${words}`} aria-disabled={!run} onClick={run}>
+      <button
+        type="button"
+        aria-label={run && `${name}: ${words}`}
+        aria-disabled={!run}
+        onClick={run}
+      >
         Undo
       </button>
     </div>

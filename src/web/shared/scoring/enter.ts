@@ -1,6 +1,7 @@
 import type { Bowler } from '../../../game/game';
 import type { Turn } from '../../../game/turn';
 import { newKey } from '../connection/api';
+import { link } from '../connection/page';
 import {
   answered,
   change,
@@ -82,6 +83,8 @@ export function undoIn(sheet: Sheet): Undo {
   if (last) {
     const canTakeBack =
       last.kind === 'ball' || (last.kind === 'correction' && !last.isSent && !last.madeVersion);
+    if (last.kind === 'undo' && link.status.value === 'offline' && last.ball)
+      return { words: 'Undone. To go further back while offline, tap a frame.' };
     return { words: last.words, run: canTakeBack ? () => takeBack(last) : undefined };
   }
   if (!sheet.nextUndo) return { words: 'There is nothing to undo.' };
@@ -91,7 +94,12 @@ export function undoIn(sheet: Sheet): Undo {
   ];
   const ball =
     kind === 'BALL_ROLLED' && bowlerId && frame
-      ? { bowlerId, frameNumber: frame.number, ballNumber: frame.balls.length }
+      ? {
+          bowlerId,
+          frameNumber: frame.number,
+          ballNumber: frame.balls.length,
+          was: countsOf(frame.balls),
+        }
       : undefined;
   // The version stops two phones from both undoing what they see.
   const run = (): void =>

@@ -1,6 +1,6 @@
 /** A second tap on the same spot within this time is part of a double tap. */
 const DOUBLE_TAP_MS = 400;
-/** The same within the pad, where three strikes a second are meant and a bouncing finger is quicker. */
+/** The same on the pad or Undo, where three taps a second are meant and a bouncing finger is quicker. */
 const BOUNCE_MS = 180;
 /** The same for a pad that the first tap has uncovered, as by closing a dialog. */
 const UNCOVERED_PAD_MS = 1000;
@@ -17,7 +17,7 @@ export function ignoreDoubleTaps(): void {
   const onClick = (event: MouseEvent): void => {
     const button = (event.target as Element).closest('button');
     if (!button) return;
-    const tap = { event, pad: button.closest('.pad') };
+    const tap = { event, pad: button.closest('.pad, .undo') };
     if (last && isRepeat(last, tap)) {
       event.preventDefault();
       event.stopPropagation();

@@ -13,35 +13,43 @@ interface FittedProps {
   wraps?: boolean;
   /** How many letters at the end it never loses. */
   keeps?: number;
+  /** It is English, even if it opens with a name that runs right to left. */
+  isSentence?: boolean;
 }
 
 /** Text that shrinks to fit, and then loses its middle, as names often differ only at the end. */
-export function Fitted({ text, wraps, keeps = 4 }: FittedProps): JSX.Element {
+export function Fitted({ text, wraps, keeps = 4, isSentence }: FittedProps): JSX.Element {
   const box = useRef<HTMLSpanElement>(null);
-  const fittedFor = useRef('');
   const fonts = fontsLoaded.value;
-  // The size is a share of the usual one, so it still fits when the whole page scales.
   useLayoutEffect(() => {
     const element = box.current;
-    if (!element?.parentElement) return;
-    const room = [
-      text,
-      fonts,
-      element.parentElement.clientWidth,
-      getComputedStyle(element.parentElement).fontSize,
-    ].join();
-    if (room === fittedFor.current) return;
-    fittedFor.current = room;
+    if (!element?.parentElement) return undefined;
+    const refit = (): void => fit(element, text, keeps);
+    // Not at once, as the observer may not change a size while it reports.
+    let frame = 0;
+    const room = new ResizeObserver(() => (frame = requestAnimationFrame(refit)));
+    room.observe(element.parentElement);
+    refit();
+    return () => (room.disconnect(), cancelAnimationFrame(frame));
+  }, [text, fonts]);
+  return (
+    <span
+      ref={box}
+      class={wraps ? 'fitted wraps' : 'fitted'}
+      dir={isSentence ? 'ltr' : 'auto'}
+      title={text}
+    />
+  );
+}
 
-    // A typeface's accents and tails stand a little outside its lines.
-    const fits = (): boolean =>
-      element.scrollWidth <= element.clientWidth &&
-      (!wraps || element.scrollHeight <= 1.1 * element.clientHeight + 1);
-    element.textContent = text;
-    SCALES.some((scale) => ((element.style.fontSize = `${scale}em`), fits()));
-    const letters = Array.from(text);
-    for (let kept = letters.length - keeps; !fits() && kept > 0; kept = Math.floor(kept * 0.9))
-      element.textContent = `${letters.slice(0, kept).join('')}…${letters.slice(-keeps).join('')}`;
-  });
-  return <span ref={box} class={wraps ? 'fitted wraps' : 'fitted'} dir="auto" title={text} />;
+function fit(element: HTMLElement, text: string, keeps: number): void {
+  // A typeface's accents and tails stand a little outside its lines.
+  const fits = (): boolean =>
+    element.scrollWidth <= element.clientWidth &&
+    element.scrollHeight <= 1.05 * element.clientHeight + 1;
+  element.textContent = text;
+  SCALES.some((scale) => ((element.style.fontSize = `${scale}em`), fits()));
+  const letters = Array.from(text);
+  for (let kept = letters.length - keeps; !fits() && kept > 0; kept = Math.floor(kept * 0.9))
+    element.textContent = `${letters.slice(0, kept).join('')}…${letters.slice(-keeps).join('')}`;
 }
