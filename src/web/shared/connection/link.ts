@@ -128,6 +128,11 @@ function neverFatal(Socket: typeof WebSocket): typeof WebSocket {
   const softened = ({ code, reason }: CloseEvent): CloseEvent =>
     ({ code: FATAL_CODES.includes(code) ? TRY_AGAIN_LATER : code, reason }) as CloseEvent;
   return class extends Socket {
+    // graphql-ws drops its listener as it ends a socket that is still opening, and `ws` throws an unheard error.
+    override set onerror(listener: ((event: Event) => void) | null) {
+      super.onerror = listener ?? ((): void => undefined);
+    }
+
     override set onclose(listener: ((event: CloseEvent) => void) | null) {
       super.onclose = listener && ((event) => listener(softened(event)));
     }
