@@ -35,11 +35,6 @@ export function periodOf({ since, until }: PeriodRequest): Period {
   return { since: since?.getTime(), until: until?.getTime() };
 }
 
-/** Between the steps of a large change, so that a roll waits for one of them at most. */
-export function letRollsBy(): Promise<void> {
-  return delay(2);
-}
-
 /**
  * Loads a list's items one at a time, and rests for as long as it works, so that a long list leaves
  * the thread and the database's connections free for rolls. With `bytesOf`, it refuses a page that

@@ -1,4 +1,10 @@
+import { setTimeout as delay } from 'node:timers/promises';
 import { Refusal } from '../refusal/refusal';
+
+/** Between the steps of a large change, so that a roll waits for one of them at most. */
+export function letRollsBy(): Promise<void> {
+  return delay(2);
+}
 
 /** Runs the tasks that share a key one after another. */
 export class Queues {

@@ -55,7 +55,7 @@ export function withWeeks(league: League, weeks: number): League {
   return { ...league, weeks, weekDates: { ...league.weekDates, ...added, [weeks + 1]: undefined } };
 }
 
-function weeksAfter(date: string, weeks: number): string {
+export function weeksAfter(date: string, weeks: number): string {
   return new Date(Date.parse(date) + weeks * WEEK_MS).toISOString().slice(0, 10);
 }
 

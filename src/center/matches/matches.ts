@@ -3,7 +3,7 @@ import type { Committer } from '../commit/committer';
 import { noSuch } from '../ids';
 import { Watcher } from '../live/watcher';
 import type { Observer } from '../observer';
-import { letRollsBy } from '../paging';
+import { letRollsBy } from '../queues';
 import { changeMatch, type MatchRequest } from './change';
 import { refigureStep } from './refigure';
 import type { MatchView, MatchViews } from './views';

@@ -1,4 +1,6 @@
 import type { SeasonFragment } from '../../../schema/documents';
+import { mostCommon } from '../shared/most-common';
+import { matchTitle } from '../shared/words';
 
 export type League = SeasonFragment;
 export type Team = League['teams'][number];
@@ -14,8 +16,7 @@ export function dateOfWeek(league: League, week: number | null | undefined): str
   const dates = fixturesOf(league, week)
     .flatMap(({ date }) => date ?? [])
     .sort();
-  const countOf = (date: string): number => dates.filter((each) => each === date).length;
-  return dates.find((date) => dates.every((other) => countOf(other) <= countOf(date)));
+  return mostCommon(dates);
 }
 
 export function teamOf({ teams }: League, id: string | null | undefined): Team | undefined {
@@ -23,10 +24,7 @@ export function teamOf({ teams }: League, id: string | null | undefined): Team |
 }
 
 export function titleOf(league: League, { teamIds }: Fixture): string {
-  return (
-    teamIds.map((id) => teamOf(league, id)?.name).join(' v ') +
-    (teamIds.length === 1 ? ' (bye)' : '')
-  );
+  return matchTitle(teamIds.map((id) => teamOf(league, id)?.name ?? ''));
 }
 
 export function teamsIn({ teams }: League, week: number): Team[] {

@@ -5,6 +5,7 @@ import {
   ScheduleWeekDocument,
   StartMatchDocument,
 } from '../../../schema/documents';
+import { weeksAfter } from '../../league/calendar';
 import { MAX_WEEKS } from '../../league/league';
 import { nextGameOf } from '../shared/bowling/match';
 import { inWords, mistake, type Send } from '../shared/connection/action';
@@ -15,8 +16,6 @@ import { pairName } from '../shared/words';
 import { EditWeek } from './edit-week';
 import { GuardedButton } from './guarded-form';
 import { dateOfWeek, type Fixture, fixturesOf, type League, teamsIn } from './season';
-
-const WEEK_MS = 7 * 86_400_000;
 
 interface WeekProps {
   league: League;
@@ -117,7 +116,7 @@ function PostponeWeek({ league, week }: WeekProps): JSX.Element {
         label="New date"
         name="date"
         type="date"
-        defaultValue={night && new Date(Date.parse(night) + WEEK_MS).toISOString().slice(0, 10)}
+        defaultValue={night && weeksAfter(night, 1)}
         required
       />
       <CheckField name="andLater" defaultChecked>

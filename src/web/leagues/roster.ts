@@ -9,6 +9,7 @@ import { MAX_TEAM_SIZE } from '../../match/rules';
 import type { Player } from '../shared/bowling/player-search';
 import { Refused } from '../shared/connection/api';
 import type { Ask } from '../shared/connection/hooks';
+import { mostCommon } from '../shared/most-common';
 
 /** Well under the server's limit on a message, which would close the socket. */
 const MAX_BYTES = 90_000;
@@ -67,7 +68,6 @@ export function likelyTeamSize(rows: readonly RosterRow[]): number | undefined {
   const sizes = teams
     .map((team) => rows.filter((row) => row.team === team).length)
     .sort((a, b) => a - b);
-  const countOf = (size: number): number => sizes.filter((each) => each === size).length;
-  const common = sizes.find((size) => sizes.every((other) => countOf(other) <= countOf(size)));
+  const common = mostCommon(sizes);
   return common && Math.min(common, MAX_TEAM_SIZE);
 }

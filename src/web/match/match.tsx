@@ -22,7 +22,7 @@ import { PostponeMatchButton } from '../shared/bowling/postpone';
 import { useIsStaff, useWatch } from '../shared/connection/hooks';
 import { ActionButton, FormButton } from '../shared/ui/actions';
 import { CheckField } from '../shared/ui/fields';
-import { counted, dayOf, describeTurn, MATCH_WORDS, pairName } from '../shared/words';
+import { counted, dayOf, describeTurn, MATCH_WORDS, matchTitle, pairName } from '../shared/words';
 import { EnterScoresButton } from './enter-scores';
 import './match.css';
 import { RecapTable } from './recap-table';
@@ -78,7 +78,7 @@ function Recap({ match }: { match: Match }): JSX.Element {
 }
 
 function titleOf({ sides }: Match): string {
-  return sides.map(({ name }) => name).join(' v ') + (sides.length === 1 ? ' (bye)' : '');
+  return matchTitle(sides.map(({ name }) => name));
 }
 
 function StartButton({

@@ -41,6 +41,10 @@ export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }
 
+export function matchTitle(teamNames: readonly string[]): string {
+  return teamNames.join(' v ') + (teamNames.length === 1 ? ' (bye)' : '');
+}
+
 export function pairName(oddLane: number): string {
   return `Lanes ${oddLane}–${oddLane + 1}`;
 }
