@@ -36,6 +36,7 @@ export class Pipeline {
   readonly #shared: SharedAnswers;
   readonly #subscriptions: Subscriptions;
   readonly #usages = new Map<string, Usage>();
+  readonly #unansweredChanges = new Set<unknown>();
   #forgotAt = 0;
 
   constructor(
@@ -93,15 +94,23 @@ export class Pipeline {
     // In the form of a field's own error, as a client cannot tell which check refused it.
     if (forbidden) return Answer.of(this.telemetry, { errors: [forbidden], data: null });
     const release = await this.#charge(client, operation);
+    let answer: Answer | Promise<Answer> | undefined;
     try {
       await after;
       if (operation.plan.isKept) return await this.#shared.read(client, operation);
-      return await client.usage.inTurn(operation.type, () =>
-        this.#executor.execute(client, operation),
-      );
+      answer = client.usage.inTurn(operation.type, () => this.#executor.execute(client, operation));
+      if (operation.type === OperationTypeNode.MUTATION) this.#unansweredChanges.add(answer);
+      return await answer;
     } finally {
+      this.#unansweredChanges.delete(answer);
       release();
     }
+  }
+
+  /** Takes no more changes, and waits for the answers of those under way, which are made after they are stored. */
+  async stop(): Promise<void> {
+    await this.center.stop();
+    await Promise.allSettled(this.#unansweredChanges);
   }
 
   /** Resolves when the subscription is over. */

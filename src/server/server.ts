@@ -51,7 +51,7 @@ export async function startServer(
   return {
     url: `http://${host}:${port}`,
     async stop() {
-      await Promise.race([center.stop(), delay(FINISH_MS, undefined, { ref: false })]);
+      await Promise.race([pipeline.stop(), delay(FINISH_MS, undefined, { ref: false })]);
       await nextTurn();
       for (const socket of sockets) socket.close(1001, 'The server is stopping');
       streams.interruptAll();
