@@ -2,6 +2,7 @@ import { checkLength, checkRange, checkText } from '../refusal/checks';
 
 export const MAX_LANE = 999;
 export const MAX_BOWLERS = 16;
+export const MAX_THROWERS = 10;
 const MAX_NAME_LENGTH = 60;
 const MAX_HANDICAP = 300;
 
@@ -11,6 +12,10 @@ export function checkLane(lane: number): number {
 
 export function checkBowlerCount(count: number): void {
   checkRange('The number of bowlers', count, 1, MAX_BOWLERS);
+}
+
+export function checkThrowerCount(count: number): void {
+  checkRange('The number of people in a rotation', count, 2, MAX_THROWERS);
 }
 
 export function checkHandicap(handicap: number): number {

@@ -3,14 +3,24 @@ import { RULESET_NAMES, type RulesetName } from '../scoring/rulesets';
 
 export type BowlerStatus = 'ACTIVE' | 'SKIPPED' | 'WITHDRAWN';
 
+export interface NewThrower {
+  /** Stays the same from one of a card's rotations to the next. */
+  readonly id: string;
+  readonly name: string;
+  readonly playerId?: string | null;
+}
+
 export interface NewBowler {
   readonly id: string;
+  /** Empty for a Baker card that is named after its first rotation, so that an erasure reaches it. */
   readonly name: string;
   readonly handicap: number;
   readonly playerId?: string | null;
   /** Only in no-tap. */
   readonly strikeAt?: number;
-  /** The rest only in a match. */
+  /** Only on a Baker card, which has no player of its own. */
+  readonly rotation?: readonly NewThrower[];
+  /** The rest only in a match or a tournament. */
   readonly status?: BowlerStatus;
   readonly isVacant?: boolean;
   /** Paper or a forfeit has decided their place, so they are not up, whatever their status. */
@@ -19,11 +29,13 @@ export interface NewBowler {
   readonly joinsNextGame?: boolean;
 }
 
-/** What a game knows of the match that it counts for. */
+/** What a game knows of the match that it counts for. In a tournament, the games that start together on a pair stand for one. */
 export interface MatchLink {
   readonly id: string;
   readonly gameNumber: number;
   readonly crossLane: boolean;
+  /** `duel` is 0 in a block. */
+  readonly tournament?: { readonly id: string; readonly stage: number; readonly duel: number };
 }
 
 export interface BowlerDetails {
@@ -32,6 +44,7 @@ export interface BowlerDetails {
   readonly status?: BowlerStatus;
   readonly playerId?: string | null;
   readonly strikeAt?: number;
+  readonly rotation?: readonly NewThrower[];
   /** From 1. */
   readonly position?: number;
   readonly isVacant?: boolean;
@@ -57,10 +70,10 @@ type ChangeDetails =
   | { kind: 'BOWLER_UPDATED'; bowlerId: string; details: BowlerDetails; byMerge: true }
   | { kind: 'BOWLER_REMOVED'; bowlerId: string }
   | { kind: 'GAME_MOVED'; lane: number }
-  // A reset match lets go of all its games, and stops only those that are in progress.
+  // A reset match or stage lets go of all its games, and stops only those that are in progress.
   // A stop that `isFinal` is from format 2 or before, and gave its match's bowlers absent scores.
   | { kind: 'GAME_STOPPED'; leavesMatch?: true; byLineup?: true; isFinal?: true }
-  // Only a match takes a stopped game up again.
+  // Only a match or a stage takes a stopped game up again.
   | { kind: 'GAME_RESUMED'; lane: number }
   | { kind: 'LANE_CLEARED' }
   // Says only that earlier events have been rewritten without the bowler's names.

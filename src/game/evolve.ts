@@ -1,7 +1,8 @@
 import { withStrikeAt } from '../scoring/no-tap';
 import type { RulesetName } from '../scoring/rulesets';
 import { Scorecard } from '../scoring/scorecard';
-import { type Change, type GameEvent, isPlay, type NewBowler } from './event';
+import { namesOf, withFramesOf, withRotation } from './baker';
+import { type BowlerDetails, type Change, type GameEvent, isPlay, type NewBowler } from './event';
 import { type Bowler, type Game, isInProgress } from './game';
 
 /** The version that an event makes of the one before it, which is null for a new game. */
@@ -37,7 +38,8 @@ export function evolve(game: Game | null, event: GameEvent): Game {
       if (bowler.id !== id) return bowler;
       const scorecard = alter(bowler.scorecard);
       const finishedBy = scorecard.isComplete ? (bowler.finishedBy ?? event) : null;
-      return { ...bowler, scorecard, finishedBy };
+      const baker = bowler.baker && withFramesOf(bowler.baker, scorecard);
+      return { ...bowler, scorecard, finishedBy, baker };
     }),
   });
 
@@ -135,11 +137,12 @@ function arrive(bowler: NewBowler, ruleset: RulesetName, linkedAt: number): Bowl
     isVacant = false,
     isSettled = false,
     strikeAt,
+    rotation,
   } = bowler;
   const scorecard = Scorecard.start(ruleset, { strikeAt });
   return {
     id,
-    name,
+    name: name || namesOf(rotation ?? []),
     handicap,
     playerId,
     linkedAt,
@@ -147,29 +150,34 @@ function arrive(bowler: NewBowler, ruleset: RulesetName, linkedAt: number): Bowl
     isVacant,
     isSettled,
     scorecard,
+    baker: rotation ? withRotation(null, rotation, linkedAt) : null,
     finishedBy: null,
   };
 }
 
 function updated(bowlers: readonly Bowler[], { change, at }: GameEvent): readonly Bowler[] {
   if (change.kind !== 'BOWLER_UPDATED') return bowlers;
-  const { position, strikeAt: _appliedToTheCard, ...details } = change.details;
+  const { position, rotation, strikeAt: _appliedToTheCard, ...details } = change.details;
   const index = bowlers.findIndex(({ id }) => id === change.bowlerId);
   const bowler = bowlers[index];
   if (!bowler) return bowlers;
   const linkedAt = details.playerId && details.playerId !== bowler.playerId ? at : bowler.linkedAt;
   // A game that has left its match has nothing else to bring such a bowler back.
   const isSettled = bowler.isSettled && !(details.status === 'ACTIVE' && !('byLineup' in change));
+  const baker = rotation ? withRotation(bowler.baker, rotation, at) : bowler.baker;
   return bowlers
     .toSpliced(index, 1)
-    .toSpliced(position ? position - 1 : index, 0, { ...bowler, isSettled, ...details, linkedAt });
+    .toSpliced(position ? position - 1 : index, 0, { ...bowler, isSettled, ...details, linkedAt, baker });
 }
 
 function playersLinkedBy(change: Change): string[] {
-  if (change.kind === 'GAME_CREATED')
-    return change.bowlers.flatMap(({ playerId }) => playerId ?? []);
-  const linked = change.kind === 'BOWLER_UPDATED' ? change.details : change;
-  return 'playerId' in linked && linked.playerId ? [linked.playerId] : [];
+  const linkedBy = ({ playerId, rotation = [] }: BowlerDetails): string[] => [
+    ...(playerId ? [playerId] : []),
+    ...rotation.flatMap(linkedBy),
+  ];
+  if (change.kind === 'GAME_CREATED') return change.bowlers.flatMap(linkedBy);
+  if (change.kind === 'BOWLER_ADDED') return linkedBy(change);
+  return change.kind === 'BOWLER_UPDATED' ? linkedBy(change.details) : [];
 }
 
 /** A whole log's game; null for an empty log. */

@@ -1,7 +1,9 @@
 import { quote } from '../refusal/quote';
 import { Refusal } from '../refusal/refusal';
+import { PINS_IN_RACK } from '../scoring/pins';
 import type { RulesetName } from '../scoring/rulesets';
 import type { Scorecard } from '../scoring/scorecard';
+import { type Baker, type Thrower, throwersOf } from './baker';
 import {
   type BowlerStatus,
   type Change,
@@ -13,12 +15,13 @@ import {
 
 export type GameStatus = 'IN_PROGRESS' | 'COMPLETE' | 'STOPPED';
 
-export interface Bowler extends Omit<NewBowler, 'strikeAt'> {
+export interface Bowler extends Omit<NewBowler, 'strikeAt' | 'rotation'> {
   readonly playerId: string | null;
   /** Orders a player's games: when they were put in this one, or its start if it was over by then. */
   readonly linkedAt: number;
   readonly status: BowlerStatus;
   readonly scorecard: Scorecard;
+  readonly baker: Baker | null;
   /** The event that completed the scorecard; null while it is not complete. */
   readonly finishedBy: GameEvent | null;
 }
@@ -32,7 +35,7 @@ export interface Game {
   /** The time of its latest change that `isPlay`. */
   readonly playedAt: number;
   readonly bowlers: readonly Bowler[];
-  /** Everyone who was ever linked to one of its bowlers, whatever has been undone since. */
+  /** Everyone who was ever linked to one of its bowlers or throwers, whatever has been undone since. */
   readonly pastPlayerIds: readonly string[];
   readonly match: MatchLink | null;
   /** What its match's line-up has done to it. An undo goes back past these, and then makes them again. */
@@ -108,6 +111,21 @@ export function bowlerOf(game: Game, id: string): Bowler {
   const bowler = findBowler(game, id);
   if (!bowler) throw new Refusal('NOT_FOUND', `This game has no bowler with the id ${quote(id)}.`);
   return bowler;
+}
+
+/** Everyone whom a game names: its bowlers, and the throwers of its Baker cards. */
+export function peopleIn({ bowlers }: Game): (Bowler | Thrower)[] {
+  return bowlers.flatMap((bowler) => [bowler, ...throwersOf(bowler.baker)]);
+}
+
+/** Whether a card counts for high scores and statistics, which Baker and no-tap cards do not. */
+export function isOwnScore({ baker, scorecard }: Bowler): boolean {
+  return !baker && scorecard.strikeAt === PINS_IN_RACK;
+}
+
+/** The league match that a game counts for. */
+export function matchIdOf({ match }: Game): string | undefined {
+  return match?.tournament ? undefined : match?.id;
 }
 
 /** The game as it was at an earlier version. */

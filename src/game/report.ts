@@ -1,9 +1,10 @@
 import type { Ball } from '../scoring/ball';
 import { formatFrame } from '../scoring/notation/format';
 import { PINS_IN_RACK } from '../scoring/pins';
+import { namesOf, throwerOf } from './baker';
 import type { BowlerDetails, BowlerStatus, Change } from './event';
 import { evolve } from './evolve';
-import { findBowler, type Game } from './game';
+import { type Bowler, findBowler, type Game } from './game';
 
 /** What the event that made a version did, in the names and marks of that moment. */
 export interface Report {
@@ -62,11 +63,12 @@ function ballsOf(game: Game | null, bowlerId: string | null, frame: number): rea
 
 function summarise(game: Game, { bowlerId, before, after }: Omit<Report, 'summary'>): string {
   const { change, laneNumber } = game.event;
-  const name = (findBowler(game.previous, bowlerId) ?? findBowler(game, bowlerId))?.name;
+  const bowler = findBowler(game.previous, bowlerId) ?? findBowler(game, bowlerId);
+  const name = bowler ? nameFor(bowler, change) : 'Somebody';
   if (change.isVoid) return describeVoid(change, name);
   switch (change.kind) {
     case 'GAME_CREATED': {
-      const names = change.bowlers.map((bowler) => bowler.name).join(', ');
+      const names = game.bowlers.map((each) => each.name).join(', ');
       return `Game started${laneNumber === null ? '' : ` on lane ${laneNumber}`} for ${names}.`;
     }
     case 'BALL_ROLLED':
@@ -87,9 +89,10 @@ function summarise(game: Game, { bowlerId, before, after }: Omit<Report, 'summar
     case 'GAME_MOVED':
       return `Game moved to lane ${change.lane}.`;
     case 'GAME_STOPPED':
-      return change.leavesMatch
-        ? 'The match was reset, and this game no longer counts.'
-        : 'Game stopped.';
+      if (!change.leavesMatch) return 'Game stopped.';
+      return game.previous?.match?.tournament
+        ? 'This game no longer counts for its tournament.'
+        : 'The match was reset, and this game no longer counts.';
     case 'GAME_RESUMED':
       return `Game taken up again on lane ${change.lane}.`;
     case 'LANE_CLEARED':
@@ -99,8 +102,15 @@ function summarise(game: Game, { bowlerId, before, after }: Omit<Report, 'summar
   }
 }
 
+/** On a Baker card, a ball or a frame is its thrower's. */
+function nameFor({ name, baker }: Bowler, change: Change): string {
+  if (!baker || !('frame' in change)) return name;
+  const first = change.kind === 'FRAME_CORRECTED' ? baker.thrownBy[change.frame - 1] : undefined;
+  return (first ?? throwerOf(baker, change.frame))?.name ?? name;
+}
+
 /** Says enough of a ball for it to be entered again. */
-function describeVoid(change: Change, name = 'Somebody'): string {
+function describeVoid(change: Change, name: string): string {
   const why = 'does not count, because an earlier change was lost.';
   if (change.kind !== 'BALL_ROLLED') return `This change ${why}`;
   const { pins, standing, foul } = change.ball;
@@ -130,10 +140,11 @@ function describeDetails(details: BowlerDetails): string {
     status !== undefined && STATUS_WORDS[status],
     name === undefined && playerId && 'is linked to a player',
     name === undefined && playerId === null && 'is not linked to a player',
+    details.rotation && `now throws in the order ${namesOf(details.rotation)}`,
     position !== undefined && `is number ${position} in the order`,
     strikeAt !== undefined &&
       `has their balls marked again ${strikeAt < PINS_IN_RACK ? `at no-tap ${strikeAt}` : 'without no-tap'}`,
-    isSettled !== undefined && `is ${isSettled ? '' : 'no longer '}scored on paper`,
+    isSettled !== undefined && `has their score ${isSettled ? '' : 'no longer '}settled by the staff`,
     joinsNextGame !== undefined && `will ${joinsNextGame ? 'join' : 'miss'} the next game`,
   ];
   // An erasure can leave nothing to tell.

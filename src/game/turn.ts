@@ -1,10 +1,13 @@
 import { Refusal } from '../refusal/refusal';
 import type { NextBall } from '../scoring/scorecard';
+import { type Thrower, throwerOf } from './baker';
 import type { ExpectedTurn } from './decide/command';
 import { type Bowler, findBowler, type Game, hasBallLeft } from './game';
 
 export interface Turn extends NextBall {
   readonly bowler: Bowler;
+  /** Only on a Baker card. */
+  readonly thrower?: Thrower;
 }
 
 /** Who is up and what they face; null unless the game is in progress. */
@@ -43,7 +46,8 @@ function waitingIn(game: Game): Turn[] {
 /** One bowler's next ball, whether or not they are up. */
 export function turnFor(bowler: Bowler): Turn | null {
   const { nextBall } = bowler.scorecard;
-  return nextBall && { bowler, ...nextBall };
+  if (!nextBall || !bowler.baker) return nextBall && { bowler, ...nextBall };
+  return { bowler, thrower: throwerOf(bowler.baker, nextBall.frameNumber), ...nextBall };
 }
 
 /** Refuses a ball that its sender meant for another turn. */

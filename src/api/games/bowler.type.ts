@@ -1,11 +1,15 @@
 import { Field, ID, Int, ObjectType } from 'type-graphql';
+import { MAX_THROWERS } from '../../game/checks';
 import type { BowlerStatus } from '../../game/event';
 import { type Bowler, statusOfBowler } from '../../game/game';
 import { scoreWithHandicap } from '../../game/totals';
 import { BowlerStatusEnum } from '../enums';
+import { Size } from '../extensions';
 import { ScorecardType } from '../scorecards/scorecard.type';
+import { ThrowerType } from './thrower.type';
+import { FRAMES_IN_GAME } from '../../scoring/frame';
 
-@ObjectType('Bowler', { description: 'One person in one game.' })
+@ObjectType('Bowler', { description: 'One person in one game, or one team on a Baker card.' })
 export class BowlerType {
   @Field(() => ID, { description: 'Unique across games.' })
   readonly id!: string;
@@ -43,10 +47,24 @@ export class BowlerType {
 
   @Field(() => ScorecardType, { description: 'Their frames.' })
   readonly scorecard!: ScorecardType;
+
+  @Field(() => [ThrowerType], {
+    nullable: true,
+    description: 'Who takes the frames in turn; null unless the card is bowled Baker style.',
+  })
+  @Size(MAX_THROWERS)
+  readonly rotation?: readonly ThrowerType[];
+
+  @Field(() => [ThrowerType], {
+    nullable: true,
+    description: 'Who threw the first ball of each frame begun; null without a rotation.',
+  })
+  @Size(FRAMES_IN_GAME)
+  readonly thrownBy?: readonly ThrowerType[];
 }
 
 export function toBowlerType(bowler: Bowler): BowlerType {
-  const { id, name, playerId, handicap, scorecard } = bowler;
+  const { id, name, playerId, handicap, scorecard, baker } = bowler;
   return {
     id,
     name,
@@ -58,5 +76,7 @@ export function toBowlerType(bowler: Bowler): BowlerType {
     score: scorecard.score,
     scoreWithHandicap: scoreWithHandicap(bowler),
     scorecard: new ScorecardType(id, scorecard),
+    rotation: baker?.rotation,
+    thrownBy: baker?.thrownBy,
   };
 }

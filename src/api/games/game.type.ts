@@ -1,7 +1,7 @@
 import { Args, ArgsType, Field, ID, Int, ObjectType } from 'type-graphql';
 import { checkHistoryPage, historyOf } from '../../center/games/history';
 import { MAX_BOWLERS } from '../../game/checks';
-import { type Game, type GameStatus, statusOf } from '../../game/game';
+import { type Game, type GameStatus, matchIdOf, statusOf } from '../../game/game';
 import { nextToUndo } from '../../game/report';
 import { teamScore, teamScoreWithHandicap } from '../../game/totals';
 import { turnOf } from '../../game/turn';
@@ -44,9 +44,13 @@ export class GameType {
   @Field(() => ID, { nullable: true, description: 'The match that it counts for, if any.' })
   readonly matchId: string | undefined;
 
+  @Field(() => ID, { nullable: true, description: 'The tournament that it counts for, if any.' })
+  readonly tournamentId: string | undefined;
+
   constructor(private readonly game: Game) {
     this.id = game.id;
-    this.matchId = game.match?.id;
+    this.matchId = matchIdOf(game);
+    this.tournamentId = game.match?.tournament?.id;
     this.version = game.version;
     this.laneNumber = game.event.laneNumber;
     this.ruleset = game.ruleset;
@@ -62,7 +66,7 @@ export class GameType {
   @Field(() => TurnType, {
     nullable: true,
     description:
-      'Who is up; null unless the game is in progress. In a match whose bowlers cross lanes, read `Match.turns` instead.',
+      'Who is up; null unless the game is in progress. While a pair crosses lanes, read `Lane.turn` or `Match.turns` instead.',
   })
   get turn(): TurnType | null {
     const turn = turnOf(this.game);

@@ -1,5 +1,6 @@
 import { Field, ID, Int, ObjectType } from 'type-graphql';
 import { BowlerType } from './bowler.type';
+import { ThrowerType } from './thrower.type';
 
 @ObjectType('Turn', { description: 'The next ball of a game.' })
 export class TurnType {
@@ -8,6 +9,9 @@ export class TurnType {
 
   @Field(() => BowlerType, { description: 'Who is up.' })
   readonly bowler!: BowlerType;
+
+  @Field(() => ThrowerType, { nullable: true, description: 'Who throws, on a Baker card.' })
+  readonly thrower?: ThrowerType;
 
   @Field(() => Int, { description: '1 to 10.' })
   readonly frameNumber!: number;

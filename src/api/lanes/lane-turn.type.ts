@@ -1,6 +1,7 @@
 import { Field, ID, Int, ObjectType } from 'type-graphql';
 import type { LaneTurn } from '../../match/pair';
 import { BowlerType, toBowlerType } from '../games/bowler.type';
+import { ThrowerType } from '../games/thrower.type';
 
 @ObjectType('LaneTurn', { description: 'The next ball on one lane.' })
 export class LaneTurnType {
@@ -15,6 +16,9 @@ export class LaneTurnType {
 
   @Field(() => BowlerType, { description: 'Who is up.' })
   readonly bowler!: BowlerType;
+
+  @Field(() => ThrowerType, { nullable: true, description: 'Who throws, on a Baker card.' })
+  readonly thrower?: ThrowerType;
 
   @Field(() => Int, { description: '1 to 10.' })
   readonly frameNumber!: number;

@@ -1,6 +1,6 @@
 import { badInput } from '../../refusal/checks';
-import { checkBowlerCount, checkLane } from '../../game/checks';
-import type { BowlerInput, CreateGame, GameCommand } from '../../game/decide/command';
+import { checkLane } from '../../game/checks';
+import type { CreateGame, GameCommand } from '../../game/decide/command';
 import { decide, decideNewGame } from '../../game/decide/decide';
 import { erasureOfBowler } from '../../game/decide/erase';
 import { checkFitsMatch } from '../../game/decide/in-match';
@@ -15,9 +15,8 @@ import { keepResultInStep } from '../commit/results';
 import type { UnitOfWork } from '../commit/unit-of-work';
 import { erase } from '../erasure/erase';
 import { setStatusInMatch } from '../matches/arrival';
-import { lockPlayers } from '../players/change';
-import { checkNoStrangers } from '../players/strangers';
 import { checkNotEntered, checkTakesBalls, endPractice } from './at-the-lane';
+import { withPlayers, withPlayersNames } from './people';
 import { lockBallOn, lockGame, type Target } from './target';
 
 export type GameRequest = (
@@ -90,36 +89,6 @@ export function changeGame(request: GameRequest): UseCase<Target, Game> {
 function isBetweenGames(work: UnitOfWork, game: Game): boolean {
   const { visit } = work.locks.occupancy(game.event.laneNumber ?? 0);
   return visit !== null && !isInProgress(game) && isOnALane(work, game);
-}
-
-/** Checks the players that a command names, and keeps them from being erased meanwhile. */
-async function withPlayers(
-  work: UnitOfWork,
-  game: Game,
-  command: GameCommand,
-): Promise<GameCommand> {
-  if (command.kind === 'updateBowler') {
-    await checkNoStrangers(work, [command.playerId], game.pastPlayerIds);
-    await lockPlayers(work, [command.playerId]);
-  }
-  if (command.kind !== 'addBowler') return command;
-  const [bowler = command.bowler] = await withPlayersNames(work, [command.bowler], game);
-  return { ...command, bowler };
-}
-
-async function withPlayersNames(
-  work: UnitOfWork,
-  bowlers: readonly BowlerInput[],
-  game?: Game,
-): Promise<BowlerInput[]> {
-  checkBowlerCount(bowlers.length);
-  const named = bowlers.map(({ playerId }) => playerId);
-  await checkNoStrangers(work, named, game?.pastPlayerIds);
-  const players = await lockPlayers(work, named);
-  return bowlers.map((bowler) => ({
-    ...bowler,
-    name: bowler.name ?? players.get(bowler.playerId ?? '')?.name,
-  }));
 }
 
 function checkAddress(request: GameRequest): void {

@@ -30,11 +30,12 @@ export function claimBowler(request: ClaimRequest, signer: string | undefined): 
     isOwn: (work, { game }, token) => game !== undefined && ownsGame(work, token, game),
     async apply(work, { game }) {
       if (!game) throw noSuch('game', gameId);
-      const { name, playerId: holderId, isVacant } = bowlerOf(game, bowlerId);
+      const { name, playerId: holderId, isVacant, baker } = bowlerOf(game, bowlerId);
       const [shown] = passId ? await work.transaction.tokens([passId]) : [];
       if (passId && !shown?.playerId) throw badInput("That is not a player's pass.");
       if (holderId && holderId === shown?.playerId) return { id: holderId };
       if (isVacant) throw badInput('A vacancy cannot be claimed.');
+      if (baker) throw badInput(`${name} is a Baker card, which belongs to no one player.`);
       if (holderId || game.match)
         throw badInput(
           `${name} is another player's already. If that is you, the staff can give you your pass.`,

@@ -1,4 +1,4 @@
-import type { Game } from '../../game/game';
+import { type Game, peopleIn } from '../../game/game';
 
 /** For each player who is followed, the game that they were last put in. */
 export class Whereabouts {
@@ -16,7 +16,7 @@ export class Whereabouts {
   /** Begins to track a player, or goes on to this game if they were put in it later. */
   learn(playerId: string, game: Game | undefined): void {
     const known = this.#games.get(playerId) ?? null;
-    const bowler = game?.bowlers.find((each) => each.playerId === playerId);
+    const bowler = game && peopleIn(game).find((each) => each.playerId === playerId);
     const isLater = game && bowler && bowler.linkedAt >= (known?.linkedAt ?? 0);
     this.#games.set(playerId, isLater ? { id: game.id, linkedAt: bowler.linkedAt } : known);
   }
@@ -31,7 +31,7 @@ export class Whereabouts {
       if (!this.has(playerId)) return false;
       this.learn(playerId, game);
       if (this.#games.get(playerId)?.id !== game.id) return false;
-      if (!game.bowlers.some((each) => each.playerId === playerId)) this.#games.set(playerId, null);
+      if (!peopleIn(game).some((each) => each.playerId === playerId)) this.#games.set(playerId, null);
       return true;
     });
   }

@@ -4,11 +4,17 @@ import type { BowlerStatus } from '../event';
 
 type Optional<T> = T | null | undefined;
 
+export interface ThrowerInput {
+  readonly name?: Optional<string>;
+  readonly playerId?: Optional<string>;
+}
+
 export interface BowlerInput {
   readonly name?: Optional<string>;
   readonly handicap: number;
   readonly playerId?: Optional<string>;
   readonly strikeAt?: Optional<number>;
+  readonly rotation?: Optional<readonly ThrowerInput[]>;
 }
 
 /** What the sender believes about the next ball. */
@@ -48,6 +54,7 @@ export type GameCommand = Readonly<
       position?: Optional<number>;
       strikeAt?: Optional<number>;
       unlink?: Optional<boolean>;
+      rotation?: Optional<readonly ThrowerInput[]>;
     }
   | { kind: 'removeBowler'; bowlerId: string }
   | { kind: 'moveGame'; lane: number }

@@ -43,7 +43,7 @@ function rollBall(game: Game, command: CommandOf<'rollBall'>): Change {
   checkInProgress(game);
   const named = command.bowlerId == null ? null : bowlerOf(game, command.bowlerId);
   if (named?.isSettled)
-    throw new Refusal('GAME_OVER', `${named.name}'s score has been settled on paper.`);
+    throw new Refusal('GAME_OVER', `${named.name}'s score has been settled by the staff.`);
   if (named?.status === 'WITHDRAWN') throw new Refusal('GAME_OVER', `${named.name} has withdrawn.`);
   const turn = named ? turnFor(named) : turnOf(game);
   if (!turn) throw new Refusal('GAME_OVER', `${named?.name ?? 'Everyone'} has finished the game.`);

@@ -1,29 +1,34 @@
+import type { Thrower } from '../baker';
 import type { BowlerDetails, Change, GameEvent } from '../event';
-import { bowlerOf, findBowler, type Game, versionsOf } from '../game';
+import { bowlerOf, type Game, peopleIn, versionsOf } from '../game';
 import { ERASED } from '../player';
 
-/** Which of one bowler's names and links to forget. */
+/** Which of the names and links of one bowler, or one thrower, to forget. */
 export interface Erasure {
   readonly bowlerId: string;
-  /** Whether to forget what this version's event said of the bowler. */
+  /** Whether to forget what this version's event said of them. */
   covers(version: Game): boolean;
 }
 
-/** All that was ever said of a bowler, who may since have been removed. */
+/** All that was ever said of a bowler or a thrower, who may since have been removed. */
 export function erasureOfBowler(game: Game, bowlerId: string): Erasure {
-  bowlerOf(versionsOf(game).find((version) => findBowler(version, bowlerId)) ?? game, bowlerId);
+  if (!versionsOf(game).some((version) => findPerson(version, bowlerId))) bowlerOf(game, bowlerId);
   return { bowlerId, covers: () => true };
 }
 
-/** One for each bowler that a player has been. One since taken over keeps the other player's names. */
+function findPerson(game: Game, id: string): Thrower | undefined {
+  return peopleIn(game).find((person) => person.id === id);
+}
+
+/** One for each bowler and thrower that a player has been. One since taken over keeps the other player's names. */
 export function erasuresOfPlayer(game: Game, playerId: string): Erasure[] {
   const versions = versionsOf(game);
   const bowlerIds = versions
-    .flatMap(({ bowlers }) => bowlers.filter((each) => each.playerId === playerId))
+    .flatMap((version) => peopleIn(version).filter((each) => each.playerId === playerId))
     .map(({ id }) => id);
   return [...new Set(bowlerIds)].map((bowlerId) => {
     const holderIn = (version: Game): string | null | undefined =>
-      findBowler(version, bowlerId)?.playerId;
+      findPerson(version, bowlerId)?.playerId;
     const lastHeld = versions.findLast((version) => holderIn(version) === playerId)?.version ?? 0;
     const lastSeen = versions.findLast((version) => holderIn(version) !== undefined)?.version;
     return {
@@ -35,10 +40,10 @@ export function erasuresOfPlayer(game: Game, playerId: string): Erasure[] {
   });
 }
 
-/** The game's whole log, with `name` for each of the bowler's names that is forgotten. */
+/** The game's whole log, with `name` for each name that is forgotten. A Baker card takes its throwers with it. */
 export function logWithout(game: Game, erasure: Erasure, name = ERASED): GameEvent[] {
-  return rewrittenLog(game, (said, bowlerId, version) =>
-    bowlerId === erasure.bowlerId && erasure.covers(version)
+  return rewrittenLog(game, (said, ids, version) =>
+    ids.includes(erasure.bowlerId) && erasure.covers(version)
       ? { ...(said.name !== undefined && { name }), ...(said.playerId && { playerId: null }) }
       : {},
   );
@@ -57,26 +62,27 @@ export function logWithMerge(
     said.playerId === playerId || said.playerId === intoPlayerId;
   const lastId =
     versionsOf(game)
-      .flatMap(({ bowlers }) => bowlers)
+      .flatMap(peopleIn)
       .findLast(isEither)?.id ?? '';
   const hadBoth = game.pastPlayerIds.includes(intoPlayerId);
-  const log = rewrittenLog(game, (said, bowlerId) =>
-    isEither(said) ? { playerId: hadBoth && bowlerId !== lastId ? null : intoPlayerId } : {},
+  const log = rewrittenLog(game, (said, [id]) =>
+    isEither(said) ? { playerId: hadBoth && id !== lastId ? null : intoPlayerId } : {},
   );
   return { log, bowlerId: lastId };
 }
 
-/** Given what one event said of one bowler, what to say instead. */
-type Correction = (said: BowlerDetails, bowlerId: string, version: Game) => BowlerDetails;
+/** Given what one event said of one bowler, what to say instead. A thrower's `ids` are their own and their card's. */
+type Correction = (said: BowlerDetails, ids: string[], version: Game) => BowlerDetails;
 
 /** An event that needs no change is the same object. */
 function rewrittenLog(game: Game, correct: Correction): GameEvent[] {
   return versionsOf(game).map((version) => {
     const { event } = version;
     const { change } = event;
-    const amend = <Said extends BowlerDetails>(said: Said, bowlerId: string): Said => ({
+    const amend = <Said extends BowlerDetails>(said: Said, ...ids: string[]): Said => ({
       ...said,
-      ...correct(said, bowlerId, version),
+      ...correct(said, ids, version),
+      ...(said.rotation && { rotation: said.rotation.map((each) => amend(each, each.id, ...ids)) }),
     });
     let next: Change = change;
     if (change.kind === 'GAME_CREATED')

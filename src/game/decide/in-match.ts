@@ -1,34 +1,56 @@
 import { badInput } from '../../refusal/checks';
-import type { GameCommand } from './command';
-import { bowlerOf, type Game } from '../game';
+import { bowlerOf, type Game, peopleIn } from '../game';
+import type { CommandOf, GameCommand } from './command';
 
-const CHANGE_LINEUP = "change the match's line-up";
+type Command = GameCommand | { readonly kind: 'eraseBowler'; readonly bowlerId: string };
 
-/** Refuses what would put a match's game out of step with its match. */
-export function checkFitsMatch(
-  game: Game,
-  command: GameCommand | { readonly kind: 'eraseBowler' },
-): void {
-  const advice = game.match && adviceOn(game, command);
-  if (advice) throw badInput(`This game is part of a match, so ${advice} instead.`);
+const ADVICE = {
+  match: {
+    lineup: "change the match's line-up",
+    rules: "change the league's rules",
+    move: 'move the match',
+  },
+  tournament: { lineup: 'change the entry', rules: 'start a game of open play', move: null },
+};
+
+type Advice = (typeof ADVICE)[keyof typeof ADVICE];
+
+/** Refuses what would put a game out of step with its match or its tournament. */
+export function checkFitsMatch(game: Game, command: Command): void {
+  const whole = game.match?.tournament ? 'tournament' : 'match';
+  const advice = game.match && adviceOn(game, command, ADVICE[whole]);
+  if (advice) throw badInput(`This game is part of a ${whole}, so ${advice} instead.`);
 }
 
-function adviceOn(game: Game, command: Parameters<typeof checkFitsMatch>[1]): string | null {
+function adviceOn(game: Game, command: Command, advice: Advice): string | null {
   switch (command.kind) {
     case 'addBowler':
     case 'removeBowler':
-      return CHANGE_LINEUP;
+      return advice.lineup;
     case 'moveGame':
-      return 'move the match';
-    case 'eraseBowler':
-      return 'erase the player';
-    case 'updateBowler': {
-      const { name, handicap, playerId, position, unlink, strikeAt } = command;
-      if (strikeAt != null) return "change the league's rules";
-      const isOnlyStatus = (name ?? handicap ?? playerId ?? position) == null && !unlink;
-      return isOnlyStatus && !bowlerOf(game, command.bowlerId).isVacant ? null : CHANGE_LINEUP;
+      return advice.move;
+    case 'eraseBowler': {
+      // A substitute who was only typed into a rotation has no player to erase.
+      const person = peopleIn(game).find(({ id }) => id === command.bowlerId);
+      return person && ('scorecard' in person || person.playerId) ? 'erase the player' : null;
     }
+    case 'updateBowler':
+      return adviceOnUpdate(game, command, advice);
     default:
       return null;
   }
+}
+
+function adviceOnUpdate(
+  game: Game,
+  command: CommandOf<'updateBowler'>,
+  advice: Advice,
+): string | null {
+  const { name, handicap, playerId, position, unlink, strikeAt, rotation, status } = command;
+  if (strikeAt != null) return advice.rules;
+  if ((name ?? handicap ?? playerId ?? position) != null || unlink) return advice.lineup;
+  const { isVacant, isSettled, baker } = bowlerOf(game, command.bowlerId);
+  if (status && isSettled && game.match?.tournament)
+    return 'ask the staff to take back the entered score or the withdrawal';
+  return isVacant || (rotation && !baker) ? advice.lineup : null;
 }

@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { type Game, statusOf } from '../../game/game';
+import { type Game, peopleIn, statusOf } from '../../game/game';
 import type { Sql } from '../engines/engine';
 import type { GamesQuery, ListedGame } from '../contract/store';
 import { foldCase } from '../records/search';
@@ -15,7 +15,7 @@ function playerKey(playerId: string): string {
 export function listingsOf(game: Game, game_number: number): Tables['listings'][] {
   const names = new Set([
     ANY_NAME,
-    ...game.bowlers.flatMap(({ name, playerId }) =>
+    ...peopleIn(game).flatMap(({ name, playerId }) =>
       playerId ? [foldCase(name), playerKey(playerId)] : foldCase(name),
     ),
   ]);

@@ -1,5 +1,4 @@
-import type { Game, GameRef } from '../../game/game';
-import { PINS_IN_RACK } from '../../scoring/pins';
+import { type Game, type GameRef, isOwnScore, peopleIn } from '../../game/game';
 import { type Tally, tallyOf } from '../../scoring/tally';
 import type { Period } from '../contract/players';
 import type { Sql } from '../engines/engine';
@@ -9,14 +8,15 @@ export function appearancesOf(game: Game, game_number: number): Tables['appearan
   return game.pastPlayerIds.map((player_id) => ({
     player_id,
     game_number,
-    linked_at: game.bowlers.find(({ playerId }) => playerId === player_id)?.linkedAt ?? null,
+    linked_at: peopleIn(game).find(({ playerId }) => playerId === player_id)?.linkedAt ?? null,
   }));
 }
 
 export function talliesOf(game: Game, game_number: number): Tables['tallies'][] {
   if (game.ruleset !== 'STANDARD') return [];
-  return game.bowlers.flatMap(({ id, playerId, scorecard, finishedBy }) =>
-    playerId && finishedBy && scorecard.strikeAt === PINS_IN_RACK
+  return game.bowlers.flatMap((bowler) => {
+    const { id, playerId, scorecard, finishedBy } = bowler;
+    return playerId && finishedBy && isOwnScore(bowler)
       ? {
           player_id: playerId,
           finished_at: finishedBy.at,
@@ -24,8 +24,8 @@ export function talliesOf(game: Game, game_number: number): Tables['tallies'][] 
           game_number,
           tally: JSON.stringify(tallyOf(scorecard)),
         }
-      : [],
-  );
+      : [];
+  });
 }
 
 export async function listTallies(

@@ -1,6 +1,5 @@
 import { sql } from 'kysely';
-import type { Game } from '../../game/game';
-import { PINS_IN_RACK } from '../../scoring/pins';
+import { type Game, isOwnScore } from '../../game/game';
 import type { Sql } from '../engines/engine';
 import type { HighScoresQuery, ListedScore } from '../contract/store';
 import type { Tables } from '../tables';
@@ -8,8 +7,9 @@ import type { Tables } from '../tables';
 const EVERY_SCORE = sql.raw(Array.from({ length: 301 }, (_, score) => score).join());
 
 export function scoresOf(game: Game, game_number: number): Tables['scores'][] {
-  return game.bowlers.flatMap(({ id, scorecard, finishedBy }) =>
-    finishedBy && scorecard.strikeAt === PINS_IN_RACK
+  return game.bowlers.flatMap((bowler) => {
+    const { id, scorecard, finishedBy } = bowler;
+    return finishedBy && isOwnScore(bowler)
       ? {
           game_number,
           bowler_id: id,
@@ -18,8 +18,8 @@ export function scoresOf(game: Game, game_number: number): Tables['scores'][] {
           finished_at: finishedBy.at,
           finished_version: finishedBy.version,
         }
-      : [],
-  );
+      : [];
+  });
 }
 
 export function listHighScores(db: Sql, query: HighScoresQuery): Promise<ListedScore[]> {

@@ -3,6 +3,7 @@ import type { BowlerStatus } from '../../../game/event';
 import type { Context } from '../../context';
 import { BowlerStatusEnum } from '../../enums';
 import { ScoreUpdate } from '../../scores/update.type';
+import { ThrowerInput } from '../thrower.type';
 import { BowlerArgs, change, GameArgs, KeyedArgs } from './change';
 import { BowlerInput } from './inputs';
 
@@ -50,6 +51,13 @@ class UpdateBowlerArgs extends BowlerArgs {
       '7 to 9 for no-tap, or 10. Balls already bowled are marked again, and one after a new strike is dropped.',
   })
   readonly strikeAt?: number | null;
+
+  @Field(() => [ThrowerInput], {
+    nullable: true,
+    description:
+      'Who throws from the next ball on. Earlier frames keep their thrower. An ordinary card can take one until its first ball.',
+  })
+  readonly rotation?: readonly ThrowerInput[] | null;
 }
 
 @ArgsType()
@@ -57,7 +65,7 @@ class EraseBowlerArgs extends KeyedArgs {
   @Field(() => ID, { description: 'The game.' })
   readonly gameId!: string;
 
-  @Field(() => ID, { description: 'One of its bowlers, even one since removed.' })
+  @Field(() => ID, { description: 'One of its bowlers or throwers, even one since removed.' })
   readonly bowlerId!: string;
 }
 

@@ -1,4 +1,5 @@
 import { Field, ID, InputType, Int } from 'type-graphql';
+import { ThrowerInput } from '../thrower.type';
 
 @InputType({ description: 'Someone who is to bowl.' })
 export class BowlerInput {
@@ -23,6 +24,13 @@ export class BowlerInput {
 
   @Field(() => Int, { defaultValue: 0, description: 'Pins added to the score, -300 to 300.' })
   readonly handicap!: number;
+
+  @Field(() => [ThrowerInput], {
+    nullable: true,
+    description:
+      "For Baker: two to ten people who take this card's frames in turn. Without a name, the card gets theirs.",
+  })
+  readonly rotation?: readonly ThrowerInput[] | null;
 }
 
 export const BALL_FIELDS = {

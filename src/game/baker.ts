@@ -1,0 +1,55 @@
+import type { Scorecard } from '../scoring/scorecard';
+import type { NewThrower } from './event';
+
+/** One of those who take a Baker card's frames in turn. */
+export interface Thrower extends NewThrower {
+  readonly playerId: string | null;
+  /** As a bowler's. */
+  readonly linkedAt: number;
+}
+
+/** Who throws on a Baker card. */
+export interface Baker {
+  readonly rotation: readonly Thrower[];
+  /** Who threw the first ball of each frame begun. */
+  readonly thrownBy: readonly Thrower[];
+}
+
+/** The whole tenth frame goes to one thrower. */
+export function throwerOf({ rotation }: Baker, frameNumber: number): Thrower | undefined {
+  return rotation[(frameNumber - 1) % rotation.length];
+}
+
+/** Those in the rotation, and then those who have left it but began a frame. */
+export function throwersOf(baker: Baker | null): Thrower[] {
+  return baker ? [...new Set([...baker.rotation, ...baker.thrownBy])] : [];
+}
+
+/** For the next ball on. */
+export function withRotation(
+  before: Baker | null,
+  given: readonly NewThrower[],
+  at: number,
+): Baker {
+  const known = throwersOf(before);
+  const rotation = given.map(({ id, name, playerId = null }) => {
+    const same = known.find((each) => each.id === id && each.playerId === playerId);
+    return { id, name, playerId, linkedAt: same?.linkedAt ?? at };
+  });
+  const latest = (thrower: Thrower): Thrower =>
+    rotation.find(({ id }) => id === thrower.id) ?? thrower;
+  return { rotation, thrownBy: before?.thrownBy.map(latest) ?? [] };
+}
+
+/** After a ball or a correction. A frame keeps its thrower for as long as it has a ball. */
+export function withFramesOf(baker: Baker, { nextBall, frames }: Scorecard): Baker {
+  const begun = nextBall ? nextBall.frameNumber - Number(nextBall.ballNumber === 1) : frames.length;
+  const thrownBy = frames
+    .slice(0, begun)
+    .flatMap((_, index) => baker.thrownBy[index] ?? throwerOf(baker, index + 1) ?? []);
+  return { ...baker, thrownBy };
+}
+
+export function namesOf(people: readonly { readonly name: string }[]): string {
+  return people.map(({ name }) => name).join(' / ');
+}
