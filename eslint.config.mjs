@@ -5,19 +5,21 @@ import ts from 'typescript-eslint';
 
 /** Imports run one way: each folder of src may import only the folders listed for it. */
 const RULES = ['league', 'match', 'game', 'scoring', 'refusal'];
+const ALL_RULES = ['tournament', ...RULES];
 const LAYERS = {
   refusal: [],
   scoring: RULES.slice(4),
   game: RULES.slice(3),
   match: RULES.slice(2),
   league: RULES.slice(1),
-  store: RULES,
+  tournament: RULES.slice(1),
+  store: ALL_RULES,
   pubsub: [],
-  center: [...RULES, 'store/contract', 'pubsub/pubsub.ts'],
-  api: ['center', ...RULES],
+  center: [...ALL_RULES, 'store/contract', 'pubsub/pubsub.ts'],
+  api: ['center', ...ALL_RULES],
   server: ['api', 'center', 'game', 'refusal'],
-  cli: ['server', 'center', 'store', 'pubsub', ...RULES],
-  web: RULES,
+  cli: ['server', 'center', 'store', 'pubsub', ...ALL_RULES],
+  web: ALL_RULES,
   'index.ts': RULES.slice(3),
 };
 
@@ -27,14 +29,16 @@ const ORDERS = {
     ...['ids.ts', 'observer.ts', 'queues.ts', 'paging.ts', 'game-loader.ts', 'access', 'live'],
     ...[
       'season-loader.ts',
+      'tournament-loader.ts',
       'commit',
       'lanes',
       'players',
       'tokens',
       'leagues',
+      'matches',
+      'tournaments',
       'privacy.ts',
       'erasure',
-      'matches',
     ],
     ...['games', 'scores', 'center.ts'],
   ],
@@ -95,7 +99,7 @@ export default defineConfig(
     },
   },
   {
-    files: [...RULES.map((layer) => `src/${layer}/**`), 'src/index.ts'],
+    files: [...ALL_RULES.map((layer) => `src/${layer}/**`), 'src/index.ts'],
     rules: {
       'no-restricted-imports': [
         'error',

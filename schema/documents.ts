@@ -37,6 +37,7 @@ export type BowlerInput = {
   handicap?: Scalars['Int']['input'];
   name?: InputMaybe<Scalars['String']['input']>;
   playerId?: InputMaybe<Scalars['ID']['input']>;
+  rotation?: InputMaybe<Array<ThrowerInput>>;
   strikeAt?: InputMaybe<Scalars['Int']['input']>;
 };
 
@@ -44,6 +45,17 @@ export type BowlerStatus =
   | 'ACTIVE'
   | 'SKIPPED'
   | 'WITHDRAWN';
+
+export type EntryInput = {
+  members: Array<EntryMemberInput>;
+  name?: InputMaybe<Scalars['String']['input']>;
+};
+
+export type EntryMemberInput = {
+  average?: InputMaybe<Scalars['Int']['input']>;
+  name?: InputMaybe<Scalars['String']['input']>;
+  playerId?: InputMaybe<Scalars['ID']['input']>;
+};
 
 export type GameEventKind =
   | 'BALL_ROLLED'
@@ -150,9 +162,46 @@ export type SheetLayout =
   | 'BALLS'
   | 'BOXES';
 
+export type StageInput = {
+  carriesPins?: Scalars['Boolean']['input'];
+  entrants?: InputMaybe<Scalars['Int']['input']>;
+  games?: Scalars['Int']['input'];
+  isBaker?: Scalars['Boolean']['input'];
+  isBestOf?: Scalars['Boolean']['input'];
+  kind: StageKind;
+  name?: InputMaybe<Scalars['String']['input']>;
+};
+
+export type StageKind =
+  | 'BLOCK'
+  | 'BRACKET'
+  | 'STEPLADDER';
+
+export type StageScoreInput = {
+  duel?: InputMaybe<Scalars['Int']['input']>;
+  entryId: Scalars['ID']['input'];
+  game: Scalars['Int']['input'];
+  pins?: InputMaybe<Scalars['Int']['input']>;
+  position?: Scalars['Int']['input'];
+};
+
 export type TeamInput = {
   name: Scalars['String']['input'];
   roster: Array<MemberInput>;
+};
+
+export type ThrowerInput = {
+  name?: InputMaybe<Scalars['String']['input']>;
+  playerId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+export type TournamentRulesInput = {
+  crossLane?: InputMaybe<Scalars['Boolean']['input']>;
+  handicapBasis?: InputMaybe<Scalars['Int']['input']>;
+  handicapMax?: InputMaybe<Scalars['Int']['input']>;
+  handicapPercent?: InputMaybe<Scalars['Float']['input']>;
+  ruleset?: InputMaybe<Ruleset>;
+  teamSize?: InputMaybe<Scalars['Int']['input']>;
 };
 
 export type TurnInput = {
@@ -207,6 +256,7 @@ export type FindLeaguesQuery = { leagues: Array<{ id: string, name: string, week
 
 export type ReadRosterQueryVariables = Exact<{
   text: Scalars['String']['input'];
+  hasTeams?: Scalars['Boolean']['input'];
 }>;
 
 
@@ -214,6 +264,7 @@ export type ReadRosterQuery = { readRoster: Array<{ line: number, team?: string 
 
 export type GetRosterColumnsQueryVariables = Exact<{
   text: Scalars['String']['input'];
+  hasTeams?: Scalars['Boolean']['input'];
 }>;
 
 
@@ -497,6 +548,7 @@ export type UpdateBowlerMutationVariables = Exact<{
   position?: InputMaybe<Scalars['Int']['input']>;
   unlink?: InputMaybe<Scalars['Boolean']['input']>;
   strikeAt?: InputMaybe<Scalars['Int']['input']>;
+  rotation?: InputMaybe<Array<ThrowerInput> | ThrowerInput>;
   key?: InputMaybe<Scalars['String']['input']>;
   version?: InputMaybe<Scalars['Int']['input']>;
 }>;
@@ -541,40 +593,40 @@ export type ClearLaneMutationVariables = Exact<{
 
 export type ClearLaneMutation = { clearLane: { id: string, number: number, game?: { id: string } | null } };
 
-export type LiveSheetFragment = { createdAt: string, id: string, version: number, laneNumber?: number | null, matchId?: string | null, ruleset: Ruleset, status: GameStatus, score: number, scoreWithHandicap: number, nextUndo?: { id: string, kind: GameEventKind, bowlerId?: string | null, frameNumber?: number | null, summary: string } | null, turn?: { id: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } } | null, bowlers: Array<{ id: string, name: string, playerId?: string | null, strikeAt: number, status: BowlerStatus, handicap: number, score: number, scoreWithHandicap: number, scorecard: { id: string, maxPossible: number, isComplete: boolean, notation: string, frames: Array<{ id: string, number: number, runningTotal?: number | null, balls: Array<{ id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, isFoul: boolean }> }> } }> };
+export type LiveSheetFragment = { createdAt: string, tournamentId?: string | null, id: string, version: number, laneNumber?: number | null, matchId?: string | null, ruleset: Ruleset, status: GameStatus, score: number, scoreWithHandicap: number, turn?: { id: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, thrower?: { id: string, name: string } | null, bowler: { id: string, name: string } } | null, bowlers: Array<{ id: string, name: string, playerId?: string | null, strikeAt: number, status: BowlerStatus, handicap: number, score: number, scoreWithHandicap: number, rotation?: Array<{ id: string, name: string, playerId?: string | null }> | null, thrownBy?: Array<{ id: string, name: string, playerId?: string | null }> | null, scorecard: { id: string, maxPossible: number, isComplete: boolean, notation: string, frames: Array<{ id: string, number: number, runningTotal?: number | null, balls: Array<{ id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, isFoul: boolean }> }> } }>, nextUndo?: { id: string, kind: GameEventKind, bowlerId?: string | null, frameNumber?: number | null, summary: string } | null };
 
 export type WatchLaneSubscriptionVariables = Exact<{
   lane: Scalars['Int']['input'];
 }>;
 
 
-export type WatchLaneSubscription = { scoreUpdated: { isSnapshot: boolean, game: { id: string, laneNumber?: number | null, status: GameStatus }, lane?: { id: string, number: number, game?: { createdAt: string, id: string, version: number, laneNumber?: number | null, matchId?: string | null, ruleset: Ruleset, status: GameStatus, score: number, scoreWithHandicap: number, nextUndo?: { id: string, kind: GameEventKind, bowlerId?: string | null, frameNumber?: number | null, summary: string } | null, turn?: { id: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } } | null, bowlers: Array<{ id: string, name: string, playerId?: string | null, strikeAt: number, status: BowlerStatus, handicap: number, score: number, scoreWithHandicap: number, scorecard: { id: string, maxPossible: number, isComplete: boolean, notation: string, frames: Array<{ id: string, number: number, runningTotal?: number | null, balls: Array<{ id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, isFoul: boolean }> }> } }> } | null } | null, event: { id: string, version: number, kind: GameEventKind, summary: string }, bowler?: { id: string, name: string, score: number, scorecard: { id: string, stats: { id: string, strikeStreak: number } } } | null, ball?: { id: string, isStrike: boolean, isSpare: boolean } | null } };
+export type WatchLaneSubscription = { scoreUpdated: { isSnapshot: boolean, game: { id: string, laneNumber?: number | null, status: GameStatus }, lane?: { id: string, number: number, game?: { createdAt: string, tournamentId?: string | null, id: string, version: number, laneNumber?: number | null, matchId?: string | null, ruleset: Ruleset, status: GameStatus, score: number, scoreWithHandicap: number, turn?: { id: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, thrower?: { id: string, name: string } | null, bowler: { id: string, name: string } } | null, bowlers: Array<{ id: string, name: string, playerId?: string | null, strikeAt: number, status: BowlerStatus, handicap: number, score: number, scoreWithHandicap: number, rotation?: Array<{ id: string, name: string, playerId?: string | null }> | null, thrownBy?: Array<{ id: string, name: string, playerId?: string | null }> | null, scorecard: { id: string, maxPossible: number, isComplete: boolean, notation: string, frames: Array<{ id: string, number: number, runningTotal?: number | null, balls: Array<{ id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, isFoul: boolean }> }> } }>, nextUndo?: { id: string, kind: GameEventKind, bowlerId?: string | null, frameNumber?: number | null, summary: string } | null } | null } | null, event: { id: string, version: number, kind: GameEventKind, summary: string }, bowler?: { id: string, name: string, score: number, scorecard: { id: string, stats: { id: string, strikeStreak: number } } } | null, ball?: { id: string, isStrike: boolean, isSpare: boolean } | null } };
 
 export type WatchGameSubscriptionVariables = Exact<{
   gameId: Scalars['ID']['input'];
 }>;
 
 
-export type WatchGameSubscription = { scoreUpdated: { game: { createdAt: string, id: string, version: number, laneNumber?: number | null, matchId?: string | null, ruleset: Ruleset, status: GameStatus, score: number, scoreWithHandicap: number, nextUndo?: { id: string, kind: GameEventKind, bowlerId?: string | null, frameNumber?: number | null, summary: string } | null, turn?: { id: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } } | null, bowlers: Array<{ id: string, name: string, playerId?: string | null, strikeAt: number, status: BowlerStatus, handicap: number, score: number, scoreWithHandicap: number, scorecard: { id: string, maxPossible: number, isComplete: boolean, notation: string, frames: Array<{ id: string, number: number, runningTotal?: number | null, balls: Array<{ id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, isFoul: boolean }> }> } }> } } };
+export type WatchGameSubscription = { scoreUpdated: { game: { createdAt: string, tournamentId?: string | null, id: string, version: number, laneNumber?: number | null, matchId?: string | null, ruleset: Ruleset, status: GameStatus, score: number, scoreWithHandicap: number, turn?: { id: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, thrower?: { id: string, name: string } | null, bowler: { id: string, name: string } } | null, bowlers: Array<{ id: string, name: string, playerId?: string | null, strikeAt: number, status: BowlerStatus, handicap: number, score: number, scoreWithHandicap: number, rotation?: Array<{ id: string, name: string, playerId?: string | null }> | null, thrownBy?: Array<{ id: string, name: string, playerId?: string | null }> | null, scorecard: { id: string, maxPossible: number, isComplete: boolean, notation: string, frames: Array<{ id: string, number: number, runningTotal?: number | null, balls: Array<{ id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, isFoul: boolean }> }> } }>, nextUndo?: { id: string, kind: GameEventKind, bowlerId?: string | null, frameNumber?: number | null, summary: string } | null } } };
 
 export type WatchMatchGamesSubscriptionVariables = Exact<{
   matchId: Scalars['ID']['input'];
 }>;
 
 
-export type WatchMatchGamesSubscription = { matchUpdated: { id: string, version: number, leagueId: string, leagueName: string, crossLane: boolean, week: number, date?: string | null, laneNumber: number, status: MatchStatus, gameNumber: number, sides: Array<{ id: string, teamId: string, name: string, laneNumber: number, hasForfeited: boolean, points: number, game?: { id: string, status: GameStatus, createdAt: string, version: number, laneNumber?: number | null, matchId?: string | null, ruleset: Ruleset, score: number, scoreWithHandicap: number, bowlers: Array<{ id: string, joinsNextGame: boolean, name: string, playerId?: string | null, strikeAt: number, status: BowlerStatus, handicap: number, score: number, scoreWithHandicap: number, scorecard: { id: string, maxPossible: number, isComplete: boolean, notation: string, frames: Array<{ id: string, number: number, runningTotal?: number | null, balls: Array<{ id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, isFoul: boolean }> }> } }>, nextUndo?: { id: string, kind: GameEventKind, bowlerId?: string | null, frameNumber?: number | null, summary: string } | null, turn?: { id: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } } | null } | null, series: { id: string, pins: number, pinsWithHandicap: number, points?: number | null }, placeSeries: Array<{ id: string, pins: number, pinsWithHandicap: number, points?: number | null }>, games: Array<{ id: string, number: number, gameId?: string | null, result: { id: string, pins: number, pinsWithHandicap: number, points?: number | null }, places: Array<{ id: string, position: number, average?: number | null, isAverageTyped: boolean, isEntered: boolean, handicap: number, kind: PlaceKind, player?: { id: string, name: string } | null, result: { id: string, pins: number, pinsWithHandicap: number, points?: number | null } }> }> }>, turns: Array<{ id: string, laneNumber: number, gameId: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } }> } };
+export type WatchMatchGamesSubscription = { matchUpdated: { id: string, version: number, leagueId: string, leagueName: string, crossLane: boolean, week: number, date?: string | null, laneNumber: number, status: MatchStatus, gameNumber: number, sides: Array<{ id: string, teamId: string, name: string, laneNumber: number, hasForfeited: boolean, points: number, game?: { id: string, status: GameStatus, createdAt: string, tournamentId?: string | null, version: number, laneNumber?: number | null, matchId?: string | null, ruleset: Ruleset, score: number, scoreWithHandicap: number, bowlers: Array<{ id: string, joinsNextGame: boolean, name: string, playerId?: string | null, strikeAt: number, status: BowlerStatus, handicap: number, score: number, scoreWithHandicap: number, rotation?: Array<{ id: string, name: string, playerId?: string | null }> | null, thrownBy?: Array<{ id: string, name: string, playerId?: string | null }> | null, scorecard: { id: string, maxPossible: number, isComplete: boolean, notation: string, frames: Array<{ id: string, number: number, runningTotal?: number | null, balls: Array<{ id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, isFoul: boolean }> }> } }>, turn?: { id: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, thrower?: { id: string, name: string } | null, bowler: { id: string, name: string } } | null, nextUndo?: { id: string, kind: GameEventKind, bowlerId?: string | null, frameNumber?: number | null, summary: string } | null } | null, series: { id: string, pins: number, pinsWithHandicap: number, points?: number | null }, placeSeries: Array<{ id: string, pins: number, pinsWithHandicap: number, points?: number | null }>, games: Array<{ id: string, number: number, gameId?: string | null, result: { id: string, pins: number, pinsWithHandicap: number, points?: number | null }, places: Array<{ id: string, position: number, average?: number | null, isAverageTyped: boolean, isEntered: boolean, handicap: number, kind: PlaceKind, player?: { id: string, name: string } | null, result: { id: string, pins: number, pinsWithHandicap: number, points?: number | null } }> }> }>, turns: Array<{ id: string, laneNumber: number, gameId: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } }> } };
 
 export type WatchPlayerSubscriptionVariables = Exact<{
   playerId: Scalars['ID']['input'];
 }>;
 
 
-export type WatchPlayerSubscription = { scoreUpdated: { game: { createdAt: string, id: string, version: number, laneNumber?: number | null, matchId?: string | null, ruleset: Ruleset, status: GameStatus, score: number, scoreWithHandicap: number, nextUndo?: { id: string, kind: GameEventKind, bowlerId?: string | null, frameNumber?: number | null, summary: string } | null, turn?: { id: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } } | null, bowlers: Array<{ id: string, name: string, playerId?: string | null, strikeAt: number, status: BowlerStatus, handicap: number, score: number, scoreWithHandicap: number, scorecard: { id: string, maxPossible: number, isComplete: boolean, notation: string, frames: Array<{ id: string, number: number, runningTotal?: number | null, balls: Array<{ id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, isFoul: boolean }> }> } }> } } };
+export type WatchPlayerSubscription = { scoreUpdated: { game: { createdAt: string, tournamentId?: string | null, id: string, version: number, laneNumber?: number | null, matchId?: string | null, ruleset: Ruleset, status: GameStatus, score: number, scoreWithHandicap: number, turn?: { id: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, thrower?: { id: string, name: string } | null, bowler: { id: string, name: string } } | null, bowlers: Array<{ id: string, name: string, playerId?: string | null, strikeAt: number, status: BowlerStatus, handicap: number, score: number, scoreWithHandicap: number, rotation?: Array<{ id: string, name: string, playerId?: string | null }> | null, thrownBy?: Array<{ id: string, name: string, playerId?: string | null }> | null, scorecard: { id: string, maxPossible: number, isComplete: boolean, notation: string, frames: Array<{ id: string, number: number, runningTotal?: number | null, balls: Array<{ id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, isFoul: boolean }> }> } }>, nextUndo?: { id: string, kind: GameEventKind, bowlerId?: string | null, frameNumber?: number | null, summary: string } | null } } };
 
 export type WatchAllLanesSubscriptionVariables = Exact<{ [key: string]: never; }>;
 
 
-export type WatchAllLanesSubscription = { laneUpdated: { id: string, number: number, isPractice: boolean, isAbandoned: boolean, game?: { id: string, matchId?: string | null, ruleset: Ruleset, status: GameStatus, turn?: { id: string, frameNumber: number, bowler: { id: string } } | null, bowlers: Array<{ id: string, name: string, status: BowlerStatus, handicap: number, scoreWithHandicap: number }> } | null, visit?: { id: string, label?: string | null, openedAt: string, gameIds: Array<string> } | null } };
+export type WatchAllLanesSubscription = { laneUpdated: { id: string, number: number, isPractice: boolean, isAbandoned: boolean, game?: { id: string, matchId?: string | null, tournamentId?: string | null, ruleset: Ruleset, status: GameStatus, turn?: { id: string, frameNumber: number, bowler: { id: string } } | null, bowlers: Array<{ id: string, name: string, status: BowlerStatus, handicap: number, scoreWithHandicap: number }> } | null, visit?: { id: string, label?: string | null, openedAt: string, gameIds: Array<string> } | null } };
 
 export type WatchChangesSubscriptionVariables = Exact<{ [key: string]: never; }>;
 
@@ -636,7 +688,7 @@ export type ListGamesQueryVariables = Exact<{
 }>;
 
 
-export type ListGamesQuery = { games: { edges: Array<{ node: { id: string, matchId?: string | null, laneNumber?: number | null, ruleset: Ruleset, status: GameStatus, createdAt: string, bowlers: Array<{ id: string, name: string, playerId?: string | null, strikeAt: number, score: number, scorecard: { id: string, isComplete: boolean } }> } }>, pageInfo: { hasNextPage: boolean, endCursor?: string | null } } };
+export type ListGamesQuery = { games: { edges: Array<{ node: { id: string, matchId?: string | null, tournamentId?: string | null, laneNumber?: number | null, ruleset: Ruleset, status: GameStatus, createdAt: string, bowlers: Array<{ id: string, name: string, playerId?: string | null, strikeAt: number, score: number, rotation?: Array<{ id: string, name: string, playerId?: string | null }> | null, thrownBy?: Array<{ id: string, name: string, playerId?: string | null }> | null, scorecard: { id: string, isComplete: boolean } }> } }>, pageInfo: { hasNextPage: boolean, endCursor?: string | null } } };
 
 export type SendBallMutationVariables = Exact<{
   gameId: Scalars['ID']['input'];
@@ -850,6 +902,155 @@ export type WatchScoresSubscriptionVariables = Exact<{
 
 
 export type WatchScoresSubscription = { scoreUpdated: { isSnapshot: boolean, game: { id: string, version: number, laneNumber?: number | null, matchId?: string | null, ruleset: Ruleset, status: GameStatus, score: number, scoreWithHandicap: number, turn?: { id: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } } | null, bowlers: Array<{ id: string, name: string, playerId?: string | null, strikeAt: number, status: BowlerStatus, handicap: number, score: number, scoreWithHandicap: number, scorecard: { id: string, maxPossible: number, isComplete: boolean, notation: string, frames: Array<{ id: string, number: number, runningTotal?: number | null, balls: Array<{ id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, isFoul: boolean }> }> } }> }, lane?: { id: string, number: number, game?: { id: string } | null } | null, event: { id: string, version: number, kind: GameEventKind, summary: string }, bowler?: { id: string, name: string, score: number, scorecard: { id: string, stats: { id: string, strikeStreak: number } } } | null, ball?: { id: string, isStrike: boolean, isSpare: boolean } | null } };
+
+export type CreateTournamentMutationVariables = Exact<{
+  name: Scalars['String']['input'];
+  isPublic?: InputMaybe<Scalars['Boolean']['input']>;
+  rules?: InputMaybe<TournamentRulesInput>;
+  stages: Array<StageInput> | StageInput;
+  entries: Array<EntryInput> | EntryInput;
+  key?: InputMaybe<Scalars['String']['input']>;
+}>;
+
+
+export type CreateTournamentMutation = { createTournament: { id: string, version: number } };
+
+export type UpdateTournamentMutationVariables = Exact<{
+  tournamentId: Scalars['ID']['input'];
+  name?: InputMaybe<Scalars['String']['input']>;
+  isPublic?: InputMaybe<Scalars['Boolean']['input']>;
+  rules?: InputMaybe<TournamentRulesInput>;
+  stages?: InputMaybe<Array<StageInput> | StageInput>;
+  key?: InputMaybe<Scalars['String']['input']>;
+}>;
+
+
+export type UpdateTournamentMutation = { updateTournament: { id: string, version: number } };
+
+export type DeleteTournamentMutationVariables = Exact<{
+  tournamentId: Scalars['ID']['input'];
+}>;
+
+
+export type DeleteTournamentMutation = { deleteTournament: boolean };
+
+export type SaveEntryMutationVariables = Exact<{
+  tournamentId: Scalars['ID']['input'];
+  entryId?: InputMaybe<Scalars['ID']['input']>;
+  entry?: InputMaybe<EntryInput>;
+  isWithdrawn?: InputMaybe<Scalars['Boolean']['input']>;
+  key?: InputMaybe<Scalars['String']['input']>;
+}>;
+
+
+export type SaveEntryMutation = { saveEntry: { id: string, version: number } };
+
+export type AssignLanesMutationVariables = Exact<{
+  tournamentId: Scalars['ID']['input'];
+  stage: Scalars['Int']['input'];
+  firstLane: Scalars['Int']['input'];
+  lastLane: Scalars['Int']['input'];
+  skipLanes?: InputMaybe<Array<Scalars['Int']['input']> | Scalars['Int']['input']>;
+  entryIds?: InputMaybe<Array<Scalars['ID']['input']> | Scalars['ID']['input']>;
+  movePairs?: Scalars['Int']['input'];
+  key?: InputMaybe<Scalars['String']['input']>;
+}>;
+
+
+export type AssignLanesMutation = { assignLanes: { id: string, version: number } };
+
+export type StartStageGamesMutationVariables = Exact<{
+  tournamentId: Scalars['ID']['input'];
+  stage: Scalars['Int']['input'];
+  lane?: InputMaybe<Scalars['Int']['input']>;
+  key?: InputMaybe<Scalars['String']['input']>;
+}>;
+
+
+export type StartStageGamesMutation = { startStageGames: { id: string, version: number } };
+
+export type EnterStageScoresMutationVariables = Exact<{
+  tournamentId: Scalars['ID']['input'];
+  stage: Scalars['Int']['input'];
+  scores: Array<StageScoreInput> | StageScoreInput;
+  key?: InputMaybe<Scalars['String']['input']>;
+}>;
+
+
+export type EnterStageScoresMutation = { enterStageScores: { id: string, version: number } };
+
+export type BreakTieMutationVariables = Exact<{
+  tournamentId: Scalars['ID']['input'];
+  stage: Scalars['Int']['input'];
+  duel?: InputMaybe<Scalars['Int']['input']>;
+  entryIds: Array<Scalars['ID']['input']> | Scalars['ID']['input'];
+  key?: InputMaybe<Scalars['String']['input']>;
+}>;
+
+
+export type BreakTieMutation = { breakTie: { id: string, version: number } };
+
+export type ResetStageMutationVariables = Exact<{
+  tournamentId: Scalars['ID']['input'];
+  stage: Scalars['Int']['input'];
+  duel?: InputMaybe<Scalars['Int']['input']>;
+  key?: InputMaybe<Scalars['String']['input']>;
+}>;
+
+
+export type ResetStageMutation = { resetStage: { id: string, version: number } };
+
+export type StageOutlineFragment = { id: string, number: number, name: string, kind: StageKind, games: number, entrants?: number | null, carriesPins: boolean, isBestOf: boolean, isBaker: boolean, status: MatchStatus, pairs: Array<number>, isFieldOutdated: boolean };
+
+export type BoardFragment = { id: string, version: number, name: string, isPublic: boolean, rules: { teamSize: number, handicapPercent: number, handicapBasis: number, handicapMax: number, ruleset: Ruleset, crossLane: boolean }, stages: Array<{ id: string, number: number, name: string, kind: StageKind, games: number, entrants?: number | null, carriesPins: boolean, isBestOf: boolean, isBaker: boolean, status: MatchStatus, pairs: Array<number>, isFieldOutdated: boolean, tiedAtCut: Array<{ id: string, name: string }>, leaderboard: Array<{ id: string, rank: number, scores: Array<number | null>, games: number, pinsWithHandicap: number, overUnder: number, toCut?: number | null, isAboveCut: boolean, hasWithdrawn: boolean, liveScore?: number | null, laneNumber?: number | null, entry: { id: string, name: string } }>, duels: Array<{ id: string, number: number, round: number, follows: Array<number>, status: MatchStatus, winnerId?: string | null, isTied: boolean, isOverturned: boolean, laneNumber?: number | null, sides: Array<{ id: string, seed: number, scores: Array<number | null>, pinsWithHandicap: number, gamesWon: number, liveScore?: number | null, entry: { id: string, name: string, isWithdrawn: boolean } }> }> }>, placings: Array<{ id: string, rank: number, entry: { id: string, name: string } }> };
+
+export type EntrantFragment = { id: string, name: string, hasOwnName: boolean, isWithdrawn: boolean, members: Array<{ id: string, average?: number | null, handicap: number, player: { id: string, name: string } }> };
+
+export type WatchTournamentSubscriptionVariables = Exact<{
+  tournamentId: Scalars['ID']['input'];
+}>;
+
+
+export type WatchTournamentSubscription = { tournamentUpdated: { id: string, version: number, name: string, isPublic: boolean, rules: { teamSize: number, handicapPercent: number, handicapBasis: number, handicapMax: number, ruleset: Ruleset, crossLane: boolean }, stages: Array<{ id: string, number: number, name: string, kind: StageKind, games: number, entrants?: number | null, carriesPins: boolean, isBestOf: boolean, isBaker: boolean, status: MatchStatus, pairs: Array<number>, isFieldOutdated: boolean, tiedAtCut: Array<{ id: string, name: string }>, leaderboard: Array<{ id: string, rank: number, scores: Array<number | null>, games: number, pinsWithHandicap: number, overUnder: number, toCut?: number | null, isAboveCut: boolean, hasWithdrawn: boolean, liveScore?: number | null, laneNumber?: number | null, entry: { id: string, name: string } }>, duels: Array<{ id: string, number: number, round: number, follows: Array<number>, status: MatchStatus, winnerId?: string | null, isTied: boolean, isOverturned: boolean, laneNumber?: number | null, sides: Array<{ id: string, seed: number, scores: Array<number | null>, pinsWithHandicap: number, gamesWon: number, liveScore?: number | null, entry: { id: string, name: string, isWithdrawn: boolean } }> }> }>, placings: Array<{ id: string, rank: number, entry: { id: string, name: string } }> } };
+
+export type GetTournamentQueryVariables = Exact<{
+  id: Scalars['ID']['input'];
+}>;
+
+
+export type GetTournamentQuery = { tournament?: { id: string, version: number, name: string, isPublic: boolean, rules: { teamSize: number, handicapPercent: number, handicapBasis: number, handicapMax: number, ruleset: Ruleset, crossLane: boolean }, stages: Array<{ id: string, number: number, name: string, kind: StageKind, games: number, entrants?: number | null, carriesPins: boolean, isBestOf: boolean, isBaker: boolean, status: MatchStatus, pairs: Array<number>, isFieldOutdated: boolean, tiedAtCut: Array<{ id: string, name: string }>, leaderboard: Array<{ id: string, rank: number, scores: Array<number | null>, games: number, pinsWithHandicap: number, overUnder: number, toCut?: number | null, isAboveCut: boolean, hasWithdrawn: boolean, liveScore?: number | null, laneNumber?: number | null, entry: { id: string, name: string } }>, duels: Array<{ id: string, number: number, round: number, follows: Array<number>, status: MatchStatus, winnerId?: string | null, isTied: boolean, isOverturned: boolean, laneNumber?: number | null, sides: Array<{ id: string, seed: number, scores: Array<number | null>, pinsWithHandicap: number, gamesWon: number, liveScore?: number | null, entry: { id: string, name: string, isWithdrawn: boolean } }> }> }>, placings: Array<{ id: string, rank: number, entry: { id: string, name: string } }> } | null };
+
+export type GetEntriesQueryVariables = Exact<{
+  id: Scalars['ID']['input'];
+}>;
+
+
+export type GetEntriesQuery = { tournament?: { id: string, entries: Array<{ id: string, name: string, hasOwnName: boolean, isWithdrawn: boolean, members: Array<{ id: string, average?: number | null, handicap: number, player: { id: string, name: string } }> }> } | null };
+
+export type GetStageCardsQueryVariables = Exact<{
+  id: Scalars['ID']['input'];
+  stage: Scalars['Int']['input'];
+}>;
+
+
+export type GetStageCardsQuery = { tournament?: { id: string, stages: Array<{ id: string, leaderboard: Array<{ id: string, pins: number, lanes: Array<number | null>, gameId?: string | null, cardScores: Array<Array<number | null> | null> }>, duels: Array<{ id: string, sides: Array<{ id: string, gameId?: string | null, cardScores: Array<Array<number | null> | null> }> }> }> } | null };
+
+export type FindTournamentsQueryVariables = Exact<{
+  search?: InputMaybe<Scalars['String']['input']>;
+  playerId?: InputMaybe<Scalars['ID']['input']>;
+  first?: Scalars['Int']['input'];
+  after?: InputMaybe<Scalars['ID']['input']>;
+}>;
+
+
+export type FindTournamentsQuery = { tournaments: Array<{ id: string, name: string, isPublic: boolean }> };
+
+export type WatchStandingsSubscriptionVariables = Exact<{
+  gameId: Scalars['ID']['input'];
+}>;
+
+
+export type WatchStandingsSubscription = { standingsUpdated: { id: string, tournamentId: string, tournamentName: string, stage: number, stageName: string, gameNumber: number, games: number, isBestOf: boolean, crossLane: boolean, hasMoreOnPair: boolean, entries: Array<{ id: string, name: string, gameId?: string | null, bowlerIds: Array<string>, pinsWithHandicap: number, rank?: number | null, overUnder?: number | null, toCut?: number | null, seed?: number | null, gamesWon?: number | null, hasWon?: boolean | null, nextLane?: number | null, nextStageName?: string | null }> } };
 
 export type PartyFragment = { id: string, number: number, isPractice: boolean, isAbandoned: boolean, visit?: { id: string, label?: string | null, openedAt: string, gameIds: Array<string> } | null };
 
@@ -1438,6 +1639,27 @@ export const LiveSheetFragmentDoc = new TypedDocumentString(`
     fragment LiveSheet on Game {
   ...Sheet
   createdAt
+  tournamentId
+  turn {
+    id
+    thrower {
+      id
+      name
+    }
+  }
+  bowlers {
+    id
+    rotation {
+      id
+      name
+      playerId
+    }
+    thrownBy {
+      id
+      name
+      playerId
+    }
+  }
   nextUndo {
     id
     kind
@@ -1496,6 +1718,124 @@ export const LiveSheetFragmentDoc = new TypedDocumentString(`
     }
   }
 }`, {"fragmentName":"LiveSheet"}) as unknown as TypedDocumentString<LiveSheetFragment, unknown>;
+export const StageOutlineFragmentDoc = new TypedDocumentString(`
+    fragment StageOutline on Stage {
+  id
+  number
+  name
+  kind
+  games
+  entrants
+  carriesPins
+  isBestOf
+  isBaker
+  status
+  pairs
+  isFieldOutdated
+}
+    `, {"fragmentName":"StageOutline"}) as unknown as TypedDocumentString<StageOutlineFragment, unknown>;
+export const BoardFragmentDoc = new TypedDocumentString(`
+    fragment Board on Tournament {
+  id
+  version
+  name
+  isPublic
+  rules {
+    teamSize
+    handicapPercent
+    handicapBasis
+    handicapMax
+    ruleset
+    crossLane
+  }
+  stages {
+    ...StageOutline
+    tiedAtCut {
+      id
+      name
+    }
+    leaderboard {
+      id
+      rank
+      entry {
+        id
+        name
+      }
+      scores
+      games
+      pinsWithHandicap
+      overUnder
+      toCut
+      isAboveCut
+      hasWithdrawn
+      liveScore
+      laneNumber
+    }
+    duels {
+      id
+      number
+      round
+      follows
+      status
+      winnerId
+      isTied
+      isOverturned
+      laneNumber
+      sides {
+        id
+        seed
+        entry {
+          id
+          name
+          isWithdrawn
+        }
+        scores
+        pinsWithHandicap
+        gamesWon
+        liveScore
+      }
+    }
+  }
+  placings {
+    id
+    rank
+    entry {
+      id
+      name
+    }
+  }
+}
+    fragment StageOutline on Stage {
+  id
+  number
+  name
+  kind
+  games
+  entrants
+  carriesPins
+  isBestOf
+  isBaker
+  status
+  pairs
+  isFieldOutdated
+}`, {"fragmentName":"Board"}) as unknown as TypedDocumentString<BoardFragment, unknown>;
+export const EntrantFragmentDoc = new TypedDocumentString(`
+    fragment Entrant on Entry {
+  id
+  name
+  hasOwnName
+  isWithdrawn
+  members {
+    id
+    average
+    handicap
+    player {
+      id
+      name
+    }
+  }
+}
+    `, {"fragmentName":"Entrant"}) as unknown as TypedDocumentString<EntrantFragment, unknown>;
 export const PartyFragmentDoc = new TypedDocumentString(`
     fragment Party on Lane {
   id
@@ -1656,8 +1996,8 @@ export const FindLeaguesDocument = new TypedDocumentString(`
 }
     `) as unknown as TypedDocumentString<FindLeaguesQuery, FindLeaguesQueryVariables>;
 export const ReadRosterDocument = new TypedDocumentString(`
-    query ReadRoster($text: String!) {
-  readRoster(text: $text) {
+    query ReadRoster($text: String!, $hasTeams: Boolean! = true) {
+  readRoster(text: $text, hasTeams: $hasTeams) {
     line
     team
     name
@@ -1668,8 +2008,8 @@ export const ReadRosterDocument = new TypedDocumentString(`
 }
     `) as unknown as TypedDocumentString<ReadRosterQuery, ReadRosterQueryVariables>;
 export const GetRosterColumnsDocument = new TypedDocumentString(`
-    query GetRosterColumns($text: String!) {
-  rosterColumns(text: $text) {
+    query GetRosterColumns($text: String!, $hasTeams: Boolean! = true) {
+  rosterColumns(text: $text, hasTeams: $hasTeams) {
     heading
     use
   }
@@ -4163,7 +4503,7 @@ fragment Update on ScoreUpdate {
   }
 }`) as unknown as TypedDocumentString<AddBowlerMutation, AddBowlerMutationVariables>;
 export const UpdateBowlerDocument = new TypedDocumentString(`
-    mutation UpdateBowler($gameId: ID!, $bowlerId: ID!, $name: String, $handicap: Int, $status: BowlerStatus, $playerId: ID, $position: Int, $unlink: Boolean, $strikeAt: Int, $key: String, $version: Int) {
+    mutation UpdateBowler($gameId: ID!, $bowlerId: ID!, $name: String, $handicap: Int, $status: BowlerStatus, $playerId: ID, $position: Int, $unlink: Boolean, $strikeAt: Int, $rotation: [ThrowerInput!], $key: String, $version: Int) {
   updateBowler(
     gameId: $gameId
     bowlerId: $bowlerId
@@ -4174,6 +4514,7 @@ export const UpdateBowlerDocument = new TypedDocumentString(`
     position: $position
     unlink: $unlink
     strikeAt: $strikeAt
+    rotation: $rotation
     idempotencyKey: $key
     expectedVersion: $version
   ) {
@@ -4672,6 +5013,27 @@ fragment News on ScoreUpdate {
 fragment LiveSheet on Game {
   ...Sheet
   createdAt
+  tournamentId
+  turn {
+    id
+    thrower {
+      id
+      name
+    }
+  }
+  bowlers {
+    id
+    rotation {
+      id
+      name
+      playerId
+    }
+    thrownBy {
+      id
+      name
+      playerId
+    }
+  }
   nextUndo {
     id
     kind
@@ -4741,6 +5103,27 @@ export const WatchGameDocument = new TypedDocumentString(`
 fragment LiveSheet on Game {
   ...Sheet
   createdAt
+  tournamentId
+  turn {
+    id
+    thrower {
+      id
+      name
+    }
+  }
+  bowlers {
+    id
+    rotation {
+      id
+      name
+      playerId
+    }
+    thrownBy {
+      id
+      name
+      playerId
+    }
+  }
   nextUndo {
     id
     kind
@@ -4890,6 +5273,27 @@ fragment Recap on Match {
 fragment LiveSheet on Game {
   ...Sheet
   createdAt
+  tournamentId
+  turn {
+    id
+    thrower {
+      id
+      name
+    }
+  }
+  bowlers {
+    id
+    rotation {
+      id
+      name
+      playerId
+    }
+    thrownBy {
+      id
+      name
+      playerId
+    }
+  }
   nextUndo {
     id
     kind
@@ -4959,6 +5363,27 @@ export const WatchPlayerDocument = new TypedDocumentString(`
 fragment LiveSheet on Game {
   ...Sheet
   createdAt
+  tournamentId
+  turn {
+    id
+    thrower {
+      id
+      name
+    }
+  }
+  bowlers {
+    id
+    rotation {
+      id
+      name
+      playerId
+    }
+    thrownBy {
+      id
+      name
+      playerId
+    }
+  }
   nextUndo {
     id
     kind
@@ -4974,6 +5399,7 @@ export const WatchAllLanesDocument = new TypedDocumentString(`
     game {
       id
       matchId
+      tournamentId
       ruleset
       status
       turn {
@@ -5138,6 +5564,7 @@ export const ListGamesDocument = new TypedDocumentString(`
       node {
         id
         matchId
+        tournamentId
         laneNumber
         ruleset
         status
@@ -5148,6 +5575,16 @@ export const ListGamesDocument = new TypedDocumentString(`
           playerId
           strikeAt
           score
+          rotation {
+            id
+            name
+            playerId
+          }
+          thrownBy {
+            id
+            name
+            playerId
+          }
           scorecard {
             id
             isComplete
@@ -5811,6 +6248,394 @@ fragment Update on ScoreUpdate {
     }
   }
 }`) as unknown as TypedDocumentString<WatchScoresSubscription, WatchScoresSubscriptionVariables>;
+export const CreateTournamentDocument = new TypedDocumentString(`
+    mutation CreateTournament($name: String!, $isPublic: Boolean, $rules: TournamentRulesInput, $stages: [StageInput!]!, $entries: [EntryInput!]!, $key: String) {
+  createTournament(
+    name: $name
+    isPublic: $isPublic
+    rules: $rules
+    stages: $stages
+    entries: $entries
+    idempotencyKey: $key
+  ) {
+    id
+    version
+  }
+}
+    `) as unknown as TypedDocumentString<CreateTournamentMutation, CreateTournamentMutationVariables>;
+export const UpdateTournamentDocument = new TypedDocumentString(`
+    mutation UpdateTournament($tournamentId: ID!, $name: String, $isPublic: Boolean, $rules: TournamentRulesInput, $stages: [StageInput!], $key: String) {
+  updateTournament(
+    tournamentId: $tournamentId
+    name: $name
+    isPublic: $isPublic
+    rules: $rules
+    stages: $stages
+    idempotencyKey: $key
+  ) {
+    id
+    version
+  }
+}
+    `) as unknown as TypedDocumentString<UpdateTournamentMutation, UpdateTournamentMutationVariables>;
+export const DeleteTournamentDocument = new TypedDocumentString(`
+    mutation DeleteTournament($tournamentId: ID!) {
+  deleteTournament(tournamentId: $tournamentId)
+}
+    `) as unknown as TypedDocumentString<DeleteTournamentMutation, DeleteTournamentMutationVariables>;
+export const SaveEntryDocument = new TypedDocumentString(`
+    mutation SaveEntry($tournamentId: ID!, $entryId: ID, $entry: EntryInput, $isWithdrawn: Boolean, $key: String) {
+  saveEntry(
+    tournamentId: $tournamentId
+    entryId: $entryId
+    entry: $entry
+    isWithdrawn: $isWithdrawn
+    idempotencyKey: $key
+  ) {
+    id
+    version
+  }
+}
+    `) as unknown as TypedDocumentString<SaveEntryMutation, SaveEntryMutationVariables>;
+export const AssignLanesDocument = new TypedDocumentString(`
+    mutation AssignLanes($tournamentId: ID!, $stage: Int!, $firstLane: Int!, $lastLane: Int!, $skipLanes: [Int!], $entryIds: [ID!], $movePairs: Int! = 1, $key: String) {
+  assignLanes(
+    tournamentId: $tournamentId
+    stage: $stage
+    firstLane: $firstLane
+    lastLane: $lastLane
+    skipLanes: $skipLanes
+    entryIds: $entryIds
+    movePairs: $movePairs
+    idempotencyKey: $key
+  ) {
+    id
+    version
+  }
+}
+    `) as unknown as TypedDocumentString<AssignLanesMutation, AssignLanesMutationVariables>;
+export const StartStageGamesDocument = new TypedDocumentString(`
+    mutation StartStageGames($tournamentId: ID!, $stage: Int!, $lane: Int, $key: String) {
+  startStageGames(
+    tournamentId: $tournamentId
+    stage: $stage
+    lane: $lane
+    idempotencyKey: $key
+  ) {
+    id
+    version
+  }
+}
+    `) as unknown as TypedDocumentString<StartStageGamesMutation, StartStageGamesMutationVariables>;
+export const EnterStageScoresDocument = new TypedDocumentString(`
+    mutation EnterStageScores($tournamentId: ID!, $stage: Int!, $scores: [StageScoreInput!]!, $key: String) {
+  enterStageScores(
+    tournamentId: $tournamentId
+    stage: $stage
+    scores: $scores
+    idempotencyKey: $key
+  ) {
+    id
+    version
+  }
+}
+    `) as unknown as TypedDocumentString<EnterStageScoresMutation, EnterStageScoresMutationVariables>;
+export const BreakTieDocument = new TypedDocumentString(`
+    mutation BreakTie($tournamentId: ID!, $stage: Int!, $duel: Int, $entryIds: [ID!]!, $key: String) {
+  breakTie(
+    tournamentId: $tournamentId
+    stage: $stage
+    duel: $duel
+    entryIds: $entryIds
+    idempotencyKey: $key
+  ) {
+    id
+    version
+  }
+}
+    `) as unknown as TypedDocumentString<BreakTieMutation, BreakTieMutationVariables>;
+export const ResetStageDocument = new TypedDocumentString(`
+    mutation ResetStage($tournamentId: ID!, $stage: Int!, $duel: Int, $key: String) {
+  resetStage(
+    tournamentId: $tournamentId
+    stage: $stage
+    duel: $duel
+    idempotencyKey: $key
+  ) {
+    id
+    version
+  }
+}
+    `) as unknown as TypedDocumentString<ResetStageMutation, ResetStageMutationVariables>;
+export const WatchTournamentDocument = new TypedDocumentString(`
+    subscription WatchTournament($tournamentId: ID!) {
+  tournamentUpdated(tournamentId: $tournamentId) {
+    ...Board
+  }
+}
+    fragment StageOutline on Stage {
+  id
+  number
+  name
+  kind
+  games
+  entrants
+  carriesPins
+  isBestOf
+  isBaker
+  status
+  pairs
+  isFieldOutdated
+}
+fragment Board on Tournament {
+  id
+  version
+  name
+  isPublic
+  rules {
+    teamSize
+    handicapPercent
+    handicapBasis
+    handicapMax
+    ruleset
+    crossLane
+  }
+  stages {
+    ...StageOutline
+    tiedAtCut {
+      id
+      name
+    }
+    leaderboard {
+      id
+      rank
+      entry {
+        id
+        name
+      }
+      scores
+      games
+      pinsWithHandicap
+      overUnder
+      toCut
+      isAboveCut
+      hasWithdrawn
+      liveScore
+      laneNumber
+    }
+    duels {
+      id
+      number
+      round
+      follows
+      status
+      winnerId
+      isTied
+      isOverturned
+      laneNumber
+      sides {
+        id
+        seed
+        entry {
+          id
+          name
+          isWithdrawn
+        }
+        scores
+        pinsWithHandicap
+        gamesWon
+        liveScore
+      }
+    }
+  }
+  placings {
+    id
+    rank
+    entry {
+      id
+      name
+    }
+  }
+}`) as unknown as TypedDocumentString<WatchTournamentSubscription, WatchTournamentSubscriptionVariables>;
+export const GetTournamentDocument = new TypedDocumentString(`
+    query GetTournament($id: ID!) {
+  tournament(id: $id) {
+    ...Board
+  }
+}
+    fragment StageOutline on Stage {
+  id
+  number
+  name
+  kind
+  games
+  entrants
+  carriesPins
+  isBestOf
+  isBaker
+  status
+  pairs
+  isFieldOutdated
+}
+fragment Board on Tournament {
+  id
+  version
+  name
+  isPublic
+  rules {
+    teamSize
+    handicapPercent
+    handicapBasis
+    handicapMax
+    ruleset
+    crossLane
+  }
+  stages {
+    ...StageOutline
+    tiedAtCut {
+      id
+      name
+    }
+    leaderboard {
+      id
+      rank
+      entry {
+        id
+        name
+      }
+      scores
+      games
+      pinsWithHandicap
+      overUnder
+      toCut
+      isAboveCut
+      hasWithdrawn
+      liveScore
+      laneNumber
+    }
+    duels {
+      id
+      number
+      round
+      follows
+      status
+      winnerId
+      isTied
+      isOverturned
+      laneNumber
+      sides {
+        id
+        seed
+        entry {
+          id
+          name
+          isWithdrawn
+        }
+        scores
+        pinsWithHandicap
+        gamesWon
+        liveScore
+      }
+    }
+  }
+  placings {
+    id
+    rank
+    entry {
+      id
+      name
+    }
+  }
+}`) as unknown as TypedDocumentString<GetTournamentQuery, GetTournamentQueryVariables>;
+export const GetEntriesDocument = new TypedDocumentString(`
+    query GetEntries($id: ID!) {
+  tournament(id: $id) {
+    id
+    entries {
+      ...Entrant
+    }
+  }
+}
+    fragment Entrant on Entry {
+  id
+  name
+  hasOwnName
+  isWithdrawn
+  members {
+    id
+    average
+    handicap
+    player {
+      id
+      name
+    }
+  }
+}`) as unknown as TypedDocumentString<GetEntriesQuery, GetEntriesQueryVariables>;
+export const GetStageCardsDocument = new TypedDocumentString(`
+    query GetStageCards($id: ID!, $stage: Int!) {
+  tournament(id: $id) {
+    id
+    stages(number: $stage) {
+      id
+      leaderboard {
+        id
+        pins
+        lanes
+        gameId
+        cardScores
+      }
+      duels {
+        id
+        sides {
+          id
+          gameId
+          cardScores
+        }
+      }
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<GetStageCardsQuery, GetStageCardsQueryVariables>;
+export const FindTournamentsDocument = new TypedDocumentString(`
+    query FindTournaments($search: String, $playerId: ID, $first: Int! = 20, $after: ID) {
+  tournaments(search: $search, playerId: $playerId, first: $first, after: $after) {
+    id
+    name
+    isPublic
+  }
+}
+    `) as unknown as TypedDocumentString<FindTournamentsQuery, FindTournamentsQueryVariables>;
+export const WatchStandingsDocument = new TypedDocumentString(`
+    subscription WatchStandings($gameId: ID!) {
+  standingsUpdated(gameId: $gameId) {
+    id
+    tournamentId
+    tournamentName
+    stage
+    stageName
+    gameNumber
+    games
+    isBestOf
+    crossLane
+    hasMoreOnPair
+    entries {
+      id
+      name
+      gameId
+      bowlerIds
+      pinsWithHandicap
+      rank
+      overUnder
+      toCut
+      seed
+      gamesWon
+      hasWon
+      nextLane
+      nextStageName
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<WatchStandingsSubscription, WatchStandingsSubscriptionVariables>;
 export const GetPartyDocument = new TypedDocumentString(`
     query GetParty($lane: Int!) {
   lane(number: $lane) {

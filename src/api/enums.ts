@@ -8,6 +8,7 @@ import type { PlaceKind } from '../match/places';
 import type { HandicapMethod } from '../match/rules';
 import { RULESET_NAMES, RULESETS } from '../scoring/rulesets';
 import type { SheetLayout } from '../scoring/sheet';
+import type { StageKind } from '../tournament/tournament';
 
 export const RulesetEnum = describedEnum(
   'Ruleset',
@@ -40,7 +41,8 @@ export const GameEventKindEnum = describedEnum<event.Change['kind']>(
     FRAME_CORRECTED: "A frame's balls were replaced.",
     UNDONE: 'An earlier change was taken back.',
     BOWLER_ADDED: 'A bowler joined.',
-    BOWLER_UPDATED: "A bowler's name, handicap, status, player, no-tap, rotation or position changed.",
+    BOWLER_UPDATED:
+      "A bowler's name, handicap, status, player, no-tap, rotation or position changed.",
     BOWLER_REMOVED: 'A bowler was removed, with their score.',
     GAME_MOVED: 'The game went to another lane.',
     GAME_STOPPED: 'The game was cut short, or its match or stage was reset.',
@@ -58,10 +60,20 @@ export const RoleEnum = describedEnum<caller.Role>('Role', 'What a token allows.
   PINSETTER: 'May only `rollBall(lane:)`, on any lane.',
 });
 
-export const MatchStatusEnum = describedEnum<MatchStatus>('MatchStatus', 'Where a match stands.', {
-  SCHEDULED: 'No game has been started, no score entered and no side forfeited.',
-  IN_PROGRESS: 'It has begun, and some place is not final.',
-  COMPLETE: 'Every place is final. A correction can take it back.',
+export const MatchStatusEnum = describedEnum<MatchStatus>(
+  'MatchStatus',
+  'Where a match, a stage or a duel stands.',
+  {
+    SCHEDULED: 'No game has been started, no score entered and no side forfeited.',
+    IN_PROGRESS: 'It has begun, and is not complete.',
+    COMPLETE: 'Every score is final, or every duel has a winner. A correction can take it back.',
+  },
+);
+
+export const StageKindEnum = describedEnum<StageKind>('StageKind', 'How a stage is bowled.', {
+  BLOCK: 'Everyone bowls the same number of games, and pins rank them.',
+  BRACKET: 'A knockout in the standard draw, with byes for the best seeds.',
+  STEPLADDER: 'The last two seeds meet, and each winner meets the next seed up.',
 });
 
 export const PlaceKindEnum = describedEnum<PlaceKind>(

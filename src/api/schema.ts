@@ -15,6 +15,8 @@ import { ClaimResolver } from './players/claim.resolver';
 import { PlayerResolver } from './players/player.resolver';
 import { ScorecardResolver } from './scorecards/scorecard.resolver';
 import { TokenResolver } from './tokens/token.resolver';
+import { TournamentChangesResolver } from './tournaments/tournament-changes.resolver';
+import { TournamentResolver } from './tournaments/tournament.resolver';
 import { UpdateResolver } from './scores/update.resolver';
 
 const resolvers = [
@@ -30,6 +32,8 @@ const resolvers = [
   LeagueChangesResolver,
   RosterResolver,
   MatchResolver,
+  TournamentResolver,
+  TournamentChangesResolver,
   TokenResolver,
   UpdateResolver,
 ] as const;

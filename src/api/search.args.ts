@@ -1,6 +1,7 @@
 import { ArgsType, Field, ID, Int } from 'type-graphql';
 import type { FieldName } from '../center/access/rights';
 import type { SearchRequest } from '../center/paging';
+import type { Kind } from '../center/privacy';
 import type { Context } from './context';
 
 @ArgsType()
@@ -18,13 +19,25 @@ export class SearchArgs {
   readonly after?: string | null;
 }
 
+@ArgsType()
+export class CompetitionsArgs extends SearchArgs {
+  @Field(() => ID, {
+    nullable: true,
+    description:
+      'Only those that this player is a member of, whom the caller must be able to read.',
+  })
+  readonly playerId?: string | null;
+}
+
 /** Limits a search to what its caller may read. */
 export async function searchBy(
   { center, caller }: Context,
   field: FieldName,
-  kind: 'player' | 'league',
-  args: SearchArgs,
+  kind: Kind,
+  args: CompetitionsArgs,
 ): Promise<SearchRequest> {
+  if (args.playerId != null)
+    await center.privacy.check({ caller, field, kind: 'player', id: args.playerId });
   if (args.after != null) await center.privacy.check({ caller, field, kind, id: args.after });
   return { ...args, publicOr: await center.privacy.ownIds(caller, field, kind) };
 }

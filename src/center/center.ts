@@ -18,6 +18,9 @@ import { Dispatcher } from './scores/dispatcher';
 import { Scores } from './scores/scores';
 import { Snapshots } from './scores/snapshots';
 import { Tokens } from './tokens/tokens';
+import { TournamentLoader } from './tournament-loader';
+import { StandingsViews } from './tournaments/standings';
+import { Tournaments } from './tournaments/tournaments';
 
 export interface CenterOptions {
   readonly name?: string;
@@ -34,6 +37,7 @@ export class Center {
   readonly players: Players;
   readonly leagues: Leagues;
   readonly matches: Matches;
+  readonly tournaments: Tournaments;
   readonly tokens: Tokens;
   readonly erasures: Erasures;
   readonly privacy: Privacy;
@@ -49,10 +53,16 @@ export class Center {
     readonly name: string | undefined,
   ) {
     const [loader, seasons] = [new GameLoader(store), new Seasons(store)];
+    const tournaments = new TournamentLoader(store);
     const matchViews = new MatchViews(store, loader, seasons);
     const laneViews = new LaneViews(store, loader);
     this.#wakeUps = new WakeUps(store, pubSub, observer);
-    const committer = new Committer(store, { loader, seasons, laneCount }, this.#wakeUps, observer);
+    const committer = new Committer(
+      store,
+      { loader, seasons, tournaments, laneCount },
+      this.#wakeUps,
+      observer,
+    );
     this.#committer = committer;
 
     this.games = new Games(store, loader, laneViews, committer);
@@ -63,10 +73,15 @@ export class Center {
     this.players = new Players(store, committer);
     this.leagues = new Leagues(store, seasons, committer, observer);
     this.matches = new Matches(matchViews, committer, observer);
+    const standings = new StandingsViews(store, loader, tournaments);
+    this.tournaments = new Tournaments(store, tournaments, standings, committer, observer);
     this.tokens = new Tokens(store, committer);
     this.erasures = new Erasures(store, committer);
-    this.privacy = new Privacy(store, loader, this.tokens.listed, this.leagues);
-    for (const cache of [loader, seasons, matchViews, laneViews])
+    this.privacy = new Privacy(store, loader, this.tokens.listed, {
+      league: this.leagues,
+      tournament: this.tournaments,
+    });
+    for (const cache of [loader, seasons, tournaments, matchViews, laneViews])
       this.erasures.addCache(() => cache.clear());
   }
 
@@ -78,7 +93,7 @@ export class Center {
     options: CenterOptions,
   ): Promise<Center> {
     const center = new Center(store, pubSub, observer, options.laneCount, options.name);
-    const { tokens, erasures, privacy, lanes, leagues, matches } = center;
+    const { tokens, erasures, privacy, lanes, leagues, matches, tournaments } = center;
     await erasures.sweep();
     await center.#dispatcher.start();
     center.#wakeUps.listen(
@@ -90,6 +105,8 @@ export class Center {
         lanes.live,
         leagues.live,
         matches.live,
+        tournaments.live,
+        tournaments.standings,
         lanes,
       ],
       options.sweepIntervalMs,

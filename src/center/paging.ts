@@ -10,6 +10,8 @@ const LOADING_WITHOUT_REST_MS = 5;
 
 export interface SearchRequest extends Pick<Search, 'after' | 'publicOr'> {
   readonly search?: string | null;
+  /** Only the leagues or tournaments of this player. */
+  readonly playerId?: string | null;
   readonly first: number;
 }
 

@@ -1,4 +1,5 @@
 import { isAbandoned } from '../game/visit';
+import type { Competition } from '../store/contract/competitions';
 import type { Store } from '../store/contract/store';
 import { type Caller, tokenOf } from './access/caller';
 import { checkRole, type FieldName, mayNot } from './access/rights';
@@ -8,10 +9,11 @@ import type { Leagues } from './leagues/leagues';
 import type { Feed, Versioned } from './live/feed';
 import type { WakeUpListener } from './live/wake-ups';
 import type { ListedTokens } from './tokens/listed';
+import type { Tournaments } from './tournaments/tournaments';
 
-type Kind = 'player' | 'league';
+export type Kind = 'player' | Competition;
 
-/** One caller's use of a field that is about one player or league. */
+/** One caller's use of a field that is about one player, league or tournament. */
 export interface Reading {
   readonly caller: Caller;
   readonly field: FieldName;
@@ -27,7 +29,7 @@ export class Privacy implements WakeUpListener {
     private readonly store: Store,
     private readonly loader: GameLoader,
     private readonly tokens: ListedTokens,
-    private readonly leagues: Leagues,
+    private readonly competitions: { league: Leagues; tournament: Tournaments },
   ) {}
 
   /** The ids that a caller may read besides what is public; undefined if they may read everything. */
@@ -35,8 +37,9 @@ export class Privacy implements WakeUpListener {
     if (checkRole(caller, field) === 'all') return undefined;
     const held = tokenOf(caller);
     const { playerId, visitId } = (held && (await this.tokens.find(held.id))) ?? {};
-    if (playerId) return kind === 'player' ? [playerId] : this.leagues.idsWithMember(playerId);
-    return visitId && kind === 'league' ? this.#leaguesBowledBy(visitId) : [];
+    if (playerId)
+      return kind === 'player' ? [playerId] : this.competitions[kind].idsWithMember(playerId);
+    return visitId && kind !== 'player' ? this.#beingBowledBy(visitId, kind) : [];
   }
 
   /** What does not exist passes, so that the answer can say so. */
@@ -60,7 +63,7 @@ export class Privacy implements WakeUpListener {
 
   async sweep(): Promise<void> {
     for (const feed of this.#followed.keys()) if (!feed.isOpen) this.#followed.delete(feed);
-    for (const kind of ['player', 'league'] as const) {
+    for (const kind of ['player', 'league', 'tournament'] as const) {
       const followed = [...this.#followed].filter(([, reading]) => reading.kind === kind);
       const publicity = await this.#publicity(kind, [...new Set(followed.map(([, { id }]) => id))]);
       for (const [feed, reading] of followed) {
@@ -80,17 +83,18 @@ export class Privacy implements WakeUpListener {
   async #publicity(kind: Kind, named: readonly string[]): Promise<Map<string, boolean>> {
     const ids = named.filter(isId);
     const found =
-      kind === 'league'
-        ? await this.store.leaguesShown(ids)
+      kind !== 'player'
+        ? await this.store.publicityOf(kind, ids)
         : (await this.store.players(ids)).filter(({ isErased }) => !isErased);
     return new Map(found.map(({ id, isPublic }) => [id, isPublic]));
   }
 
-  async #leaguesBowledBy(visitId: string): Promise<string[]> {
+  async #beingBowledBy(visitId: string, kind: Competition): Promise<string[]> {
     const lane = await this.store.laneOfVisit(visitId);
     if (!lane?.head || isAbandoned(lane, Date.now())) return [];
     const isTheirs = lane.occupancy.visit?.gameIds.includes(lane.head.gameId);
     const match = isTheirs && (await this.loader.at(lane.head.game)).match;
+    if (kind === 'tournament') return match && match.tournament ? [match.tournament.id] : [];
     return match ? (await this.store.matches([match.id])).map((each) => each.match.leagueId) : [];
   }
 }

@@ -1,6 +1,9 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { Refusal } from '../refusal/refusal';
 
+/** Changes to leagues, matches and tournaments can be large. In one queue, a roll never waits for more than one. */
+export const COMPETITIONS = 'competitions';
+
 /** Between the steps of a large change, so that a roll waits for one of them at most. */
 export function letRollsBy(): Promise<void> {
   return delay(2);

@@ -2,7 +2,8 @@ import { LRUCache } from 'lru-cache';
 import type { Fixture } from '../league/fixture';
 import type { Season } from '../league/season';
 import { fixturesToBowl } from '../league/withdrawals';
-import type { FixtureRecord, Head, LeagueReader } from '../store/contract/leagues';
+import type { Head } from '../store/contract/competitions';
+import type { FixtureRecord, LeagueReader } from '../store/contract/leagues';
 import { isId } from './ids';
 import { isSameState, type Watched, type WatchedSource } from './live/watcher';
 import { loadEach } from './paging';
@@ -97,7 +98,9 @@ export class Seasons implements WatchedSource<SeasonView> {
     );
 
     const league = await reader.league(id);
-    const players = new Map((await reader.leaguePlayers(id)).map((player) => [player.id, player]));
+    const players = new Map(
+      (await reader.playersOf('league', id)).map((player) => [player.id, player]),
+    );
     return (
       league && {
         league,

@@ -1,4 +1,4 @@
-import { checkLength, checkRange, checkText } from '../refusal/checks';
+import { badInput, checkLength, checkRange, checkText } from '../refusal/checks';
 
 export const MAX_LANE = 999;
 export const MAX_BOWLERS = 16;
@@ -8,6 +8,13 @@ const MAX_HANDICAP = 300;
 
 export function checkLane(lane: number): number {
   return checkRange('A lane number', lane, 1, MAX_LANE);
+}
+
+/** For so many lanes in a row, of which the first begins a pair. */
+export function checkFirstLane(lane: number, lanes: number): number {
+  checkRange(`The first of ${lanes} lanes`, lane, 1, MAX_LANE + 1 - lanes);
+  if (lane % 2 === 0) throw badInput(`A pair begins with an odd lane, and ${lane} is even.`);
+  return lane;
 }
 
 export function checkBowlerCount(count: number): void {

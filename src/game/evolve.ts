@@ -165,9 +165,13 @@ function updated(bowlers: readonly Bowler[], { change, at }: GameEvent): readonl
   // A game that has left its match has nothing else to bring such a bowler back.
   const isSettled = bowler.isSettled && !(details.status === 'ACTIVE' && !('byLineup' in change));
   const baker = rotation ? withRotation(bowler.baker, rotation, at) : bowler.baker;
-  return bowlers
-    .toSpliced(index, 1)
-    .toSpliced(position ? position - 1 : index, 0, { ...bowler, isSettled, ...details, linkedAt, baker });
+  return bowlers.toSpliced(index, 1).toSpliced(position ? position - 1 : index, 0, {
+    ...bowler,
+    isSettled,
+    ...details,
+    linkedAt,
+    baker,
+  });
 }
 
 function playersLinkedBy(change: Change): string[] {

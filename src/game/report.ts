@@ -144,7 +144,8 @@ function describeDetails(details: BowlerDetails): string {
     position !== undefined && `is number ${position} in the order`,
     strikeAt !== undefined &&
       `has their balls marked again ${strikeAt < PINS_IN_RACK ? `at no-tap ${strikeAt}` : 'without no-tap'}`,
-    isSettled !== undefined && `has their score ${isSettled ? '' : 'no longer '}settled by the staff`,
+    isSettled !== undefined &&
+      `has their score ${isSettled ? '' : 'no longer '}settled by the staff`,
     joinsNextGame !== undefined && `will ${joinsNextGame ? 'join' : 'miss'} the next game`,
   ];
   // An erasure can leave nothing to tell.

@@ -1,5 +1,4 @@
-import { badInput, checkRange } from '../refusal/checks';
-import { MAX_LANE } from '../game/checks';
+import { checkRange } from '../refusal/checks';
 import { quote } from '../refusal/quote';
 import { Refusal } from '../refusal/refusal';
 import type { Rules } from './rules';
@@ -66,11 +65,4 @@ export function teamOf({ teams }: League, id: string): Team {
 
 export function checkWeeks(weeks: number): number {
   return checkRange('The number of weeks', weeks, 1, MAX_WEEKS);
-}
-
-/** For so many lanes in a row, of which the first begins a pair. */
-export function checkFirstLane(lane: number, lanes: number): number {
-  checkRange(`The first of ${lanes} lanes`, lane, 1, MAX_LANE + 1 - lanes);
-  if (lane % 2 === 0) throw badInput(`A pair begins with an odd lane, and ${lane} is even.`);
-  return lane;
 }

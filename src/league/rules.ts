@@ -1,4 +1,5 @@
 import {
+  amended,
   type Contest,
   CONTESTS,
   type Format,
@@ -8,7 +9,7 @@ import {
   MAX_SCORE,
   MAX_TEAM_SIZE,
 } from '../match/rules';
-import { badInput, checkRange } from '../refusal/checks';
+import { checkRange } from '../refusal/checks';
 import { checkStrikeAt } from '../scoring/scorecard';
 
 export interface Rules
@@ -42,21 +43,16 @@ export const DEFAULT_RULES: Rules = {
 const RANGES = [
   [['teamSize'], 1, MAX_TEAM_SIZE],
   [['games'], 1, MAX_GAMES],
-  [['handicapPercent'], 0, 150],
-  [['handicapBasis', 'handicapMax', 'absentPenalty', 'vacancyScore'], 0, MAX_SCORE],
+  [['absentPenalty', 'vacancyScore'], 0, MAX_SCORE],
   [['gamesToEstablish'], 1, 360],
   [CONTESTS, 0, 100],
 ] as const;
 
 /** What is left out stays as it is. */
 export function amendRules(before: Rules, input: RulesInput | null | undefined): Rules {
-  const given = Object.entries(input ?? {}).filter(([, value]) => value != null);
-  const rules: Rules = { ...before, ...Object.fromEntries(given) };
+  const rules = amended(before, input);
   for (const [names, min, max] of RANGES)
     for (const name of names) checkRange(name, rules[name], min, max);
   checkStrikeAt(rules.strikeAt);
-  if (Number(rules.handicapPercent.toFixed(2)) !== rules.handicapPercent) {
-    throw badInput(`handicapPercent can have two decimals, and ${rules.handicapPercent} has more.`);
-  }
   return rules;
 }

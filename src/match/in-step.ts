@@ -1,5 +1,5 @@
 import type { BowlerDetails, Change, NewBowler } from '../game/event';
-import { type Game, hasBallLeft, isFull, isInProgress } from '../game/game';
+import { type Bowler, type Game, hasBallLeft, isFull, isInProgress } from '../game/game';
 import type { Organiser } from './figures';
 import type { Side } from './match';
 import type { Place } from './places';
@@ -24,6 +24,14 @@ export function changesInStep(
     const details = detailsInStep(game, place, side, players);
     return place.bowler && Object.keys(details).length > 0 ? { bowler: place.bowler, details } : [];
   });
+  return changesFor(game, updates);
+}
+
+/** The changes that give a game's bowlers these details, in a way that no undo takes back. */
+export function changesFor(
+  game: Game,
+  updates: readonly { readonly bowler: Bowler; readonly details: BowlerDetails }[],
+): Change[] {
   const changes = updates.map(({ bowler, details }): Change => ({
     kind: 'BOWLER_UPDATED',
     bowlerId: bowler.id,

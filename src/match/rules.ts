@@ -1,4 +1,4 @@
-import { checkRange } from '../refusal/checks';
+import { badInput, checkRange } from '../refusal/checks';
 import type { RulesetName } from '../scoring/rulesets';
 
 export const MAX_SCORE = 300;
@@ -19,13 +19,17 @@ export interface Format {
 
 export type HandicapMethod = 'INDIVIDUAL' | 'TEAM_DIFFERENCE';
 
-/** What turns averages into handicaps and absent scores. A match fixes these with its averages. */
-export interface HandicapRules {
+/** What turns an average into a handicap. */
+export interface HandicapTerms {
   /** INDIVIDUAL if it is missing. */
   readonly handicapMethod?: HandicapMethod;
   readonly handicapPercent: number;
   readonly handicapBasis: number;
   readonly handicapMax: number;
+}
+
+/** With what gives absent scores. A match fixes these with its averages. */
+export interface HandicapRules extends HandicapTerms {
   readonly absentPenalty: number;
   readonly vacancyScore: number;
 }
@@ -40,7 +44,7 @@ export const CONTESTS = [
 
 export type Contest = (typeof CONTESTS)[number];
 
-export function handicapOf(average: number, rules: HandicapRules): number {
+export function handicapOf(average: number, rules: HandicapTerms): number {
   if (rules.handicapMethod === 'TEAM_DIFFERENCE') return 0;
   return Math.min(shareOf(rules.handicapBasis - average, rules), rules.handicapMax);
 }
@@ -51,9 +55,24 @@ export function teamHandicapOf(gap: number, places: number, rules: HandicapRules
   return Math.min(shareOf(gap, rules), places * rules.handicapMax);
 }
 
-function shareOf(gap: number, { handicapPercent }: HandicapRules): number {
+function shareOf(gap: number, { handicapPercent }: HandicapTerms): number {
   // In whole numbers: 70 / 100 * 90 is a shade under 63.
   return Math.max(Math.floor((Math.round(handicapPercent * 100) * gap) / 10_000), 0);
+}
+
+/** Rules with what is given in the place of what they had. Only the handicap's terms are checked. */
+export function amended<Rules extends HandicapTerms>(
+  before: Rules,
+  input: { readonly [Name in keyof Rules]?: Rules[Name] | null } | null | undefined,
+): Rules {
+  const given = Object.entries(input ?? {}).filter(([, value]) => value != null);
+  const rules: Rules = { ...before, ...Object.fromEntries(given) };
+  const percent = checkRange('handicapPercent', rules.handicapPercent, 0, 150);
+  if (Number(percent.toFixed(2)) !== percent)
+    throw badInput(`handicapPercent can have two decimals, and ${percent} has more.`);
+  checkPins('handicapBasis', rules.handicapBasis);
+  checkPins('handicapMax', rules.handicapMax);
+  return rules;
 }
 
 /** For an average, a basis or a score. */

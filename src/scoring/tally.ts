@@ -71,3 +71,19 @@ function mergeLeaves(tallies: readonly Tally[]): Leave[] {
     .sort(([a, first], [b, second]) => second.attempts - first.attempts || a - b)
     .map(([, leave]) => leave);
 }
+
+/** What paper says of one of a player's games. */
+export interface Entered {
+  /** The card whose place it takes, if the game was started on the lanes. */
+  readonly bowlerId: string | null;
+  /** In milliseconds since 1970. */
+  readonly at: number;
+  /** Null for an absence. */
+  readonly tally: Tally | null;
+}
+
+/** For a game of which only the score is known. */
+export function tallyOfEntered(pins: number): Tally {
+  const noBalls = { strikes: 0, strikeChances: 0, spares: 0, spareChances: 0, leaves: [] };
+  return { games: 1, pins, highGame: pins, ...noBalls };
+}

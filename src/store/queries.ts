@@ -5,21 +5,19 @@ import { listHeads } from './projections/heads';
 import { listGames } from './projections/listings';
 import { gamesNaming, gameWithBoth, latestGameOf, listTallies } from './projections/players';
 import { listHighScores } from './projections/scores';
+import { listSummaries } from './projections/summaries';
+import {
+  addPlayersTo,
+  competitionsOf,
+  playersOf,
+  publicityOf,
+  removePlayerFrom,
+  searchCompetitions,
+  touchCompetitionsOf,
+} from './records/competitions';
 import { readInstallation, requireStaffToken } from './records/installation';
 import { laneOfVisit, listLanes, listWholeLanes, saveOccupancy } from './records/lanes';
-import {
-  addLeaguePlayers,
-  deleteLeague,
-  findLeague,
-  leagueHeads,
-  leaguePlayers,
-  leaguesOf,
-  leaguesShown,
-  removeLeaguePlayer,
-  saveLeague,
-  searchLeagues,
-  touchLeaguesOf,
-} from './records/leagues';
+import { deleteLeague, findLeague, leagueHeads, saveLeague } from './records/leagues';
 import {
   deleteMatches,
   findFixtures,
@@ -39,6 +37,12 @@ import {
   saveToken,
   workingTokens,
 } from './records/tokens';
+import {
+  deleteTournament,
+  findTournament,
+  saveTournament,
+  tournamentHeads,
+} from './records/tournaments';
 
 // The query behind each of the contract's methods.
 
@@ -64,17 +68,20 @@ export const READS = {
   tokens: findTokens,
   workingTokens,
   installation: readInstallation,
+  searchCompetitions,
+  competitionsOf,
+  publicityOf,
+  playersOf,
   leagueHeads,
   league: findLeague,
-  searchLeagues,
-  leaguesOf,
-  leaguesShown,
   fixtureHeads,
   fixtures: findFixtures,
-  leaguePlayers,
   matches: findMatches,
   matchesNaming,
   matchHeads,
+  tournamentHeads,
+  tournament: findTournament,
+  summaries: listSummaries,
 };
 
 export const READS_AND_WRITES = {
@@ -89,13 +96,15 @@ export const READS_AND_WRITES = {
   handOverPasses,
   saveOccupancy,
   requireStaffToken,
+  addPlayersTo,
+  removePlayerFrom,
+  touchCompetitionsOf,
   saveLeague,
   deleteLeague,
-  addLeaguePlayers,
-  removeLeaguePlayer,
-  touchLeaguesOf,
   saveMatches,
   deleteMatches,
+  saveTournament,
+  deleteTournament,
 };
 
 type Query = (db: Sql, ...args: never[]) => Promise<unknown>;

@@ -3,6 +3,16 @@ import type { GameStatus } from '../game/game';
 import type { Lane } from '../game/lane';
 import type { Role } from './contract/tokens';
 
+interface CompetitionRow {
+  number: Generated<number>;
+  id: string;
+  version: number;
+  changed_at: number;
+  search_key: string;
+  is_public: number;
+  body: string;
+}
+
 /** The tables as the latest migration leaves them. */
 export interface Tables {
   live_lanes_migrations: { number: number };
@@ -41,15 +51,8 @@ export interface Tables {
     player_id: string | null;
     expires_at: number;
   };
-  leagues: {
-    number: Generated<number>;
-    id: string;
-    version: number;
-    changed_at: number;
-    search_key: string;
-    is_public: number;
-    body: string;
-  };
+  leagues: CompetitionRow;
+  tournaments: CompetitionRow;
   /** A lane's practice and visit. Without a visit the last four are null. */
   occupancies: {
     number: number;
@@ -63,6 +66,7 @@ export interface Tables {
     game_ids: string | null;
   };
   league_players: { league_id: string; player_id: string };
+  tournament_players: { tournament_id: string; player_id: string };
   matches: {
     id: string;
     league_id: string;
@@ -109,6 +113,14 @@ export interface Tables {
     game_number: number;
     tally: string;
   };
+  summaries: {
+    tournament_id: string;
+    game_id: string;
+    version: number;
+    changed_at: number;
+    /** Null once the game has left the tournament. */
+    summary: string | null;
+  };
 }
 
 export type DataTable = Exclude<keyof Tables, 'live_lanes_migrations'>;
@@ -129,8 +141,11 @@ export const PRIMARY_KEYS: { [Table in DataTable]: (keyof Tables[Table])[] } = {
   leagues: ['number'],
   league_players: ['league_id', 'player_id'],
   matches: ['id'],
+  tournaments: ['number'],
+  tournament_players: ['tournament_id', 'player_id'],
+  summaries: ['tournament_id', 'game_id'],
 };
 
 export const DATA_TABLES = Object.keys(PRIMARY_KEYS) as DataTable[];
 
-export const NUMBERED_TABLES: readonly string[] = ['games', 'tokens', 'leagues'];
+export const NUMBERED_TABLES: readonly string[] = ['games', 'tokens', 'leagues', 'tournaments'];

@@ -5,6 +5,7 @@ import * as d from '../../schema/documents';
 type Operations = Record<string, [document: unknown, variables?: object]>;
 
 const TEAM = { name: 'T', roster: [] };
+const ENTRY = { members: [{ name: 'E' }] };
 
 /** In an order in which each can succeed, on a game on lane 1 that has a visit. */
 export const mutationsOn = ({
@@ -15,6 +16,8 @@ export const mutationsOn = ({
   leagueId = '',
   matchId = '',
   teamId = '',
+  tournamentId = '',
+  entryIds = [''],
 }): Operations => ({
   rollBall: [d.RollBallDocument, { gameId, pins: 1 }],
   'rollBall by lane': [d.RollBallDocument, { lane: 1, pins: 1 }],
@@ -59,9 +62,24 @@ export const mutationsOn = ({
   startMatch: [d.StartMatchDocument, { matchId }],
   resetMatch: [d.ResetMatchDocument, { matchId }],
   deleteLeague: [d.DeleteLeagueDocument, { leagueId }],
+  createTournament: [
+    d.CreateTournamentDocument,
+    { name: 'T', stages: [{ kind: 'BLOCK' }], entries: [ENTRY, ENTRY] },
+  ],
+  updateTournament: [d.UpdateTournamentDocument, { tournamentId, name: 'U' }],
+  enterStageScores: [
+    d.EnterStageScoresDocument,
+    { tournamentId, stage: 1, scores: entryIds.map((entryId) => ({ entryId, game: 1, pins: 1 })) },
+  ],
+  breakTie: [d.BreakTieDocument, { tournamentId, stage: 1, entryIds }],
+  saveEntry: [d.SaveEntryDocument, { tournamentId, entry: ENTRY }],
+  assignLanes: [d.AssignLanesDocument, { tournamentId, stage: 1, firstLane: 33, lastLane: 34 }],
+  startStageGames: [d.StartStageGamesDocument, { tournamentId, stage: 1, lane: 33 }],
+  resetStage: [d.ResetStageDocument, { tournamentId, stage: 1 }],
+  deleteTournament: [d.DeleteTournamentDocument, { tournamentId }],
 });
 
-export const floorReadsOf = ({ gameId = '', matchId = '' }): Operations => ({
+export const floorReadsOf = ({ gameId = '', matchId = '', stageGameId = '' }): Operations => ({
   caller: [d.GetCallerDocument],
   laneCount: ['{ laneCount }'],
   centreName: ['{ centreName }'],
@@ -75,13 +93,19 @@ export const floorReadsOf = ({ gameId = '', matchId = '' }): Operations => ({
   rosterColumns: [d.GetRosterColumnsDocument, { text: 'Team,Name\nT,N' }],
   players: [d.FindPlayersDocument],
   leagues: [d.FindLeaguesDocument],
+  tournaments: [d.FindTournamentsDocument],
+  standingsUpdated: [d.WatchStandingsDocument, { gameId: stageGameId }],
   scoreUpdated: [d.WatchScoresDocument, { lane: 1 }],
   laneUpdated: [d.WatchPartyDocument, { lane: 1 }],
   matchUpdated: [d.WatchMatchDocument, { matchId }],
 });
 
-/** Of a player who is in a game and in the league. */
-export const personalReadsOf = ({ playerId = '', leagueId = '' }): Operations => ({
+/** Of a player who is in a game, the league and the tournament. */
+export const personalReadsOf = ({
+  playerId = '',
+  leagueId = '',
+  tournamentId = '',
+}): Operations => ({
   player: [d.GetPlayerDocument, { id: playerId }],
   playerStats: [d.GetPlayerStatsDocument, { playerId }],
   'games of a player': [d.GetGamesDocument, { playerId }],
@@ -91,6 +115,10 @@ export const personalReadsOf = ({ playerId = '', leagueId = '' }): Operations =>
   league: [d.GetLeagueDocument, { id: leagueId }],
   'scoreUpdated of a player': [d.WatchPlayerDocument, { playerId }],
   leagueUpdated: [d.WatchLeagueDocument, { leagueId }],
+  'tournaments of a player': [d.FindTournamentsDocument, { playerId }],
+  'tournaments after one': [d.FindTournamentsDocument, { after: tournamentId }],
+  tournament: [d.GetTournamentDocument, { id: tournamentId }],
+  tournamentUpdated: [d.WatchTournamentDocument, { tournamentId }],
 });
 
 export const OTHER_READS: Operations = {

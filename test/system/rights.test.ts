@@ -5,6 +5,7 @@ import { newLeague } from '../support/leagues';
 import { floorReadsOf, mutationsOn, OTHER_READS, personalReadsOf } from '../support/operations';
 import { bowlAlone, newPlayer } from '../support/people';
 import { STAFF_TOKEN, startGame, startTestService } from '../support/service';
+import { block, newTournament } from '../support/tournaments';
 
 const operationsOn = (things) => ({
   ...floorReadsOf(things),
@@ -65,7 +66,14 @@ async function startCentre() {
   await api.send(d.OpenLaneDocument, { lane: 1 });
   const game = await startGame(api, 1, ['A', 'B']);
   const { leagueId, ids, match } = await newLeague(api, [[150], [150]], {}, { firstLane: 11 });
+  const tournament = await newTournament(api, 2, [block()]);
+  await tournament.save('E1', { entry: { members: [{ playerId: ids.A1 }] } });
+  await tournament.assign(31, 32);
+  await tournament.start();
   const things = {
+    tournamentId: tournament.tournamentId,
+    entryIds: Object.values(tournament.ids),
+    stageGameId: (await tournament.gameOn(31)).id,
     ...game,
     leagueId,
     matchId: match.matchId,
@@ -112,6 +120,10 @@ describe.each(['HTTP and event streams', 'WebSocket'])('over %s', (transport) =>
     const { api, url, things } = await startCentre();
     await api.send(d.SetPlayerPublicDocument, { playerId: things.playerId, isPublic: true });
     await api.send(d.UpdateLeagueDocument, { leagueId: things.leagueId, isPublic: true });
+    await api.send(d.UpdateTournamentDocument, {
+      tournamentId: things.tournamentId,
+      isPublic: true,
+    });
     expect(await outcomesOf(url, undefined, personalReadsOf(things))).toEqual(
       Object.fromEntries(PERSONAL.map((name) => [name, 'allowed'])),
     );

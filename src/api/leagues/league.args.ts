@@ -1,25 +1,14 @@
 import { ArgsType, Field, ID, Int } from 'type-graphql';
 import { KeyedArgs } from '../games/changes/change';
-import { SearchArgs } from '../search.args';
 import { AdjustmentInput } from './adjustment.type';
 import { DateScalar } from './date.scalar';
 import { MemberInput, TeamInput } from './member.inputs';
 import { LeagueRulesInput } from './rules.type';
 
-const IS_PUBLIC = {
+export const IS_PUBLIC = {
   nullable: true,
   description: "True to let anyone read it, with its members' names.",
 };
-
-@ArgsType()
-export class LeaguesArgs extends SearchArgs {
-  @Field(() => ID, {
-    nullable: true,
-    description:
-      'Only those that this player is a member of, whom the caller must be able to read.',
-  })
-  readonly playerId?: string | null;
-}
 
 @ArgsType()
 export class CreateLeagueArgs extends KeyedArgs {

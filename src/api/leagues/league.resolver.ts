@@ -6,9 +6,8 @@ import type { SeasonView } from '../../center/season-loader';
 import type { Context } from '../context';
 import { Kept, SizeOfPage } from '../extensions';
 import { following } from '../following';
-import { searchBy } from '../search.args';
+import { CompetitionsArgs, searchBy } from '../search.args';
 import { selects } from '../selection';
-import { LeaguesArgs } from './league.args';
 import { LeagueType } from './league.type';
 
 const typeOf = weakMemoize((season: SeasonView) => new LeagueType(season));
@@ -34,15 +33,11 @@ export class LeagueResolver {
   })
   @SizeOfPage(MAX_PAGE)
   async leagues(
-    @Args(() => LeaguesArgs) args: LeaguesArgs,
+    @Args(() => CompetitionsArgs) args: CompetitionsArgs,
     @Ctx() context: Context,
     @Info() info: GraphQLResolveInfo,
   ): Promise<LeagueType[]> {
-    const { center, caller } = context;
-    const { playerId } = args;
-    if (playerId != null)
-      await center.privacy.check({ caller, field: 'leagues', kind: 'player', id: playerId });
-    const search = { ...(await searchBy(context, 'leagues', 'league', args)), playerId };
+    const search = await searchBy(context, 'leagues', 'league', args);
     const isWhole = selects(
       info,
       'teams',
@@ -52,7 +47,7 @@ export class LeagueResolver {
       'currentWeek',
       'sheet',
     );
-    return (await center.leagues.search(search, { isWhole })).map(
+    return (await context.center.leagues.search(search, { isWhole })).map(
       (season) => new LeagueType(season),
     );
   }

@@ -10,7 +10,10 @@ class RosterRowType {
   @Field(() => Int, { description: 'Its line in the text.' })
   readonly line!: number;
 
-  @Field(() => String, { nullable: true, description: 'Null for a substitute.' })
+  @Field(() => String, {
+    nullable: true,
+    description: 'Null for a substitute, and without `hasTeams`.',
+  })
   readonly team?: string | null;
 
   @Field(() => String, { description: 'As written, with tidy spaces.' })
@@ -44,6 +47,12 @@ class RosterArgs {
     description: 'With commas, semicolons or tabs, and headings for the team and the name.',
   })
   readonly text!: string;
+
+  @Field(() => Boolean, {
+    defaultValue: true,
+    description: 'False for a list of singles, which needs no column for the team.',
+  })
+  readonly hasTeams!: boolean;
 }
 
 @Resolver()
@@ -52,15 +61,15 @@ export class RosterResolver {
     description: 'Reads a roster as a spreadsheet saves or copies it, and stores nothing.',
   })
   @Size(MAX_MEMBERS)
-  readRoster(@Args(() => RosterArgs) { text }: RosterArgs): RosterRowType[] {
-    return readRoster(text);
+  readRoster(@Args(() => RosterArgs) args: RosterArgs): RosterRowType[] {
+    return readRoster(args);
   }
 
   @Query(() => [RosterColumnType], {
     description: 'What `readRoster` takes each headed column for.',
   })
   @Size(MAX_COLUMNS)
-  rosterColumns(@Args(() => RosterArgs) { text }: RosterArgs): RosterColumnType[] {
-    return rosterColumns(text);
+  rosterColumns(@Args(() => RosterArgs) args: RosterArgs): RosterColumnType[] {
+    return rosterColumns(args);
   }
 }

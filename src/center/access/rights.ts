@@ -42,6 +42,7 @@ const RIGHTS = {
   laneUpdated: [FLOOR, 'follow a lane'],
   match: [FLOOR, 'read a match'],
   matchUpdated: [FLOOR, 'follow a match'],
+  standingsUpdated: [FLOOR, "follow a game's standings"],
   // Part of the floor, unless it is given a player.
   scoreUpdated: [PEOPLE, 'follow a player who is not public'],
   games: [PEOPLE, "list games that are not a public player's"],
@@ -51,6 +52,9 @@ const RIGHTS = {
   league: [PEOPLE, 'see a league that is not public'],
   leagues: [PEOPLE, 'list leagues by what is not public'],
   leagueUpdated: [PEOPLE, 'see a league that is not public'],
+  tournament: [PEOPLE, 'see a tournament that is not public'],
+  tournaments: [PEOPLE, 'list tournaments by what is not public'],
+  tournamentUpdated: [PEOPLE, 'see a tournament that is not public'],
   tokens: [ONLY_STAFF, 'list tokens'],
 
   createGame: [LANE_SCORER, 'start a game'],
@@ -92,6 +96,15 @@ const RIGHTS = {
   forfeitMatch: [ONLY_STAFF, 'record a forfeit'],
   moveMatch: [ONLY_STAFF, 'move a match'],
   resetMatch: [ONLY_STAFF, 'reset a match'],
+  createTournament: [ONLY_STAFF, 'create a tournament'],
+  updateTournament: [ONLY_STAFF, 'change a tournament'],
+  deleteTournament: [ONLY_STAFF, 'delete a tournament'],
+  saveEntry: [ONLY_STAFF, 'change an entry'],
+  assignLanes: [ONLY_STAFF, 'assign lanes'],
+  startStageGames: [LANE_SCORER, "start a stage's games"],
+  enterStageScores: [ONLY_STAFF, 'enter scores'],
+  breakTie: [ONLY_STAFF, 'record a roll-off'],
+  resetStage: [ONLY_STAFF, 'reset a stage'],
 } as const satisfies Record<string, readonly [Right, string]>;
 
 export type FieldName = keyof typeof RIGHTS;
@@ -118,6 +131,10 @@ export function mayNot(caller: Caller, field: FieldName): Refusal {
 
 /** For a change to something that is not the caller's own. */
 export function notOwn(caller: Caller, field: FieldName): Refusal {
+  if (field === 'startStageGames')
+    return forbidden(
+      `This ${nounFor(caller)} may only start the games of its own pair, once staff have begun the stage.`,
+    );
   const limits: { [Each in Holder]?: string } = {
     LANE: `score the game on lane ${tokenOf(caller)?.lane}, until an hour after it has ended`,
     VISIT: "score its own party's games, on their lane",

@@ -71,6 +71,8 @@ async function append(
   work.locks.keepUpWith(next);
   work.made.push(next);
   await keepVisitInStep(work, next);
-  if (next.match) work.wakeUps.push({ kind: 'match', id: next.match.id });
+  if (next.match?.tournament)
+    work.wakeUps.push({ kind: 'tournament', id: next.match.tournament.id });
+  else if (next.match) work.wakeUps.push({ kind: 'match', id: next.match.id });
   return next;
 }

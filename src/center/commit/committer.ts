@@ -67,6 +67,7 @@ export class Committer {
       const lanes = game.match ? [...own, ...own.map(mateOf)] : own;
       this.wakeUps.send({ kind: 'game', ...refTo(game.event), lanes });
     }
-    for (const wakeUp of wakeUps) this.wakeUps.send(wakeUp);
+    const distinct = new Map(wakeUps.map((wakeUp) => [JSON.stringify(wakeUp), wakeUp]));
+    for (const wakeUp of distinct.values()) this.wakeUps.send(wakeUp);
   }
 }

@@ -1,7 +1,9 @@
 import { endedAt, type Game, isInProgress } from '../../game/game';
+import type { MatchLink } from '../../game/event';
 import { mateOf } from '../../game/lane';
 import { isAbandoned, type Visit } from '../../game/visit';
 import { gameIdsOf } from '../../match/match';
+import { allSeriesOf } from '../../tournament/results';
 import type { Token } from '../access/caller';
 import { isOnALane } from './append';
 import type { UnitOfWork } from './unit-of-work';
@@ -19,7 +21,7 @@ export function ownsLane({ locks }: UnitOfWork, token: Token, lane: number): boo
 /** A lane's scorer covers the lane's game, and the other game of a match on its pair. */
 export async function ownsGame(work: UnitOfWork, token: Token, game: Game): Promise<boolean> {
   const { id, event, match } = game;
-  if (match && isLongOver(game) && (await isLongComplete(work, match.id))) return false;
+  if (match && isLongOver(game) && (await hasLongEnded(work, match))) return false;
   if (token.gameId) return token.gameId === id;
 
   const lane = isOnALane(work, game) ? event.laneNumber : null;
@@ -45,6 +47,15 @@ export async function ownsMatchOn(
   if (!lane || !gameId) return false;
   if (token.visitId && !work.locks.occupancy(lane).visit?.gameIds.includes(gameId)) return false;
   return (await work.locks.guessGame(gameId))?.match?.id === matchId;
+}
+
+async function hasLongEnded(work: UnitOfWork, { id, tournament }: MatchLink): Promise<boolean> {
+  if (!tournament) return isLongComplete(work, id);
+  const stage = (await work.readTournament(tournament.id))?.stages[tournament.stage - 1];
+  if (!stage?.isComplete) return false;
+  return allSeriesOf(stage).every(({ scores }) =>
+    scores.every(({ summary }) => Date.now() > (summary?.endedAt ?? 0) + GRACE_MS),
+  );
 }
 
 /** Whether a match is complete, and its last game ended more than an hour ago. */

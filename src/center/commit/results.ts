@@ -3,18 +3,34 @@ import { findBowler, type Game, hasBallLeft } from '../../game/game';
 import { type LeagueMatch, recordOf } from '../../league/fixture';
 import { figuredIn } from '../../league/season';
 import { gameIdsOf, isFixed } from '../../match/match';
+import { pinnedDown } from '../../tournament/changes/pin-down';
+import { NO_DUEL } from '../../tournament/tournament';
 import type { UnitOfWork } from './unit-of-work';
 
-/** After a change to a game, brings its match's fixture up to date. Most balls cannot alter that. */
+/** After a change to a game, brings its match's fixture, or its stage's pairs, up to date. Most balls cannot alter those. */
 export async function keepResultInStep(work: UnitOfWork, game: Game): Promise<void> {
   const { change } = game.event;
   const roller = change.kind === 'BALL_ROLLED' ? findBowler(game, change.bowlerId) : undefined;
   if (!game.match || (roller && hasBallLeft(roller))) return;
-
-  const { transaction } = work;
   // The other games are not locked. A change to one that matters comes here too, and waits its turn.
-  await transaction.lock('match', [game.match.id]);
-  const [stored] = await transaction.matches([game.match.id]);
+  const { id, tournament } = game.match;
+  if (!tournament) await keepFixtureInStep(work, id, game);
+  else if (tournament.duel !== NO_DUEL) await keepPairsInStep(work, tournament.id);
+}
+
+/** A duel that has become ready must keep the pair that it is shown on, whichever falls free next. */
+async function keepPairsInStep(work: UnitOfWork, id: string): Promise<void> {
+  await work.transaction.lock('tournament', [id]);
+  const view = await work.readTournament(id);
+  const pinned = view && pinnedDown(view);
+  if (pinned && !isDeepStrictEqual(pinned.stages.at(-1), view.tournament.stages.at(-1)))
+    await work.transaction.saveTournament(pinned);
+}
+
+async function keepFixtureInStep(work: UnitOfWork, id: string, game: Game): Promise<void> {
+  const { transaction } = work;
+  await transaction.lock('match', [id]);
+  const [stored] = await transaction.matches([id]);
   if (!stored) return;
   const { match } = stored;
   // Only while one side has bowled alone does the other need the league's figures.

@@ -5,12 +5,14 @@ import type { Caller } from '../access/caller';
 import type { GameLoader } from '../game-loader';
 import type { WakeUp } from '../live/wake-ups';
 import type { Seasons } from '../season-loader';
+import type { TournamentLoader, TournamentView } from '../tournament-loader';
 import { Locks } from './locks';
 
 /** What is the same for every change on a server. */
 export interface CommitOptions {
   readonly loader: GameLoader;
   readonly seasons: Seasons;
+  readonly tournaments: TournamentLoader;
   /** The last lane that a game may go to; undefined if any will do. */
   readonly laneCount: number | undefined;
 }
@@ -20,6 +22,7 @@ export interface UnitOfWork {
   readonly transaction: Transaction;
   readonly locks: Locks;
   readonly readSeason: (leagueId: string) => Promise<Season | undefined>;
+  readonly readTournament: (id: string) => Promise<TournamentView | undefined>;
   readonly caller: Caller;
   readonly laneCount: number | undefined;
   /** Games' new versions, in order. None may be cached or announced before the commit. */
@@ -30,10 +33,17 @@ export interface UnitOfWork {
 
 export function beginWork(
   transaction: Transaction,
-  { loader, seasons, laneCount }: CommitOptions,
+  { loader, seasons, tournaments, laneCount }: CommitOptions,
   caller: Caller,
 ): UnitOfWork {
-  const locks = new Locks(transaction, loader);
-  const readSeason = (id: string): Promise<Season | undefined> => seasons.latestIn(transaction, id);
-  return { transaction, locks, readSeason, caller, laneCount, made: [], wakeUps: [] };
+  return {
+    transaction,
+    locks: new Locks(transaction, loader),
+    readSeason: (id) => seasons.latestIn(transaction, id),
+    readTournament: (id) => tournaments.latestIn(transaction, id),
+    caller,
+    laneCount,
+    made: [],
+    wakeUps: [],
+  };
 }

@@ -1,6 +1,6 @@
 import { type Erasure, erasuresOfPlayer, logWithout } from '../../game/decide/erase';
 import { replay } from '../../game/evolve';
-import { findBowler, type Game } from '../../game/game';
+import { type Game, peopleIn } from '../../game/game';
 import { ERASED } from '../../game/player';
 import type { Result, UseCase } from '../commit/commit';
 import type { UnitOfWork } from '../commit/unit-of-work';
@@ -23,7 +23,7 @@ export function erasePlayerStep(
     request,
     target: playerId,
     lock: (work) => lockRecord(work, [playerId]),
-    async apply(work, { games, leagueIds, isLast }) {
+    async apply(work, { games, leagueIds, tournamentIds, isLast }) {
       await lockPlayers(work, [playerId], () => true);
       for (let game of games) {
         for (const erasure of erasuresOfPlayer(game, playerId))
@@ -31,6 +31,7 @@ export function erasePlayerStep(
       }
       if (isLast) {
         for (const id of leagueIds) await eraseOwnTeam(work, id, playerId);
+        for (const id of tournamentIds) await eraseOwnEntry(work, id, playerId);
         await revokeTokensOf(work, playerId);
         await removePlayer(work, playerId);
       }
@@ -43,7 +44,9 @@ export function erasePlayerStep(
 export async function erase(work: UnitOfWork, game: Game, erasure: Erasure): Promise<Game> {
   await leaveNoTrace(work);
   // A card that another player has taken over under the same name gets that player's name instead.
-  const left = findBowler(replay(logWithout(game, erasure)), erasure.bowlerId);
+  const left = peopleIn(replay(logWithout(game, erasure)) ?? game).find(
+    ({ id }) => id === erasure.bowlerId,
+  );
   const holderIds = left?.name === ERASED && left.playerId ? [left.playerId] : [];
   const [holder] = await work.transaction.players(holderIds);
   return rewriteLog(work, game, logWithout(game, erasure, holder?.name), {
@@ -59,6 +62,20 @@ async function eraseOwnTeam(work: UnitOfWork, leagueId: string, playerId: string
   if (!league || !own) return;
   const teams = league.teams.map((team) => (team === own ? { ...team, name: ERASED } : team));
   await saveLeague(work, { ...league, teams });
+}
+
+/** Without a name, an entry goes by its members', and so by the erased one. */
+async function eraseOwnEntry(
+  { transaction }: UnitOfWork,
+  id: string,
+  playerId: string,
+): Promise<void> {
+  const tournament = await transaction.tournament(id);
+  if (!tournament) return;
+  const entries = tournament.entries.map((entry) =>
+    entry.playerIds.join() === playerId ? { ...entry, name: null } : entry,
+  );
+  await transaction.saveTournament({ ...tournament, entries });
 }
 
 async function leaveNoTrace({ transaction, wakeUps }: UnitOfWork): Promise<void> {

@@ -24,9 +24,10 @@ export function mergePlayersStep(request: MergeRequest): UseCase<RecordPart> {
     request,
     target: playerId,
     lock: (work) => lockRecord(work, [playerId, intoPlayerId]),
-    async apply(work, { games, leagueIds, isLast }) {
+    async apply(work, { games, leagueIds, tournamentIds, isLast }) {
       await lockPlayers(work, [playerId, intoPlayerId]);
       await checkNeverMet(work, request, leagueIds);
+      await checkNoTournamentHasBoth(work, request, tournamentIds);
       for (const game of games) {
         const { log, bowlerId } = logWithMerge(game, playerId, intoPlayerId);
         await rewriteLog(work, game, log, {
@@ -39,6 +40,7 @@ export function mergePlayersStep(request: MergeRequest): UseCase<RecordPart> {
       if (!isLast) return { id: intoPlayerId, isPartial: true };
 
       for (const id of leagueIds) await handOverLeague(work, id, request);
+      for (const id of tournamentIds) await handOverTournament(work, id, request);
       await work.transaction.handOverPasses(playerId, intoPlayerId);
       work.wakeUps.push({ kind: 'pass', id: intoPlayerId });
       await removePlayer(work, playerId);
@@ -73,6 +75,33 @@ async function checkNeverMet(
   }
 }
 
+async function checkNoTournamentHasBoth(
+  { transaction }: UnitOfWork,
+  { intoPlayerId }: MergeRequest,
+  tournamentIds: readonly string[],
+): Promise<void> {
+  const others = await transaction.competitionsOf('tournament', intoPlayerId);
+  const shared = tournamentIds.find((id) => others.includes(id));
+  const tournament = shared && (await transaction.tournament(shared));
+  if (tournament)
+    throw badInput(
+      `Both are in the tournament ${quote(tournament.name)}, where nobody can bowl twice.`,
+    );
+}
+
+async function handOverTournament(
+  { transaction, wakeUps }: UnitOfWork,
+  id: string,
+  request: MergeRequest,
+): Promise<void> {
+  const tournament = await transaction.tournament(id);
+  if (!tournament) return;
+  await transaction.saveTournament(handedOver(tournament, request));
+  await transaction.removePlayerFrom('tournament', id, request.playerId);
+  await transaction.addPlayersTo('tournament', id, [request.intoPlayerId]);
+  wakeUps.push({ kind: 'tournament', id });
+}
+
 async function handOverLeague(work: UnitOfWork, id: string, request: MergeRequest): Promise<void> {
   const { transaction } = work;
   const { playerId, intoPlayerId } = request;
@@ -94,8 +123,8 @@ async function handOverLeague(work: UnitOfWork, id: string, request: MergeReques
   const named = fixtures.filter(({ playerIds }) => playerIds?.includes(playerId));
   const matches = await transaction.matches(named.map(({ matchId }) => matchId));
   await transaction.saveMatches(matches.map((record) => handedOver(record, request)));
-  await transaction.removeLeaguePlayer(id, playerId);
-  await transaction.addLeaguePlayers(id, [intoPlayerId]);
+  await transaction.removePlayerFrom('league', id, playerId);
+  await transaction.addPlayersTo('league', id, [intoPlayerId]);
 }
 
 /** For anything that is stored as JSON. An id is random, so wherever it stands it means that player. */

@@ -17,25 +17,27 @@ const GAMES_AT_ONCE = 50;
 export interface RecordPart {
   readonly games: readonly Game[];
   readonly leagueIds: readonly string[];
+  readonly tournamentIds: readonly string[];
   /** The player goes only with the last part, so a failure can be made good by asking again. */
   readonly isLast: boolean;
 }
 
-/** Locks the first player's next games, their leagues and matches, and all the players. */
+/** Locks the first player's next games, their leagues, matches and tournaments, and all the players. */
 export async function lockRecord(
   work: UnitOfWork,
   playerIds: readonly [string, ...string[]],
 ): Promise<RecordPart> {
   const { transaction, locks } = work;
   const [playerId] = playerIds;
-  const find = async (): Promise<[string[], string[]]> =>
+  const find = async (): Promise<[string[], string[], string[]]> =>
     isId(playerId)
       ? [
           await transaction.gamesNaming(playerId, GAMES_AT_ONCE),
-          await transaction.leaguesOf(playerId),
+          await transaction.competitionsOf('league', playerId),
+          await transaction.competitionsOf('tournament', playerId),
         ]
-      : [[], []];
-  const [gameIds, leagueIds] = await find();
+      : [[], [], []];
+  const [gameIds, leagueIds, tournamentIds] = await find();
   const lanes: (number | null | undefined)[] = [];
   for (const id of gameIds) lanes.push((await locks.guessGame(id))?.event.laneNumber);
   await locks.lockLanes(lanes);
@@ -47,9 +49,10 @@ export async function lockRecord(
       if (fixture.playerIds?.includes(playerId)) matchIds.push(fixture.matchId);
   }
   await transaction.lock('match', matchIds);
+  await transaction.lock('tournament', tournamentIds);
   await transaction.lock('player', playerIds.filter(isId));
-  if ((await find()).join() !== [gameIds, leagueIds].join()) throw new WrongGuess();
-  return { games, leagueIds, isLast: games.length < GAMES_AT_ONCE };
+  if ((await find()).join() !== [gameIds, leagueIds, tournamentIds].join()) throw new WrongGuess();
+  return { games, leagueIds, tournamentIds, isLast: games.length < GAMES_AT_ONCE };
 }
 
 /** Puts `log` in the place of a locked game's, and appends the `marker` that makes every server read it afresh. */

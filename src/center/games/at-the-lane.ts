@@ -1,4 +1,4 @@
-import type { Game } from '../../game/game';
+import { findBowler, type Game } from '../../game/game';
 import { mateOf } from '../../game/lane';
 import { Refusal } from '../../refusal/refusal';
 import { isStaff } from '../access/caller';
@@ -34,6 +34,8 @@ export async function checkNotEntered(
   bowlerId: string,
 ): Promise<void> {
   if (!game.match || isStaff(work.caller)) return;
+  if (game.match.tournament && findBowler(game, bowlerId)?.isSettled)
+    throw forbidden('The staff have settled this score, so only they may change it.');
   const [stored] = await work.transaction.matches([game.match.id]);
   const lineup = stored?.match.sides
     .flatMap(({ lineups }) => lineups)

@@ -4,7 +4,7 @@ import type { CreateGame, GameCommand } from '../../game/decide/command';
 import { decide, decideNewGame } from '../../game/decide/decide';
 import { erasureOfBowler } from '../../game/decide/erase';
 import { checkFitsMatch } from '../../game/decide/in-match';
-import { type Game, isInProgress } from '../../game/game';
+import { type Game, isInProgress, matchIdOf } from '../../game/game';
 import { Refusal } from '../../refusal/refusal';
 import { newId, noSuch } from '../ids';
 import { appendTo, isOnALane, startGame } from '../commit/append';
@@ -15,6 +15,7 @@ import { keepResultInStep } from '../commit/results';
 import type { UnitOfWork } from '../commit/unit-of-work';
 import { erase } from '../erasure/erase';
 import { setStatusInMatch } from '../matches/arrival';
+import { moveTournamentGame } from '../tournaments/move';
 import { checkNotEntered, checkTakesBalls, endPractice } from './at-the-lane';
 import { withPlayers, withPlayersNames } from './people';
 import { lockBallOn, lockGame, type Target } from './target';
@@ -65,6 +66,8 @@ export function changeGame(request: GameRequest): UseCase<Target, Game> {
         return erase(work, game, erasureOfBowler(game, request.bowlerId));
 
       if (request.kind === 'correctFrame') await checkNotEntered(work, game, request.bowlerId);
+      if (request.kind === 'moveGame' && game.match?.tournament)
+        return moveTournamentGame(work, game, request.lane);
       if (
         request.kind === 'moveGame' &&
         isBetweenGames(work, game) &&
@@ -75,7 +78,7 @@ export function changeGame(request: GameRequest): UseCase<Target, Game> {
       const command =
         up === undefined ? await withPlayers(work, game, request) : { ...request, bowlerId: up };
       const next =
-        game.match && command.kind === 'updateBowler' && command.status
+        matchIdOf(game) && command.kind === 'updateBowler' && command.status
           ? await setStatusInMatch(work, game, command.bowlerId, command.status)
           : await appendTo(work, game, decide(game, command));
       if (request.kind === 'rollBall' && ballLane === null) await endPractice(work, next);

@@ -97,8 +97,12 @@ async function moveVisit(work: UnitOfWork, from: number, to: number): Promise<vo
   if (game && !game.match)
     return void (await appendTo(work, game, { kind: 'GAME_MOVED', lane: to }));
 
+  if (game?.match?.tournament && isInProgress(game))
+    throw badInput(
+      `Lane ${from} is in the middle of a tournament's game, so move the game instead.`,
+    );
   const [stored] = game?.match ? await work.transaction.matches([game.match.id]) : [];
-  if (game && (isInProgress(game) || stored?.fixture.status !== 'COMPLETE'))
+  if (game && stored && (isInProgress(game) || stored.fixture.status !== 'COMPLETE'))
     throw badInput(`Lane ${from} is in the middle of a match, so move the match instead.`);
   checkNoOtherParty(work, to);
   for (const lane of [to, from]) await takeGameOff(work, lane);

@@ -5,7 +5,7 @@ import { sum } from '../../game/totals';
 import { hasAnything, isAbandoned, NOBODY, unusedLane, type Visit } from '../../game/visit';
 import { type LaneTurn, laneTurnOn, pairWith } from '../../match/pair';
 import type { LaneReader, StoredLane } from '../../store/contract/lanes';
-import type { Head } from '../../store/contract/leagues';
+import type { Head } from '../../store/contract/competitions';
 import { bytesOfGame, type GameLoader } from '../game-loader';
 import type { WakeUp } from '../live/wake-ups';
 import { isSameState, type Watched, type WatchedSource } from '../live/watcher';

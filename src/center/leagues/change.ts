@@ -1,7 +1,7 @@
-import { checkName } from '../../game/checks';
+import { checkFirstLane, checkName } from '../../game/checks';
 import { withAdjustments } from '../../league/adjustments';
 import { rescheduled, withDatesFrom } from '../../league/calendar';
-import { checkFirstLane, checkWeeks, type League, teamOf } from '../../league/league';
+import { checkWeeks, type League, teamOf } from '../../league/league';
 import { amendRules, DEFAULT_RULES } from '../../league/rules';
 import { seasonFor } from '../../league/schedule/season';
 import type { Season } from '../../league/season';
@@ -19,14 +19,12 @@ import type { UseCase } from '../commit/commit';
 import type { Request } from '../commit/keys';
 import type { UnitOfWork } from '../commit/unit-of-work';
 import { isId, newId, noSuch } from '../ids';
+import { COMPETITIONS } from '../queues';
 import { admitMembers } from './members';
 import type { AmendLeague, CreateLeague, DeleteLeagueRequest, UpdateLeague } from './requests';
 import { dropLineups, moveSchedule, scheduleSeason, scheduleWeek } from './schedule';
 
 type Locked = { readonly season?: Season };
-
-/** Changes to leagues and matches can be large. In one queue, a roll never waits for more than one. */
-export const LEAGUES = 'leagues';
 
 const LEAGUE_NAME = "A league's name";
 
@@ -36,7 +34,7 @@ export function createLeague(request: Request & CreateLeague): UseCase {
   const weeks = seasonFor(request.teams.length, checkWeeks(request.weeks));
   return {
     request,
-    target: LEAGUES,
+    target: COMPETITIONS,
     lock: () => Promise.resolve({}),
     apply: async (work) => saveLeague(work, await create(work, request, weeks)),
   };
@@ -45,7 +43,7 @@ export function createLeague(request: Request & CreateLeague): UseCase {
 export function amendLeague(request: Request & AmendLeague): UseCase<Locked> {
   return {
     request,
-    target: LEAGUES,
+    target: COMPETITIONS,
     lock: (work) => lock(work, request.leagueId),
     async apply(work, { season }) {
       if (!season) throw noSuch('league', request.leagueId);
@@ -61,7 +59,7 @@ export function deleteLeague(
   const id = request.leagueId;
   return {
     request,
-    target: LEAGUES,
+    target: COMPETITIONS,
     lock: (work) => lock(work, id),
     async apply(work, { season }) {
       if (!season) return { id, existed: false };

@@ -51,16 +51,13 @@ export class Leagues {
   }
 
   /** Without `isWhole`, each has neither fixtures nor players, and none of those is loaded. */
-  async search(
-    request: SearchRequest & { readonly playerId?: string | null },
-    { isWhole }: { isWhole: boolean },
-  ): Promise<SeasonView[]> {
+  async search(request: SearchRequest, { isWhole }: { isWhole: boolean }): Promise<SeasonView[]> {
     const { after, playerId } = request;
     if (after != null && !(isId(after) && (await this.store.league(after))))
       throw noSuch('league', after);
     const among = playerId == null ? undefined : await this.idsWithMember(playerId);
     const views = await loadEach(
-      await this.store.searchLeagues(checkSearch(request), among),
+      await this.store.searchCompetitions('league', checkSearch(request), among),
       (id) => (isWhole ? this.one(id) : this.#outline(id)),
       (view) => (view ? bytesOfSeason(view) : 0),
     );
@@ -69,7 +66,7 @@ export class Leagues {
 
   /** Not those that only named the player once, by mistake perhaps. */
   async idsWithMember(playerId: string): Promise<string[]> {
-    const named = isId(playerId) ? await this.store.leaguesOf(playerId) : [];
+    const named = isId(playerId) ? await this.store.competitionsOf('league', playerId) : [];
     const found = await loadEach(named, async (id) => {
       const season = await this.one(id);
       return season && memberIdsOf(season).has(playerId) ? [id] : [];

@@ -24,7 +24,7 @@ async function enrol(work: UnitOfWork, season: Season, named: readonly Player[])
   const players = new Map([...season.players, ...named.map((each) => [each.id, each] as const)]);
   const newIds = named.map(({ id }) => id).filter((id) => !season.players.has(id));
   if (newIds.length > 0) checkMemberCount(players.size);
-  await work.transaction.addLeaguePlayers(season.league.id, newIds);
+  await work.transaction.addPlayersTo('league', season.league.id, newIds);
   return { ...season, players };
 }
 

@@ -15,13 +15,18 @@ interface Table {
   brokenLine?: number;
 }
 
-export function readRoster(text: string): RosterRow[] {
-  return rosterOf(rowsOf(text));
+export interface RosterRequest {
+  readonly text: string;
+  readonly hasTeams: boolean;
 }
 
-export function rosterColumns(text: string): { heading: string; use?: Use }[] {
-  const header = headerOf(rowsOf(text));
-  const uses = Object.entries(columnsOf(header)) as [Use, number][];
+export function readRoster(request: RosterRequest): RosterRow[] {
+  return rosterOf(rowsOf(request), request.hasTeams);
+}
+
+export function rosterColumns(request: RosterRequest): { heading: string; use?: Use }[] {
+  const header = headerOf(rowsOf(request), request.hasTeams);
+  const uses = Object.entries(columnsOf(header, request.hasTeams)) as [Use, number][];
   return header.cells
     .map((cell, index) => ({
       heading: cell.trim(),
@@ -31,7 +36,7 @@ export function rosterColumns(text: string): { heading: string; use?: Use }[] {
 }
 
 /** Title rows mislead a guess at the separator, so the one that shows a header is taken. */
-function rowsOf(text: string): Row[] {
+function rowsOf({ text, hasTeams }: RosterRequest): Row[] {
   const lines = text
     .replace(/^\ufeff/, '')
     .replace(/\r\n?/g, '\n')
@@ -39,7 +44,9 @@ function rowsOf(text: string): Row[] {
   if (lines.split('\n', MAX_LINES + 1).length > MAX_LINES)
     throw new Refusal('LIMIT_EXCEEDED', `A roster can have at most ${MAX_LINES} lines.`);
   const openings = SEPARATORS.map((separator) => tableOf(lines, separator, HEADER_WITHIN_LINES));
-  const separator = SEPARATORS[openings.findIndex(({ rows }) => rows.some(isHeader))];
+  const showsHeader = ({ rows }: Table): boolean => rows.some((row) => isHeader(row, hasTeams));
+  // A lone column of names shows one with any separator, and only a tab leaves "Smith, Jo" whole.
+  const separator = SEPARATORS[openings.findLastIndex(showsHeader)];
   const table = separator ? tableOf(lines, separator, MAX_LINES) : undefined;
   const { brokenLine } = table ?? openings[0] ?? {};
   if (brokenLine) throw badInput(`Line ${brokenLine}: A quoted cell does not end with a quote.`);

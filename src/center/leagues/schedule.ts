@@ -5,7 +5,8 @@ import {
   type MatchRecord,
   recordOf,
 } from '../../league/fixture';
-import { checkFirstLane, type League } from '../../league/league';
+import { checkFirstLane } from '../../game/checks';
+import type { League } from '../../league/league';
 import { matchesFor, planWeek } from '../../league/schedule/week';
 import { figuredIn, type Season } from '../../league/season';
 import { asScheduled, gameIdsOf } from '../../match/match';

@@ -6,7 +6,10 @@ import type { Observer } from '../observer';
 /** A hint that something has changed. One from another server may come late, twice or never. */
 export type WakeUp =
   | ({ readonly kind: 'game'; readonly lanes?: readonly number[] } & GameRef)
-  | { readonly kind: 'lane' | 'match' | 'league' | 'token' | 'pass'; readonly id: string }
+  | {
+      readonly kind: 'lane' | 'match' | 'league' | 'tournament' | 'token' | 'pass';
+      readonly id: string;
+    }
   | { readonly kind: 'erasure' };
 
 /** A part of the center that keeps up with the database. */

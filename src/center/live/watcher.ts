@@ -1,5 +1,5 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { Head } from '../../store/contract/leagues';
+import { setTimeout as delay, setImmediate as nextTurn } from 'node:timers/promises';
+import type { Head } from '../../store/contract/competitions';
 import { noSuch } from '../ids';
 import type { Observer } from '../observer';
 import { Queues } from '../queues';
@@ -7,7 +7,7 @@ import type { Feed, Versioned } from './feed';
 import { idIn, Topics } from './topics';
 import type { WakeUp, WakeUpListener } from './wake-ups';
 
-type WatchedKind = 'lane' | 'match' | 'league';
+type WatchedKind = 'lane' | 'match' | 'league' | 'tournament' | 'standings';
 
 export interface Watched extends Versioned {
   /** Names this state. It is all that a watcher keeps, so it must be small. */
@@ -25,6 +25,8 @@ export interface WatchedSource<T extends Watched> {
   all?(): Promise<T[]>;
   /** Those that a wake-up of another kind has changed. */
   idsIn?(wakeUp: WakeUp): string[];
+  /** For a kind that changes often: after one update, how long to gather changes for the next. */
+  readonly gatherMs?: number;
   /** What each belongs to, if a change to that changes it too. */
   readonly parent?: { readonly kind: WatchedKind; idOf(head: T['head']): string };
 }
@@ -79,8 +81,11 @@ export class Watcher<T extends Watched> implements WakeUpListener {
 
   onWakeUp(wakeUp: WakeUp): void {
     const { source, kind } = this;
-    for (const id of wakeUp.kind === kind ? [wakeUp.id] : (source.idsIn?.(wakeUp) ?? []))
-      if (this.#isFollowed(id)) void this.#lookOrLog(id);
+    const ids = wakeUp.kind === kind ? [wakeUp.id] : (source.idsIn?.(wakeUp) ?? []);
+    for (const id of ids.filter((each) => this.#isFollowed(each))) {
+      if (source.gatherMs) this.#addToBacklog(id);
+      else void this.#lookOrLog(id);
+    }
     if (wakeUp.kind === source.parent?.kind)
       this.#wakeWhere((offered) => source.parent?.idOf(offered) === wakeUp.id);
   }
@@ -115,16 +120,24 @@ export class Watcher<T extends Watched> implements WakeUpListener {
       ...more.filter((each) => this.#isFollowed(each)),
     ]) {
       const offered = this.#offered.get(id);
-      if (!offered || isAffected(offered)) this.#backlog.add(id);
+      if (!offered || isAffected(offered)) this.#addToBacklog(id);
     }
-    if (this.#backlog.size > 0) this.#clearingBacklog ??= this.#clearBacklog();
+  }
+
+  #addToBacklog(id: string): void {
+    this.#backlog.add(id);
+    this.#clearingBacklog ??= this.#clearBacklog();
   }
 
   async #clearBacklog(): Promise<void> {
-    for (const id of this.#backlog) {
-      this.#backlog.delete(id);
-      // After a failure the rest would fail too. The next sweep finds them again.
-      if (!(await this.#lookOrLog(id))) this.#backlog.clear();
+    const { gatherMs } = this.source;
+    while (this.#backlog.size > 0) {
+      const gathered = gatherMs && delay(gatherMs);
+      for (const id of [...this.#backlog]) {
+        // After a failure the rest would fail too. The next sweep finds them again.
+        if (this.#backlog.delete(id) && !(await this.#lookOrLog(id))) this.#backlog.clear();
+      }
+      await gathered;
     }
     this.#clearingBacklog = undefined;
   }

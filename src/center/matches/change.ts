@@ -1,5 +1,5 @@
 import { type LeagueMatch, type MatchRecord, recordOf } from '../../league/fixture';
-import { checkFirstLane } from '../../league/league';
+import { checkFirstLane } from '../../game/checks';
 import { figuredIn, organiserOf } from '../../league/season';
 import { matchToStore } from '../../league/withdrawals';
 import { type ScoreInput, withForfeit, withScores } from '../../match/entries';
@@ -14,18 +14,19 @@ import {
   withSide,
 } from '../../match/match';
 import { recapOf } from '../../match/recap';
+import { startNextGame } from '../../match/start';
 import { appendTo } from '../commit/append';
 import type { UseCase } from '../commit/commit';
 import type { Request } from '../commit/keys';
 import { isLongComplete, ownsMatchOn } from '../commit/ownership';
+import { latestOf, startOnPair, stopAbandoned } from '../commit/pair';
 import type { UnitOfWork } from '../commit/unit-of-work';
-import { noSuch } from '../ids';
-import { LEAGUES } from '../leagues/change';
+import { newId, noSuch } from '../ids';
+import { COMPETITIONS } from '../queues';
 import { admitPlayers } from '../leagues/members';
 import { setLineup } from './lineup';
 import { type LockedMatch, lockMatch } from './lock';
 import { moveMatch } from './move';
-import { latestOf, startOnPair } from './pair';
 import { type Refigured, refigureLater } from './refigure';
 
 export type MatchRequest = Request & { readonly matchId: string } & Readonly<
@@ -46,7 +47,7 @@ export function changeMatch(request: MatchRequest): UseCase<LockedMatch | undefi
   const destination = request.kind === 'moveMatch' ? checkFirstLane(request.lane, 2) : null;
   return {
     request,
-    target: LEAGUES,
+    target: COMPETITIONS,
     lock: (work) => lockMatch(work, request.matchId, destination),
     async isOwn(work, locked, token) {
       if (!locked || (await isLongComplete(work, request.matchId))) return false;
@@ -96,7 +97,11 @@ async function start(
 ): Promise<Match> {
   const fixed = figuredIn(season, match);
   const { players } = await admitPlayers(work, season, playerIdsOf(fixed) ?? []);
-  const started = await startOnPair(work, fixed, games, { players, teamId });
+  const pair = match.laneNumber;
+  await stopAbandoned(work, [pair, pair + 1], gameIdsOf(match));
+  const recap = recapOf(fixed, latestOf(work, games));
+  const { match: started, starts } = startNextGame(fixed, recap, { players, newId, teamId });
+  await startOnPair(work, { pair, linkId: match.id, gameIds: gameIdsOf(started) }, starts, games);
   return teamId == null
     ? started
     : withSide({ ...started, sides: match.sides }, sideOf(started, teamId));
@@ -110,7 +115,7 @@ async function save(
 ): Promise<MatchRecord> {
   const { season, stored } = locked;
   const figured = figuredIn(season, match);
-  const before = latestOf(work, locked.games, match);
+  const before = latestOf(work, locked.games, gameIdsOf(match));
   for (const { side, games } of before.length > 0 ? recapOf(figured, before) : []) {
     for (const { gameId, places } of games) {
       let game = before.find(({ id }) => id === gameId);

@@ -1,11 +1,10 @@
 import { currentWeekOf, dateOf } from '../../league/calendar';
 import type { Fixture } from '../../league/fixture';
 import { teamOf } from '../../league/league';
-import type { Match } from '../../match/match';
-import { Refusal } from '../../refusal/refusal';
+import { gameIdsOf, type Match } from '../../match/match';
+import { moveOffPair, pairIsNeeded } from '../commit/pair';
 import type { UnitOfWork } from '../commit/unit-of-work';
 import type { LockedMatch } from './lock';
-import { moveToPair } from './pair';
 
 export async function moveMatch(
   work: UnitOfWork,
@@ -29,28 +28,12 @@ export async function moveMatch(
         lane,
         `the match of ${other.teamIds.map((id) => teamOf(league, id).name).join(' and ')} that night`,
       );
-    if (isDue) await checkNoMatchBetweenGames(work, match, lane);
   }
-  return moveToPair(work, match, games, lane, isDue);
-}
-
-/** Of any league. Its lanes look free, as its last game is over. */
-async function checkNoMatchBetweenGames(
-  work: UnitOfWork,
-  match: Match,
-  lane: number,
-): Promise<void> {
-  for (const each of [lane, lane + 1].filter((number) => !work.locks.abandoned.has(number))) {
-    const id = (await work.locks.gameOn(each))?.match?.id;
-    const [other] = id && id !== match.id ? await work.transaction.matches([id]) : [];
-    if (other?.fixture.status === 'IN_PROGRESS' && other.match.laneNumber === lane)
-      throw pairIsNeeded(
-        lane,
-        'another match, which is not over. If it has gone home, clear its lanes',
-      );
-  }
-}
-
-function pairIsNeeded(lane: number, byWhat: string): Refusal {
-  return new Refusal('LANE_BUSY', `Lanes ${lane} and ${lane + 1} are needed for ${byWhat}.`);
+  const moves = match.sides.map((side) => ({
+    from: match.laneNumber + side.lane,
+    to: lane + side.lane,
+    game: games.find(({ id }) => id === side.lastGameId),
+  }));
+  await moveOffPair(work, { linkId: match.id, gameIds: gameIdsOf(match) }, moves, isDue);
+  return { ...match, laneNumber: lane };
 }

@@ -5,7 +5,7 @@ import { needsArgument } from '../../refusal/checks';
 import type { Result, UseCase } from '../commit/commit';
 import type { Request } from '../commit/keys';
 import type { UnitOfWork } from '../commit/unit-of-work';
-import { LEAGUES } from '../leagues/change';
+import { COMPETITIONS } from '../queues';
 import { type LockedMatch, lockMatch } from './lock';
 
 /**
@@ -50,7 +50,7 @@ export function refigureStep(
   const id = request.matchId;
   return {
     request,
-    target: LEAGUES,
+    target: COMPETITIONS,
     lock: (work) => lockMatch(work, id, null),
     async apply(work, locked) {
       const fixture = locked?.season.fixtures.find(({ matchId }) => matchId === id);

@@ -1,17 +1,17 @@
 import { LRUCache } from 'lru-cache';
-import type { Game, GameRef } from '../../game/game';
+import { type Game, type GameRef, isInProgress } from '../../game/game';
+import { holdsGame } from '../../game/lane';
 import { sum } from '../../game/totals';
 import type { LeagueMatch } from '../../league/fixture';
 import { matchToBowl } from '../../league/withdrawals';
 import { gameIdsOf } from '../../match/match';
 import type { Pair } from '../../match/pair';
-import type { Head } from '../../store/contract/leagues';
+import type { Head } from '../../store/contract/competitions';
 import type { Store } from '../../store/contract/store';
 import { bytesOfGame, type GameLoader } from '../game-loader';
 import { isId } from '../ids';
 import { bytesOfSeason, type Seasons, type SeasonView } from '../season-loader';
 import { isSameState, type Watched, type WatchedSource } from '../live/watcher';
-import { readPair } from './pair';
 
 /** Mostly the same objects as in the caches of games and seasons, so far less in practice. */
 const MAX_CACHED_BYTES = 48 * 1024 * 1024;
@@ -102,6 +102,18 @@ function total(own: Head, league: Head, games: readonly GameRef[]): Head {
     version: own.version + league.version + sum(games.map(({ version }) => version)),
     stamp: own.stamp + league.stamp + sum(games.map(({ at }) => at)),
   };
+}
+
+/** A game in progress knows whether it is on its lane. A finished game matters only beside such a game. */
+async function readPair(store: Store, match: LeagueMatch, games: readonly Game[]): Promise<Pair> {
+  const underWay = games.filter((game) => game.event.shownOn && isInProgress(game));
+  const gameOn = async (lane: number): Promise<Game | undefined> => {
+    const here = underWay.find(({ event }) => event.laneNumber === lane);
+    if (here || underWay.length === 0) return here;
+    const [head] = await store.lanes(lane);
+    return games.find(({ id }) => holdsGame(head, id));
+  };
+  return [await gameOn(match.laneNumber), await gameOn(match.laneNumber + 1)];
 }
 
 function byId<Item extends { id: string }>(items: readonly Item[]): Map<string, Item> {

@@ -62,8 +62,9 @@ function checkPlayerName(name: string): string {
 
 export async function savePlayer(work: UnitOfWork, player: Player): Promise<void> {
   await work.transaction.savePlayers([player]);
-  for (const id of await work.transaction.touchLeaguesOf(player.id))
-    work.wakeUps.push({ kind: 'league', id });
+  for (const kind of ['league', 'tournament'] as const)
+    for (const id of await work.transaction.touchCompetitionsOf(kind, player.id))
+      work.wakeUps.push({ kind, id });
 }
 
 /** By id. An unknown player is NOT_FOUND, and so is an erased one unless `mayBeErased` says otherwise. */

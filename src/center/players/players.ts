@@ -1,8 +1,10 @@
 import type { Player } from '../../game/player';
-import { type Entered, enteredFor } from '../../league/entered';
-import { addUp, type Tally } from '../../scoring/tally';
+import { enteredFor } from '../../league/entered';
+import { addUp, type Entered, type Tally } from '../../scoring/tally';
 import type { LeagueReader } from '../../store/contract/leagues';
 import type { PlayerReader } from '../../store/contract/players';
+import type { TournamentReader } from '../../store/contract/tournaments';
+import { enteredIn } from '../../tournament/entered';
 import type { Caller } from '../access/caller';
 import type { Committer } from '../commit/committer';
 import { isId, noSuch } from '../ids';
@@ -11,7 +13,7 @@ import { changePlayer, type PlayerRequest } from './change';
 
 export class Players {
   constructor(
-    private readonly store: PlayerReader & LeagueReader,
+    private readonly store: PlayerReader & LeagueReader & TournamentReader,
     private readonly committer: Committer,
   ) {}
 
@@ -41,7 +43,10 @@ export class Players {
     await this.existing(playerId);
     const period = periodOf(finished);
     const { since = -Infinity, until = Infinity } = period;
-    const entered = (await this.#entered(playerId)).flat();
+    const entered = [
+      ...(await this.#inLeagues(playerId)),
+      ...(await this.#inTournaments(playerId)),
+    ].flat();
     const overruled = new Set(entered.map(({ bowlerId }) => bowlerId));
     return addUp([
       ...(await this.store.tallies(playerId, period)).filter(
@@ -51,8 +56,15 @@ export class Players {
     ]);
   }
 
-  async #entered(playerId: string): Promise<Entered[][]> {
-    return loadEach(await this.store.leaguesOf(playerId), async (id) => {
+  async #inTournaments(playerId: string): Promise<Entered[][]> {
+    return loadEach(await this.store.competitionsOf('tournament', playerId), async (id) => {
+      const tournament = await this.store.tournament(id);
+      return tournament ? enteredIn(tournament, playerId) : [];
+    });
+  }
+
+  async #inLeagues(playerId: string): Promise<Entered[][]> {
+    return loadEach(await this.store.competitionsOf('league', playerId), async (id) => {
       const [matches, league] = [
         await this.store.matchesNaming(id, playerId),
         await this.store.league(id),

@@ -31,7 +31,8 @@ export class Whereabouts {
       if (!this.has(playerId)) return false;
       this.learn(playerId, game);
       if (this.#games.get(playerId)?.id !== game.id) return false;
-      if (!peopleIn(game).some((each) => each.playerId === playerId)) this.#games.set(playerId, null);
+      if (!peopleIn(game).some((each) => each.playerId === playerId))
+        this.#games.set(playerId, null);
       return true;
     });
   }

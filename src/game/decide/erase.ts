@@ -60,10 +60,7 @@ export function logWithMerge(
 ): { log: GameEvent[]; bowlerId: string } {
   const isEither = (said: BowlerDetails): boolean =>
     said.playerId === playerId || said.playerId === intoPlayerId;
-  const lastId =
-    versionsOf(game)
-      .flatMap(peopleIn)
-      .findLast(isEither)?.id ?? '';
+  const lastId = versionsOf(game).flatMap(peopleIn).findLast(isEither)?.id ?? '';
   const hadBoth = game.pastPlayerIds.includes(intoPlayerId);
   const log = rewrittenLog(game, (said, [id]) =>
     isEither(said) ? { playerId: hadBoth && id !== lastId ? null : intoPlayerId } : {},

@@ -19,6 +19,10 @@ export function checkRotation(
       [...unmatched].find((each) => playerId != null && each.playerId === playerId) ??
       [...unmatched].find((each) => each.playerId === null && each.name === name);
     if (same) unmatched.delete(same);
-    return { id: same?.id ?? `${prefix}t${index + 1}`, name, ...(playerId != null && { playerId }) };
+    return {
+      id: same?.id ?? `${prefix}t${index + 1}`,
+      name,
+      ...(playerId != null && { playerId }),
+    };
   });
 }

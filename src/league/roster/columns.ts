@@ -27,23 +27,28 @@ const HEADINGS = {
 };
 
 const AVERAGE = /\b(entering|book)?(avg|ave|average)\b|^book$/;
-export function isHeader(row: Row): boolean {
-  return missingFrom(row).length === 0;
+
+/** A list of singles has no teams, and leaves out any column of them. */
+export function isHeader(row: Row, hasTeams: boolean): boolean {
+  return missingFrom(row, hasTeams).length === 0;
 }
 
-export function headerOf(rows: readonly Row[]): Row {
-  const header = rows.find(isHeader);
+export function headerOf(rows: readonly Row[], hasTeams: boolean): Row {
+  const header = rows.find((row) => isHeader(row, hasTeams));
   if (header && header.cells.filter((cell) => cell.trim()).length > MAX_COLUMNS)
     throw new Refusal('LIMIT_EXCEEDED', `A roster can have at most ${MAX_COLUMNS} columns.`);
   if (header) return header;
-  const nearest = rows.find((row) => missingFrom(row).length === 1) ?? { line: 1, cells: [] };
+  const nearest = rows.find((row) => missingFrom(row, hasTeams).length === 1) ?? {
+    line: 1,
+    cells: [],
+  };
   throw badInput(
-    `Line ${nearest.line}: There is no heading for ${missingFrom(nearest).join(' or ')}.`,
+    `Line ${nearest.line}: There is no heading for ${missingFrom(nearest, hasTeams).join(' or ')}.`,
   );
 }
 
-export function columnsOf(header: Row): Columns {
-  const { NAME, GAMES, PINS, ...found } = namedColumnsOf(header);
+export function columnsOf(header: Row, hasTeams: boolean): Columns {
+  const { NAME, GAMES, PINS, TEAM, TEAM_NUMBER, ...found } = namedColumnsOf(header);
   const [average] = header.cells
     .map((cell, column) => ({ words: wordsIn(cell), column }))
     .filter(({ words }) => AVERAGE.test(words))
@@ -53,6 +58,7 @@ export function columnsOf(header: Row): Columns {
   const nameUse =
     hasFirst === (found.LAST_NAME !== undefined) ? 'NAME' : hasFirst ? 'LAST_NAME' : 'FIRST_NAME';
   return {
+    ...(hasTeams && { TEAM, TEAM_NUMBER }),
     ...found,
     [nameUse]: NAME,
     AVERAGE: average?.column,
@@ -95,11 +101,11 @@ function wordsIn(heading: string): string {
   return (spaced.match(/\p{L}+|\d+/gu) ?? []).join(' ');
 }
 
-function missingFrom(row: Row): string[] {
+function missingFrom(row: Row, hasTeams: boolean): string[] {
   const columns = namedColumnsOf(row);
   const has = (use: Use): boolean => use in columns;
   return [
-    ...(has('TEAM') || has('TEAM_NUMBER') ? [] : ['the team (Team)']),
+    ...(!hasTeams || has('TEAM') || has('TEAM_NUMBER') ? [] : ['the team (Team)']),
     ...(has('NAME') || (has('FIRST_NAME') && has('LAST_NAME'))
       ? []
       : ['the name (Name, or First and Last)']),

@@ -9,7 +9,7 @@ import { type Columns, columnsOf, headerOf, isHeader, type Row, type Use } from 
 
 export interface RosterRow {
   readonly line: number;
-  /** Null for a substitute. */
+  /** Null for a substitute, and in a list of singles. */
   readonly team: string | null;
   readonly name: string;
   readonly enteringAverage: number | null;
@@ -27,23 +27,23 @@ const AVERAGE = /^(?:bk *)?(\d+)(?:[.,]\d*)?$/i;
 /** With any separator of thousands, or as a spreadsheet's `42.0`. */
 const COUNT = /^(\d{1,3}(?:[ ,.'’]\d{3})+|\d+)(?:[.,]00?)?$/;
 
-export function rosterOf(rows: readonly Row[]): RosterRow[] {
-  const header = headerOf(rows);
-  let columns = columnsOf(header);
+export function rosterOf(rows: readonly Row[], hasTeams: boolean): RosterRow[] {
+  const header = headerOf(rows, hasTeams);
+  let columns = columnsOf(header, hasTeams);
   const teamIn = teamReader();
   const roster: RosterRow[] = [];
   const lines = new Map<string, number>();
   for (const row of rows) {
     if (row.line < header.line) continue;
-    if (isHeader(row)) {
-      columns = columnsOf(row);
+    if (isHeader(row, hasTeams)) {
+      columns = columnsOf(row, hasTeams);
       continue;
     }
     onLine(row.line, () => {
       const cells = cellsOf(row, columns);
       const name = cells.NAME || [cells.FIRST_NAME, cells.LAST_NAME].join(' ').trim();
       if (TOTAL.test(name || cells.TEAM || cells.TEAM_NUMBER || '')) return;
-      const team = teamIn(cells);
+      const team = hasTeams ? teamIn(cells) : null;
       if (
         BYE.test(team ?? '') ||
         BYE.test(name) ||
@@ -56,8 +56,8 @@ export function rosterOf(rows: readonly Row[]): RosterRow[] {
       if (team === undefined) throw badInput(`${quote(name)} has no team. Write one, or Sub.`);
 
       const key = `${team}\n${name.normalize().toLowerCase()}`;
-      if (team !== null && lines.has(key)) {
-        const cause = `${quote(name)} is in ${quote(team)} on line ${lines.get(key)} too.`;
+      if ((team !== null || !hasTeams) && lines.has(key)) {
+        const cause = `${quote(name)} is${team ? ` in ${quote(team)}` : ''} on line ${lines.get(key)} too.`;
         throw badInput(`${cause} Give each bowler one row, and namesakes an initial.`);
       }
       lines.set(key, row.line);

@@ -1,6 +1,7 @@
 import { badInput, checkRange } from '../../refusal/checks';
 import type { LeagueMatch } from '../fixture';
-import { checkFirstLane, checkWeeks, type League, MAX_TEAMS, teamOf } from '../league';
+import { checkFirstLane } from '../../game/checks';
+import { checkWeeks, type League, MAX_TEAMS, teamOf } from '../league';
 import { gameIdsOf, newSide } from '../../match/match';
 import { withWeeks } from '../calendar';
 import { isWithdrawn, matchToBowl, matchToStore } from '../withdrawals';

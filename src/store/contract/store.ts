@@ -2,10 +2,12 @@ import type { GameEvent } from '../../game/event';
 import type { Game, GameRef, GameStatus } from '../../game/game';
 import { Refusal } from '../../refusal/refusal';
 import type { RulesetName } from '../../scoring/rulesets';
+import type { CompetitionWriter } from './competitions';
 import type { LaneReader, LaneWriter } from './lanes';
 import type { LeagueReader, LeagueWriter } from './leagues';
 import type { PlayerReader, PlayerWriter, Period } from './players';
 import type { TokenReader, TokenWriter } from './tokens';
+import type { TournamentReader, TournamentWriter } from './tournaments';
 
 export interface LogReader {
   /** This version's event and those after it, oldest first; none for an unknown game. */
@@ -14,7 +16,7 @@ export interface LogReader {
 
 /** What can be read, within a transaction or without. */
 export interface StoreReader
-  extends LogReader, LaneReader, PlayerReader, TokenReader, LeagueReader {
+  extends LogReader, LaneReader, PlayerReader, TokenReader, LeagueReader, TournamentReader {
   /** The latest version of each of these games that exists. */
   heads(gameIds: readonly string[]): Promise<GameRef[]>;
   /** The latest version of each game that has had, since this time, a change of which no lane heard. */
@@ -54,12 +56,22 @@ export interface Store extends StoreReader {
 }
 
 /**
- * Lock lanes, then a league, games, a match and players, each kind in one go. Any other order can
+ * Lock lanes, then a league, games, a match, a tournament and players, each kind in one go. Any other order can
  * deadlock. A lock is held from when its promise resolves until the transaction ends.
  */
 export interface Transaction
-  extends StoreReader, LaneWriter, PlayerWriter, TokenWriter, LeagueWriter {
-  lock(kind: 'league' | 'game' | 'match' | 'player', ids: readonly string[]): Promise<void>;
+  extends
+    StoreReader,
+    LaneWriter,
+    PlayerWriter,
+    TokenWriter,
+    CompetitionWriter,
+    LeagueWriter,
+    TournamentWriter {
+  lock(
+    kind: 'league' | 'game' | 'match' | 'tournament' | 'player',
+    ids: readonly string[],
+  ): Promise<void>;
   /** Puts rewritten events in the place of the stored ones. */
   rewrite(events: readonly GameEvent[]): Promise<void>;
   /** Says that this transaction removes text of which no trace may be left. */

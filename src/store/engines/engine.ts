@@ -38,7 +38,7 @@ export interface Engine {
   close(): Promise<void>;
 }
 
-export type LockKind = 'migrations' | 'game' | 'league' | 'match' | 'player';
+export type LockKind = 'migrations' | 'game' | 'league' | 'match' | 'player' | 'tournament';
 
 /** `serve` has deadlines. Migrating and copying take their time. */
 export type Purpose = 'serve' | 'read-all' | 'write-all';

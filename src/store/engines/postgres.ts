@@ -17,6 +17,7 @@ const LOCK_SPACES: Record<LockKind | 'lane', number> = {
   league: 3,
   match: 4,
   player: 5,
+  tournament: 6,
 };
 
 // Advisory locks, because a lane has no row until its first game. Such locks span schemas.

@@ -1,6 +1,7 @@
 import { type RawBuilder, sql } from 'kysely';
+import type { Engine } from '../engines/engine';
 
-export function format3(): RawBuilder<unknown>[] {
+export function format3({ clustered, serialKey }: Engine): RawBuilder<unknown>[] {
   const now = sql.lit(Date.now());
   return [
     sql`create table installation (
@@ -54,5 +55,29 @@ export function format3(): RawBuilder<unknown>[] {
     sql`update appearances set linked_at = (select created_at from games where number = game_number)
       where exists (select 1 from listings
         where listings.game_number = appearances.game_number and name = 'P' || player_id)`,
+
+    sql`create table tournaments (
+      number ${serialKey},
+      id text not null unique,
+      version integer not null,
+      changed_at bigint not null,
+      search_key text not null,
+      is_public integer not null,
+      body text not null
+    )`,
+    sql`create table tournament_players (
+      tournament_id text not null,
+      player_id text not null,
+      primary key (tournament_id, player_id)
+    ) ${clustered}`,
+    sql`create index tournament_players_by_player on tournament_players (player_id)`,
+    sql`create table summaries (
+      tournament_id text not null,
+      game_id text not null,
+      version integer not null,
+      changed_at bigint not null,
+      summary text,
+      primary key (tournament_id, game_id)
+    ) ${clustered}`,
   ];
 }

@@ -11,6 +11,7 @@ import { saveLane } from './lanes';
 import { listingsOf } from './listings';
 import { appearancesOf, talliesOf } from './players';
 import { scoresOf } from './scores';
+import { saveSummary } from './summaries';
 
 /** The tables whose rows for a game follow from that game alone. */
 const PROJECTIONS = [
@@ -24,6 +25,7 @@ const PROJECTIONS = [
 export async function project(db: Sql, game: Game): Promise<void> {
   const number = await saveHead(db, game);
   for (const lane of lanesAfter(game)) await saveLane(db, lane);
+  await saveSummary(db, game);
   // A rewrite has changed the earlier version too, so comparing with that would find nothing.
   const isRewritten = rewritesLog(game.event.change);
   for (const projection of PROJECTIONS) {

@@ -1,6 +1,7 @@
 import { type RawBuilder, sql } from 'kysely';
 import type { Fixture, LeagueMatch, MatchRecord } from '../../league/fixture';
-import type { FixtureRecord, Head } from '../contract/leagues';
+import type { Head } from '../contract/competitions';
+import type { FixtureRecord } from '../contract/leagues';
 import { inBatches } from '../engines/batches';
 import type { Sql } from '../engines/engine';
 import { preparedUnread } from '../engines/prepared';

@@ -1,0 +1,77 @@
+import weakMemoize from '@emotion/weak-memoize';
+import { Field, ID, Int, ObjectType } from 'type-graphql';
+import type { TournamentView } from '../../center/tournament-loader';
+import { nameOf } from '../../tournament/names';
+import { handicapFor } from '../../tournament/rules';
+import type { Entry } from '../../tournament/tournament';
+import { Size } from '../extensions';
+import { PlayerType } from '../players/player.type';
+
+@ObjectType('EntryMember', { description: 'One person in an entry.' })
+export class EntryMemberType {
+  @Field(() => ID, { description: 'Unique across all types.' })
+  readonly id!: string;
+
+  @Field(() => PlayerType, { description: 'Who they are.' })
+  readonly player!: PlayerType;
+
+  @Field(() => Int, {
+    nullable: true,
+    description: 'What they entered with; null if none was given.',
+  })
+  readonly average?: number | null;
+
+  @Field(() => Int, { description: 'For each game.' })
+  readonly handicap!: number;
+}
+
+@ObjectType('Entry', { description: 'One bowler, pair or team in a tournament.' })
+export class EntryType {
+  @Field(() => ID, { description: 'Unique across all types.' })
+  readonly id!: string;
+
+  @Field(() => String, { description: "Its own, or else its members'." })
+  readonly name!: string;
+
+  @Field(() => Boolean, { description: "False if it goes by its members' names." })
+  readonly hasOwnName!: boolean;
+
+  @Field(() => [EntryMemberType], { description: 'In bowling order.' })
+  // Few entries have more, and a leaderboard multiplies this by hundreds.
+  @Size(4)
+  readonly members!: readonly EntryMemberType[];
+
+  @Field(() => Boolean, { description: 'Whether it has left the tournament.' })
+  readonly isWithdrawn!: boolean;
+}
+
+@ObjectType('Placing', { description: 'Where an entry finished.' })
+export class PlacingType {
+  @Field(() => ID, { description: 'Unique across all types.' })
+  readonly id!: string;
+
+  @Field(() => Int, { description: 'From 1. The losers of one round share one.' })
+  readonly rank!: number;
+
+  @Field(() => EntryType, { description: 'Who it is.' })
+  readonly entry!: EntryType;
+}
+
+/** An entry stands in many lines and duels, and is made once. */
+const typesIn = weakMemoize(({ tournament, players }: TournamentView) =>
+  weakMemoize((entry: Entry): EntryType => ({
+    id: entry.id,
+    name: nameOf(entry, players),
+    hasOwnName: entry.name !== null,
+    members: entry.playerIds.flatMap((id) => {
+      const [player, average] = [players.get(id), entry.averages[id]];
+      const handicap = handicapFor(average, tournament.rules);
+      return player ? { id: `${entry.id}:${id}`, player, average, handicap } : [];
+    }),
+    isWithdrawn: entry.withdrawnFrom !== null,
+  })),
+);
+
+export function toEntryType(view: TournamentView, entry: Entry): EntryType {
+  return typesIn(view)(entry);
+}

@@ -1,0 +1,97 @@
+import { Field, ID, InputType, Int } from 'type-graphql';
+import type { StageKind } from '../../tournament/tournament';
+import { StageKindEnum } from '../enums';
+
+export const STAGE_FIELDS = {
+  kind: 'Only the last stage may have duels.',
+  games: 'Of a block, 1 to 24; of each duel, 1 to 7.',
+  entrants:
+    'The cut: how many come in from the stage before, 2 to 512. Without it, all who have not withdrawn.',
+  carriesPins: 'For a block that follows a block: whether the totals of that one are added.',
+  isBestOf: 'A duel goes to whoever wins most of its games, rather than to total pins.',
+  isBaker: "Each entry's members take the frames of one card in turn.",
+};
+
+@InputType({ description: 'How one stage is to be bowled.' })
+export class StageInput {
+  @Field(() => String, {
+    nullable: true,
+    description: '1 to 60 characters. Without it, one that fits its kind.',
+  })
+  readonly name?: string | null;
+
+  @Field(() => StageKindEnum, { description: STAGE_FIELDS.kind })
+  readonly kind!: StageKind;
+
+  @Field(() => Int, { defaultValue: 1, description: STAGE_FIELDS.games })
+  readonly games!: number;
+
+  @Field(() => Int, { nullable: true, description: STAGE_FIELDS.entrants })
+  readonly entrants?: number | null;
+
+  @Field(() => Boolean, { defaultValue: true, description: STAGE_FIELDS.carriesPins })
+  readonly carriesPins!: boolean;
+
+  @Field(() => Boolean, { defaultValue: false, description: STAGE_FIELDS.isBestOf })
+  readonly isBestOf!: boolean;
+
+  @Field(() => Boolean, { defaultValue: false, description: STAGE_FIELDS.isBaker })
+  readonly isBaker!: boolean;
+}
+
+@InputType({ description: 'Give `playerId`, or else `name` to create a player.' })
+export class EntryMemberInput {
+  @Field(() => String, {
+    nullable: true,
+    description: "A new player's name, or that of one of this entry's members.",
+  })
+  readonly name?: string | null;
+
+  @Field(() => ID, {
+    nullable: true,
+    description: 'A player who exists, and is in no other entry.',
+  })
+  readonly playerId?: string | null;
+
+  @Field(() => Int, {
+    nullable: true,
+    description: '0 to 300. A handicap event needs it. Left out, it stays.',
+  })
+  readonly average?: number | null;
+}
+
+@InputType({ description: 'An entry, whole.' })
+export class EntryInput {
+  @Field(() => String, {
+    nullable: true,
+    description: "1 to 60 characters. Without it, the members' names.",
+  })
+  readonly name?: string | null;
+
+  @Field(() => [EntryMemberInput], { description: 'Exactly `teamSize`, in bowling order.' })
+  readonly members!: readonly EntryMemberInput[];
+}
+
+@InputType({ description: "One card's score, from paper." })
+export class StageScoreInput {
+  @Field(() => ID, { description: 'Whose it is.' })
+  readonly entryId!: string;
+
+  @Field(() => Int, {
+    nullable: true,
+    description: "In a bracket or a stepladder: the duel's number.",
+  })
+  readonly duel?: number | null;
+
+  @Field(() => Int, { description: 'From 1.' })
+  readonly game!: number;
+
+  @Field(() => Int, { defaultValue: 1, description: 'Which member. A Baker card is position 1.' })
+  readonly position!: number;
+
+  @Field(() => Int, {
+    nullable: true,
+    description: 'Scratch, 0 to 300. Null takes an entered score back.',
+  })
+  readonly pins?: number | null;
+}

@@ -1,0 +1,51 @@
+import { Field, Float, InputType, Int, ObjectType } from 'type-graphql';
+import type { RulesetName } from '../../scoring/rulesets';
+import { RulesetEnum } from '../enums';
+
+@ObjectType('TournamentRules', {
+  description:
+    'How a tournament bowls and counts. It has no id, so that caches keep it inside its tournament.',
+})
+export class TournamentRulesType {
+  @Field(() => Int, { description: 'Members in each entry, 1 to 8.' })
+  readonly teamSize!: number;
+
+  @Field(() => Float, {
+    description:
+      'The part of the gap between basis and average that is given: 0 to 150, to two decimals. 0 is scratch.',
+  })
+  readonly handicapPercent!: number;
+
+  @Field(() => Int, { description: 'The average that gets no handicap, 0 to 300.' })
+  readonly handicapBasis!: number;
+
+  @Field(() => Int, { description: "A member's largest handicap, 0 to 300." })
+  readonly handicapMax!: number;
+
+  @Field(() => RulesetEnum, { description: 'How games are scored.' })
+  readonly ruleset!: RulesetName;
+
+  @Field(() => Boolean, { description: 'Whether bowlers change lanes after each frame.' })
+  readonly crossLane!: boolean;
+}
+
+@InputType({ description: 'As `TournamentRules`. What is left out stays as it is.' })
+export class TournamentRulesInput {
+  @Field(() => Int, { nullable: true, description: '1 at first.' })
+  readonly teamSize?: number | null;
+
+  @Field(() => Float, { nullable: true, description: '0 at first.' })
+  readonly handicapPercent?: number | null;
+
+  @Field(() => Int, { nullable: true, description: '220 at first.' })
+  readonly handicapBasis?: number | null;
+
+  @Field(() => Int, { nullable: true, description: '300 at first.' })
+  readonly handicapMax?: number | null;
+
+  @Field(() => RulesetEnum, { nullable: true, description: 'STANDARD at first.' })
+  readonly ruleset?: RulesetName | null;
+
+  @Field(() => Boolean, { nullable: true, description: 'true at first.' })
+  readonly crossLane?: boolean | null;
+}

@@ -1,0 +1,110 @@
+import { Field, Float, ID, Int, ObjectType } from 'type-graphql';
+import type { TournamentView } from '../../center/tournament-loader';
+import { type Booking, dueOf } from '../../tournament/lanes/bookings';
+import type { Series } from '../../tournament/series';
+import { EntryType, toEntryType } from './entry.type';
+
+/** What a line and a duel's side share. It is no type of the schema, as no field returns it. */
+@ObjectType()
+class SeriesFields {
+  @Field(() => ID, { description: 'Unique across all types.' })
+  readonly id!: string;
+
+  @Field(() => EntryType, { description: 'Whose it is.' })
+  readonly entry!: EntryType;
+
+  @Field(() => [Int], {
+    nullable: 'items',
+    description: 'Scratch pins of each game here; null until it is final.',
+  })
+  readonly scores!: readonly (number | null)[];
+
+  @Field(() => [[Int]], {
+    nullable: 'items',
+    description:
+      'The same by game and then by position, for final cards. A game that has not begun has none.',
+  })
+  readonly cardScores!: readonly (readonly (number | null)[])[];
+
+  @Field(() => Int, { nullable: true, description: 'Scratch pins so far in the game under way.' })
+  readonly liveScore?: number | null;
+
+  @Field(() => ID, { nullable: true, description: 'The game under way.' })
+  readonly gameId?: string | null;
+}
+
+@ObjectType('Line', { description: "An entry's line on a block's leaderboard." })
+export class LineType extends SeriesFields {
+  @Field(() => Int, { description: 'Level lines share one: 1, 2, 3, 3, 5.' })
+  readonly rank!: number;
+
+  @Field(() => Boolean, {
+    description: 'Whether it withdrew from this block, and so is listed last.',
+  })
+  readonly hasWithdrawn!: boolean;
+
+  @Field(() => Int, { description: 'Its final games, carried ones included.' })
+  readonly games!: number;
+
+  @Field(() => Int, { description: 'The scratch pins of those games.' })
+  readonly pins!: number;
+
+  @Field(() => Int, { description: 'The same with handicap.' })
+  readonly pinsWithHandicap!: number;
+
+  @Field(() => Int, { description: '`pinsWithHandicap` less 200 for each card.' })
+  readonly overUnder!: number;
+
+  @Field(() => Int, {
+    nullable: true,
+    description:
+      '`overUnder` less that of the last line to make the next stage; null without a cut.',
+  })
+  readonly toCut?: number | null;
+
+  @Field(() => Boolean, {
+    description: 'Whether it would go on to the next stage as things stand.',
+  })
+  readonly isAboveCut!: boolean;
+
+  @Field(() => Int, { nullable: true, description: 'Where they bowl now, or next.' })
+  readonly laneNumber?: number | null;
+
+  @Field(() => [Int], {
+    nullable: 'items',
+    description: 'The lane of each game; null for one that has none.',
+  })
+  readonly lanes!: readonly (number | null)[];
+}
+
+@ObjectType('DuelSide', { description: 'One entry in a duel.' })
+export class DuelSideType extends SeriesFields {
+  @Field(() => Int, { description: "Its place in the stage's field, from 1." })
+  readonly seed!: number;
+
+  @Field(() => Int, { description: 'Of its final games, up to the one that decided a best-of.' })
+  readonly pinsWithHandicap!: number;
+
+  @Field(() => Float, { description: 'With handicap. A tied game is half a win.' })
+  readonly gamesWon!: number;
+}
+
+export function toSeriesFields(
+  view: TournamentView,
+  stageId: string,
+  { entry, duel, scores }: Series,
+  bookings: readonly Booking[] | undefined,
+): SeriesFields {
+  const underWay = dueOf(bookings)?.score;
+  const gameId = underWay?.entryGame?.onLane?.gameId;
+  return {
+    id: `${stageId}:${duel}:${entry.id}`,
+    entry: toEntryType(view, entry),
+    scores: scores.map(({ isFinal, pins }) => (isFinal ? pins : null)),
+    cardScores: scores.map(({ cards }) =>
+      cards.map(({ isFinal, pins }) => (isFinal ? pins : null)),
+    ),
+    liveScore: gameId ? underWay.pins : null,
+    gameId,
+  };
+}

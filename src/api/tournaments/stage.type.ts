@@ -1,0 +1,136 @@
+import { Args, ArgsType, Field, ID, Int, ObjectType } from 'type-graphql';
+import { checkFirst } from '../../center/paging';
+import type { TournamentView } from '../../center/tournament-loader';
+import type { MatchStatus } from '../../match/recap';
+import { toCutOf } from '../../tournament/cut';
+import { isTied, statusOfDuel } from '../../tournament/knockout';
+import { bookingsOf, dueOf, lanesOf } from '../../tournament/lanes/bookings';
+import { pairsTaken } from '../../tournament/lanes/duel-pairs';
+import { pairsOf } from '../../tournament/lanes/moves';
+import { type StageResult, statusOfStage } from '../../tournament/results';
+import { MAX_ENTRIES, type StageKind } from '../../tournament/tournament';
+import { MatchStatusEnum, StageKindEnum } from '../enums';
+import { CheckedBeforehand, Size, SizeOfPage } from '../extensions';
+import { DuelType } from './duel.type';
+import { EntryType, toEntryType } from './entry.type';
+import { STAGE_FIELDS } from './inputs';
+import { LineType, toSeriesFields } from './series.type';
+
+@ArgsType()
+class LeaderboardArgs {
+  @Field(() => Int, { defaultValue: MAX_ENTRIES, description: 'How many, at most 512.' })
+  readonly first!: number;
+}
+
+@ObjectType('Stage', { description: 'One block, bracket or stepladder of a tournament.' })
+export class StageType {
+  @Field(() => ID, { description: 'Unique across all types.' })
+  readonly id: string;
+
+  @Field(() => Int, { description: 'From 1.' })
+  readonly number: number;
+
+  @Field(() => String, { description: '1 to 60 characters.' })
+  readonly name: string;
+
+  @Field(() => StageKindEnum, { description: STAGE_FIELDS.kind })
+  readonly kind: StageKind;
+
+  @Field(() => Int, { description: STAGE_FIELDS.games })
+  readonly games: number;
+
+  @Field(() => Int, { nullable: true, description: STAGE_FIELDS.entrants })
+  readonly entrants: number | null;
+
+  @Field(() => Boolean, { description: STAGE_FIELDS.carriesPins })
+  readonly carriesPins: boolean;
+
+  @Field(() => Boolean, { description: STAGE_FIELDS.isBestOf })
+  readonly isBestOf: boolean;
+
+  @Field(() => Boolean, { description: STAGE_FIELDS.isBaker })
+  readonly isBaker: boolean;
+
+  @Field(() => MatchStatusEnum, { description: 'Where it stands.' })
+  readonly status: MatchStatus;
+
+  @Field(() => Boolean, {
+    description:
+      'It has begun, and a correction to the stage before would now give it other entries or seeds. `resetStage` takes those.',
+  })
+  readonly isFieldOutdated: boolean;
+
+  @Field(() => [Int], { description: 'The odd lanes of the pairs assigned to it.' })
+  readonly pairs: readonly number[];
+
+  constructor(
+    private readonly view: TournamentView,
+    private readonly result: StageResult,
+  ) {
+    const { stage, number } = result;
+    this.id = `${view.tournament.id}:stage${number}`;
+    this.number = number;
+    this.name = stage.name;
+    this.kind = stage.kind;
+    this.games = stage.games;
+    this.entrants = stage.entrants;
+    this.carriesPins = stage.carriesPins;
+    this.isBestOf = stage.isBestOf;
+    this.isBaker = stage.isBaker;
+    this.status = statusOfStage(result);
+    this.isFieldOutdated = result.isFieldOutdated;
+    this.pairs = pairsOf(stage.squads);
+  }
+
+  @Field(() => [LineType], {
+    description: 'Of a block, best first. Empty until its field is known.',
+  })
+  @SizeOfPage(MAX_ENTRIES)
+  @CheckedBeforehand(({ first }: LeaderboardArgs) => checkFirst(first, MAX_ENTRIES))
+  leaderboard(@Args(() => LeaderboardArgs) { first }: LeaderboardArgs): LineType[] {
+    const { lines, cut } = this.result;
+    const [bookings, goingOn] = [bookingsOf(this.result), new Set(cut?.qualifiers)];
+    return lines.slice(0, first).map((line) => ({
+      ...line,
+      ...toSeriesFields(this.view, this.id, line, bookings.get(line)),
+      toCut: toCutOf(line, cut),
+      isAboveCut: goingOn.has(line.entry),
+      laneNumber: dueOf(bookings.get(line))?.lane,
+      lanes: lanesOf(line, bookings.get(line)),
+    }));
+  }
+
+  @Field(() => [DuelType], {
+    description:
+      'Of a bracket or a stepladder, by round, once its field is known. A bye is no duel.',
+  })
+  // Only one stage has any.
+  @Size(MAX_ENTRIES / 4)
+  get duels(): DuelType[] {
+    const [bookings, pairs] = [bookingsOf(this.result), pairsTaken(this.result)];
+    return this.result.duels.map((duel) => ({
+      ...duel,
+      id: `${this.id}:${duel.number}`,
+      follows: duel.slots.flatMap((slot) => ('winnerOf' in slot ? slot.winnerOf : [])),
+      status: statusOfDuel(duel),
+      sides: duel.sides.map((side) => ({
+        ...side,
+        ...toSeriesFields(this.view, this.id, side, bookings.get(side)),
+      })),
+      winnerId: duel.winner?.id,
+      isTied: isTied(duel),
+      laneNumber: pairs.get(duel.number),
+    }));
+  }
+
+  @Field(() => [EntryType], {
+    description:
+      "Entries level across the next stage's cut, once this block is complete, until `breakTie`.",
+  })
+  // Few ties have more.
+  @Size(16)
+  get tiedAtCut(): EntryType[] {
+    const { isComplete, cut } = this.result;
+    return isComplete && cut ? cut.tied.map((entry) => toEntryType(this.view, entry)) : [];
+  }
+}

@@ -1,0 +1,135 @@
+import weakMemoize from '@emotion/weak-memoize';
+import { Field, Float, ID, Int, ObjectType } from 'type-graphql';
+import type { StandingsView } from '../../center/tournaments/standings';
+import { MAX_BOWLERS } from '../../game/checks';
+import { bowlerIdOf } from '../../tournament/entry-game';
+import { bookingsOf } from '../../tournament/lanes/bookings';
+import { nameOf } from '../../tournament/names';
+import { hasMoreOn, standingsOn } from '../../tournament/standings';
+import { stageOf } from '../../tournament/tournament';
+import { Size } from '../extensions';
+
+@ObjectType('EntryStanding', { description: 'How one entry on a pair stands.' })
+class EntryStandingType {
+  @Field(() => ID, { description: 'Unique across all types.' })
+  readonly id!: string;
+
+  @Field(() => String, { description: "The entry's name." })
+  readonly name!: string;
+
+  @Field(() => ID, { nullable: true, description: 'The game on the pair that has its cards.' })
+  readonly gameId?: string | null;
+
+  @Field(() => [ID], { description: 'Its cards in that game.' })
+  readonly bowlerIds!: readonly string[];
+
+  @Field(() => Int, {
+    description: 'Of its final games in the block, carried ones included, or in the duel.',
+  })
+  readonly pinsWithHandicap!: number;
+
+  @Field(() => Int, { nullable: true, description: 'In a block, once it has a final game.' })
+  readonly rank?: number | null;
+
+  @Field(() => Int, { nullable: true, description: 'In a block: as on its line.' })
+  readonly overUnder?: number | null;
+
+  @Field(() => Int, { nullable: true, description: 'In a block with a cut: as on its line.' })
+  readonly toCut?: number | null;
+
+  @Field(() => Int, { nullable: true, description: 'In a duel.' })
+  readonly seed?: number | null;
+
+  @Field(() => Float, { nullable: true, description: 'In a duel.' })
+  readonly gamesWon?: number | null;
+
+  @Field(() => Boolean, { nullable: true, description: 'In a duel that has been decided.' })
+  readonly hasWon?: boolean | null;
+
+  @Field(() => Int, {
+    nullable: true,
+    description: 'Where it bowls after this game, if that is known.',
+  })
+  readonly nextLane?: number | null;
+
+  @Field(() => String, {
+    nullable: true,
+    description: 'The next stage, once it has a place in it.',
+  })
+  readonly nextStageName?: string | null;
+}
+
+@ObjectType('GameStandings', { description: "A game's place in its tournament." })
+export class GameStandingsType {
+  @Field(() => ID, { description: 'Unique across all types.' })
+  readonly id!: string;
+
+  @Field(() => ID, { description: 'The game.' })
+  readonly gameId!: string;
+
+  @Field(() => ID, { description: 'Its tournament.' })
+  readonly tournamentId!: string;
+
+  @Field(() => String, { description: "That tournament's name." })
+  readonly tournamentName!: string;
+
+  @Field(() => Int, { description: "Its stage's number." })
+  readonly stage!: number;
+
+  @Field(() => String, { description: "That stage's name." })
+  readonly stageName!: string;
+
+  @Field(() => Int, { description: 'Which game of the block or the duel it is.' })
+  readonly gameNumber!: number;
+
+  @Field(() => Int, { description: 'How many the block or the duel has.' })
+  readonly games!: number;
+
+  @Field(() => Boolean, { description: 'Whether games won decide the duel.' })
+  readonly isBestOf!: boolean;
+
+  @Field(() => Boolean, {
+    description: 'Whether the games of the pair change lanes after each frame.',
+  })
+  readonly crossLane!: boolean;
+
+  @Field(() => Boolean, {
+    description: 'Whether the stage has another game to start, or take up, on this pair.',
+  })
+  readonly hasMoreOnPair!: boolean;
+
+  @Field(() => [EntryStandingType], { description: 'Those of both games of the pair, best first.' })
+  @Size(2 * MAX_BOWLERS)
+  readonly entries!: readonly EntryStandingType[];
+}
+
+const bookingsIn = weakMemoize(bookingsOf);
+
+export function toGameStandingsType({ game, tournament: view }: StandingsView): GameStandingsType {
+  const { tournament, players, summaries } = view;
+  const result = stageOf(view, game.match?.tournament?.stage ?? 0);
+  const id = `${game.id}:standings`;
+  return {
+    id,
+    gameId: game.id,
+    tournamentId: tournament.id,
+    tournamentName: tournament.name,
+    stage: result.number,
+    stageName: result.stage.name,
+    gameNumber: game.match?.gameNumber ?? 0,
+    games: result.stage.games,
+    isBestOf: result.stage.isBestOf,
+    crossLane: tournament.rules.crossLane,
+    hasMoreOnPair: hasMoreOn(summaries.get(game.id)?.laneNumber ?? NaN, bookingsIn(result)),
+    entries: standingsOn(view, result, game.match?.id ?? '', bookingsIn).map((standing) => {
+      const { entryGame, cards } = standing.score;
+      return {
+        ...standing,
+        id: `${id}:${standing.entry.id}`,
+        name: nameOf(standing.entry, players),
+        gameId: entryGame?.onLane?.gameId,
+        bowlerIds: cards.flatMap((_, card) => (entryGame && bowlerIdOf(entryGame, card)) ?? []),
+      };
+    }),
+  };
+}

@@ -1,0 +1,126 @@
+import { ArgsType, Field, ID, Int } from 'type-graphql';
+import { KeyedArgs } from '../games/changes/change';
+import { IS_PUBLIC } from '../leagues/league.args';
+import { EntryInput, StageInput, StageScoreInput } from './inputs';
+import { TournamentRulesInput } from './rules.type';
+
+@ArgsType()
+export class CreateTournamentArgs extends KeyedArgs {
+  @Field(() => String, { description: '1 to 60 characters.' })
+  readonly name!: string;
+
+  @Field(() => Boolean, IS_PUBLIC)
+  readonly isPublic?: boolean | null;
+
+  @Field(() => TournamentRulesInput, {
+    nullable: true,
+    description: 'Those that differ from the usual.',
+  })
+  readonly rules?: TournamentRulesInput | null;
+
+  @Field(() => [StageInput], { description: '1 to 8, in order.' })
+  readonly stages!: readonly StageInput[];
+
+  @Field(() => [EntryInput], { description: "2 to 512. Their order is the first stage's seeding." })
+  readonly entries!: readonly EntryInput[];
+}
+
+@ArgsType()
+class TournamentArgs extends KeyedArgs {
+  @Field(() => ID, { description: 'The tournament to change.' })
+  readonly tournamentId!: string;
+}
+
+@ArgsType()
+export class UpdateTournamentArgs extends TournamentArgs {
+  @Field(() => String, { nullable: true, description: '1 to 60 characters.' })
+  readonly name?: string | null;
+
+  @Field(() => Boolean, IS_PUBLIC)
+  readonly isPublic?: boolean | null;
+
+  @Field(() => TournamentRulesInput, { nullable: true, description: 'Those that are to change.' })
+  readonly rules?: TournamentRulesInput | null;
+
+  @Field(() => [StageInput], { nullable: true, description: 'All of them, in order.' })
+  readonly stages?: readonly StageInput[] | null;
+}
+
+@ArgsType()
+export class SaveEntryArgs extends TournamentArgs {
+  @Field(() => ID, { nullable: true, description: 'Without it, the entry is a new one.' })
+  readonly entryId?: string | null;
+
+  @Field(() => EntryInput, {
+    nullable: true,
+    description:
+      'A changed average refigures every game. A new member bowls from the next game started.',
+  })
+  readonly entry?: EntryInput | null;
+
+  @Field(() => Boolean, {
+    nullable: true,
+    description: 'True ends its cards in play. False brings it back.',
+  })
+  readonly isWithdrawn?: boolean | null;
+}
+
+@ArgsType()
+class StageArgs extends TournamentArgs {
+  @Field(() => Int, { description: "The stage's number, from 1." })
+  readonly stage!: number;
+}
+
+@ArgsType()
+export class AssignLanesArgs extends StageArgs {
+  @Field(() => Int, { description: 'An odd lane.' })
+  readonly firstLane!: number;
+
+  @Field(() => Int, { description: 'Only whole pairs up to it are used.' })
+  readonly lastLane!: number;
+
+  @Field(() => [Int], { nullable: true, description: 'The pairs of these lanes are left out.' })
+  readonly skipLanes?: readonly number[] | null;
+
+  @Field(() => [ID], {
+    nullable: true,
+    description: 'One squad of a block. Without it, the whole field, in the place of any squads.',
+  })
+  readonly entryIds?: readonly string[] | null;
+
+  @Field(() => Int, {
+    defaultValue: 1,
+    description: "How many pairs to the right a pair's bowlers move after each game.",
+  })
+  readonly movePairs!: number;
+}
+
+@ArgsType()
+export class StartStageGamesArgs extends StageArgs {
+  @Field(() => Int, {
+    nullable: true,
+    description: 'Either lane of the one pair to start. A scorer must give it.',
+  })
+  readonly lane?: number | null;
+}
+
+@ArgsType()
+export class EnterStageScoresArgs extends StageArgs {
+  @Field(() => [StageScoreInput], { description: 'They take the place of anything bowled.' })
+  readonly scores!: readonly StageScoreInput[];
+}
+
+@ArgsType()
+export class ResetStageArgs extends StageArgs {
+  @Field(() => Int, {
+    nullable: true,
+    description: "In a bracket or a stepladder: the duel's number.",
+  })
+  readonly duel?: number | null;
+}
+
+@ArgsType()
+export class BreakTieArgs extends ResetStageArgs {
+  @Field(() => [ID], { description: 'All who are level, best first.' })
+  readonly entryIds!: readonly string[];
+}

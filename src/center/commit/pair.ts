@@ -1,0 +1,141 @@
+import { type Game, isInProgress } from '../../game/game';
+import { pairOf } from '../../game/lane';
+import { isOccupied } from '../../game/visit';
+import type { Start } from '../../match/start';
+import { Refusal } from '../../refusal/refusal';
+import { appendTo, isOnALane, startGame, takeGameOff, takeLane } from './append';
+import { checkLaneExists } from './lane-rules';
+import type { UnitOfWork } from './unit-of-work';
+import { checkNoOtherParty, endVisit, moveOccupancy } from './visits';
+
+// Starting and moving the games of a pair of lanes, for a match or for a stage. The lanes must be locked.
+
+/** Who has a pair. */
+export interface PairHolder {
+  /** The odd lane. */
+  readonly pair: number;
+  /** The id in the `match` of its games on the pair. */
+  readonly linkId: string;
+  /** All the games of its match or its tournament. A party that has had any other is somebody else. */
+  readonly gameIds: readonly string[];
+}
+
+/** A game that was left when the power failed is stopped, so that it is the one to be taken up. */
+export async function stopAbandoned(
+  work: UnitOfWork,
+  lanes: Iterable<number>,
+  gameIds: readonly string[],
+): Promise<void> {
+  const { locks } = work;
+  for (const lane of [...lanes].filter((each) => locks.abandoned.has(each)))
+    if (gameIds.includes(locks.gameIdOn(lane) ?? '')) await takeLane(work, lane);
+}
+
+/** `stopped` must have each game that is to be taken up again. */
+export async function startOnPair(
+  work: UnitOfWork,
+  holder: PairHolder,
+  starts: readonly Start[],
+  stopped: readonly Game[],
+): Promise<void> {
+  for (const lane of [holder.pair, holder.pair + 1]) {
+    const isStarting = starts.some((start) => start.lane === lane);
+    const hasOldSheet = await hasEarlierSheet(work, holder, lane);
+    if (hasOldSheet && !isStarting) await takeGameOff(work, lane);
+    // A party that was here before must not get a hand in these games.
+    if ((hasOldSheet || isStarting) && hasOtherParty(work, holder.gameIds, lane))
+      await endVisit(work, lane, { isPractice: work.locks.occupancy(lane).isPractice });
+  }
+  for (const { gameId, change, lane } of starts) {
+    let [game] = latestOf(
+      work,
+      stopped.filter(({ id }) => id === gameId),
+    );
+    // Or the party that has its old lane would be moved with it.
+    if (game && isOnALane(work, game) && game.event.laneNumber !== lane)
+      game = await appendTo(work, game, { kind: 'LANE_CLEARED' });
+    await (game ? appendTo(work, game, change) : startGame(work, gameId, change, lane));
+  }
+}
+
+/** These games as the change has left them so far, with any of `alsoIds` that it has made. */
+export function latestOf(
+  { made }: UnitOfWork,
+  games: readonly Game[],
+  alsoIds: readonly string[] = [],
+): Game[] {
+  const ids = [...games.map(({ id }) => id), ...alsoIds];
+  const versions = [...games, ...made.filter(({ id }) => ids.includes(id))];
+  return [...new Map(versions.map((game) => [game.id, game])).values()];
+}
+
+/** Whether a lane shows a game of some other match or start, which nobody is bowling. */
+async function hasEarlierSheet(
+  { locks }: UnitOfWork,
+  { linkId }: PairHolder,
+  lane: number,
+): Promise<boolean> {
+  const game = await locks.gameOn(lane);
+  if (!game?.match || game.match.id === linkId) return false;
+  return !isInProgress(game) || locks.abandoned.has(lane);
+}
+
+/** One lane of a pair that is to move, and the holder's latest game there. */
+export interface LaneMove {
+  readonly from: number;
+  readonly to: number;
+  readonly game: Game | undefined;
+}
+
+/** `isDue` says that the holder is the next to bowl on its pair, so that whoever waits there is its own. */
+export async function moveOffPair(
+  work: UnitOfWork,
+  { linkId, gameIds }: Omit<PairHolder, 'pair'>,
+  moves: readonly LaneMove[],
+  isDue: boolean,
+): Promise<void> {
+  for (const { from, to, game } of moves) {
+    checkLaneExists(work, to);
+    if (isDue && from !== to) await checkNoMatchBetweenGames(work, linkId, to);
+    if (game && work.locks.gameIdOn(to) === game.id) continue;
+    if (game && (work.locks.gameIdOn(from) === game.id || isInProgress(game))) {
+      await appendTo(work, game, { kind: 'GAME_MOVED', lane: to });
+    } else if (isDue && from !== to) {
+      checkNoOtherParty(work, to);
+      if (!isOccupied(work.locks.occupancy(from)) || hasOtherParty(work, gameIds, from)) continue;
+      await takeLane(work, to);
+      await moveOccupancy(work, from, to);
+    }
+  }
+}
+
+/** Of any league. Its lanes look free, as its last game is over. */
+async function checkNoMatchBetweenGames(
+  work: UnitOfWork,
+  ownId: string,
+  lane: number,
+): Promise<void> {
+  const pair = pairOf(lane);
+  for (const each of [pair, pair + 1].filter((number) => !work.locks.abandoned.has(number))) {
+    const id = (await work.locks.gameOn(each))?.match?.id;
+    const [other] = id && id !== ownId ? await work.transaction.matches([id]) : [];
+    if (other?.fixture.status === 'IN_PROGRESS' && other.match.laneNumber === pair)
+      throw pairIsNeeded(
+        pair,
+        'another match, which is not over. If it has gone home, clear its lanes',
+      );
+  }
+}
+
+export function pairIsNeeded(pair: number, byWhat: string): Refusal {
+  return new Refusal('LANE_BUSY', `Lanes ${pair} and ${pair + 1} are needed for ${byWhat}.`);
+}
+
+/** Whether the lane's visit has had any game but these. */
+export function hasOtherParty(
+  { locks }: UnitOfWork,
+  gameIds: readonly string[],
+  lane: number,
+): boolean {
+  return locks.occupancy(lane).visit?.gameIds.some((id) => !gameIds.includes(id)) ?? false;
+}

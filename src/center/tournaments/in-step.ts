@@ -1,0 +1,48 @@
+import type { Change } from '../../game/event';
+import type { Game } from '../../game/game';
+import { changesFor } from '../../match/in-step';
+import { type CardUpdates, updatesDue } from '../../tournament/in-step';
+import type { Results } from '../../tournament/results';
+import { appendTo } from '../commit/append';
+import { latestOf } from '../commit/pair';
+import type { UnitOfWork } from '../commit/unit-of-work';
+import type { TournamentLocks } from './lock';
+
+/** Rolls wait for a transaction, so a reset of hundreds of finished games takes several. */
+const FINISHED_GAMES_AT_ONCE = 16;
+
+/**
+ * Brings games into step with their tournament: all that are in progress or are `wanted`, and some
+ * of the rest. Returns whether any are left. Those are found again by whichever change comes next.
+ */
+export async function bringGamesInStep(
+  work: UnitOfWork,
+  locks: TournamentLocks,
+  results: Results,
+  wanted: readonly string[] = [],
+): Promise<boolean> {
+  const due = updatesDue(results);
+  const isUrgent = (id: string): boolean =>
+    results.summaries.get(id)?.status === 'IN_PROGRESS' || wanted.includes(id);
+  const all = [...due.keys()].sort();
+  const ids = [
+    ...all.filter(isUrgent),
+    ...all.filter((id) => !isUrgent(id)).slice(0, FINISHED_GAMES_AT_ONCE),
+  ];
+  locks.needs([], ids);
+  for (let game of latestOf(work, locks.games).filter(({ id }) => ids.includes(id)))
+    for (const change of changesTo(game, due.get(game.id)))
+      game = await appendTo(work, game, change);
+  return ids.length < all.length;
+}
+
+function changesTo(game: Game, updates: CardUpdates | null | undefined): Change[] {
+  if (!updates) return [{ kind: 'GAME_STOPPED', leavesMatch: true }];
+  return changesFor(
+    game,
+    game.bowlers.flatMap((bowler, index) => {
+      const details = updates.get(index);
+      return details ? { bowler, details } : [];
+    }),
+  );
+}

@@ -1,0 +1,91 @@
+import { checkName } from '../../game/checks';
+import type { Player } from '../../game/player';
+import { checkPins } from '../../match/rules';
+import { badInput } from '../../refusal/checks';
+import { Refusal } from '../../refusal/refusal';
+import { nameOf, type Players } from '../names';
+import type { Results } from '../results';
+import {
+  type Entry,
+  entryIdsByPlayer,
+  entryOf,
+  hasBegun,
+  MAX_ENTRIES,
+  NO_DUEL,
+  type Step,
+  type Tournament,
+} from '../tournament';
+
+export interface Entrant {
+  readonly id: string;
+  readonly name?: string | null;
+  /** An average that is left out stays. */
+  readonly members: readonly { readonly player: Player; readonly average?: number | null }[];
+}
+
+export function checkEntryCount(count: number): void {
+  if (count < 2) throw badInput(`A tournament needs at least 2 entries, not ${count}.`);
+  if (count > MAX_ENTRIES)
+    throw new Refusal('LIMIT_EXCEEDED', `A tournament can have at most ${MAX_ENTRIES} entries.`);
+}
+
+/** Adds entries, or replaces those with the same ids. Games that have begun keep their members. */
+export function withEntries(
+  tournament: Tournament,
+  entrants: readonly Entrant[],
+  players: Players,
+): Tournament {
+  const entries = new Map(tournament.entries.map((entry) => [entry.id, entry]));
+  const holders = entryIdsByPlayer(tournament);
+  for (const { id, name, members } of entrants) {
+    const before = entries.get(id);
+    if (!before) checkTakesEntries(tournament);
+    const averages = { ...before?.averages };
+    for (const [index, { player, average }] of members.entries()) {
+      const holder = entries.get(holders.get(player.id) ?? '');
+      if (holder && holder !== before)
+        throw badInput(`${player.name} is in the entry ${nameOf(holder, players)} already.`);
+      if (members.findIndex((each) => each.player.id === player.id) < index)
+        throw badInput(`${player.name} is in the same entry twice.`);
+      holders.set(player.id, id);
+      averages[player.id] =
+        average === undefined
+          ? (averages[player.id] ?? null)
+          : checkPins(`${player.name}'s average`, average);
+    }
+    entries.set(id, {
+      id,
+      name: name == null ? null : checkName(name, "An entry's name"),
+      playerIds: members.map(({ player }) => player.id),
+      averages,
+      withdrawnFrom: before?.withdrawnFrom ?? null,
+    });
+  }
+  checkEntryCount(entries.size);
+  return { ...tournament, entries: [...entries.values()] };
+}
+
+function checkTakesEntries({ stages }: Tournament): void {
+  const closing = stages[0]?.kind === 'BLOCK' ? stages[1] : stages[0];
+  if (closing && hasBegun(closing))
+    throw badInput(`${closing.name} has begun, so it is too late to enter. Reset it first.`);
+}
+
+export function withWithdrawal(results: Results, id: string, isWithdrawn: boolean): Tournament {
+  const { tournament } = results;
+  const entry = entryOf(tournament, id);
+  const withdrawnFrom = isWithdrawn ? (entry.withdrawnFrom ?? stepDue(results, entry)) : null;
+  const entries = tournament.entries.map((each) =>
+    each === entry ? { ...entry, withdrawnFrom } : each,
+  );
+  return { ...tournament, entries };
+}
+
+/** A block or a duel that is over keeps its result, so a withdrawal then counts only from what follows. */
+function stepDue({ stages }: Results, entry: Entry): Step {
+  const last = stages.findLast(({ field }) => field?.includes(entry));
+  const stage = last?.number ?? 1;
+  const duel = last?.duels.findLast(({ sides }) => sides.some((side) => side.entry === entry));
+  const isOver = duel ? duel.winner : last?.isComplete || last?.isClosed;
+  return isOver ? { stage: stage + 1, duel: NO_DUEL } : { stage, duel: duel?.number ?? NO_DUEL };
+}

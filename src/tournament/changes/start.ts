@@ -1,0 +1,102 @@
+import { MAX_BOWLERS } from '../../game/checks';
+import type { NewBowler } from '../../game/event';
+import type { Start } from '../../match/start';
+import { badInput } from '../../refusal/checks';
+import { bowlerIdOf, type EntryGame, keyOf, newEntryGame } from '../entry-game';
+import type { Booking } from '../lanes/bookings';
+import type { NextOnPair } from '../lanes/starts';
+import type { Players } from '../names';
+import { handicapsOf } from '../series';
+import { cardsOf, stageOf, type Tournament, withStage } from '../tournament';
+
+export interface PairStart {
+  readonly pair: number;
+  readonly startId: string;
+  readonly starts: readonly Start[];
+}
+
+interface Sources {
+  readonly players: Players;
+  readonly newId: () => string;
+}
+
+/** The games to start or take up on these pairs, and the tournament with them. */
+export function startOnPairs(
+  tournament: Tournament,
+  number: number,
+  ready: readonly NextOnPair[],
+  { players, newId }: Sources,
+): { tournament: Tournament; pairs: PairStart[] } {
+  const { id, rules } = tournament;
+  const stage = stageOf(tournament, number);
+  const games = new Map(stage.entryGames.map((game) => [keyOf(game), game]));
+
+  const startOn = (lane: number, here: readonly Booking[], startId: string): Start[] => {
+    const [first] = here;
+    if (!first) return [];
+    const stoppedId = first.score.entryGame?.onLane?.gameId;
+    if (stoppedId) return [{ gameId: stoppedId, lane, change: { kind: 'GAME_RESUMED', lane } }];
+
+    const [gameId, bowlers] = [newId(), [] as NewBowler[]];
+    for (const booking of here) {
+      const { series, score } = booking;
+      const game = {
+        ...(score.entryGame ??
+          newEntryGame(series.entry, series.duel, score.number, cardsOf(rules, stage))),
+        onLane: { gameId, lane, firstCard: bowlers.length },
+      };
+      games.set(keyOf(game), game);
+      const handicaps = handicapsOf(series.entry, game.playerIds, stage, rules);
+      bowlers.push(...bowlersOf(booking, game, handicaps, stage.isBaker, players));
+    }
+    if (bowlers.length > MAX_BOWLERS)
+      throw badInput(
+        `Lane ${lane} would have ${bowlers.length} cards, and holds ${MAX_BOWLERS}. Assign more lanes.`,
+      );
+    const match = {
+      id: startId,
+      gameNumber: first.score.number,
+      crossLane: rules.crossLane,
+      tournament: { id, stage: number, duel: first.series.duel },
+    };
+    return [
+      { gameId, lane, change: { kind: 'GAME_CREATED', ruleset: rules.ruleset, bowlers, match } },
+    ];
+  };
+
+  const pairs = ready.map(({ pair, bookings, startId = newId() }) => ({
+    pair,
+    startId,
+    starts: [pair, pair + 1].flatMap((lane) =>
+      startOn(
+        lane,
+        bookings.filter((each) => each.lane === lane),
+        startId,
+      ),
+    ),
+  }));
+  return { tournament: withStage(tournament, number, { entryGames: [...games.values()] }), pairs };
+}
+
+function bowlersOf(
+  { series }: Booking,
+  game: EntryGame,
+  handicaps: readonly number[],
+  isBaker: boolean,
+  players: Players,
+): NewBowler[] {
+  const people = game.playerIds
+    .flatMap((id) => players.get(id) ?? [])
+    .map(({ id, name, isErased }) => ({ name, playerId: isErased ? null : id }));
+  return game.entered.map((entered, card) => {
+    const id = bowlerIdOf(game, card) ?? '';
+    const rotation = people.map((person, index) => ({ id: `${id}t${index + 1}`, ...person }));
+    return {
+      id,
+      name: series.entry.name ?? '',
+      ...(isBaker ? { rotation } : people[card]),
+      handicap: handicaps[card] ?? 0,
+      isSettled: entered !== null,
+    };
+  });
+}
