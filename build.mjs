@@ -39,7 +39,7 @@ async function bundlePages() {
     logLevel: 'warning',
   };
   await build({ ...options, entryPoints: entryPoints.filter((file) => fs.existsSync(file)) });
-  await build({ ...options, entryPoints: ['src/web/leagues/workbook.ts'], format: 'esm' });
+  await build({ ...options, entryPoints: ['src/web/shared/roster/workbook.ts'], format: 'esm' });
   // The typeface's licence asks to go wherever the typeface does.
   fs.copyFileSync(
     'node_modules/@fontsource/barlow-semi-condensed/LICENSE',

@@ -712,6 +712,13 @@ export type SendUndoMutationVariables = Exact<{
 
 export type SendUndoMutation = { undo: { event: { id: string, version: number } } };
 
+export type WatchTurnSubscriptionVariables = Exact<{
+  lane: Scalars['Int']['input'];
+}>;
+
+
+export type WatchTurnSubscription = { laneUpdated: { id: string, turn?: { id: string, laneNumber: number, gameId: string, frameNumber: number, ballNumber: number, standing?: Array<number> | null, bowler: { id: string, name: string }, thrower?: { id: string, name: string } | null } | null } };
+
 export type GetCallerQueryVariables = Exact<{ [key: string]: never; }>;
 
 
@@ -1050,7 +1057,7 @@ export type WatchStandingsSubscriptionVariables = Exact<{
 }>;
 
 
-export type WatchStandingsSubscription = { standingsUpdated: { id: string, tournamentId: string, tournamentName: string, stage: number, stageName: string, gameNumber: number, games: number, isBestOf: boolean, crossLane: boolean, hasMoreOnPair: boolean, entries: Array<{ id: string, name: string, gameId?: string | null, bowlerIds: Array<string>, pinsWithHandicap: number, rank?: number | null, overUnder?: number | null, toCut?: number | null, seed?: number | null, gamesWon?: number | null, hasWon?: boolean | null, nextLane?: number | null, nextStageName?: string | null }> } };
+export type WatchStandingsSubscription = { standingsUpdated: { id: string, tournamentId: string, tournamentName: string, stage: number, stageName: string, gameNumber: number, games: number, isBestOf: boolean, crossLane: boolean, hasMoreOnPair: boolean, entries: Array<{ id: string, name: string, gameId?: string | null, bowlerIds: Array<string>, pinsSoFar: number, rank?: number | null, overUnder?: number | null, toCut?: number | null, seed?: number | null, gamesWon?: number | null, hasWon?: boolean | null, nextLane?: number | null, nextStageName?: string | null }> } };
 
 export type PartyFragment = { id: string, number: number, isPractice: boolean, isAbandoned: boolean, visit?: { id: string, label?: string | null, openedAt: string, gameIds: Array<string> } | null };
 
@@ -1115,6 +1122,11 @@ export type WatchAMatchSubscriptionVariables = Exact<{ [key: string]: never; }>;
 
 
 export type WatchAMatchSubscription = { laneUpdated: { number: number, turn?: { frameNumber: number, bowler: { name: string } } | null, game?: { matchId?: string | null, scoreWithHandicap: number, bowlers: Array<{ name: string, score: number, handicap: number }> } | null } };
+
+export type WatchATournamentSubscriptionVariables = Exact<{ [key: string]: never; }>;
+
+
+export type WatchATournamentSubscription = { tournamentUpdated: { name: string, stages: Array<{ name: string, leaderboard: Array<{ rank: number, games: number, overUnder: number, toCut?: number | null, liveScore?: number | null, entry: { name: string } }>, duels: Array<{ sides: Array<{ scores: Array<number | null>, liveScore?: number | null, entry: { name: string } }> }> }> } };
 
 export type WatchItSubscriptionVariables = Exact<{ [key: string]: never; }>;
 
@@ -5627,6 +5639,29 @@ export const SendUndoDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<SendUndoMutation, SendUndoMutationVariables>;
+export const WatchTurnDocument = new TypedDocumentString(`
+    subscription WatchTurn($lane: Int!) {
+  laneUpdated(number: $lane) {
+    id
+    turn {
+      id
+      laneNumber
+      gameId
+      bowler {
+        id
+        name
+      }
+      thrower {
+        id
+        name
+      }
+      frameNumber
+      ballNumber
+      standing
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<WatchTurnSubscription, WatchTurnSubscriptionVariables>;
 export const GetCallerDocument = new TypedDocumentString(`
     query GetCaller {
   laneCount
@@ -6623,7 +6658,7 @@ export const WatchStandingsDocument = new TypedDocumentString(`
       name
       gameId
       bowlerIds
-      pinsWithHandicap
+      pinsSoFar
       rank
       overUnder
       toCut
@@ -6794,6 +6829,35 @@ export const WatchAMatchDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<WatchAMatchSubscription, WatchAMatchSubscriptionVariables>;
+export const WatchATournamentDocument = new TypedDocumentString(`
+    subscription WatchATournament {
+  tournamentUpdated(tournamentId: "00000000000000000001") {
+    name
+    stages {
+      name
+      leaderboard {
+        rank
+        entry {
+          name
+        }
+        games
+        overUnder
+        toCut
+        liveScore
+      }
+      duels {
+        sides {
+          entry {
+            name
+          }
+          scores
+          liveScore
+        }
+      }
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<WatchATournamentSubscription, WatchATournamentSubscriptionVariables>;
 export const WatchItDocument = new TypedDocumentString(`
     subscription WatchIt {
   scoreUpdated(lane: 12) {

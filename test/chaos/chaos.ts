@@ -2,13 +2,15 @@ import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { runSql } from '../support/databases';
 import { newLeague } from '../support/leagues';
-import { startDisplays, startLeagueDisplays } from './displays';
+import { block, newTournament, stepladder } from '../support/tournaments';
+import { startCompetitionDisplays, startDisplays } from './displays';
 import { FAULTS } from './faults';
 import { type Random, Scorers } from './scorers';
 import { startSite } from './site';
 
 const OPEN_LANES = [1, 2, 3];
 const LEAGUE_LANE = 5;
+const TOURNAMENT_LANE = 7;
 const CHANGES_BETWEEN_FAULTS = 12;
 
 function seeded(seed: number): Random {
@@ -27,13 +29,23 @@ export async function runChaos(seed: number, faults: number, report: (line: stri
     { weeks: 60, firstLane: LEAGUE_LANE },
   );
   const matchIds = created.schedule.map(({ matchId }) => matchId);
-  const checkDisplays = startDisplays(site, [...OPEN_LANES, LEAGUE_LANE, LEAGUE_LANE + 1]);
-  const checkLeague = startLeagueDisplays(site, leagueId, matchIds);
+  const tournament = await newTournament(site.servers[0]!.process.api, 2, [
+    block(),
+    block(24),
+    stepladder(),
+  ]);
+  for (const stage of [1, 2, 3])
+    await tournament.assign(TOURNAMENT_LANE, TOURNAMENT_LANE + 1, { stage });
+  const { tournamentId } = tournament;
+  const pairs = [LEAGUE_LANE, TOURNAMENT_LANE].flatMap((lane) => [lane, lane + 1]);
+  const checkDisplays = startDisplays(site, [...OPEN_LANES, ...pairs]);
+  const checkCompetitions = startCompetitionDisplays(site, leagueId, matchIds, tournamentId);
   const scorers = new Scorers(site, seeded(seed + 1));
   const { promised } = scorers;
   const bowling = Promise.all([
     ...OPEN_LANES.map((lane) => scorers.bowlOn(lane)),
     scorers.bowlMatches(matchIds, LEAGUE_LANE),
+    scorers.bowlStages(tournamentId, [1, ...Array(24).fill(2), 3], TOURNAMENT_LANE),
   ]);
   bowling.catch((error) => promised.fail(error));
   const untilMoreAreMade = () => {
@@ -61,7 +73,7 @@ export async function runChaos(seed: number, faults: number, report: (line: stri
   await bowling;
 
   const updates = await checkDisplays();
-  await checkLeague();
+  await checkCompetitions();
   const rows = await runSql(site.cluster.url, 'select game_id, version, change::json from events');
   const line = (...parts) => parts.join(' ');
   assert.equal(

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { overSocket, RECONNECTING } from '../support/clients';
+import { runSql } from '../support/databases';
 import { eventually } from '../support/inbox';
 import type { Site } from './site';
 
@@ -34,13 +35,23 @@ export function startDisplays({ servers }: Site, lanes: number[]) {
   };
 }
 
-/** Follows a league and its matches on each server. Returns the check to make at the end. */
-export function startLeagueDisplays({ servers }: Site, leagueId: string, matchIds: string[]) {
+/** Follows a league, its matches and a tournament on each server. Returns the check to make at the end. */
+export function startCompetitionDisplays(
+  { servers, cluster }: Site,
+  leagueId: string,
+  matchIds: string[],
+  tournamentId: string,
+) {
   const subjects = [
     {
       noun: 'league',
       id: leagueId,
       selection: '{ id version schedule { status points } standings { won pins } }',
+    },
+    {
+      noun: 'tournament',
+      id: tournamentId,
+      selection: '{ id version stages { status leaderboard { rank scores liveScore } } }',
     },
     ...matchIds.slice(0, 5).map((id) => ({
       noun: 'match',
@@ -66,6 +77,21 @@ export function startLeagueDisplays({ servers }: Site, leagueId: string, matchId
       );
       assertNoneFalls(updates);
     }
+    const { stages } = await read(
+      `{ tournament(id: "${tournamentId}") { stages { leaderboard { scores liveScore } duels { sides { scores liveScore } } } } }`,
+    );
+    const counted = stages
+      .flatMap(({ leaderboard, duels }) => [...leaderboard, ...duels.flatMap(({ sides }) => sides)])
+      .flatMap(({ scores, liveScore }) => [...scores, liveScore]);
+    const [{ pins }] = await runSql(
+      cluster.url,
+      `select sum((change::json -> 'ball' ->> 'pins')::int)::int as pins from events where game_id in (select game_id from summaries)`,
+    );
+    assert.equal(
+      counted.reduce((sum, each) => sum + each, 0),
+      pins ?? 0,
+      'the leaderboard is out of step',
+    );
     for (const { matchId, status, points } of (
       await read(`{ league(id: "${leagueId}") { schedule { matchId status points } } }`)
     ).schedule) {

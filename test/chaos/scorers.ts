@@ -38,14 +38,36 @@ export class Scorers {
         `startMatch(matchId: "${matchId}"`,
         '{ sides { game { id } } }',
       );
-      for (const { game } of sides)
-        this.promised.put({ gameId: game.id, version: 1, kind: 'GAME_CREATED' });
-      // With no strikes or spares, each lane has a frame of two balls to bowl at every step.
-      for (let ball = 0; ball < 20; ball++) {
-        if (this.isOver) return;
-        await Promise.all([this.roll(oddLane), this.roll(oddLane + 1)]);
-      }
+      await this.bowlPair(
+        sides.map(({ game }) => game.id),
+        oddLane,
+      );
+      if (this.isOver) return;
     }
+  }
+
+  /** Bowls one stage after another of a tournament of two, who stay on one pair. */
+  async bowlStages(tournamentId: string, stages: number[], oddLane: number) {
+    const underWay = '{ stages { leaderboard { gameId } duels { sides { gameId } } } }';
+    for (const stage of stages) {
+      const answer = await this.send(
+        `startStageGames(tournamentId: "${tournamentId}", stage: ${stage}`,
+        underWay,
+      );
+      const { leaderboard, duels } = answer.stages[stage - 1];
+      await this.bowlPair(
+        [...leaderboard, ...(duels[0]?.sides ?? [])].map(({ gameId }) => gameId),
+        oddLane,
+      );
+      if (this.isOver) return;
+    }
+  }
+
+  /** With no strikes or spares, each lane has a frame of two balls to bowl at every step. */
+  async bowlPair(gameIds: string[], oddLane: number) {
+    for (const gameId of gameIds) this.promised.put({ gameId, version: 1, kind: 'GAME_CREATED' });
+    for (let ball = 0; ball < 20 && !this.isOver; ball++)
+      await Promise.all([this.roll(oddLane), this.roll(oddLane + 1)]);
   }
 
   roll(lane: number) {

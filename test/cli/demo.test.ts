@@ -1,5 +1,8 @@
-import { Scorecard } from '../../src';
-import { throwAt } from '../../src/cli/demo/throws';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { scoreOfAGame } from '../../src/cli/demo/throws';
+import { overSocket } from '../support/clients';
+import { ROOT } from '../support/files';
 import { eventually, range } from '../support/inbox';
 import { spawnServer } from '../support/processes';
 
@@ -9,36 +12,40 @@ test.each([
 ])('a simulated bowler of skill %f bowls legal games, averaging %i to %i', (skill, low, high) => {
   let seed = 300;
   const random = () => (seed = (seed * 48_271) % 2_147_483_647) / 2_147_483_647;
-  const scores = range(1, 300).map(() => {
-    let card = Scorecard.start();
-    while (card.nextBall) card = card.roll(throwAt(card.nextBall, skill, random));
-    return card.score;
-  });
+  const scores = range(1, 300).map(() => scoreOfAGame(skill, random));
   const average = scores.reduce((sum, score) => sum + score) / scores.length;
   expect(average).toBeGreaterThan(low);
   expect(average).toBeLessThan(high);
 });
 
-test('the demo is some weeks into a season, with open play beside it and no name on two lanes', async () => {
-  const { api } = await spawnServer(['--demo']);
+test('the demo is some weeks into a season, with open play and a tournament beside it and no name on two lanes', async () => {
+  const { api, url } = await spawnServer(['--demo']);
   const { lanes, leagues } = await eventually(async () => {
     const { data } = await api.attempt(
-      '{ lanes { game { ruleset matchId score bowlers { name } } } leagues { standings { won lost } } }',
+      '{ lanes { game { ruleset matchId tournamentId score bowlers { name } } } leagues { standings { won lost } } }',
     );
-    expect(data.lanes).toHaveLength(10);
+    expect(data.lanes).toHaveLength(14);
     return data;
   });
   const games = lanes.map(({ game }) => game);
   const names = games.flatMap(({ bowlers }) => bowlers.map(({ name }) => name));
   expect(names).toEqual([...new Set(names)]);
-  expect(games.map(({ matchId, ruleset }) => (matchId ? 'match' : ruleset))).toEqual([
+  expect(
+    games.map(({ matchId, tournamentId, ruleset }) =>
+      matchId ? 'match' : tournamentId ? 'tournament' : ruleset,
+    ),
+  ).toEqual([
     ...Array(8).fill('match'),
     'NO_SPARE_BONUS',
     'CURRENT_FRAME',
+    ...Array(4).fill('tournament'),
   ]);
+  const tab = readFileSync(join(ROOT, 'schema/playground/watch-a-tournament.graphql'), 'utf8');
+  const { stages } = await overSocket(url).send(tab);
+  expect(stages[0].leaderboard.map(({ games }) => games)).toEqual(Array(12).fill(2));
   expect(leagues[0].standings.map(({ won, lost }) => won + lost)).toEqual(Array(8).fill(16));
 
-  const [{ id }] = await api.send('{ players(first: 1) { id } }');
+  const [{ id }] = await api.send('{ players(search: "Anchor") { id } }');
   const { edges } = await api.send(
     `{ games(playerId: "${id}", status: COMPLETE) { edges { node { createdAt } } } }`,
   );

@@ -13,6 +13,7 @@ import { bowlAlone, newPlayer, STRIKES } from '../support/people';
 import { runCli } from '../support/processes';
 import { everyField } from '../support/schemas';
 import { STAFF_TOKEN, startGame, startTestService } from '../support/service';
+import { block, newTournament, stepladder } from '../support/tournaments';
 
 // Records the fixtures of a new storage format: see docs/development.md. It never overwrites any.
 
@@ -63,10 +64,23 @@ async function bowlEveryKindOfEvent(database: string) {
   }
   const playerId = await addPeople(api);
   const { leagueId, matchId } = await addLeague(api);
+  const tournamentId = await addTournament(api);
   const { link, pass } = await addVisit(api, url);
   const { endCursor } = (await api.send(documents.GetGamesDocument, { first: 2 })).pageInfo;
   await stop();
-  return { token, link, pass, leagueId, matchId, playerId, gameId, bowlerId, keyedBall, endCursor };
+  return {
+    token,
+    link,
+    pass,
+    leagueId,
+    matchId,
+    tournamentId,
+    playerId,
+    gameId,
+    bowlerId,
+    keyedBall,
+    endCursor,
+  };
 }
 
 async function addPeople(api: Api) {
@@ -133,12 +147,56 @@ async function addLeague(api: Api) {
   return { leagueId, matchId: match.matchId };
 }
 
+async function addTournament(api: Api) {
+  const averages = [
+    [150, 160],
+    [170, 180],
+    [170, 180],
+    [170, 180],
+  ];
+  const t = await newTournament(
+    api,
+    averages,
+    [block(), stepladder({ entrants: 2, isBaker: true })],
+    { handicapPercent: 90 },
+  );
+  await t.assign(31, 32, { squad: ['E1', 'E4'] });
+  await t.start();
+  await t.bowl([31]);
+  await t.withdraw('E4');
+  await t.enter({ E2: [[1], [2]], E3: [[2], [1]] });
+  await t.breakTie(['E3', 'E2']);
+  await t.assign(33, 34, { stage: 2 });
+  await t.start(2);
+  await t.reset(2);
+  await t.start(2);
+  const { game, bowler } = await api.send(documents.RollBallDocument, { lane: 33, pins: 10 });
+  const rotation = [{ playerId: t.players.E1b }, { name: 'Sub' }];
+  await api.send(documents.UpdateBowlerDocument, {
+    gameId: game.id,
+    bowlerId: bowler!.id,
+    rotation,
+  });
+  return t.tournamentId;
+}
+
 test(`records format ${CURRENT_FORMAT}`, async () => {
   const folder = join(__dirname, `format-${CURRENT_FORMAT}`);
   mkdirSync(folder);
   const [database, postgres] = [scratchPath(), await newPostgresDatabase()];
-  const { token, link, pass, leagueId, matchId, playerId, gameId, bowlerId, keyedBall, endCursor } =
-    await bowlEveryKindOfEvent(database);
+  const {
+    token,
+    link,
+    pass,
+    leagueId,
+    matchId,
+    tournamentId,
+    playerId,
+    gameId,
+    bowlerId,
+    keyedBall,
+    endCursor,
+  } = await bowlEveryKindOfEvent(database);
 
   copyFileSync(join(ROOT, 'schema/schema.graphql'), join(folder, 'schema.graphql'));
   copyFileSync(database, join(folder, 'sqlite.db'));
@@ -165,6 +223,8 @@ test(`records format ${CURRENT_FORMAT}`, async () => {
     [documents.GetLeagueDocument, { id: leagueId }],
     [documents.GetSheetDocument, { id: leagueId }],
     [documents.WatchMatchDocument, { matchId }],
+    [documents.GetTournamentDocument, { id: tournamentId }],
+    [documents.GetEntriesDocument, { id: tournamentId }],
     [documents.GetCallerDocument, {}, { token }],
     [documents.GetCallerDocument, {}, { token: link }],
     [documents.GetCallerDocument, {}, { token: pass }],

@@ -13,14 +13,20 @@ test.each(DOCS.filter((doc) => blocksOf(doc, 'graphql').length > 0))(
     const { api, url } = await startTestService({ staffToken: STAFF_TOKEN });
     await startGame(api, 1);
     const socket = overSocket(url, STAFF_TOKEN);
-    // Examples that take ids get those of the game on lane 7, or of the newest league's first match.
+    // Examples that take ids get those of the game on lane 7, of the newest league's first match, or of the tournament and its entries by name.
+    let answer;
     for (const query of blocksOf(doc, 'graphql')) {
       const [operation] = parse(query).definitions as OperationDefinitionNode[];
       if (operation!.operation === 'mutation')
         expect(operation!.selectionSet.selections).toHaveLength(1);
       const { game } = await api.send('{ lane(number: 7) { game { id bowlers { id } } } }');
       const [league] = await api.send('{ leagues { id schedule { matchId teamIds } } }');
+      const [tournament] = await api.send('{ tournaments { id entries { id name } } }');
       const { data, errors } = await socket.attempt(query, {
+        ...Object.fromEntries(
+          tournament?.entries.map(({ id, name }) => [name.toLowerCase(), id]) ?? [],
+        ),
+        tournamentId: tournament?.id,
         leagueId: league?.id,
         matchId: league?.schedule[0].matchId,
         teamId: league?.schedule[0].teamIds[0],
@@ -28,7 +34,10 @@ test.each(DOCS.filter((doc) => blocksOf(doc, 'graphql').length > 0))(
         bowlerId: game?.bowlers[0].id,
       });
       expect({ query, data, errors }).toEqual({ query, data: expect.any(Object) });
+      answer = Object.values(data)[0];
     }
+    if (doc === 'docs/tournaments.md')
+      expect(answer.placings.map(({ entry }) => entry.name)).toEqual(['Lefty', 'Hook', 'Anchor']);
   },
 );
 

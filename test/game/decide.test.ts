@@ -93,7 +93,7 @@ test.each<[Step[], string, string]>([
   [
     [update(1, { name: null })],
     'BAD_USER_INPUT',
-    'Give a name, a handicap, a status, a player or a position.',
+    'Give a name, a handicap, a status, a player, a position or a rotation.',
   ],
   [
     [update(1, { handicap: 301 })],

@@ -126,3 +126,35 @@ test('each column is said to be taken or left', () => {
     { heading: 'Pins' },
   ]);
 });
+
+describe('a list of singles', () => {
+  const read = (text: string) =>
+    readRoster(text, false).map(({ team, name, enteringAverage }) => [team, name, enteringAverage]);
+
+  test.each([
+    [
+      'Name\nHook, Jr.\nLefty',
+      [
+        [null, 'Hook, Jr.', null],
+        [null, 'Lefty', null],
+      ],
+    ],
+    ['Entries\n\nFirst;Last;Avg\nHook;Left;187,5', [[null, 'Hook Left', 187]]],
+    [
+      'Team,Bowler,Average\nBye,Hook,150\n,Lefty,',
+      [
+        [null, 'Hook', 150],
+        [null, 'Lefty', null],
+      ],
+    ],
+  ])('%j needs no team', (text, rows) => {
+    expect(read(text)).toEqual(rows);
+  });
+
+  test.each([
+    ['Hook\nLefty', 'Line 1: There is no heading for the name'],
+    ['Name\nHook\nhook', 'Line 3: "hook" is on line 2 too.'],
+  ])('%j is refused', (text, cause) => {
+    expect(refusalOf(() => read(text))?.message).toContain(cause);
+  });
+});

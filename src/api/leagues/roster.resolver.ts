@@ -61,15 +61,15 @@ export class RosterResolver {
     description: 'Reads a roster as a spreadsheet saves or copies it, and stores nothing.',
   })
   @Size(MAX_MEMBERS)
-  readRoster(@Args(() => RosterArgs) args: RosterArgs): RosterRowType[] {
-    return readRoster(args);
+  readRoster(@Args(() => RosterArgs) { text, hasTeams }: RosterArgs): RosterRowType[] {
+    return readRoster(text, hasTeams);
   }
 
   @Query(() => [RosterColumnType], {
     description: 'What `readRoster` takes each headed column for.',
   })
   @Size(MAX_COLUMNS)
-  rosterColumns(@Args(() => RosterArgs) args: RosterArgs): RosterColumnType[] {
-    return rosterColumns(args);
+  rosterColumns(@Args(() => RosterArgs) { text, hasTeams }: RosterArgs): RosterColumnType[] {
+    return rosterColumns(text, hasTeams);
   }
 }

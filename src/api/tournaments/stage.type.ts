@@ -107,6 +107,7 @@ export class StageType {
   // Only one stage has any.
   @Size(MAX_ENTRIES / 4)
   get duels(): DuelType[] {
+    if (this.kind === 'BLOCK') return [];
     const [bookings, pairs] = [bookingsOf(this.result), pairsTaken(this.result)];
     return this.result.duels.map((duel) => ({
       ...duel,

@@ -28,6 +28,9 @@ class EntryStandingType {
   })
   readonly pinsWithHandicap!: number;
 
+  @Field(() => Int, { description: 'The same with this game, if it is still under way.' })
+  readonly pinsSoFar!: number;
+
   @Field(() => Int, { nullable: true, description: 'In a block, once it has a final game.' })
   readonly rank?: number | null;
 
@@ -122,11 +125,12 @@ export function toGameStandingsType({ game, tournament: view }: StandingsView): 
     crossLane: tournament.rules.crossLane,
     hasMoreOnPair: hasMoreOn(summaries.get(game.id)?.laneNumber ?? NaN, bookingsIn(result)),
     entries: standingsOn(view, result, game.match?.id ?? '', bookingsIn).map((standing) => {
-      const { entryGame, cards } = standing.score;
+      const { entryGame, cards, isFinal, pinsWithHandicap } = standing.score;
       return {
         ...standing,
         id: `${id}:${standing.entry.id}`,
         name: nameOf(standing.entry, players),
+        pinsSoFar: standing.pinsWithHandicap + (isFinal ? 0 : pinsWithHandicap),
         gameId: entryGame?.onLane?.gameId,
         bowlerIds: cards.flatMap((_, card) => (entryGame && bowlerIdOf(entryGame, card)) ?? []),
       };

@@ -15,18 +15,13 @@ interface Table {
   brokenLine?: number;
 }
 
-export interface RosterRequest {
-  readonly text: string;
-  readonly hasTeams: boolean;
+export function readRoster(text: string, hasTeams = true): RosterRow[] {
+  return rosterOf(rowsOf(text, hasTeams), hasTeams);
 }
 
-export function readRoster(request: RosterRequest): RosterRow[] {
-  return rosterOf(rowsOf(request), request.hasTeams);
-}
-
-export function rosterColumns(request: RosterRequest): { heading: string; use?: Use }[] {
-  const header = headerOf(rowsOf(request), request.hasTeams);
-  const uses = Object.entries(columnsOf(header, request.hasTeams)) as [Use, number][];
+export function rosterColumns(text: string, hasTeams = true): { heading: string; use?: Use }[] {
+  const header = headerOf(rowsOf(text, hasTeams), hasTeams);
+  const uses = Object.entries(columnsOf(header, hasTeams)) as [Use, number][];
   return header.cells
     .map((cell, index) => ({
       heading: cell.trim(),
@@ -36,7 +31,7 @@ export function rosterColumns(request: RosterRequest): { heading: string; use?: 
 }
 
 /** Title rows mislead a guess at the separator, so the one that shows a header is taken. */
-function rowsOf({ text, hasTeams }: RosterRequest): Row[] {
+function rowsOf(text: string, hasTeams: boolean): Row[] {
   const lines = text
     .replace(/^\ufeff/, '')
     .replace(/\r\n?/g, '\n')

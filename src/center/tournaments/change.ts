@@ -28,18 +28,18 @@ export interface Amended extends Result {
 
 type Amending = UseCase<TournamentView | undefined, Amended>;
 
-export function createTournament(request: CreateTournament): UseCase {
+export function createTournament(request: CreateTournament, id: string): UseCase {
   checkEntryCount(request.entries.length);
   return {
     request,
     target: COMPETITIONS,
     lock: () => Promise.resolve({}),
     async apply(work) {
-      const empty = withSettings(emptyTournament(newId()), request);
+      const empty = withSettings(emptyTournament(id), request);
       const entries = request.entries.map((entry) => ({ ...entry, id: newId() }));
       const tournament = await admitEntries(work, empty, new Map(), entries);
       await saveTournament(work, resultsOf(tournament, new Map()), new Map());
-      return { id: tournament.id };
+      return { id };
     },
   };
 }

@@ -1,7 +1,7 @@
 import type { TournamentReader } from '../../store/contract/tournaments';
 import type { Caller } from '../access/caller';
 import type { Committer } from '../commit/committer';
-import { isId, noSuch } from '../ids';
+import { isId, newId, noSuch } from '../ids';
 import { Watcher } from '../live/watcher';
 import type { Observer } from '../observer';
 import { checkSearch, loadEach, type SearchRequest } from '../paging';
@@ -30,8 +30,10 @@ export class Tournaments {
     this.standings = new Watcher('standings', standings, observer);
   }
 
-  async create(caller: Caller, request: CreateTournament): Promise<TournamentView> {
-    return this.#existing((await this.committer.commit(caller, createTournament(request))).ref.id);
+  async create(caller: Caller, request: CreateTournament, id = newId()): Promise<TournamentView> {
+    return this.#existing(
+      (await this.committer.commit(caller, createTournament(request, id))).ref.id,
+    );
   }
 
   async amend(caller: Caller, request: AmendTournament): Promise<TournamentView> {

@@ -10,6 +10,21 @@ export const TEAMS = {
   'Lucky Frames': ['Six-pack', 'Hambone', 'Washout'],
 };
 
+export const TOURNAMENT_ENTRIES = [
+  'Ace',
+  'Blitz',
+  'Comet',
+  'Dash',
+  'Echo',
+  'Fuse',
+  'Gale',
+  'Hex',
+  'Ink',
+  'Jolt',
+  'Kite',
+  'Lynx',
+];
+
 export const OPEN_PLAY = [
   {
     lane: 9,
@@ -29,6 +44,10 @@ export const OPEN_PLAY = [
     ],
   },
 ] as const;
+
+export function averageOf(name: string): number {
+  return Math.round(135 + 75 * skillOf(name));
+}
 
 /** From 0.1 to 0.9, and always the same for one name. */
 export function skillOf(name: string): number {

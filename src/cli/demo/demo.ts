@@ -7,12 +7,13 @@ import { OPEN_PLAY, skillOf } from './bowlers';
 import { bowlPastGames } from './past';
 import { DESK, startSeason } from './season';
 import { throwAt } from './throws';
+import { createTournament, directTournament, TOURNAMENT_LANES } from './tournament';
 
 const LEAGUE_LANES = [1, 2, 3, 4, 5, 6, 7, 8];
 const BALL_MS = 2500;
 const BETWEEN_GAMES_MS = 12_000;
 
-/** Bowls league nights and some open play for as long as the process lives. People may join in from a scorer. */
+/** Bowls league nights, a tournament and some open play for as long as the process lives. People may join in from a scorer. */
 export async function startDemo(
   { center, store }: Service,
   onError: (error: unknown) => void,
@@ -31,7 +32,13 @@ export async function startDemo(
   };
   await startDueGames(center, leagueId);
   void keepDoing(() => startDueGames(center, leagueId));
-  for (const lane of LEAGUE_LANES) void keepDoing(() => bowlOn(center, lane));
+  await createTournament(center);
+  void keepDoing(async () => {
+    const lanes = await Promise.all(TOURNAMENT_LANES.map((lane) => center.lanes.one(lane)));
+    return lanes.every(({ game }) => !game || hasRested(game)) && directTournament(center);
+  });
+  for (const lane of [...LEAGUE_LANES, ...TOURNAMENT_LANES])
+    void keepDoing(() => bowlOn(center, lane));
   for (const play of OPEN_PLAY) {
     void keepDoing(async () => {
       const { game } = await center.lanes.one(play.lane);

@@ -1,9 +1,8 @@
 import type { Caller } from '../../center/access/caller';
 import type { Center } from '../../center/center';
 import { figuredIn, type Season } from '../../league/season';
-import { Scorecard } from '../../scoring/scorecard';
-import { skillOf, TEAMS } from './bowlers';
-import { throwAt } from './throws';
+import { averageOf, skillOf, TEAMS } from './bowlers';
+import { scoreOfAGame } from './throws';
 
 export const DESK: Caller = { id: 'demo', role: 'DESK', label: 'demo', expiresAt: Infinity };
 
@@ -17,7 +16,7 @@ export async function startSeason(center: Center): Promise<Season> {
     name,
     roster: roster.map((each) => ({
       name: each,
-      enteringAverage: Math.round(135 + 75 * skillOf(each)),
+      enteringAverage: averageOf(each),
     })),
   }));
   const season = await center.leagues.change(DESK, {
@@ -41,17 +40,11 @@ export async function startSeason(center: Center): Promise<Season> {
         seats.map(({ playerId }, position) => ({
           game: game + 1,
           position: position + 1,
-          pins: wholeGame(season.players.get(playerId ?? '')?.name ?? ''),
+          pins: scoreOfAGame(skillOf(season.players.get(playerId ?? '')?.name ?? ''), Math.random),
         })),
       );
       await center.matches.change(DESK, { kind: 'enterScores', matchId, teamId, scores });
     }
   }
   return season;
-}
-
-function wholeGame(name: string): number {
-  let card = Scorecard.start();
-  while (card.nextBall) card = card.roll(throwAt(card.nextBall, skillOf(name), Math.random));
-  return card.score;
 }

@@ -1,5 +1,6 @@
 import type { BallInput, Deck } from '../../scoring/ball';
 import { isSplit } from '../../scoring/pins';
+import { Scorecard } from '../../scoring/scorecard';
 
 /** What a right-hander's first ball tends to leave, short of a strike, and roughly how often. */
 const LEAVES: readonly (readonly [weight: number, pins: readonly number[]])[] = [
@@ -51,4 +52,10 @@ export function throwAt(deck: Deck, skill: number, random: () => number): BallIn
   const ease = isSplit(standing) ? 0.2 : 1 - 0.1 * (pinsLeft - 1);
   if (random() < (0.5 + 0.45 * skill) * ease) return { standing: [] };
   return { standing: standing.slice(Math.floor(random() * pinsLeft)) };
+}
+
+export function scoreOfAGame(skill: number, random: () => number): number {
+  let card = Scorecard.start();
+  while (card.nextBall) card = card.roll(throwAt(card.nextBall, skill, random));
+  return card.score;
 }

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { EraseBowlerDocument, ErasePlayerDocument } from '../../../schema/documents';
-import { listGames } from '../shared/bowling/games';
+import { listGames, peopleOn } from '../shared/bowling/games';
 import type { Player } from '../shared/bowling/player-search';
 import type { Send } from '../shared/connection/action';
 import { useRead } from '../shared/connection/hooks';
@@ -28,6 +28,9 @@ function EraseDialog({
     async (ask) =>
       (await listGames(ask, { bowlerName: name })).flatMap((game) =>
         game.bowlers
+          .flatMap((bowler) =>
+            peopleOn(bowler).map((person) => ({ ...person, score: bowler.score })),
+          )
           .filter(
             (each) =>
               !each.playerId &&
@@ -53,8 +56,8 @@ function EraseDialog({
       onClose={onClose}
     >
       <p>
-        Their name goes from every game and league, their passes stop working, and their scores
-        stay. This cannot be undone. Backups keep the name.
+        Their name goes from every game, league and tournament, their passes stop working, and their
+        scores stay. This cannot be undone. Backups keep the name.
       </p>
       {!!typed?.length && (
         <p>

@@ -73,8 +73,12 @@ export function LaneDialog({ lane, state, onClose }: LaneDialogProps): JSX.Eleme
         </ActionButton>
       )}
       <div class="row even">
-        {game && (game.matchId ? isBusy || visit : isBusy && !visit) && <MoveButton game={game} />}
-        {visit && !game?.matchId && <MovePartyButton fromLane={number} onDone={onClose} />}
+        {game && (game.matchId ? isBusy || visit : (game.tournamentId ?? (isBusy && !visit))) && (
+          <MoveButton game={game} />
+        )}
+        {visit && !game?.matchId && !(game?.tournamentId && isBusy) && (
+          <MovePartyButton fromLane={number} onDone={onClose} />
+        )}
         {game && isBusy && <StopButton game={game} />}
         {visit && !isBusy && !isOpening && (
           <button type="button" onClick={() => (setAddress(undefined), setOpening(true))}>
@@ -87,6 +91,7 @@ export function LaneDialog({ lane, state, onClose }: LaneDialogProps): JSX.Eleme
       <nav aria-label={`Pages of lane ${number}`}>
         {game && <To path={`games/${game.id}`}>Correct its game</To>}
         {game?.matchId && <To path={`matches/${game.matchId}`}>Match</To>}
+        {game?.tournamentId && <To path={`tournaments/${game.tournamentId}`}>Tournament</To>}
         <To path={`lanes/${number}`}>Display</To>
       </nav>
     </Dialog>

@@ -106,9 +106,12 @@ function stateOf({
   if (isAbandoned) return ['free', game?.turn ? 'Abandoned' : 'Free'];
   if (isPractice) return ['practice', 'Practice'];
   if (!game) return visit ? ['busy', 'Opened'] : ['free', 'Free'];
-  const look = game.matchId ? 'league' : 'busy';
-  if (!game.turn) return [`${game.matchId ? look : ''} over`, describeGame(game)];
-  return [look, `${game.matchId ? 'League, frame' : 'Frame'} ${game.turn.frameNumber}`];
+  const whole = game.matchId ? 'League' : game.tournamentId ? 'Tournament' : undefined;
+  if (!game.turn) return [whole ? 'league over' : 'over', describeGame(game)];
+  return [
+    whole ? 'league' : 'busy',
+    `${whole ? `${whole}, frame` : 'Frame'} ${game.turn.frameNumber}`,
+  ];
 }
 
 function timeSince(time: string): string {

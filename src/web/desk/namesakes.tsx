@@ -57,7 +57,8 @@ function MergeDialog({ player, onClose }: { player: Player; onClose: () => void 
         <Outline playerId={player.id} />
       </p>
       <p>
-        Their games, leagues and passes go to the player whom you choose. This cannot be undone.
+        Their games, leagues, tournaments and passes go to the player whom you choose. This cannot
+        be undone.
       </p>
       <TextField
         label="Find the player to keep"

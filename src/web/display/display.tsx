@@ -4,24 +4,29 @@ import {
   type LiveSheetFragment,
   type PartyFragment,
   WatchMatchDocument,
+  WatchStandingsDocument,
 } from '../../../schema/documents';
 import { SUBJECT } from '../shared/address';
+import { keepAwake } from '../shared/awake';
+import { isOpenPlay } from '../shared/bowling/games';
 import type { LaneUpdate } from '../shared/connection/follow-lane';
 import { useCentre, useLane, useParty, useWatch } from '../shared/connection/hooks';
 import { startOutbox } from '../shared/outbox/send';
 import { TokenBadge } from '../shared/token/token-badge';
 import { useTokenFault } from '../shared/token/token-dialog';
+import { describeGameIn } from '../shared/tournament/board';
 import '../shared/ui/base.css';
 import { ConnectionNotice } from '../shared/connection/connection-notice';
 import { Fitted } from '../shared/ui/fitted';
+import '../shared/ui/television.css';
 import { rulesetTitle } from '../shared/words';
-import { keepAwake } from './awake';
 import { Celebration } from './celebration';
 import './display.css';
 import { Idle } from './idle';
 import { MatchBar } from './match-bar';
 import { ScoreSheet } from './score-sheet';
 import { seriesInMatch, useSeries } from './series';
+import { StageBar, usePairTurns } from './stage-bar';
 import { StatusBar } from './status-bar';
 
 function Display({ lane }: { lane: number }): JSX.Element {
@@ -52,11 +57,18 @@ function Bowling({ lane, game, update, party }: BowlingProps): JSX.Element {
     WatchMatchDocument,
     game.matchId ? { matchId: game.matchId } : null,
   )?.matchUpdated;
-  const ofVisit = useSeries(game, game.matchId ? undefined : party?.visit?.gameIds);
+  const standings = useWatch(
+    WatchStandingsDocument,
+    game.tournamentId ? { gameId: game.id } : null,
+  )?.standingsUpdated;
+  const pairTurns = usePairTurns(game.tournamentId ? lane : null);
+  const turns = match?.turns ?? (game.tournamentId ? pairTurns : game.turn ? [game.turn] : []);
+  const ofVisit = useSeries(game, isOpenPlay(game) ? party?.visit?.gameIds : undefined);
   const series = match ? seriesInMatch(match, game) : ofVisit;
   const side = match?.sides.find(({ laneNumber }) => laneNumber === lane);
   const facts = [
     game.ruleset !== 'STANDARD' && rulesetTitle(game.ruleset),
+    standings && describeGameIn(standings),
     series && `Game ${series.gameNumber}${side ? ` of ${side.games.length}` : ''}`,
   ];
   return (
@@ -64,17 +76,19 @@ function Bowling({ lane, game, update, party }: BowlingProps): JSX.Element {
       <header>
         <h1>Lane {lane}</h1>
         <p class="party">
-          <Fitted text={side?.name ?? party?.visit?.label ?? ''} />
+          <Fitted text={side?.name ?? standings?.tournamentName ?? party?.visit?.label ?? ''} />
         </p>
-        <p class="quiet">{facts.filter(Boolean).join(' · ')}</p>
+        <p class="quiet clipped">{facts.filter(Boolean).join(' · ')}</p>
       </header>
-      <ScoreSheet game={game} match={match} series={series} />
+      <ScoreSheet game={game} match={match} standings={standings} series={series} turns={turns} />
       {party?.isPractice ? (
         <footer>
           <p class="headline">Practice: balls do not count yet</p>
         </footer>
       ) : match ? (
         <MatchBar lane={lane} match={match} />
+      ) : standings ? (
+        <StageBar lane={lane} game={game} standings={standings} turns={pairTurns} />
       ) : (
         <StatusBar game={game} news={update} />
       )}

@@ -12,8 +12,8 @@ export interface Layout {
 }
 
 /** `figures` are the widths of the columns that follow the frames. */
-export function layoutFor(bowlers: number, figures: readonly number[], isMatch: boolean): Layout {
-  const height = isMatch ? 39.6 : 41.6;
+export function layoutFor(bowlers: number, figures: readonly number[], isOnPair: boolean): Layout {
+  const height = isOnPair ? 39.6 : 41.6;
   const rem = (...limits: number[]): string => `${Math.min(...limits).toFixed(2)}rem`;
   if (bowlers <= 2) {
     const isAlone = bowlers === 1;

@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import type { SheetFragment } from '../../../schema/documents';
 import { Marks } from '../shared/bowling/marks';
 import type { Match, Place } from '../shared/bowling/match';
+import { type Standing, standingOf, type Standings } from '../shared/tournament/board';
 import { Fitted } from '../shared/ui/fitted';
 import { PLACE_WORDS } from '../shared/words';
 import { CROWD, layoutFor } from './layout';
@@ -34,22 +35,31 @@ interface Figure {
 interface ScoreSheetProps {
   game: SheetFragment;
   match: Match | undefined;
+  standings: Standings | undefined;
   series: Series | undefined;
+  /** On a pair, both lanes'. */
+  turns: readonly { bowler: { id: string }; frameNumber: number }[];
 }
 
-export function ScoreSheet({ game, match, series }: ScoreSheetProps): JSX.Element {
-  const { bowlers, turn } = game;
+export function ScoreSheet({
+  game,
+  match,
+  standings,
+  series,
+  turns,
+}: ScoreSheetProps): JSX.Element {
+  const { bowlers } = game;
   const places = match?.sides
     .flatMap(({ games }) => games)
     .find(({ gameId }) => gameId === game.id)?.places;
   const lines = bowlers.map((bowler, at) => lineOf(bowler, places?.[at], series?.earlier[at]));
-  const turns = match ? match.turns : turn ? [turn] : [];
-  const figures = figuresFor(game, lines, series);
-  const winners = match ? [] : winnersOf(game);
+  const figures = figuresFor(game, lines, series, standings);
+  const isOnPair = (match ?? standings) !== undefined;
+  const winners = isOnPair ? [] : winnersOf(game);
   const { kind, style } = layoutFor(
     bowlers.length,
     figures.map(({ width }) => width),
-    match !== undefined,
+    isOnPair,
   );
   return (
     <table class={kind} style={style}>
@@ -95,6 +105,7 @@ function figuresFor(
   { status }: SheetFragment,
   lines: readonly Line[],
   series: Series | undefined,
+  standings: Standings | undefined,
 ): Figure[] {
   const countOf =
     (mark: string) =>
@@ -103,7 +114,17 @@ function figuresFor(
       scorecard.frames.flatMap(({ balls }) => balls).filter((ball) => ball.mark === mark).length;
   const max = ({ bowler: { scorecard }, handicap, tag }: Line): ComponentChildren =>
     !tag && !scorecard.isComplete && scorecard.maxPossible + handicap;
-  const [hasSeries, isOver] = [(series?.gameNumber ?? 1) > 1, status === 'COMPLETE'];
+  const [hasSeries, isOver] = [(series?.gameNumber ?? 1) > 1, status === 'COMPLETE' && !standings];
+  const ofEntry = (
+    title: string,
+    figure: (standing: Standing) => number | null | undefined,
+  ): Figure | false => {
+    const cell = ({ bowler }: Line): number | null | undefined => {
+      const standing = standingOf(standings, bowler.id);
+      return standing && figure(standing);
+    };
+    return lines.some(cell) && { title, width: 7, cell };
+  };
   const all: (Figure | false)[] = [
     lines.some(({ handicap }) => handicap !== 0) && {
       title: 'Hcp',
@@ -112,8 +133,12 @@ function figuresFor(
     },
     { title: 'Total', width: lines.length < CROWD ? 10 : 7, cell: ({ total }) => total },
     hasSeries && { title: 'Series', width: 7.8, cell: ({ earlier, total }) => earlier + total },
+    ofEntry('Place', ({ rank }) => rank),
+    ofEntry('Seed', ({ seed }) => seed),
+    ofEntry('Next', ({ nextLane }) => nextLane),
     status === 'IN_PROGRESS' &&
       !hasSeries &&
+      !standings &&
       lines.length < CROWD && { title: 'Max', width: 6, cell: max },
     isOver && { title: 'X', width: 4.2, cell: countOf('X') },
     isOver && { title: '/', width: 4.2, cell: countOf('/') },
@@ -129,7 +154,7 @@ interface RowProps {
   hasWon: boolean;
 }
 
-const LONG_TITLES: Record<string, string> = { X: 'Strikes', '/': 'Spares' };
+const LONG_TITLES: Record<string, string> = { X: 'Strikes', '/': 'Spares', Next: 'Next lane' };
 
 function Row({ line, figures, frameUp, hasWon }: RowProps): JSX.Element {
   const { bowler, blind, tag } = line;

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { NewsFragment, SheetFragment } from '../../../schema/documents';
 import { PinDiagram } from '../shared/bowling/pin-diagram';
 import { Fitted } from '../shared/ui/fitted';
-import { counted, describeGame, describeTurn } from '../shared/words';
+import { counted, describeGame, describeTurn, whoIsUp } from '../shared/words';
 
 /** What happened stands at the end of a summary, after the name. */
 const POINT_OF_THE_NEWS = 36;
@@ -22,7 +22,7 @@ export function StatusBar({
       <PinDiagram standing={turn.standing} />
       <div class="turn">
         <p class="headline">
-          <Fitted text={turn.bowler.name} />
+          <Fitted text={whoIsUp(turn)} />
         </p>
         <p>
           {describeTurn(turn)} · {counted(turn.pinsLeft, 'pin')}

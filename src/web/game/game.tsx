@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { AbsentPage, mount, Page, PrintButton, SignInButton, To } from '../shared/ui/page';
 import { EraseBowlerDocument, WatchGameDocument } from '../../../schema/documents';
 import { SUBJECT } from '../shared/address';
+import { isOpenPlay, peopleOn } from '../shared/bowling/games';
 import { MoveButton } from '../shared/bowling/move';
 import { useIsStaff, useWatch } from '../shared/connection/hooks';
 import { BowlerCard } from '../shared/scoring/bowler-card';
@@ -21,7 +22,7 @@ function GamePage(): JSX.Element {
   if (!data) return <AbsentPage noun="game" found={data} />;
 
   const sheet = data.scoreUpdated.game;
-  const { laneNumber, matchId, turn } = sheet;
+  const { laneNumber, matchId, tournamentId, turn } = sheet;
   return (
     <Page
       title={laneNumber ? `Game on lane ${laneNumber}` : 'Game with no lane'}
@@ -34,6 +35,7 @@ function GamePage(): JSX.Element {
         </p>
         <div class="row tools">
           {matchId && <To path={`matches/${matchId}`}>Its match</To>}
+          {tournamentId && <To path={`tournaments/${tournamentId}`}>Its tournament</To>}
           <ShareButton />
           <PrintButton />
           {isStaff === false && <SignInButton />}
@@ -47,7 +49,7 @@ function GamePage(): JSX.Element {
             </button>
           )}
           {isStaff && turn && <MoveButton game={sheet} />}
-          {isStaff && !matchId && <EraseButton sheet={sheet} />}
+          {isStaff && erasableIn(sheet).length > 0 && <EraseButton sheet={sheet} />}
         </div>
       </div>
       {isCorrecting ? (
@@ -68,6 +70,15 @@ function GamePage(): JSX.Element {
   );
 }
 
+/** In a match or a tournament people are players, apart from a substitute who was only typed into a rotation. */
+function erasableIn(sheet: Sheet): ReturnType<typeof peopleOn> {
+  return sheet.bowlers.flatMap((bowler) =>
+    peopleOn(bowler).filter(
+      ({ id, playerId }) => isOpenPlay(sheet) || (id !== bowler.id && !playerId),
+    ),
+  );
+}
+
 function EraseButton({ sheet }: { sheet: Sheet }): JSX.Element {
   return (
     <FormButton
@@ -80,7 +91,10 @@ function EraseButton({ sheet }: { sheet: Sheet }): JSX.Element {
       }
     >
       <SelectField label="Bowler" name="bowler" required>
-        {options([['', 'Choose…'], ...sheet.bowlers.map(({ id, name }) => [id, name] as const)])}
+        {options([
+          ['', 'Choose…'],
+          ...erasableIn(sheet).map(({ id, name }) => [id, name] as const),
+        ])}
       </SelectField>
       <p>
         The name goes from this game and its history, and the score stays. This cannot be undone.

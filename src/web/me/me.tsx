@@ -1,5 +1,9 @@
 import type { JSX } from 'preact';
-import { GetPlayersLeaguesDocument, type GetPlayersLeaguesQuery } from '../../../schema/documents';
+import {
+  FindTournamentsDocument,
+  GetPlayersLeaguesDocument,
+  type GetPlayersLeaguesQuery,
+} from '../../../schema/documents';
 import { useCaller, useLiveOnceRead, useQuery } from '../shared/connection/hooks';
 import { myPlayerId } from '../shared/record/me';
 import { PublicSwitch } from '../shared/record/publicity';
@@ -32,6 +36,7 @@ function Me(): JSX.Element {
         <>
           <PublicSwitch {...player} />
           <Leagues playerId={playerId} />
+          <Tournaments playerId={playerId} />
         </>
       )}
     </RecordPage>
@@ -55,6 +60,20 @@ function Leagues({ playerId }: { playerId: string }): JSX.Element | null {
           { title: 'Next match', isText: true, cell: (league) => nextMatchIn(league, playerId) },
         ]}
       />
+    </Card>
+  );
+}
+
+function Tournaments({ playerId }: { playerId: string }): JSX.Element | null {
+  const tournaments = useQuery(FindTournamentsDocument, { playerId })?.tournaments ?? [];
+  if (tournaments.length === 0) return null;
+  return (
+    <Card title="My tournaments">
+      {tournaments.map(({ id, name }) => (
+        <To key={id} path={`tournaments/${id}`}>
+          {name}
+        </To>
+      ))}
     </Card>
   );
 }

@@ -21,7 +21,10 @@ function Overlay({ lane }: { lane: number }): JSX.Element | null {
       <div class="bowling">
         <h1>Lane {lane}</h1>
         <p class="name">
-          <Fitted text={shown.name} wraps />
+          <Fitted
+            text={game.turn?.thrower ? `${shown.name}: ${game.turn.thrower.name}` : shown.name}
+            wraps
+          />
         </p>
         <Strip frames={shown.scorecard.frames} now={game.turn?.frameNumber} />
         <b class="total">{shown.scoreWithHandicap}</b>

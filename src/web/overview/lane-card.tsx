@@ -4,7 +4,7 @@ import { Card, To } from '../shared/ui/page';
 import { describeGame, rulesetTitle, STATUS_WORDS } from '../shared/words';
 
 export function LaneCard({ lane, game }: { lane: number; game: LaneGame }): JSX.Element {
-  const { turn, matchId } = game;
+  const { turn, matchId, tournamentId } = game;
   return (
     <Card
       title={`Lane ${lane}`}
@@ -27,7 +27,13 @@ export function LaneCard({ lane, game }: { lane: number; game: LaneGame }): JSX.
       </ol>
       <div class="line links">
         <span class="quiet clipped">
-          {matchId ? <To path={`matches/${matchId}`}>Match</To> : rulesetTitle(game.ruleset)}
+          {matchId ? (
+            <To path={`matches/${matchId}`}>Match</To>
+          ) : tournamentId ? (
+            <To path={`tournaments/${tournamentId}`}>Tournament</To>
+          ) : (
+            rulesetTitle(game.ruleset)
+          )}
         </span>
         <To path={`lanes/${lane}`}>Display</To>
         <To path={`lanes/${lane}/score`}>Scorer</To>

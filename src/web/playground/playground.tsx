@@ -7,6 +7,7 @@ import roll from '../../../schema/playground/roll.graphql';
 import scoreASheet from '../../../schema/playground/score-a-sheet.graphql';
 import startAGame from '../../../schema/playground/start-a-game.graphql';
 import watchAMatch from '../../../schema/playground/watch-a-match.graphql';
+import watchATournament from '../../../schema/playground/watch-a-tournament.graphql';
 import watchIt from '../../../schema/playground/watch-it.graphql';
 import { addressOf } from '../shared/address';
 import { useCentre, useLiveOnceRead } from '../shared/connection/hooks';
@@ -17,10 +18,12 @@ import './playground.css';
 
 const editor = document.body.appendChild(document.createElement('main'));
 
-/** None names an id, as GraphiQL keeps its tabs for longer than a demo keeps its data. */
-const defaultTabs = [startAGame, watchIt, roll, scoreASheet, watchAMatch].map((query) => ({
-  query,
-}));
+/** None names an id that a demo makes anew, as GraphiQL keeps its tabs for longer than a demo keeps its data. */
+const defaultTabs = [startAGame, watchIt, roll, scoreASheet, watchAMatch, watchATournament].map(
+  (query) => ({
+    query,
+  }),
+);
 
 /** What the other pages have around them. GraphiQL is React's, and is drawn beside it. */
 function Footer(): JSX.Element {

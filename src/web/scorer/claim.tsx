@@ -20,7 +20,10 @@ function isOwnPhone(): boolean {
 export function ClaimButton({ sheet }: { sheet: Sheet }): JSX.Element {
   return (
     <div class="row even">
-      <DialogButton label="This is me" disabled={sheet.bowlers.every(({ playerId }) => playerId)}>
+      <DialogButton
+        label="This is me"
+        disabled={sheet.bowlers.every(({ playerId, rotation }) => playerId ?? rotation)}
+      >
         {(close) => <ClaimDialog sheet={sheet} onClose={close} />}
       </DialogButton>
       {isOwnPhone() && <To path="me">My record</To>}
@@ -61,7 +64,7 @@ function ClaimDialog({ sheet, onClose }: { sheet: Sheet; onClose: () => void }):
     );
   };
 
-  const unclaimed = sheet.bowlers.filter(({ playerId }) => !playerId);
+  const unclaimed = sheet.bowlers.filter(({ playerId, rotation }) => !playerId && !rotation);
   return (
     <Dialog title="This is me" closeLabel={done ? 'Close' : 'Cancel'} onClose={onClose}>
       {done ?? (

@@ -35,7 +35,7 @@ export function inMatch({ game, games, hasForfeited }: Side, bowler: Bowler): Ca
   };
 }
 
-function PresenceButton({
+export function PresenceButton({
   gameId,
   bowler,
   isBack,

@@ -1,19 +1,17 @@
 import { Fragment, type JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
 import {
   StartMatchDocument,
   WatchMatchGamesDocument,
   type WatchMatchGamesSubscription,
 } from '../../../schema/documents';
-import { findBowler, type Game, isInProgress } from '../../game/game';
+import { findBowler, type Game } from '../../game/game';
 import { type Turn, turnFor } from '../../game/turn';
 import { gameOf, type Pair, turnOn } from '../../match/pair';
 import { LineupButton } from '../shared/bowling/lineup';
 import { describeEnd, gapOf, loneSideOf, nextGameOf, totalOf } from '../shared/bowling/match';
 import { useWatch } from '../shared/connection/hooks';
-import { answered, waiting } from '../shared/outbox/entries';
 import { OutboxNotice } from '../shared/outbox/notice';
-import { Deck, UndoLine } from '../shared/scoring/deck';
+import { UndoLine } from '../shared/scoring/deck';
 import { entriesAhead } from '../shared/scoring/enter';
 import { modelOf } from '../shared/scoring/model';
 import { Scorecards } from '../shared/scoring/panel';
@@ -22,6 +20,7 @@ import { To } from '../shared/ui/page';
 import { counted } from '../shared/words';
 import { inMatch } from './in-match';
 import { NewGameButtons } from './new-game';
+import { isBowling, PairDeck } from './pair-deck';
 
 type Match = WatchMatchGamesSubscription['matchUpdated'];
 
@@ -39,51 +38,24 @@ export function MatchPanel({ matchId, lane }: { matchId: string; lane: number })
 }
 
 function PairPanel({ match, ownLane }: { match: Match; ownLane: number }): JSX.Element {
-  const [lane, setLane] = useState(ownLane);
   const lanes = [match.laneNumber, match.laneNumber + 1];
   const pair: Pair = [gameOn(match, match.laneNumber), gameOn(match, match.laneNumber + 1)];
   const sheets = match.sides.flatMap(({ game }) => game ?? []);
   const isAhead = sheets.some((sheet) => entriesAhead(sheet).length > 0);
   const turnAt = (number: number): Turn | null =>
     isAhead ? turnOn(pair, number) : turnAsTold(match, pair, number);
-  const turn = turnAt(lane);
-  const isBowling = pair.some((game) => game && isInProgress(game));
   const next = nextGameOf(match, loneSideOf(match));
-
-  // Undo stays with the game that this phone last scored, whatever happens on the other lane.
-  const scoredId = useRef<string | undefined>(undefined);
-  scoredId.current =
-    [...answered.value, ...waiting.value].filter(({ kind }) => kind === 'ball').at(-1)?.gameId ??
-    scoredId.current;
-  const undoSheet =
-    sheets.find(({ id }) => id === scoredId.current) ??
-    sheets.find(({ laneNumber }) => laneNumber === ownLane) ??
-    sheets[0];
 
   return (
     <>
-      <Deck
-        turn={turn}
-        gameId={gameOf(pair, turn?.bowler.id)?.id}
-        otherwise={isBowling ? `Nobody is up on lane ${lane}` : describeEnd(match)}
-        undoSheet={undoSheet}
-      >
-        <div class="pair" role="group" aria-label="Lane to score">
-          {lanes.map((number) => (
-            <button
-              key={number}
-              type="button"
-              aria-pressed={number === lane}
-              onClick={() => setLane(number)}
-            >
-              Lane {number}{' '}
-              <small class="clipped" dir="auto">
-                {turnAt(number)?.bowler.name ?? 'Nobody is up'}
-              </small>
-            </button>
-          ))}
-        </div>
-      </Deck>
+      <PairDeck
+        pair={pair}
+        sheets={sheets}
+        firstLane={match.laneNumber}
+        ownLane={ownLane}
+        turnAt={turnAt}
+        ending={describeEnd(match)}
+      />
       {next && !isAhead && (
         <FormButton
           label={next.label}
@@ -94,7 +66,7 @@ function PairPanel({ match, ownLane }: { match: Match; ownLane: number }): JSX.E
           <p>The displays go on to the new game.</p>
         </FormButton>
       )}
-      {!next && !isBowling && <NewGameButtons lane={ownLane} />}
+      {!next && !isBowling(pair) && <NewGameButtons lane={ownLane} />}
       {match.sides.map((side) => {
         const game = pair[side.laneNumber - match.laneNumber];
         return (

@@ -11,6 +11,7 @@ import {
   toBowlerInput,
 } from '../shared/scoring/bowler-fields';
 import type { Sheet } from '../shared/scoring/model';
+import { blankRotation, toRotation } from '../shared/scoring/rotation';
 import { Form } from '../shared/ui/actions';
 import { Dialog, DialogButton } from '../shared/ui/dialog';
 import type { Filled } from '../shared/ui/fields';
@@ -41,7 +42,10 @@ export function NewGameForm({ lane, like }: { lane: number; like?: Sheet }): JSX
 
   const start = (send: Send, form: Filled): unknown => {
     const bowlers = entries
-      .filter(({ name, handicap }) => name.trim() || handicap)
+      .filter(
+        ({ name, handicap, rotation }) =>
+          name.trim() || handicap || toRotation(rotation ?? []).length > 0,
+      )
       .map(toBowlerInput);
     return send(CreateGameDocument, {
       lane,
@@ -55,7 +59,9 @@ export function NewGameForm({ lane, like }: { lane: number; like?: Sheet }): JSX
     const { target, currentTarget: list } = event;
     if (event.key !== 'Enter' || !(target instanceof HTMLInputElement)) return;
     event.preventDefault();
-    const next = target.closest('.bowler-fields')?.nextElementSibling?.querySelector('input');
+    const next = Array.from(list.querySelectorAll<HTMLElement>('input.name')).find(
+      (name) => target.compareDocumentPosition(name) & Node.DOCUMENT_POSITION_FOLLOWING,
+    );
     (next ?? list.querySelector<HTMLElement>(':scope > button'))?.focus();
   };
 
@@ -96,6 +102,18 @@ export function NewGameForm({ lane, like }: { lane: number; like?: Sheet }): JSX
         >
           One more bowler
         </button>
+        <button
+          type="button"
+          disabled={isFull}
+          onClick={() =>
+            setEntries([
+              ...entries.filter(({ name, rotation }) => name || rotation),
+              { ...BLANK_ENTRY, rotation: blankRotation() },
+            ])
+          }
+        >
+          Add a Baker team
+        </button>
       </div>
       <RulesetField ruleset={like?.ruleset} />
     </Form>
@@ -106,8 +124,10 @@ export function NewGameForm({ lane, like }: { lane: number; like?: Sheet }): JSX
 function entriesOf(game: Sheet | undefined): BowlerEntry[] {
   const staying = game?.bowlers.filter(({ status }) => status !== 'WITHDRAWN') ?? [];
   if (staying.length === 0) return [{ ...BLANK_ENTRY }, { ...BLANK_ENTRY }];
-  return staying.map(({ name, handicap, playerId, strikeAt }) => ({
-    name,
+  return staying.map(({ name, handicap, playerId, strikeAt, rotation }) => ({
+    // A name that was made of the throwers' is made again, or an erasure would miss it.
+    name: rotation && name.includes(' / ') ? '' : name,
+    rotation: rotation ?? undefined,
     handicap: handicap ? String(handicap) : '',
     playerId,
     strikeAt,

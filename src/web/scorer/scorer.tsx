@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { mount, Page, To } from '../shared/ui/page';
 import { SUBJECT } from '../shared/address';
+import { isOpenPlay } from '../shared/bowling/games';
 import { useMovedTo } from '../shared/bowling/moved';
 import { PracticeButton } from '../shared/bowling/practice';
 import { useCentre, useLane } from '../shared/connection/hooks';
@@ -12,6 +13,7 @@ import { MatchPanel } from './match-panel';
 import { NewGameButtons, NewGameForm } from './new-game';
 import { useOwnLane } from './own-lane';
 import './scorer.css';
+import { StagePanel } from './stage-panel';
 
 function Scorer({ first }: { first: number }): JSX.Element {
   const { lane, party } = useOwnLane(first);
@@ -47,7 +49,8 @@ function Scorer({ first }: { first: number }): JSX.Element {
         </button>
       )}
       {sheet?.matchId && <MatchPanel key={sheet.matchId} matchId={sheet.matchId} lane={lane} />}
-      {sheet && !sheet.matchId && (
+      {sheet?.tournamentId && <StagePanel sheet={sheet} lane={lane} />}
+      {sheet && isOpenPlay(sheet) && (
         <GamePanel key={sheet.id} sheet={sheet}>
           <NewGameButtons lane={lane} last={sheet} />
         </GamePanel>
@@ -57,7 +60,7 @@ function Scorer({ first }: { first: number }): JSX.Element {
           Practice: the pinsetter's balls do not count. A ball entered here ends it.
         </p>
       )}
-      {sheet && !sheet.matchId && <ClaimButton sheet={sheet} />}
+      {sheet && isOpenPlay(sheet) && <ClaimButton sheet={sheet} />}
       {party && (
         <div class="row even">
           <PracticeButton {...party} />

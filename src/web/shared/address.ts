@@ -11,5 +11,5 @@ export function addressOf(path: string): string {
 /** This page's path without the prefix: `['lanes', '7', 'score']`. */
 export const PATH = location.pathname.slice(ROOT.pathname.length).split('/');
 
-/** The lane's number, or the id of the game, match, league or player. */
+/** The lane's number, or the id of the game, match, league, tournament or player. */
 export const SUBJECT = PATH[1] ?? '';

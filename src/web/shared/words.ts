@@ -29,6 +29,14 @@ export function describeTurn({
   return `Frame ${frameNumber}, ball ${ballNumber}`;
 }
 
+/** On a Baker card, that is whoever throws. */
+export function whoIsUp(turn: {
+  bowler: { name: string };
+  thrower?: { name: string } | null;
+}): string {
+  return (turn.thrower ?? turn.bowler).name;
+}
+
 export function describeGame({ status }: Pick<SheetFragment, 'status'>): string {
   return { IN_PROGRESS: 'In progress', STOPPED: 'Game stopped', COMPLETE: 'Game over' }[status];
 }

@@ -4,7 +4,7 @@ import { sum } from '../../../game/totals';
 import { Card, To } from '../../shared/ui/page';
 import { Table } from '../../shared/ui/table';
 import { type League, teamOf } from '../season';
-import { columnsOf, CsvButton, type Figure } from './csv';
+import { columnsOf, CsvButton, type Figure } from '../../shared/ui/csv';
 
 type Line = StandingSheetFragment['lines'][number];
 

@@ -5,7 +5,7 @@ import { upTo } from '../../shared/ui/fields';
 import { Card } from '../../shared/ui/page';
 import { Table } from '../../shared/ui/table';
 import { type League, teamOf } from '../season';
-import { columnsOf, CsvButton, type Figure } from './csv';
+import { columnsOf, CsvButton, type Figure } from '../../shared/ui/csv';
 
 interface StandingsProps {
   league: League;

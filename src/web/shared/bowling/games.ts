@@ -19,3 +19,24 @@ export async function listGames(ask: Ask, filter: ListGamesQueryVariables): Prom
     after = pageInfo.endCursor;
   }
 }
+
+export function isOpenPlay(game: {
+  matchId?: string | null;
+  tournamentId?: string | null;
+}): boolean {
+  return !game.matchId && !game.tournamentId;
+}
+
+interface Named {
+  readonly id: string;
+  readonly name: string;
+  readonly playerId?: string | null;
+}
+
+/** A bowler, and then each thrower of a Baker card, once. */
+export function peopleOn(
+  bowler: Named & { rotation?: Named[] | null; thrownBy?: Named[] | null },
+): Named[] {
+  const all = [bowler, ...(bowler.rotation ?? []), ...(bowler.thrownBy ?? [])];
+  return [...new Map(all.map((person) => [person.id, person])).values()];
+}

@@ -35,15 +35,7 @@ export function RulesFields({ rules }: { rules: Rules }): JSX.Element {
           required
         />
       ))}
-      <SelectField label="Change lanes" name="crossLane">
-        {options(
-          [
-            ['yes', 'Each frame'],
-            ['no', 'Never'],
-          ],
-          rules.crossLane ? 'yes' : 'no',
-        )}
-      </SelectField>
+      <CrossLaneField crossLane={rules.crossLane} />
       <SelectField label="Handicap goes to" name="handicapMethod">
         {options(
           [
@@ -82,7 +74,21 @@ export function rulesIn(form: Filled): LeagueRulesInput {
 export function PublicField({ isPublic = false }: { isPublic?: boolean }): JSX.Element {
   return (
     <CheckField name="isPublic" defaultChecked={isPublic}>
-      Public: anyone may see its members, schedule and standings
+      Public: anyone may see who is in it, where they bowl and their results
     </CheckField>
+  );
+}
+
+export function CrossLaneField({ crossLane }: { crossLane: boolean }): JSX.Element {
+  return (
+    <SelectField label="Change lanes" name="crossLane">
+      {options(
+        [
+          ['yes', 'Each frame'],
+          ['no', 'Never'],
+        ],
+        crossLane ? 'yes' : 'no',
+      )}
+    </SelectField>
   );
 }

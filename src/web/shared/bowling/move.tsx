@@ -11,15 +11,17 @@ import { NumberField } from '../ui/fields';
 interface Movable {
   readonly id: string;
   readonly matchId?: string | null;
+  readonly tournamentId?: string | null;
 }
 
-/** A match's game moves with its match. */
+/** A match's game moves with its match, and a tournament's with its pair. */
 export function MoveButton({ game }: { game: Movable }): JSX.Element {
   if (game.matchId) return <MoveMatchButton matchId={game.matchId} />;
+  const words = game.tournamentId ? 'Move the pair' : 'Move the game';
   return (
     <FormButton
-      label="Move the game"
-      title="Move the game"
+      label={words}
+      title={words}
       submit="Move"
       action={(send, form) =>
         send(MoveGameDocument, { gameId: game.id, lane: form.number('lane') ?? 0 })

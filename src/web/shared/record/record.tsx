@@ -6,7 +6,7 @@ import {
   WatchPlayerDocument,
 } from '../../../../schema/documents';
 import { PINS_IN_RACK } from '../../../scoring/pins';
-import { type ListedGame, listGames, MOST_GAMES_LISTED } from '../bowling/games';
+import { type ListedGame, listGames, MOST_GAMES_LISTED, peopleOn } from '../bowling/games';
 import { useLiveOnceRead, useRead, useWatch } from '../connection/hooks';
 import { BowlerCard } from '../scoring/bowler-card';
 import { modelOf, type Sheet } from '../scoring/model';
@@ -29,7 +29,9 @@ interface RecordProps {
 export function RecordPage({ playerId, children }: RecordProps): JSX.Element {
   const live = useWatch(WatchPlayerDocument, { playerId });
   const game = live?.scoreUpdated.game;
-  const own = game?.bowlers.find((each) => each.playerId === playerId);
+  const isOwn = (bowler: Parameters<typeof peopleOn>[0]): boolean =>
+    peopleOn(bowler).some((each) => each.playerId === playerId);
+  const own = game?.bowlers.find(isOwn);
   const data = useRead(
     async (ask) => {
       const { player } = await ask(GetPlayerDocument, { id: playerId });
@@ -47,13 +49,14 @@ export function RecordPage({ playerId, children }: RecordProps): JSX.Element {
   if (!data?.player) return <AbsentPage noun="player" found={data && null} />;
 
   const rows = data.games.flatMap((game) =>
-    game.bowlers
-      .filter((each) => each.playerId === playerId)
-      .map((bowler) => ({ ...game, bowler })),
+    game.bowlers.filter(isOwn).map((bowler) => ({ ...game, bowler })),
   );
   const counting = rows.filter(
     ({ ruleset, bowler }) =>
-      ruleset === 'STANDARD' && bowler.strikeAt === PINS_IN_RACK && bowler.scorecard.isComplete,
+      ruleset === 'STANDARD' &&
+      !bowler.rotation &&
+      bowler.strikeAt === PINS_IN_RACK &&
+      bowler.scorecard.isComplete,
   );
   return (
     <Page title={data.player.name}>
@@ -107,9 +110,14 @@ function NowBowling({ sheet, bowlerId }: { sheet: Sheet; bowlerId: string }): JS
   );
 }
 
-function notesOn(game: ListedGame, { strikeAt, scorecard }: ListedGame['bowlers'][number]): string {
+function notesOn(
+  game: ListedGame,
+  { strikeAt, scorecard, rotation }: ListedGame['bowlers'][number],
+): string {
   const notes = [
     game.matchId && 'League',
+    game.tournamentId && 'Tournament',
+    rotation && 'Baker',
     game.ruleset !== 'STANDARD' && rulesetTitle(game.ruleset),
     strikeAt < PINS_IN_RACK && `No-tap ${strikeAt}`,
     !scorecard.isComplete && (game.status === 'COMPLETE' ? 'Withdrew' : describeGame(game)),

@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { throwerOf } from '../../../game/baker';
 import type { Bowler } from '../../../game/game';
 import { scoreWithHandicap } from '../../../game/totals';
 import type { Frame } from '../../../scoring/frame';
@@ -35,8 +36,13 @@ export function BowlerCard(props: BowlerCardProps): JSX.Element {
     handicap !== 0 && `Hcp ${handicap}`,
     scorecard.strikeAt < PINS_IN_RACK && `No-tap ${scorecard.strikeAt}`,
   ];
+  const recorded = sheet.bowlers.find((each) => each.id === id);
+  const throwerIn = ({ number }: Frame): string | undefined =>
+    bowler.baker
+      ? (recorded?.thrownBy?.[number - 1] ?? throwerOf(bowler.baker, number))?.name
+      : undefined;
   const recordedIn = ({ number }: Frame): number =>
-    sheet.bowlers.find((each) => each.id === id)?.scorecard.frames[number - 1]?.balls.length ?? 0;
+    recorded?.scorecard.frames[number - 1]?.balls.length ?? 0;
   const boxOf = (frame: Frame): JSX.Element => (
     <>
       <small class="quiet">
@@ -45,6 +51,11 @@ export function BowlerCard(props: BowlerCardProps): JSX.Element {
       </small>
       <Marks balls={frame.balls} recorded={recordedIn(frame)} />
       <b>{frame.runningTotal}</b>
+      {bowler.baker && (
+        <small class="quiet clipped" dir="auto">
+          {throwerIn(frame)}
+        </small>
+      )}
     </>
   );
   return (

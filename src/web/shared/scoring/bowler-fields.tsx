@@ -1,15 +1,15 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import type { BowlerInput } from '../../../../schema/documents';
-import { PlayerChoices } from '../bowling/player-search';
+import { type Person, PersonField } from '../bowling/person-field';
 import { NumberField, options, SelectField, TextField } from '../ui/fields';
+import { RotationFields, toRotation } from './rotation';
 
 /** As typed. */
-export interface BowlerEntry {
-  readonly name: string;
+export interface BowlerEntry extends Person {
   readonly handicap: string;
-  readonly playerId?: string | null;
   readonly strikeAt: number;
+  /** Only for a Baker team. */
+  readonly rotation?: readonly Person[];
 }
 
 export const BLANK_ENTRY: BowlerEntry = { name: '', handicap: '', strikeAt: 10 };
@@ -21,8 +21,13 @@ export const NO_TAP = [
   [7, '7 pins'],
 ] as const;
 
-export function toBowlerInput({ handicap, ...rest }: BowlerEntry): BowlerInput {
-  return { ...rest, handicap: Number(handicap) };
+export function toBowlerInput({ handicap, rotation, ...rest }: BowlerEntry): BowlerInput {
+  const baker = rotation && {
+    name: rest.name.trim() || null,
+    playerId: null,
+    rotation: toRotation(rotation),
+  };
+  return { ...rest, handicap: Number(handicap), ...baker };
 }
 
 interface BowlerFieldsProps {
@@ -33,26 +38,26 @@ interface BowlerFieldsProps {
 }
 
 export function BowlerFields({ label, entry, onChange, children }: BowlerFieldsProps): JSX.Element {
-  const [hasTyped, setHasTyped] = useState(false);
-  const rename = (name: string): void => {
-    setHasTyped(true);
-    onChange({ ...entry, name, playerId: null });
-  };
   return (
     <div class="bowler-fields" role="group" aria-label={`About ${label.toLowerCase()}`}>
-      <TextField
-        label={label}
-        class="name"
-        autocapitalize="words"
-        enterKeyHint="next"
-        value={entry.name}
-        onInput={(event) => rename(event.currentTarget.value)}
-      />
-      {entry.playerId && <small class="quiet">✓ Counts in this player's statistics</small>}
-      {hasTyped && !entry.playerId && (
-        <PlayerChoices
-          typed={entry.name}
-          onChoose={({ id, name }) => onChange({ ...entry, name, playerId: id })}
+      {entry.rotation ? (
+        <>
+          <TextField
+            label="Baker team (optional)"
+            class="name"
+            value={entry.name}
+            onInput={(event) => onChange({ ...entry, name: event.currentTarget.value })}
+          />
+          <RotationFields
+            people={entry.rotation}
+            onChange={(rotation) => onChange({ ...entry, rotation })}
+          />
+        </>
+      ) : (
+        <PersonField
+          label={label}
+          person={entry}
+          onChange={(person) => onChange({ ...entry, ...person })}
         />
       )}
       <div class="figures">

@@ -5,7 +5,7 @@ import { Strip } from '../bowling/strip';
 import { waiting } from '../outbox/entries';
 import { OutboxNotice } from '../outbox/notice';
 import { Fitted } from '../ui/fitted';
-import { describeTurn } from '../words';
+import { describeTurn, whoIsUp } from '../words';
 import { BallPad } from './ball-pad';
 import './deck.css';
 import { addBall, undoIn } from './enter';
@@ -44,7 +44,7 @@ export function Deck({
           {children}
           <div class="turn" aria-live="polite">
             <h2>
-              <Fitted text={turn?.bowler.name ?? otherwise} />
+              <Fitted text={turn ? whoIsUp(turn) : otherwise} />
             </h2>
             {turn && <span>{describeTurn(turn)}</span>}
           </div>

@@ -12,9 +12,17 @@ import { type Player, PlayerChoices } from '../bowling/player-search';
 import type { Send } from '../connection/action';
 import { useQuery } from '../connection/hooks';
 import { FormDialog } from '../ui/actions';
-import { type Filled, NumberField, options, SelectField, TextField } from '../ui/fields';
+import {
+  CheckField,
+  type Filled,
+  NumberField,
+  options,
+  SelectField,
+  TextField,
+} from '../ui/fields';
 import { BLANK_ENTRY, BowlerFields, NO_TAP, toBowlerInput } from './bowler-fields';
 import type { Sheet } from './model';
+import { blankRotation } from './rotation';
 
 const STATUS_ACTIONS = [
   ['ACTIVE', 'Bring back'],
@@ -37,6 +45,13 @@ export function AddBowlerDialog({ sheet, onClose }: DialogProps): JSX.Element {
       onClose={onClose}
     >
       <BowlerFields label="Name" entry={entry} onChange={setEntry} />
+      <CheckField
+        onChange={({ currentTarget: { checked } }) =>
+          setEntry({ ...entry, rotation: checked ? blankRotation() : undefined })
+        }
+      >
+        A Baker team
+      </CheckField>
     </FormDialog>
   );
 }
@@ -113,7 +128,7 @@ export function EditBowlerDialog({
             Unlink
           </button>
         </div>
-      ) : (
+      ) : bowler.baker ? null : (
         <PlayerChoices
           typed={typed ?? bowler.name}
           onChoose={(chosen) => {

@@ -28,7 +28,7 @@ export function entriesAhead({ id, version }: Pick<Sheet, 'id' | 'version'>): En
 
 export function addBall(
   gameId: string,
-  { bowler, frameNumber, ballNumber, pinsLeft }: Turn,
+  { bowler, thrower, frameNumber, ballNumber, pinsLeft }: Turn,
   ball: TappedBall,
 ): void {
   const thrown = bowler.scorecard.roll(ball).frames[frameNumber - 1]?.balls.at(-1);
@@ -41,7 +41,7 @@ export function addBall(
         : thrown?.pins || 'miss';
   const turn = { frameNumber, ballNumber, pinsLeft };
   add({
-    ...fresh(gameId, `${bowler.name}'s ${what}`),
+    ...fresh(gameId, `${(thrower ?? bowler).name}'s ${what}`),
     kind: 'ball',
     bowlerId: bowler.id,
     turn,

@@ -13,14 +13,17 @@ export type Sheet = LiveSheetFragment;
 
 /** The game as the server's own rules will have it, once these entries are in. */
 export function modelOf(sheet: Sheet, entries: readonly Entry[] = [], match?: MatchLink): Game {
-  const bowlers = sheet.bowlers.map(({ id, name, handicap, playerId, status, strikeAt }) => ({
-    id,
-    name,
-    handicap,
-    playerId,
-    status,
-    strikeAt,
-  }));
+  const bowlers = sheet.bowlers.map(
+    ({ id, name, handicap, playerId, status, strikeAt, rotation }) => ({
+      id,
+      name,
+      handicap,
+      playerId,
+      status,
+      strikeAt,
+      rotation: rotation ?? undefined,
+    }),
+  );
   let game = after(null, sheet.id, {
     kind: 'GAME_CREATED',
     ruleset: sheet.ruleset,

@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { MAX_BOWLERS } from '../../../game/checks';
 import type { Bowler, Game } from '../../../game/game';
 import { turnOf } from '../../../game/turn';
+import { isOpenPlay } from '../bowling/games';
 import { StopButton } from '../bowling/move';
 import { DialogButton } from '../ui/dialog';
 import { describeGame } from '../words';
@@ -10,6 +11,7 @@ import { Deck } from './deck';
 import { AddBowlerDialog, EditBowlerDialog } from './edit-bowler';
 import { entriesAhead } from './enter';
 import { modelOf, type Sheet } from './model';
+import { RotationButton } from './rotation';
 
 /** All that it takes to score one game. `children` show once it is over. Give it the game's id as its key. */
 export function GamePanel({
@@ -30,7 +32,7 @@ export function GamePanel({
       <Scorecards sheet={sheet} game={game} upIds={[turn?.bowler.id]} />
       {sheet.turn && (
         <div class="row even">
-          {!sheet.matchId && (
+          {isOpenPlay(sheet) && (
             <DialogButton label="Add a bowler" disabled={sheet.bowlers.length >= MAX_BOWLERS}>
               {(close) => <AddBowlerDialog sheet={sheet} onClose={close} />}
             </DialogButton>
@@ -69,11 +71,16 @@ export function Scorecards({
   );
 }
 
-/** A match's line-up is changed on the match's own page. */
-function EditButton({ sheet, bowler }: { sheet: Sheet; bowler: Bowler }): JSX.Element | null {
-  return sheet.matchId ? null : (
-    <DialogButton label="Edit" name={`Edit ${bowler.name}`}>
-      {(close) => <EditBowlerDialog sheet={sheet} bowler={bowler} onClose={close} />}
-    </DialogButton>
+/** The line-up of a match or a tournament is changed on its own page. */
+function EditButton({ sheet, bowler }: { sheet: Sheet; bowler: Bowler }): JSX.Element {
+  return (
+    <>
+      <RotationButton gameId={sheet.id} bowler={bowler} />
+      {isOpenPlay(sheet) && (
+        <DialogButton label="Edit" name={`Edit ${bowler.name}`}>
+          {(close) => <EditBowlerDialog sheet={sheet} bowler={bowler} onClose={close} />}
+        </DialogButton>
+      )}
+    </>
   );
 }

@@ -9,8 +9,10 @@ const GUEST_KEY = 'live-lanes token';
 const DESK_KEY = 'live-lanes desk token';
 /** The pass of the person whose phone this is. */
 const PASS_KEY = 'live-lanes token of the player';
-const IS_PERSONAL_PAGE = ['me', 'players', 'leagues'].includes(PATH[0] ?? '');
-const IS_DESK_PAGE = ['desk', 'leagues', 'matches', 'games', 'players'].includes(PATH[0] ?? '');
+const IS_PERSONAL_PAGE = ['me', 'players', 'leagues', 'tournaments'].includes(PATH[0] ?? '');
+const IS_DESK_PAGE = ['desk', 'leagues', 'tournaments', 'matches', 'games', 'players'].includes(
+  PATH[0] ?? '',
+);
 
 /** What an issued token says of itself. Only the server can tell whether that is so. */
 export interface Claims {

@@ -14,7 +14,12 @@ import './page.css';
 
 type Links = Record<string, string>;
 
-const MAIN_LINKS: Links = { Lanes: '', Leagues: 'leagues', Desk: 'desk' };
+const MAIN_LINKS: Links = {
+  Lanes: '',
+  Leagues: 'leagues',
+  Tournaments: 'tournaments',
+  Desk: 'desk',
+};
 
 export function mount(page: JSX.Element): void {
   ignoreDoubleTaps();

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
-import type { RosterUse } from '../../../schema/documents';
-import { options } from '../shared/ui/fields';
-import { Table } from '../shared/ui/table';
-import { counted } from '../shared/words';
-import { likelyTeamSize, type Preview, type RosterRow } from './roster';
+import type { RosterUse } from '../../../../schema/documents';
+import { options } from '../ui/fields';
+import { Table } from '../ui/table';
+import { counted } from '../words';
+import { likelyTeamSize, type Preview, type RosterRow, teamsIn } from './roster';
 
 const USE_WORDS: Record<RosterUse, string> = {
   TEAM: 'the team',
@@ -17,7 +17,7 @@ const USE_WORDS: Record<RosterUse, string> = {
 };
 
 export function RosterPreview({ rows, columns = [] }: Preview): JSX.Element {
-  const teams = new Set(rows.flatMap(({ team }) => team ?? []));
+  const teams = teamsIn(rows).length;
   const taken = columns.flatMap(({ heading, use }) =>
     use ? `“${heading}” for ${USE_WORDS[use]}` : [],
   );
@@ -26,8 +26,9 @@ export function RosterPreview({ rows, columns = [] }: Preview): JSX.Element {
     <>
       <div role="status" class="stack">
         <p>
-          {counted(teams.size, 'team')}, {counted(rows.length, 'bowler')}.
-          {teams.size > 0 && ` That suggests ${likelyTeamSize(rows)} a side.`}
+          {teams > 0 && `${counted(teams, 'team')}, `}
+          {counted(rows.length, 'bowler')}.
+          {teams > 0 && ` That suggests ${likelyTeamSize(rows)} a side.`}
         </p>
         <p class="quiet">
           Took {taken.join(', ')}.{left.length > 0 && ` Left out ${left.join(', ')}.`}
@@ -35,12 +36,18 @@ export function RosterPreview({ rows, columns = [] }: Preview): JSX.Element {
             ' Found no column of averages: head it “Average”.'}
         </p>
       </div>
-      <RosterTable rows={rows} />
+      <RosterTable rows={rows} hasTeams={teams > 0} />
     </>
   );
 }
 
-function RosterTable({ rows }: { rows: readonly RosterRow[] }): JSX.Element {
+function RosterTable({
+  rows,
+  hasTeams,
+}: {
+  rows: readonly RosterRow[];
+  hasTeams: boolean;
+}): JSX.Element {
   const playerFor = ({ id, name, alike, likely }: RosterRow): JSX.Element =>
     alike.length === 0 ? (
       <small class="quiet">New player</small>
@@ -60,7 +67,15 @@ function RosterTable({ rows }: { rows: readonly RosterRow[] }): JSX.Element {
       name="Preview of the roster"
       rows={rows}
       columns={[
-        { title: 'Team', isText: true, cell: ({ team }) => team ?? <i>Substitute</i> },
+        ...(hasTeams
+          ? [
+              {
+                title: 'Team',
+                isText: true,
+                cell: ({ team }: RosterRow) => team ?? <i>Substitute</i>,
+              },
+            ]
+          : []),
         {
           title: 'Name',
           isText: true,

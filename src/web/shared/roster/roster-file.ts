@@ -1,5 +1,5 @@
 import { analyse } from 'chardet';
-import { addressOf } from '../shared/address';
+import { addressOf } from '../address';
 import type * as workbook from './workbook';
 
 const MAX_FILE_BYTES = 2_000_000;

@@ -1,6 +1,6 @@
 import { unparse } from 'papaparse';
 import type { ComponentChildren, JSX } from 'preact';
-import type { Column } from '../../shared/ui/table';
+import type { Column } from './table';
 
 /** A column that can also go into a spreadsheet. */
 export interface Figure<Row> extends Omit<Column<Row>, 'cell'> {

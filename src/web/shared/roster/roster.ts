@@ -4,12 +4,14 @@ import {
   type GetRosterColumnsQuery,
   ReadRosterDocument,
   type ReadRosterQuery,
-} from '../../../schema/documents';
-import { MAX_TEAM_SIZE } from '../../match/rules';
-import type { Player } from '../shared/bowling/player-search';
-import { Refused } from '../shared/connection/api';
-import type { Ask } from '../shared/connection/hooks';
-import { mostCommon } from '../shared/most-common';
+} from '../../../../schema/documents';
+import { MAX_TEAM_SIZE } from '../../../match/rules';
+import type { Player } from '../bowling/player-search';
+import { mistake } from '../connection/action';
+import { Refused } from '../connection/api';
+import type { Ask } from '../connection/hooks';
+import { mostCommon } from '../most-common';
+import type { Filled } from '../ui/fields';
 
 /** Well under the server's limit on a message, which would close the socket. */
 const MAX_BYTES = 90_000;
@@ -29,7 +31,7 @@ export interface Preview {
   readonly fault?: string;
 }
 
-export async function previewOf(ask: Ask, text: string): Promise<Preview> {
+export async function previewOf(ask: Ask, text: string, hasTeams: boolean): Promise<Preview> {
   if (!text.trim()) return { rows: [] };
   if (new Blob([JSON.stringify(text)]).size > MAX_BYTES)
     return {
@@ -37,7 +39,7 @@ export async function previewOf(ask: Ask, text: string): Promise<Preview> {
       fault: 'That is too long for a roster. Keep only the team, name and average.',
     };
   try {
-    const { readRoster } = await ask(ReadRosterDocument, { text });
+    const { readRoster } = await ask(ReadRosterDocument, { text, hasTeams });
     const rows: RosterRow[] = [];
     for (let start = 0; start < readRoster.length; start += SEARCHES_AT_ONCE) {
       const batch = readRoster.slice(start, start + SEARCHES_AT_ONCE).map(async (row) => {
@@ -55,17 +57,36 @@ export async function previewOf(ask: Ask, text: string): Promise<Preview> {
       });
       rows.push(...(await Promise.all(batch)));
     }
-    return { rows, columns: (await ask(GetRosterColumnsDocument, { text })).rosterColumns };
+    return {
+      rows,
+      columns: (await ask(GetRosterColumnsDocument, { text, hasTeams })).rosterColumns,
+    };
   } catch (error) {
     if (error instanceof Refused) return { rows: [], fault: error.message };
     throw error;
   }
 }
 
+/** Returns the function that gives the player whom the preview has for a row; null for a new one. */
+export function playersChosen(
+  rows: readonly RosterRow[],
+  form: Filled,
+): (row: RosterRow) => string | null {
+  const playerOf = ({ id }: RosterRow): string | null => form.text(`player ${id}`) || null;
+  const ids = rows.map(playerOf);
+  const twice = rows.find((row, index) => ids[index] && ids.indexOf(playerOf(row)) < index);
+  if (twice)
+    throw mistake(`Line ${twice.line}: That player has been chosen for an earlier line too.`);
+  return playerOf;
+}
+
+export function teamsIn(rows: readonly RosterRow[]): string[] {
+  return [...new Set(rows.flatMap(({ team }) => team ?? []))];
+}
+
 /** The most common size of a roster; of two, the smaller, as many teams carry a spare bowler. */
 export function likelyTeamSize(rows: readonly RosterRow[]): number | undefined {
-  const teams = [...new Set(rows.flatMap(({ team }) => team ?? []))];
-  const sizes = teams
+  const sizes = teamsIn(rows)
     .map((team) => rows.filter((row) => row.team === team).length)
     .sort((a, b) => a - b);
   const common = mostCommon(sizes);

@@ -1,0 +1,70 @@
+import type { Center } from '../../center/center';
+import { isTied } from '../../tournament/knockout';
+import { nameOf } from '../../tournament/names';
+import { idsOf } from '../../tournament/results';
+import { averageOf, skillOf, TOURNAMENT_ENTRIES } from './bowlers';
+import { DESK } from './season';
+import { scoreOfAGame } from './throws';
+
+export const TOURNAMENT_LANES = [13, 14, 15, 16];
+
+/** The same in every demo, so that a tab of the playground can name it. */
+const tournamentId = '00000000000000000001';
+const GAMES_ALREADY_BOWLED = [1, 2];
+const USUAL = { carriesPins: true, isBestOf: false, isBaker: false };
+
+export async function createTournament(center: Center): Promise<void> {
+  const request = {
+    kind: 'createTournament',
+    name: 'Demo Open',
+    isPublic: true,
+    rules: { handicapPercent: 80 },
+    stages: [
+      { ...USUAL, kind: 'BLOCK', games: 3 },
+      { ...USUAL, kind: 'STEPLADDER', games: 1, entrants: 4 },
+    ],
+    entries: TOURNAMENT_ENTRIES.map((name) => ({ members: [{ name, average: averageOf(name) }] })),
+  } as const;
+  await center.tournaments.create(DESK, request, tournamentId);
+  const lanes = {
+    firstLane: Math.min(...TOURNAMENT_LANES),
+    lastLane: Math.max(...TOURNAMENT_LANES),
+    movePairs: 1,
+  };
+  for (const stage of [1, 2])
+    await center.tournaments.amend(DESK, { kind: 'assignLanes', tournamentId, stage, ...lanes });
+  await beginAgain(center);
+}
+
+/** Does what its director would do next. Once it has a winner, it begins again. */
+export async function directTournament(center: Center): Promise<unknown> {
+  const stages = (await center.tournaments.one(tournamentId))?.stages ?? [];
+  const due = stages.find(
+    ({ isComplete, isClosed, cut }) => !isClosed && (!isComplete || cut?.tied.length),
+  );
+  if (!due) return beginAgain(center);
+  const ids = { tournamentId, stage: due.number };
+  const duel = due.duels.find(isTied);
+  const entryIds = idsOf(
+    duel?.sides.map(({ entry }) => entry) ?? (due.isComplete ? due.cut?.tied : null) ?? null,
+  );
+  return center.tournaments.amend(
+    DESK,
+    entryIds
+      ? { kind: 'breakTie', ...ids, duel: duel?.number, entryIds }
+      : { kind: 'startStageGames', ...ids },
+  );
+}
+
+async function beginAgain({ tournaments }: Center): Promise<void> {
+  const ids = { tournamentId, stage: 1 };
+  const { tournament, players } = await tournaments.amend(DESK, { kind: 'resetStage', ...ids });
+  const scores = tournament.entries.flatMap((entry) =>
+    GAMES_ALREADY_BOWLED.map((game) => {
+      const pins = scoreOfAGame(skillOf(nameOf(entry, players)), Math.random);
+      return { entryId: entry.id, game, position: 1, pins };
+    }),
+  );
+  await tournaments.amend(DESK, { kind: 'enterStageScores', ...ids, scores });
+  await tournaments.amend(DESK, { kind: 'startStageGames', ...ids });
+}

@@ -1,0 +1,64 @@
+import type { BoardFragment, WatchStandingsSubscription } from '../../../../schema/documents';
+import { counted } from '../words';
+
+export type Tournament = BoardFragment;
+export type Stage = Tournament['stages'][number];
+export type Line = Stage['leaderboard'][number];
+export type Duel = Stage['duels'][number];
+export type Standings = WatchStandingsSubscription['standingsUpdated'];
+export type Standing = Standings['entries'][number];
+
+/** The stage to watch: the last that has begun, or the next once its field is known. */
+export function currentStageOf({ stages }: Tournament): Stage | undefined {
+  return stages.filter(hasField).pop() ?? stages[0];
+}
+
+export function hasField({ leaderboard, duels }: Stage): boolean {
+  return leaderboard.length + duels.length > 0;
+}
+
+/** The line under which the cut is drawn; undefined without a cut, or before any game is final. */
+export function lastAboveCut({ leaderboard }: Stage): Line | undefined {
+  const last = leaderboard.filter(({ isAboveCut }) => isAboveCut).pop();
+  const isCut = last?.toCut != null && last !== leaderboard[leaderboard.length - 1];
+  return isCut && leaderboard.some(({ games }) => games > 0) ? last : undefined;
+}
+
+export function placeOf({ rank, games, hasWithdrawn }: Line): string {
+  return hasWithdrawn ? 'WD' : games > 0 ? String(rank) : '';
+}
+
+export function signed(pins: number): string {
+  return pins > 0 ? `+${pins}` : pins < 0 ? `−${-pins}` : '0';
+}
+
+export function describeStage({ kind, games, entrants, isBestOf, isBaker }: Stage): string {
+  const each = isBestOf
+    ? `Best of ${games}`
+    : counted(games, 'game') + (kind === 'BLOCK' ? '' : ' a duel');
+  return [entrants && `Top ${entrants}`, each, isBaker && 'Baker'].filter(Boolean).join(' · ');
+}
+
+export function describeGameIn({ stageName, gameNumber, games }: Standings): string {
+  return games > 1 ? `${stageName} · Game ${gameNumber} of ${games}` : stageName;
+}
+
+export function describePlace({ rank, seed, overUnder, toCut }: Standing): string {
+  if (rank == null) return seed == null ? '' : `Seed ${seed}`;
+  const cut = toCut ? `${Math.abs(toCut)} ${toCut > 0 ? 'above' : 'below'} the cut` : 'on the cut';
+  return `Place ${rank} at ${signed(overUnder ?? 0)}${toCut == null ? '' : `, ${cut}`}`;
+}
+
+/** Where an entry goes after this game; empty while that is not known. */
+export function describeNext({ nextLane, nextStageName, hasWon }: Standing): string {
+  const lane = nextLane && `lane ${nextLane}`;
+  if (nextStageName || lane) return `Next: ${[nextStageName, lane].filter(Boolean).join(', ')}`;
+  return hasWon == null ? '' : hasWon ? 'Won' : 'Out';
+}
+
+export function standingOf(
+  standings: Standings | undefined,
+  bowlerId: string,
+): Standing | undefined {
+  return standings?.entries.find(({ bowlerIds }) => bowlerIds.includes(bowlerId));
+}

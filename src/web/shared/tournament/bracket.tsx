@@ -1,0 +1,126 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { pairName } from '../words';
+import type { Duel, Stage } from './board';
+import './bracket.css';
+
+/** In em: a duel's box, and the room from one box's start to the next. */
+export const BOX = { width: 15, height: 5.2, column: 16.6, row: 5.8 };
+
+export interface Layout {
+  /** By duel. A place is its column and its row, from 0. */
+  readonly places: ReadonlyMap<number, { readonly x: number; readonly y: number }>;
+  readonly width: number;
+  readonly height: number;
+}
+
+/** Each duel stands beside those that it follows, and in a stepladder half a row higher. */
+export function layOut(duels: readonly Duel[], kind: Stage['kind']): Layout {
+  const places = new Map<number, { x: number; y: number }>();
+  const byNumber = new Map(duels.map((duel) => [duel.number, duel]));
+  const [first, last] = [duels[0]?.round ?? 1, duels[duels.length - 1]];
+  let rows = 0;
+  const place = (duel: Duel): number => {
+    const before = duel.follows.flatMap((number) => byNumber.get(number) ?? []).map(place);
+    const beside = before.length > 0 ? (Math.min(...before) + Math.max(...before)) / 2 : rows++;
+    const y = kind === 'STEPLADDER' ? ((last?.round ?? 0) - duel.round) / 2 : beside;
+    places.set(duel.number, { x: duel.round - first, y });
+    return y;
+  };
+  if (last) place(last);
+  const all = [...places.values()];
+  return {
+    places,
+    width: Math.max(0, ...all.map(({ x }) => x)) * BOX.column + BOX.width,
+    height: Math.max(0, ...all.map(({ y }) => y)) * BOX.row + BOX.height,
+  };
+}
+
+interface BracketProps {
+  stage: Stage;
+  /** From some round on. */
+  duels: readonly Duel[];
+  isMarked?: (entryId: string) => boolean;
+}
+
+export function Bracket({ stage, duels, isMarked }: BracketProps): JSX.Element {
+  const { places, width, height } = layOut(duels, stage.kind);
+  const cornerOf = (number: number): [number, number] | undefined => {
+    const place = places.get(number);
+    return place && [place.x * BOX.column, place.y * BOX.row];
+  };
+  const joins = duels.flatMap(({ number, follows }) =>
+    follows.flatMap((earlier) => {
+      const [from, to] = [cornerOf(earlier), cornerOf(number)];
+      if (!from || !to) return [];
+      const [out, middle] = [from[0] + BOX.width, BOX.height / 2];
+      return `M${out} ${from[1] + middle}H${(out + to[0]) / 2}V${to[1] + middle}H${to[0]}`;
+    }),
+  );
+  return (
+    <div class="bracket" style={{ width: `${width}em`, height: `${height}em` }}>
+      <svg viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
+        <path d={joins.join('')} />
+      </svg>
+      {duels.map((duel) => {
+        const [left = 0, top = 0] = cornerOf(duel.number) ?? [];
+        return (
+          <div key={duel.id} style={{ left: `${left}em`, top: `${top}em` }}>
+            <DuelBox stage={stage} duel={duel} isMarked={isMarked} />
+          </div>
+        );
+      })}
+    </div>
+  );
+}
+
+export function DuelBox({
+  stage,
+  duel,
+  isMarked,
+}: Omit<BracketProps, 'duels'> & { duel: Duel }): JSX.Element {
+  const { number, sides, winnerId, laneNumber, isTied, follows } = duel;
+  const name = number === stage.duels.length ? 'Final' : `Duel ${number}`;
+  const awaited = follows.filter((earlier) => !stage.duels[earlier - 1]?.winnerId);
+  return (
+    <div
+      class="duel"
+      role="group"
+      aria-label={name}
+      style={{ width: `${BOX.width}em`, height: `${BOX.height}em` }}
+    >
+      <small class="quiet">
+        {[name, isTied && 'Roll-off', laneNumber && pairName(laneNumber)]
+          .filter(Boolean)
+          .join(' · ')}
+      </small>
+      {sides.map((side) => (
+        <p
+          key={side.id}
+          class={!winnerId ? '' : winnerId === side.entry.id ? 'won' : 'quiet'}
+          aria-current={isMarked?.(side.entry.id)}
+        >
+          <small>{side.seed}</small>
+          <bdi class="clipped">{side.entry.name}</bdi>
+          {side.liveScore != null && <i>{side.liveScore}</i>}
+          <b>{resultOf(side, duel, stage)}</b>
+        </p>
+      ))}
+      {awaited.slice(0, 2 - sides.length).map((earlier) => (
+        <p key={earlier} class="quiet">
+          <small /> Winner of {earlier}
+        </p>
+      ))}
+    </div>
+  );
+}
+
+function resultOf(
+  side: Duel['sides'][number],
+  { winnerId }: Duel,
+  { isBestOf }: Stage,
+): ComponentChildren {
+  if (side.entry.isWithdrawn && winnerId !== side.entry.id && side.scores.includes(null))
+    return 'WD';
+  if (side.scores.every((score) => score === null)) return '';
+  return isBestOf ? side.gamesWon : side.pinsWithHandicap;
+}

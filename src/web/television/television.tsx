@@ -1,0 +1,54 @@
+import '../shared/old-browsers';
+import { type JSX, render } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { WatchTournamentDocument } from '../../../schema/documents';
+import { SUBJECT as tournamentId } from '../shared/address';
+import { keepAwake } from '../shared/awake';
+import { ConnectionNotice } from '../shared/connection/connection-notice';
+import { useWatch, whyHidden } from '../shared/connection/hooks';
+import { TokenBadge } from '../shared/token/token-badge';
+import '../shared/ui/base.css';
+import { Fitted } from '../shared/ui/fitted';
+import '../shared/ui/television.css';
+import { pagesOf } from './pages';
+import './television.css';
+
+const PAGE_MS = 10_000;
+
+/** A tournament on a whole screen, which turns its own pages. */
+function Television(): JSX.Element {
+  const data = useWatch(WatchTournamentDocument, { tournamentId });
+  const [turns, setTurns] = useState(0);
+  useEffect(() => {
+    const timer = setInterval(() => setTurns((count) => count + 1), PAGE_MS);
+    return () => clearInterval(timer);
+  }, []);
+  const tournament = data?.tournamentUpdated;
+  const pages = tournament ? pagesOf(tournament) : [];
+  const index = turns % (pages.length || 1);
+  const page = pages[index];
+  const absence =
+    data === null ? (whyHidden.value ?? 'There is no tournament at this address.') : 'Connecting…';
+  return (
+    <main>
+      <header>
+        <h1>
+          <Fitted text={tournament?.name ?? 'Live Lanes'} />
+        </h1>
+        <p class="quiet clipped" dir="auto">
+          {page?.title}
+          {pages.length > 1 && ` · ${index + 1} of ${pages.length}`}
+        </p>
+      </header>
+      <div class="page">{page?.content ?? <p class="absence">{absence}</p>}</div>
+      <div class={tournament ? 'corner hidden' : 'corner'}>
+        <TokenBadge />
+      </div>
+      <ConnectionNotice />
+    </main>
+  );
+}
+
+document.title = 'Leaderboard · Live Lanes';
+keepAwake();
+render(<Television />, document.body);

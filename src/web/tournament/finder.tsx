@@ -1,0 +1,44 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { EntrantFragment } from '../../../schema/documents';
+import { SUBJECT } from '../shared/address';
+import { myPlayerId } from '../shared/record/me';
+import { recall, remember } from '../shared/storage';
+import { TextField } from '../shared/ui/fields';
+
+const KEY = `live-lanes find ${SUBJECT}`;
+
+interface Finder {
+  readonly field: JSX.Element;
+  readonly isTyped: boolean;
+  readonly isFound: (entryId: string) => boolean;
+}
+
+/** Finds entries by their own or a member's name, and remembers it. With nothing typed, it finds this phone's player. */
+export function useFinder(entries: readonly EntrantFragment[]): Finder {
+  const [typed, setTyped] = useState(recall(KEY) ?? '');
+  const [words, playerId] = [plain(typed).split(/\s+/).filter(Boolean), myPlayerId()];
+  const matches = ({ name, members }: EntrantFragment): boolean =>
+    words.length > 0
+      ? [name, ...members.map(({ player }) => player.name)]
+          .map(plain)
+          .some((each) => words.every((word) => each.includes(word)))
+      : members.some(({ player }) => player.id === playerId);
+  const found = new Set(entries.filter(matches).map(({ id }) => id));
+  const field = (
+    <TextField
+      label="Find a name"
+      type="search"
+      value={typed}
+      onInput={({ currentTarget: { value } }) => (setTyped(value), remember(KEY, value || null))}
+    />
+  );
+  return { field, isTyped: words.length > 0, isFound: (id) => found.has(id) };
+}
+
+function plain(text: string): string {
+  return text
+    .normalize('NFD')
+    .replace(/[\u0300-\u036f'’]/g, '')
+    .toLowerCase();
+}

@@ -1,0 +1,138 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { AssignLanesDocument } from '../../../schema/documents';
+import { MAX_LANE } from '../../game/checks';
+import { mistake, type Send } from '../shared/connection/action';
+import { FormDialog } from '../shared/ui/actions';
+import { CheckField, type Filled, NumberField, TextField, upTo } from '../shared/ui/fields';
+import type { StageProps } from './props';
+
+/** Cards to a lane that the form suggests. */
+const USUAL_CARDS = 4;
+
+export function LanesDialog({
+  tournament,
+  stage,
+  entries,
+  onClose,
+}: StageProps & { onClose: () => void }): JSX.Element {
+  const { pairs, leaderboard, kind } = stage;
+  const due = leaderboard.filter(
+    ({ scores, hasWithdrawn }) => !hasWithdrawn && scores.includes(null),
+  );
+  const laneless = new Set(
+    pairs.length > 0 ? due.filter((line) => !line.laneNumber).map(({ entry }) => entry.id) : [],
+  );
+  const [isSquad, setSquad] = useState(laneless.size > 0);
+  const choices = entries.filter(({ id }) => due.some(({ entry }) => entry.id === id));
+
+  const assign = (send: Send, form: Filled): unknown => {
+    const entryIds = isSquad ? choices.map(({ id }) => id).filter((id) => form.text(id)) : null;
+    if (entryIds?.length === 0) throw mistake('Choose who is in the squad.');
+    return send(AssignLanesDocument, {
+      tournamentId: tournament.id,
+      stage: stage.number,
+      firstLane: form.number('firstLane') ?? 1,
+      lastLane: form.number('lastLane') ?? 2,
+      skipLanes: lanesIn(form.text('skip')),
+      movePairs: form.number('movePairs') ?? 1,
+      entryIds,
+    });
+  };
+  const [first, last] =
+    pairs.length > 0
+      ? [Math.min(...pairs), Math.max(...pairs) + 1]
+      : [1, 2 * pairsSuggested({ tournament, stage, entries })];
+  const skipped =
+    pairs.length > 0
+      ? upTo(last).filter((lane) => lane > first && lane % 2 === 1 && !pairs.includes(lane))
+      : [];
+  return (
+    <FormDialog
+      title={`Lanes for ${stage.name}`}
+      submit="Assign them"
+      action={assign}
+      onClose={onClose}
+    >
+      <div class="fields">
+        <NumberField
+          label="First lane (odd)"
+          name="firstLane"
+          min={1}
+          max={MAX_LANE}
+          step={2}
+          defaultValue={isSquad ? last + 1 : first}
+          required
+        />
+        <NumberField
+          label="Last lane (even)"
+          name="lastLane"
+          min={2}
+          max={MAX_LANE}
+          step={2}
+          defaultValue={isSquad ? last + 2 : last}
+          required
+        />
+        <TextField
+          label="Pairs to leave out"
+          name="skip"
+          placeholder="7, 11-14"
+          defaultValue={isSquad ? '' : skipped.join(', ')}
+        />
+        {kind === 'BLOCK' && (
+          <NumberField
+            label="Pairs to move after a game"
+            name="movePairs"
+            min={0}
+            defaultValue={1}
+            required
+          />
+        )}
+      </div>
+      {choices.length > 0 && (
+        <CheckField checked={isSquad} onChange={(event) => setSquad(event.currentTarget.checked)}>
+          Only for a squad, or a late entry
+        </CheckField>
+      )}
+      {isSquad && (
+        <div class="stack squad" role="group" aria-label="The squad">
+          {choices.map(({ id, name }) => (
+            <CheckField key={id} name={id} defaultChecked={laneless.has(id)}>
+              <bdi>{name}</bdi>
+            </CheckField>
+          ))}
+        </div>
+      )}
+      <p class="quiet">
+        {isSquad
+          ? 'A squad that shares lanes with an earlier one bowls after it.'
+          : 'This draws every game that has not been started.'}
+      </p>
+    </FormDialog>
+  );
+}
+
+function pairsSuggested({ tournament, stage, entries }: StageProps): number {
+  const size = Math.min(stage.entrants ?? Infinity, entries.length);
+  if (stage.kind !== 'BLOCK')
+    return stage.kind === 'STEPLADDER' ? 1 : Math.max(Math.floor(size / 2), 1);
+  const perLane = stage.isBaker
+    ? 1
+    : Math.max(Math.floor(USUAL_CARDS / tournament.rules.teamSize), 1);
+  return Math.max(Math.ceil(size / perLane / 2), 1);
+}
+
+/** From such as `7, 11-14`. */
+function lanesIn(typed: string): number[] {
+  const parts = typed
+    .normalize('NFKC')
+    .replace(/\s*[-–]\s*/g, '-')
+    .split(/[\s,;&]+/)
+    .filter(Boolean);
+  return parts.flatMap((part) => {
+    const [, from, to = from] = /^(\d{1,3})(?:-(\d{1,3}))?$/.exec(part) ?? [];
+    if (!from || Number(to) < Number(from))
+      throw mistake(`“${part}” is not a lane, or a range such as 11-14.`);
+    return upTo(Number(to)).slice(Number(from) - 1);
+  });
+}

@@ -1,0 +1,88 @@
+import { Fragment, type JSX } from 'preact';
+import { lastAboveCut, type Line, placeOf, signed, type Stage } from '../shared/tournament/board';
+import { upTo } from '../shared/ui/fields';
+import { To } from '../shared/ui/page';
+
+/** Lines that are found stand above the rest too, if there are no more than this. */
+const MOST_PINNED = 5;
+
+interface LeaderboardProps {
+  stage: Stage;
+  isFound: (entryId: string) => boolean;
+}
+
+export function Leaderboard({ stage, isFound }: LeaderboardProps): JSX.Element {
+  const { leaderboard, games } = stage;
+  const last = lastAboveCut(stage);
+  const isLive = stage.status !== 'COMPLETE';
+  const found = leaderboard.filter(({ entry }) => isFound(entry.id));
+  const columns = 5 + games + Number(!!last) + 2 * Number(isLive);
+
+  const row = (line: Line): JSX.Element => (
+    <tr aria-current={isFound(line.entry.id)} class={line.hasWithdrawn ? 'quiet' : ''}>
+      <td>{placeOf(line)}</td>
+      <td class="text">
+        <bdi>{line.entry.name}</bdi>
+      </td>
+      <td>
+        <b>{line.games > 0 && signed(line.overUnder)}</b>
+      </td>
+      {last && <td>{line.games > 0 && !line.hasWithdrawn && signed(line.toCut ?? 0)}</td>}
+      {isLive && <td class="live">{line.liveScore}</td>}
+      {isLive && (
+        <td>{line.laneNumber && <To path={`lanes/${line.laneNumber}`}>{line.laneNumber}</To>}</td>
+      )}
+      <td>{line.games}</td>
+      <td>{line.pinsWithHandicap}</td>
+      {line.scores.map((score, game) => (
+        <td key={game} class="quiet">
+          {score}
+        </td>
+      ))}
+    </tr>
+  );
+  const titles = [
+    'Place',
+    'Entry',
+    '+/−',
+    ...(last ? ['To cut'] : []),
+    ...(isLive ? ['Now', 'Lane'] : []),
+    'Games',
+    'Total',
+    ...upTo(games).map((game) => `G${game}`),
+  ];
+  return (
+    <div class="scrolls" role="group" aria-label="Leaderboard" tabIndex={0}>
+      <table class="board">
+        <thead>
+          <tr>
+            {titles.map((title) => (
+              <th key={title} scope="col" class={title === 'Entry' ? 'text' : undefined}>
+                {title}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        {found.length > 0 && found.length <= MOST_PINNED && (
+          <tbody class="pinned unprinted">
+            {found.map((line) => (
+              <Fragment key={line.id}>{row(line)}</Fragment>
+            ))}
+          </tbody>
+        )}
+        <tbody>
+          {leaderboard.map((line) => (
+            <Fragment key={line.id}>
+              {row(line)}
+              {line === last && (
+                <tr class="cut">
+                  <td colSpan={columns}>The cut: {signed(line.overUnder)}</td>
+                </tr>
+              )}
+            </Fragment>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}

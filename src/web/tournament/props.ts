@@ -1,0 +1,30 @@
+import {
+  type EntrantFragment,
+  GetStageCardsDocument,
+  type GetStageCardsQuery,
+} from '../../../schema/documents';
+import { useRead } from '../shared/connection/hooks';
+import type { Stage, Tournament } from '../shared/tournament/board';
+
+export interface StageProps {
+  tournament: Tournament;
+  stage: Stage;
+  /** In the order entered. */
+  entries: readonly EntrantFragment[];
+}
+
+type StageCards = NonNullable<GetStageCardsQuery['tournament']>['stages'][number];
+
+/** Each game's lane and each card's score, which the updates leave out. They are read again when a score or a lane changes. */
+export function useStageCards({ tournament: { id }, stage }: StageProps): StageCards | undefined {
+  const series = [...stage.leaderboard, ...stage.duels.flatMap(({ sides }) => sides)];
+  const lanes = stage.leaderboard.map(({ laneNumber }) => laneNumber);
+  const state = JSON.stringify([series.map(({ scores }) => scores), lanes, stage.pairs]);
+  return (
+    useRead(
+      async (ask) =>
+        (await ask(GetStageCardsDocument, { id, stage: stage.number })).tournament?.stages[0],
+      [state],
+    ) ?? undefined
+  );
+}

@@ -1,0 +1,109 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { AbsentPage, Card, mount, Page, PrintButton, SignInButton, To } from '../shared/ui/page';
+import { GetEntriesDocument, WatchTournamentDocument } from '../../../schema/documents';
+import { SUBJECT as tournamentId } from '../shared/address';
+import { useIsStaff, useRead, useWatch } from '../shared/connection/hooks';
+import { currentStageOf, type Tournament } from '../shared/tournament/board';
+import { Table } from '../shared/ui/table';
+import { Entries } from './entries';
+import { ResultsButton } from './results-csv';
+import { Settings } from './settings';
+import { StageCard } from './stage';
+import './tournament.css';
+
+function TournamentPage(): JSX.Element {
+  const data = useWatch(WatchTournamentDocument, { tournamentId });
+  return data ? (
+    <Whole tournament={data.tournamentUpdated} />
+  ) : (
+    <AbsentPage noun="tournament" found={data} />
+  );
+}
+
+function Whole({ tournament }: { tournament: Tournament }): JSX.Element {
+  const isStaff = useIsStaff();
+  const [chosen, setChosen] = useState<number>();
+  // Members are left out of each ball's update. They are read again when a name comes or goes.
+  const entries = useRead(
+    async (ask) => (await ask(GetEntriesDocument, { id: tournamentId })).tournament?.entries,
+    [namesIn(tournament)],
+  );
+  const stage = tournament.stages[(chosen ?? 0) - 1] ?? currentStageOf(tournament);
+  return (
+    <Page title={tournament.name}>
+      <div class="row">
+        <p class="grow quiet">
+          {describe(tournament, entries?.length)}
+          {!tournament.isPublic && <span class="unprinted"> · Not public</span>}
+        </p>
+        <div class="row tools">
+          <To path={`tournaments/${tournamentId}/tv`}>Television</To>
+          <PrintButton />
+          <ResultsButton tournament={tournament} entries={entries ?? []} />
+          {isStaff && <Settings tournament={tournament} />}
+          {isStaff === false && <SignInButton />}
+        </div>
+      </div>
+      <div class="row even unprinted" role="group" aria-label="Stages">
+        {tournament.stages.map(({ id, number, name }) => (
+          <button
+            key={id}
+            type="button"
+            dir="auto"
+            aria-pressed={number === stage?.number}
+            onClick={() => setChosen(number)}
+          >
+            {name}
+          </button>
+        ))}
+      </div>
+      {stage && (
+        <StageCard
+          key={stage.id}
+          tournament={tournament}
+          stage={stage}
+          entries={entries ?? []}
+          isStaff={isStaff === true}
+          onWork={() => setChosen(stage.number)}
+        />
+      )}
+      {tournament.placings.length > 0 && (
+        <Card title="Final placings">
+          <Table
+            name="List of placings"
+            rows={tournament.placings}
+            columns={[
+              { title: 'Place', cell: ({ rank }) => rank },
+              { title: 'Entry', isText: true, cell: ({ entry }) => <bdi>{entry.name}</bdi> },
+            ]}
+          />
+        </Card>
+      )}
+      {isStaff && <Entries tournament={tournament} entries={entries ?? []} />}
+    </Page>
+  );
+}
+
+function namesIn({ stages }: Tournament): string {
+  return stages
+    .flatMap(({ leaderboard, duels }) => [
+      ...leaderboard.map(({ entry, hasWithdrawn }) => `${entry.name} ${hasWithdrawn}`),
+      ...duels.flatMap(({ sides }) =>
+        sides.map(({ entry }) => `${entry.name} ${entry.isWithdrawn}`),
+      ),
+    ])
+    .sort()
+    .join();
+}
+
+function describe(
+  { rules: { teamSize, handicapPercent, handicapBasis } }: Tournament,
+  count = 0,
+): string {
+  const handicap =
+    handicapPercent > 0 ? `Handicap ${handicapPercent}% of ${handicapBasis}` : 'Scratch';
+  return `${count || ''} ${teamSize > 1 ? `teams of ${teamSize}` : 'entries'} · ${handicap}`;
+}
+
+mount(<TournamentPage />);
