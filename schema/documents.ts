@@ -1009,7 +1009,7 @@ export type ResetStageMutation = { resetStage: { id: string, version: number } }
 
 export type StageOutlineFragment = { id: string, number: number, name: string, kind: StageKind, games: number, entrants?: number | null, carriesPins: boolean, isBestOf: boolean, isBaker: boolean, status: MatchStatus, pairs: Array<number>, isFieldOutdated: boolean };
 
-export type BoardFragment = { id: string, version: number, name: string, isPublic: boolean, rules: { teamSize: number, handicapPercent: number, handicapBasis: number, handicapMax: number, ruleset: Ruleset, crossLane: boolean }, stages: Array<{ id: string, number: number, name: string, kind: StageKind, games: number, entrants?: number | null, carriesPins: boolean, isBestOf: boolean, isBaker: boolean, status: MatchStatus, pairs: Array<number>, isFieldOutdated: boolean, tiedAtCut: Array<{ id: string, name: string }>, leaderboard: Array<{ id: string, rank: number, scores: Array<number | null>, games: number, pinsWithHandicap: number, overUnder: number, toCut?: number | null, isAboveCut: boolean, hasWithdrawn: boolean, liveScore?: number | null, laneNumber?: number | null, entry: { id: string, name: string } }>, duels: Array<{ id: string, number: number, round: number, follows: Array<number>, status: MatchStatus, winnerId?: string | null, isTied: boolean, isOverturned: boolean, laneNumber?: number | null, sides: Array<{ id: string, seed: number, scores: Array<number | null>, pinsWithHandicap: number, gamesWon: number, liveScore?: number | null, entry: { id: string, name: string, isWithdrawn: boolean } }> }> }>, placings: Array<{ id: string, rank: number, entry: { id: string, name: string } }> };
+export type BoardFragment = { id: string, version: number, name: string, isPublic: boolean, rules: { teamSize: number, handicapPercent: number, handicapBasis: number, handicapMax: number, ruleset: Ruleset, crossLane: boolean }, stages: Array<{ id: string, number: number, name: string, kind: StageKind, games: number, entrants?: number | null, carriesPins: boolean, isBestOf: boolean, isBaker: boolean, status: MatchStatus, pairs: Array<number>, isFieldOutdated: boolean, tiedAtCut: Array<{ id: string, name: string }>, leaderboard: Array<{ id: string, rank: number, scores: Array<number | null>, games: number, pinsWithHandicap: number, overUnder: number, toCut?: number | null, isAboveCut: boolean, hasWithdrawn: boolean, liveScore?: number | null, laneNumber?: number | null, entry: { id: string, name: string } }>, duels: Array<{ id: string, number: number, round: number, follows: Array<number>, status: MatchStatus, winnerId?: string | null, isTied: boolean, isOverturned: boolean, laneNumber?: number | null, sides: Array<{ id: string, seed: number, scores: Array<number | null>, pinsWithHandicap: number, gamesWon: number, liveWithHandicap?: number | null, entry: { id: string, name: string, isWithdrawn: boolean } }> }> }>, placings: Array<{ id: string, rank: number, entry: { id: string, name: string } }> };
 
 export type EntrantFragment = { id: string, name: string, hasOwnName: boolean, isWithdrawn: boolean, members: Array<{ id: string, average?: number | null, handicap: number, player: { id: string, name: string } }> };
 
@@ -1018,14 +1018,14 @@ export type WatchTournamentSubscriptionVariables = Exact<{
 }>;
 
 
-export type WatchTournamentSubscription = { tournamentUpdated: { id: string, version: number, name: string, isPublic: boolean, rules: { teamSize: number, handicapPercent: number, handicapBasis: number, handicapMax: number, ruleset: Ruleset, crossLane: boolean }, stages: Array<{ id: string, number: number, name: string, kind: StageKind, games: number, entrants?: number | null, carriesPins: boolean, isBestOf: boolean, isBaker: boolean, status: MatchStatus, pairs: Array<number>, isFieldOutdated: boolean, tiedAtCut: Array<{ id: string, name: string }>, leaderboard: Array<{ id: string, rank: number, scores: Array<number | null>, games: number, pinsWithHandicap: number, overUnder: number, toCut?: number | null, isAboveCut: boolean, hasWithdrawn: boolean, liveScore?: number | null, laneNumber?: number | null, entry: { id: string, name: string } }>, duels: Array<{ id: string, number: number, round: number, follows: Array<number>, status: MatchStatus, winnerId?: string | null, isTied: boolean, isOverturned: boolean, laneNumber?: number | null, sides: Array<{ id: string, seed: number, scores: Array<number | null>, pinsWithHandicap: number, gamesWon: number, liveScore?: number | null, entry: { id: string, name: string, isWithdrawn: boolean } }> }> }>, placings: Array<{ id: string, rank: number, entry: { id: string, name: string } }> } };
+export type WatchTournamentSubscription = { tournamentUpdated: { id: string, version: number, name: string, isPublic: boolean, rules: { teamSize: number, handicapPercent: number, handicapBasis: number, handicapMax: number, ruleset: Ruleset, crossLane: boolean }, stages: Array<{ id: string, number: number, name: string, kind: StageKind, games: number, entrants?: number | null, carriesPins: boolean, isBestOf: boolean, isBaker: boolean, status: MatchStatus, pairs: Array<number>, isFieldOutdated: boolean, tiedAtCut: Array<{ id: string, name: string }>, leaderboard: Array<{ id: string, rank: number, scores: Array<number | null>, games: number, pinsWithHandicap: number, overUnder: number, toCut?: number | null, isAboveCut: boolean, hasWithdrawn: boolean, liveScore?: number | null, laneNumber?: number | null, entry: { id: string, name: string } }>, duels: Array<{ id: string, number: number, round: number, follows: Array<number>, status: MatchStatus, winnerId?: string | null, isTied: boolean, isOverturned: boolean, laneNumber?: number | null, sides: Array<{ id: string, seed: number, scores: Array<number | null>, pinsWithHandicap: number, gamesWon: number, liveWithHandicap?: number | null, entry: { id: string, name: string, isWithdrawn: boolean } }> }> }>, placings: Array<{ id: string, rank: number, entry: { id: string, name: string } }> } };
 
 export type GetTournamentQueryVariables = Exact<{
   id: Scalars['ID']['input'];
 }>;
 
 
-export type GetTournamentQuery = { tournament?: { id: string, version: number, name: string, isPublic: boolean, rules: { teamSize: number, handicapPercent: number, handicapBasis: number, handicapMax: number, ruleset: Ruleset, crossLane: boolean }, stages: Array<{ id: string, number: number, name: string, kind: StageKind, games: number, entrants?: number | null, carriesPins: boolean, isBestOf: boolean, isBaker: boolean, status: MatchStatus, pairs: Array<number>, isFieldOutdated: boolean, tiedAtCut: Array<{ id: string, name: string }>, leaderboard: Array<{ id: string, rank: number, scores: Array<number | null>, games: number, pinsWithHandicap: number, overUnder: number, toCut?: number | null, isAboveCut: boolean, hasWithdrawn: boolean, liveScore?: number | null, laneNumber?: number | null, entry: { id: string, name: string } }>, duels: Array<{ id: string, number: number, round: number, follows: Array<number>, status: MatchStatus, winnerId?: string | null, isTied: boolean, isOverturned: boolean, laneNumber?: number | null, sides: Array<{ id: string, seed: number, scores: Array<number | null>, pinsWithHandicap: number, gamesWon: number, liveScore?: number | null, entry: { id: string, name: string, isWithdrawn: boolean } }> }> }>, placings: Array<{ id: string, rank: number, entry: { id: string, name: string } }> } | null };
+export type GetTournamentQuery = { tournament?: { id: string, version: number, name: string, isPublic: boolean, rules: { teamSize: number, handicapPercent: number, handicapBasis: number, handicapMax: number, ruleset: Ruleset, crossLane: boolean }, stages: Array<{ id: string, number: number, name: string, kind: StageKind, games: number, entrants?: number | null, carriesPins: boolean, isBestOf: boolean, isBaker: boolean, status: MatchStatus, pairs: Array<number>, isFieldOutdated: boolean, tiedAtCut: Array<{ id: string, name: string }>, leaderboard: Array<{ id: string, rank: number, scores: Array<number | null>, games: number, pinsWithHandicap: number, overUnder: number, toCut?: number | null, isAboveCut: boolean, hasWithdrawn: boolean, liveScore?: number | null, laneNumber?: number | null, entry: { id: string, name: string } }>, duels: Array<{ id: string, number: number, round: number, follows: Array<number>, status: MatchStatus, winnerId?: string | null, isTied: boolean, isOverturned: boolean, laneNumber?: number | null, sides: Array<{ id: string, seed: number, scores: Array<number | null>, pinsWithHandicap: number, gamesWon: number, liveWithHandicap?: number | null, entry: { id: string, name: string, isWithdrawn: boolean } }> }> }>, placings: Array<{ id: string, rank: number, entry: { id: string, name: string } }> } | null };
 
 export type GetEntriesQueryVariables = Exact<{
   id: Scalars['ID']['input'];
@@ -1804,7 +1804,7 @@ export const BoardFragmentDoc = new TypedDocumentString(`
         scores
         pinsWithHandicap
         gamesWon
-        liveScore
+        liveWithHandicap
       }
     }
   }
@@ -6479,7 +6479,7 @@ fragment Board on Tournament {
         scores
         pinsWithHandicap
         gamesWon
-        liveScore
+        liveWithHandicap
       }
     }
   }
@@ -6569,7 +6569,7 @@ fragment Board on Tournament {
         scores
         pinsWithHandicap
         gamesWon
-        liveScore
+        liveWithHandicap
       }
     }
   }

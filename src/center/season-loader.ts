@@ -1,10 +1,10 @@
-import { LRUCache } from 'lru-cache';
 import type { Fixture } from '../league/fixture';
 import type { Season } from '../league/season';
 import { fixturesToBowl } from '../league/withdrawals';
 import type { Head } from '../store/contract/competitions';
 import type { FixtureRecord, LeagueReader } from '../store/contract/leagues';
 import { isId } from './ids';
+import { ViewCache } from './live/view-cache';
 import { isSameState, type Watched, type WatchedSource } from './live/watcher';
 import { loadEach } from './paging';
 
@@ -27,29 +27,16 @@ export function viewOf(season: Season, head: Head): SeasonView {
   return { ...season, head, topic: `league:${head.id}`, position: head.version };
 }
 
-/** Leagues as they stand. What is cached of a season is used only once the database has vouched for it. */
+/** Leagues as they stand. */
 export class Seasons implements WatchedSource<SeasonView> {
-  readonly #cache = new LRUCache<string, SeasonView>({
-    maxSize: MAX_CACHED_BYTES,
-    sizeCalculation: bytesOfSeason,
-  });
+  readonly #cache = new ViewCache<SeasonView>(MAX_CACHED_BYTES, bytesOfSeason);
   readonly #headsOf = new WeakMap<Fixture, Head>();
-  /** Loads under way, which all who find the same head share. */
-  readonly #loading = new Map<string, Promise<SeasonView | undefined>>();
 
   constructor(private readonly store: LeagueReader) {}
 
   async one(id: string): Promise<SeasonView | undefined> {
     const [head] = isId(id) ? await this.store.leagueHeads([id]) : [];
-    if (!head) return undefined;
-    const cached = this.#cache.get(id);
-    if (isSameState(cached?.head, head)) return cached;
-
-    const key = JSON.stringify(head);
-    const load =
-      this.#loading.get(key) ?? this.#load(head).finally(() => this.#loading.delete(key));
-    this.#loading.set(key, load);
-    return load;
+    return head && this.#cache.at(head, () => this.#load(head));
   }
 
   /** Reads only the fixtures that have changed. It caches nothing, as what a transaction reads may never commit. */
@@ -67,9 +54,7 @@ export class Seasons implements WatchedSource<SeasonView> {
 
   async #load(head: Head): Promise<SeasonView | undefined> {
     const season = await this.#read(this.store, head.id, loadEach);
-    const view = season && viewOf(season, head);
-    this.#cache.set(head.id, view);
-    return view;
+    return season && viewOf(season, head);
   }
 
   /** A match names only teams and players that its league had first, so those are read after it. */

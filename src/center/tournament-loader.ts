@@ -1,10 +1,10 @@
-import { LRUCache } from 'lru-cache';
 import { sum } from '../game/totals';
 import type { Head } from '../store/contract/competitions';
 import type { TournamentHead, TournamentReader } from '../store/contract/tournaments';
 import type { Players } from '../tournament/names';
 import { type Results, resultsOf } from '../tournament/results';
 import { isId } from './ids';
+import { ViewCache } from './live/view-cache';
 import { isSameState, type Watched, type WatchedSource } from './live/watcher';
 
 /** About 20 finished tournaments of 256 entries and eight games. */
@@ -24,31 +24,17 @@ export function bytesOfTournament({ stages, players, tournament }: TournamentVie
   return 1000 + 600 * players.size + (700 + 200 * tournament.rules.teamSize) * sum(scores);
 }
 
-/** What is cached of a tournament is used only once the database has vouched for it. */
+/** Tournaments as they stand. */
 export class TournamentLoader implements WatchedSource<TournamentView> {
   /** A ball on any of its lanes changes it, and each change is the whole leaderboard to a crowd. */
   readonly gatherMs = 400;
-  readonly #cache = new LRUCache<string, TournamentView>({
-    maxSize: MAX_CACHED_BYTES,
-    // The largest must be kept too, alone if need be.
-    sizeCalculation: (view) => Math.min(bytesOfTournament(view), MAX_CACHED_BYTES),
-  });
-  /** Loads under way, which all who find the same head share. */
-  readonly #loading = new Map<string, Promise<TournamentView | undefined>>();
+  readonly #cache = new ViewCache(MAX_CACHED_BYTES, bytesOfTournament);
 
   constructor(private readonly store: TournamentReader) {}
 
   async one(id: string): Promise<TournamentView | undefined> {
     const [head] = isId(id) ? await this.store.tournamentHeads([id]) : [];
-    if (!head) return undefined;
-    const cached = this.#cache.get(id);
-    if (isSameState(cached?.head, head)) return cached;
-
-    const key = JSON.stringify(head);
-    const load =
-      this.#loading.get(key) ?? this.#load(head).finally(() => this.#loading.delete(key));
-    this.#loading.set(key, load);
-    return load;
+    return head && this.#cache.at(head, () => this.#read(this.store, head));
   }
 
   /** Caches nothing, as what a transaction reads may never commit. */
@@ -73,12 +59,6 @@ export class TournamentLoader implements WatchedSource<TournamentView> {
 
   clear(): void {
     this.#cache.clear();
-  }
-
-  async #load(head: TournamentHead): Promise<TournamentView | undefined> {
-    const view = await this.#read(this.store, head);
-    this.#cache.set(head.id, view);
-    return view;
   }
 
   /** After a ball, only the games' summaries are read again. */

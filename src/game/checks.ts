@@ -1,4 +1,4 @@
-import { badInput, checkLength, checkRange, checkText } from '../refusal/checks';
+import { badInput, checkRange, checkShortText } from '../refusal/checks';
 
 export const MAX_LANE = 999;
 export const MAX_BOWLERS = 16;
@@ -31,5 +31,5 @@ export function checkHandicap(handicap: number): number {
 
 /** Returns the name trimmed. */
 export function checkName(name: string, what = "A bowler's name"): string {
-  return checkLength(what, checkText(what, name.trim()), MAX_NAME_LENGTH, 'BAD_USER_INPUT');
+  return checkShortText(what, name, MAX_NAME_LENGTH);
 }

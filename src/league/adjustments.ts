@@ -1,4 +1,4 @@
-import { badInput, checkLength, checkRange, checkText } from '../refusal/checks';
+import { badInput, checkRange, checkShortText } from '../refusal/checks';
 import { type Adjustment, type League, MAX_TEAMS, MAX_WEEKS, teamOf } from './league';
 
 export const MAX_ADJUSTMENTS = MAX_TEAMS * MAX_WEEKS;
@@ -38,12 +38,6 @@ function checked({
       throw badInput(`Points come in halves, and ${points} does not.`);
   }
   for (const each of [pins, pinsWithHandicap]) checkRange('Pins', each, -MAX_PINS, MAX_PINS);
-  const what = 'A reason';
-  const text = checkLength(
-    what,
-    checkText(what, reason.trim()),
-    MAX_REASON_LENGTH,
-    'BAD_USER_INPUT',
-  );
+  const text = checkShortText('A reason', reason, MAX_REASON_LENGTH);
   return { teamId, week, won, lost, pins, pinsWithHandicap, reason: text };
 }

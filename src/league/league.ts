@@ -19,8 +19,8 @@ export interface League {
   readonly rules: Rules;
   /** A team's number is its place here, from 1. */
   readonly teams: readonly Team[];
-  /** By player. One who leaves a roster keeps their entry, as they may be named in a line-up. */
-  readonly entries: Readonly<Record<string, Entry | undefined>>;
+  /** By player. One who leaves a roster keeps theirs, as they may be named in a line-up. */
+  readonly entries: Readonly<Record<string, Enrolment | undefined>>;
   /** Days, such as 2027-01-12, by week. */
   readonly weekDates?: Readonly<Record<number, string | undefined>>;
   /** By match, for those that are not on their week's day. Null is undated. */
@@ -48,7 +48,7 @@ export interface Team {
 }
 
 /** What a player entered the league with. */
-export interface Entry {
+export interface Enrolment {
   readonly enteringAverage: number | null;
   readonly handicapBasis: number | null;
   readonly isSubstitute: boolean;

@@ -3,7 +3,7 @@ import { checkName } from '../game/checks';
 import type { Player } from '../game/player';
 import { Refusal } from '../refusal/refusal';
 import {
-  type Entry,
+  type Enrolment,
   type League,
   MAX_MEMBERS,
   MAX_ROSTER,
@@ -13,14 +13,14 @@ import {
 } from './league';
 import { checkPins, MAX_GAMES, MAX_SCORE } from '../match/rules';
 
-export interface EntryInput {
+export interface EnrolmentInput {
   readonly enteringAverage?: number | null;
   readonly handicapBasis?: number | null;
   readonly priorGames?: number | null;
   readonly priorPins?: number | null;
 }
 
-export interface Joiner extends EntryInput {
+export interface Joiner extends EnrolmentInput {
   readonly player: Player;
 }
 
@@ -52,7 +52,7 @@ export function withTeams(
         throw badInput(`${player.name} is already on the roster of ${homes.get(player.id)}.`);
       homes.set(player.id, name);
       const before = entries[player.id];
-      entries[player.id] = entryOf(false, before, {
+      entries[player.id] = enrolmentOf(false, before, {
         ...joiner,
         enteringAverage: enteringAverage ?? before?.enteringAverage,
         handicapBasis: handicapBasis ?? before?.handicapBasis,
@@ -67,7 +67,7 @@ export function withTeams(
 export function withMember(league: League, joiner: Joiner): League {
   const { id } = joiner.player;
   const isSubstitute = !league.teams.some(({ roster }) => roster.includes(id));
-  const entry = entryOf(isSubstitute, league.entries[id], joiner);
+  const entry = enrolmentOf(isSubstitute, league.entries[id], joiner);
   return { ...league, entries: { ...league.entries, [id]: entry } };
 }
 
@@ -84,12 +84,16 @@ export function withMove(
     return { ...team, roster };
   });
   const before = league.entries[player.id];
-  const entry = entryOf(to === 'substitutes', before, { ...before, player });
+  const entry = enrolmentOf(to === 'substitutes', before, { ...before, player });
   return { ...league, teams, entries: { ...league.entries, [player.id]: entry } };
 }
 
 /** Prior games and pins that are left out stay, as they are the season's record. */
-function entryOf(isSubstitute: boolean, before: Entry | undefined, joiner: Joiner): Entry {
+function enrolmentOf(
+  isSubstitute: boolean,
+  before: Enrolment | undefined,
+  joiner: Joiner,
+): Enrolment {
   const priorGames = joiner.priorGames ?? before?.priorGames ?? 0;
   const priorPins = joiner.priorPins ?? before?.priorPins ?? 0;
   checkPrior(joiner.player.name, priorGames, priorPins);

@@ -3,7 +3,7 @@ import { type Contest, CONTESTS, teamHandicapOf } from './rules';
 import { counts, isFinal, type Place } from './places';
 
 /** One side's part in a contest. */
-export interface Entrant {
+export interface Contestant {
   /** Its places, game by game. */
   readonly games: readonly (readonly Place[])[];
   readonly hasForfeited: boolean;
@@ -31,7 +31,7 @@ export function pointsOf(halves: Halves, worth: Readonly<Record<Contest, number>
 }
 
 /** A bye has no rival. */
-export function resultOf(contest: Contest, own: Entrant, rival: Entrant | undefined): Result {
+export function resultOf(contest: Contest, own: Contestant, rival: Contestant | undefined): Result {
   const isTeams = contest === 'teamGamePoints' || contest === 'teamSeriesPoints';
   const hasPins = !(isTeams && own.hasForfeited);
   const isDecided = [...own.games, ...(rival?.games ?? [])].every((game) => game.every(isFinal));
@@ -43,7 +43,7 @@ export function resultOf(contest: Contest, own: Entrant, rival: Entrant | undefi
   };
 }
 
-function halvesOf(own: Entrant, rival: Entrant | undefined): Result['halves'] {
+function halvesOf(own: Contestant, rival: Contestant | undefined): Result['halves'] {
   if (own.hasForfeited || own.isEmpty) return { won: 0, lost: 2, unearned: 0 };
   if (!rival || rival.hasForfeited || rival.isEmpty) {
     const hasBowled = own.games.some((game) => game.some(counts));
@@ -54,7 +54,7 @@ function halvesOf(own: Entrant, rival: Entrant | undefined): Result['halves'] {
   return { won, lost: 2 - won, unearned: 0 };
 }
 
-function withHandicap(own: Entrant, rival: Entrant | undefined): number {
+function withHandicap(own: Contestant, rival: Contestant | undefined): number {
   return (
     totalOf(own, ({ kind, pins, handicap }) => (kind === 'PENDING' ? 0 : pins + handicap)) +
     sum(own.games.map((places, game) => teamHandicapIn(places, rival?.games[game])))
@@ -75,7 +75,7 @@ function averagesOf(places: readonly Place[]): number {
   return sum(places.map(({ average, rules }) => average ?? rules.vacancyScore));
 }
 
-function totalOf({ games }: Entrant, figureOf: (place: Place) => number): number {
+function totalOf({ games }: Contestant, figureOf: (place: Place) => number): number {
   let total = 0;
   for (const places of games) for (const place of places) total += figureOf(place);
   return total;

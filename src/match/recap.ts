@@ -3,7 +3,7 @@ import { sum } from '../game/totals';
 import { type Contest, CONTESTS } from './rules';
 import type { FixedMatch, Match, Side } from './match';
 import { isFinal, type Place, placesOf } from './places';
-import { type Entrant, type Halves, type Result, resultOf } from './points';
+import { type Contestant, type Halves, type Result, resultOf } from './points';
 
 export type MatchStatus = 'SCHEDULED' | 'IN_PROGRESS' | 'COMPLETE';
 
@@ -28,7 +28,7 @@ export function recapOf(match: FixedMatch, games: readonly Game[]): Recap {
   return match.sides.map((side, own) => {
     /** The contest over one game or all, and one position or all. */
     const result = (contest: Contest, game?: number, position?: number): Result => {
-      const entrantOf = ({ hasForfeited }: Side, index: number): Entrant => {
+      const contestantOf = ({ hasForfeited }: Side, index: number): Contestant => {
         const lineups = pick(places[index] ?? [], game);
         return {
           hasForfeited,
@@ -37,7 +37,7 @@ export function recapOf(match: FixedMatch, games: readonly Game[]): Recap {
         };
       };
       const rival = match.sides[1 - own];
-      return resultOf(contest, entrantOf(side, own), rival && entrantOf(rival, 1 - own));
+      return resultOf(contest, contestantOf(side, own), rival && contestantOf(rival, 1 - own));
     };
     return {
       side,

@@ -20,7 +20,7 @@ export interface Format {
 export type HandicapMethod = 'INDIVIDUAL' | 'TEAM_DIFFERENCE';
 
 /** What turns an average into a handicap. */
-export interface HandicapTerms {
+export interface HandicapFormula {
   /** INDIVIDUAL if it is missing. */
   readonly handicapMethod?: HandicapMethod;
   readonly handicapPercent: number;
@@ -29,7 +29,7 @@ export interface HandicapTerms {
 }
 
 /** With what gives absent scores. A match fixes these with its averages. */
-export interface HandicapRules extends HandicapTerms {
+export interface HandicapRules extends HandicapFormula {
   readonly absentPenalty: number;
   readonly vacancyScore: number;
 }
@@ -44,7 +44,7 @@ export const CONTESTS = [
 
 export type Contest = (typeof CONTESTS)[number];
 
-export function handicapOf(average: number, rules: HandicapTerms): number {
+export function handicapOf(average: number, rules: HandicapFormula): number {
   if (rules.handicapMethod === 'TEAM_DIFFERENCE') return 0;
   return Math.min(shareOf(rules.handicapBasis - average, rules), rules.handicapMax);
 }
@@ -55,13 +55,13 @@ export function teamHandicapOf(gap: number, places: number, rules: HandicapRules
   return Math.min(shareOf(gap, rules), places * rules.handicapMax);
 }
 
-function shareOf(gap: number, { handicapPercent }: HandicapTerms): number {
+function shareOf(gap: number, { handicapPercent }: HandicapFormula): number {
   // In whole numbers: 70 / 100 * 90 is a shade under 63.
   return Math.max(Math.floor((Math.round(handicapPercent * 100) * gap) / 10_000), 0);
 }
 
 /** Rules with what is given in the place of what they had. Only the handicap's terms are checked. */
-export function amended<Rules extends HandicapTerms>(
+export function amended<Rules extends HandicapFormula>(
   before: Rules,
   input: { readonly [Name in keyof Rules]?: Rules[Name] | null } | null | undefined,
 ): Rules {

@@ -27,6 +27,11 @@ export function checkText(what: string, text: string): string {
   return text;
 }
 
+/** For a name, a label or the like. Returns it trimmed. */
+export function checkShortText(what: string, text: string, max: number): string {
+  return checkLength(what, checkText(what, text.trim()), max, 'BAD_USER_INPUT');
+}
+
 export function checkLength(
   what: string,
   text: string,

@@ -48,3 +48,13 @@ export class Refusal extends Error {
     super(message, options);
   }
 }
+
+/** What `read` gives, or the refusal that it throws. */
+export function attempt<T>(read: () => T): T | Refusal {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof Refusal) return error;
+    throw error;
+  }
+}

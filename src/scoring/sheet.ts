@@ -1,9 +1,8 @@
 import { badInput } from '../refusal/checks';
 import { quote } from '../refusal/quote';
-import { Refusal } from '../refusal/refusal';
+import { attempt, Refusal } from '../refusal/refusal';
 import { BOXES_IN_GAME, readBoxes } from './notation/boxes';
 import { enterCounts, isCounts, parseJsonList } from './notation/counts';
-import { attempt } from './notation/entry';
 import { parseNotation } from './notation/parse';
 import { cellsOf, isOneBall, type Token } from './notation/tokens';
 import type { RulesetName } from './rulesets';

@@ -22,7 +22,7 @@ export function bowlerIdOf({ onLane }: EntryGame, card: number): string | null {
   return onLane && `${onLane.gameId}-${onLane.firstCard + card + 1}`;
 }
 
-export function keyOf({ entryId, duel, number }: EntryGame): string {
+export function entryGameKey({ entryId, duel, number }: EntryGame): string {
   return `${entryId} ${duel} ${number}`;
 }
 

@@ -1,8 +1,14 @@
-import { amended, handicapOf, type HandicapTerms, MAX_SCORE, MAX_TEAM_SIZE } from '../match/rules';
+import {
+  amended,
+  handicapOf,
+  type HandicapFormula,
+  MAX_SCORE,
+  MAX_TEAM_SIZE,
+} from '../match/rules';
 import { checkRange } from '../refusal/checks';
 import type { RulesetName } from '../scoring/rulesets';
 
-export interface Rules extends Omit<HandicapTerms, 'handicapMethod'> {
+export interface Rules extends Omit<HandicapFormula, 'handicapMethod'> {
   readonly teamSize: number;
   readonly ruleset: RulesetName;
   readonly crossLane: boolean;

@@ -51,7 +51,7 @@ export function seriesIn(tournament: Tournament, number: number, summaries: Summ
       const cards = entryGame ? cardsIn(entryGame, summary, hasWithdrawn) : [];
       const handicaps = handicapsOf(entry, entryGame?.playerIds ?? [], stage, tournament.rules);
       const pins = sum(cards.map((card) => card.pins));
-      const earned = cards.map((card, at) => (wasBowled(card) ? (handicaps[at] ?? 0) : 0));
+      const earned = cards.map((card, at) => (getsHandicap(card) ? (handicaps[at] ?? 0) : 0));
       const isFinal = cards.length > 0 && cards.every((card) => card.isFinal);
       const pinsWithHandicap = pins + sum(earned);
       return { number: index + 1, entryGame, summary, cards, isFinal, pins, pinsWithHandicap };
@@ -71,8 +71,8 @@ function cardsIn(game: EntryGame, summary: GameSummary | undefined, hasWithdrawn
 }
 
 /** Someone who withdraws before any ball gets no handicap. */
-function wasBowled({ isEntered, onLane }: Card): boolean {
-  return isEntered || (onLane !== undefined && onLane.progress !== 'NO_BALL');
+function getsHandicap({ isFinal, isEntered, onLane }: Card): boolean {
+  return !isFinal || isEntered || (onLane !== undefined && onLane.progress !== 'NO_BALL');
 }
 
 /** By card, for a game that these members bowl. */

@@ -6,7 +6,7 @@ import type { Score, Series } from './series';
 import type { Entry } from './tournament';
 
 /** How an entry that has a game on some pair stands, and where it goes from there. */
-export interface Standing {
+export interface EntryStanding {
   readonly entry: Entry;
   /** Its game on that pair. */
   readonly score: Score;
@@ -28,10 +28,10 @@ export function standingsOn(
   result: StageResult,
   startId: string,
   bookingsIn: typeof bookingsOf,
-): Standing[] {
+): EntryStanding[] {
   const next = stages[result.number];
   const ahead = [result, ...(next ? [next] : [])].flatMap((each) => [...bookingsIn(each)]);
-  const standingOf = (series: Series): Omit<Standing, 'pinsWithHandicap'> | undefined => {
+  const standingOf = (series: Series): Omit<EntryStanding, 'pinsWithHandicap'> | undefined => {
     const { entry, scores } = series;
     const score = scores.find(({ summary }) => summary?.startId === startId);
     if (!score) return undefined;

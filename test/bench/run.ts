@@ -12,6 +12,7 @@ import { wholeNight } from './scenarios/night';
 import { gameQuery, laneNumbers } from './scenarios/query';
 import { seasons } from './scenarios/seasons';
 import { stores } from './scenarios/stores';
+import { tournament } from './scenarios/tournament';
 
 // This process is the load. Each server is a process of its own, on loopback.
 
@@ -26,6 +27,7 @@ const SCENARIOS = {
   growth,
   matches,
   seasons,
+  tournament,
   followers,
   night: wholeNight,
   greedy: greedyReaders,

@@ -4,7 +4,7 @@ import type { Game } from '../../src/game/game';
 import { sum } from '../../src/game/totals';
 import { fixtureOf } from '../../src/league/fixture';
 import { type League, MAX_WEEKS } from '../../src/league/league';
-import { withForfeit, withScores } from '../../src/match/entries';
+import { withForfeit, withScores } from '../../src/match/paper';
 import { startNextGame } from '../../src/match/start';
 import { organiserOf } from '../../src/league/season';
 import { pointsOf } from '../../src/match/points';

@@ -18,8 +18,6 @@ const id = (flag: string) => Number(execFileSync('id', [flag, 'postgres']));
 const ownerOfFiles = () =>
   process.getuid?.() === 0 ? { uid: id('-u'), gid: id('-g') } : undefined;
 
-export type Cluster = Awaited<ReturnType<typeof startCluster>>;
-
 /** A throwaway PostgreSQL on loopback: a new one, or a standby that follows the one at `primary`. */
 export async function startCluster(settings: Record<string, string> = {}, primary?: string) {
   const folder = mkdtempSync(join(tmpdir(), 'live-lanes-pg-'));

@@ -15,6 +15,14 @@ test('entries fill whole pairs evenly, with the earlier lanes taking any extra',
   expect(await t.tries.assign(9, 12)).toMatchObject(bad('no lane 12'));
 });
 
+test('the bowling order on a lane is that of the draw, whoever leads', async () => {
+  const t = await startTournament(6, [block(2)]);
+  await t.assign(1, 2);
+  await t.enter({ E1: [100], E2: [200], E3: [300], E4: [1], E5: [1], E6: [1] });
+  await t.start();
+  expect(await t.namesOn(1)).toBe('E1 E2 E3');
+});
+
 test('more than 16 cards on a lane is refused, naming the lanes needed', async () => {
   const t = await startTournament(13, [block()], { teamSize: 5 });
   expect(await t.tries.assign(1, 4)).toMatchObject(bad('need 6 lanes, not 4'));

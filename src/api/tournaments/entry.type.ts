@@ -8,7 +8,7 @@ import { Size } from '../extensions';
 import { PlayerType } from '../players/player.type';
 
 @ObjectType('EntryMember', { description: 'One person in an entry.' })
-export class EntryMemberType {
+class EntryMemberType {
   @Field(() => ID, { description: 'Unique across all types.' })
   readonly id!: string;
 

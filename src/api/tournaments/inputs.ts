@@ -40,7 +40,7 @@ export class StageInput {
 }
 
 @InputType({ description: 'Give `playerId`, or else `name` to create a player.' })
-export class EntryMemberInput {
+class EntryMemberInput {
   @Field(() => String, {
     nullable: true,
     description: "A new player's name, or that of one of this entry's members.",

@@ -29,6 +29,9 @@ class SeriesFields {
   @Field(() => Int, { nullable: true, description: 'Scratch pins so far in the game under way.' })
   readonly liveScore?: number | null;
 
+  @Field(() => Int, { nullable: true, description: 'The same with the whole handicap.' })
+  readonly liveWithHandicap?: number | null;
+
   @Field(() => ID, { nullable: true, description: 'The game under way.' })
   readonly gameId?: string | null;
 }
@@ -105,6 +108,7 @@ export function toSeriesFields(
       cards.map(({ isFinal, pins }) => (isFinal ? pins : null)),
     ),
     liveScore: gameId ? underWay.pins : null,
+    liveWithHandicap: gameId ? underWay.pinsWithHandicap : null,
     gameId,
   };
 }

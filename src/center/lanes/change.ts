@@ -1,7 +1,7 @@
-import { checkLane } from '../../game/checks';
+import { checkLane, checkName } from '../../game/checks';
 import { isInProgress } from '../../game/game';
 import type { Visit } from '../../game/visit';
-import { badInput, checkLength, checkText } from '../../refusal/checks';
+import { badInput } from '../../refusal/checks';
 import { Refusal } from '../../refusal/refusal';
 import { appendTo, takeGameOff } from '../commit/append';
 import type { UseCase } from '../commit/commit';
@@ -11,8 +11,6 @@ import { ownsLane } from '../commit/ownership';
 import type { UnitOfWork } from '../commit/unit-of-work';
 import { checkNoOtherParty, endVisit, moveOccupancy, occupy } from '../commit/visits';
 import { newId } from '../ids';
-
-const MAX_LABEL_LENGTH = 60;
 
 export type LaneRequest = Request &
   Readonly<
@@ -110,7 +108,5 @@ async function moveVisit(work: UnitOfWork, from: number, to: number): Promise<vo
 }
 
 function checkLabel(label: string | null | undefined): string | null {
-  const what = "A party's name";
-  if (!label?.trim()) return null;
-  return checkLength(what, checkText(what, label.trim()), MAX_LABEL_LENGTH, 'BAD_USER_INPUT');
+  return label?.trim() ? checkName(label, "A party's name") : null;
 }

@@ -1,11 +1,11 @@
 import { badInput } from '../../refusal/checks';
 import type { Player } from '../../game/player';
 import type { Season } from '../../league/season';
-import { checkMemberCount, type EntryInput, type Joiner } from '../../league/teams';
+import { checkMemberCount, type EnrolmentInput, type Joiner } from '../../league/teams';
 import type { UnitOfWork } from '../commit/unit-of-work';
 import { lockPlayers, newPlayer } from '../players/change';
 
-export interface MemberInput extends EntryInput {
+export interface MemberInput extends EnrolmentInput {
   readonly playerId?: string | null;
   readonly name?: string | null;
 }

@@ -1,7 +1,7 @@
 import type { BowlerDetails, BowlerStatus } from '../../game/event';
 import { type Bowler, bowlerOf, type Game, hasBallLeft, isInProgress } from '../../game/game';
 import type { MatchRecord } from '../../league/fixture';
-import { withoutAbsences } from '../../match/entries';
+import { withoutAbsences } from '../../match/paper';
 import { badInput } from '../../refusal/checks';
 import { Refusal } from '../../refusal/refusal';
 import { appendTo, isOnALane } from '../commit/append';

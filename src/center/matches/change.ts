@@ -2,7 +2,7 @@ import { type LeagueMatch, type MatchRecord, recordOf } from '../../league/fixtu
 import { checkFirstLane } from '../../game/checks';
 import { figuredIn, organiserOf } from '../../league/season';
 import { matchToStore } from '../../league/withdrawals';
-import { type ScoreInput, withForfeit, withScores } from '../../match/entries';
+import { type ScoreInput, withForfeit, withScores } from '../../match/paper';
 import { changesInStep } from '../../match/in-step';
 import type { LineupInput } from '../../match/lineups';
 import {

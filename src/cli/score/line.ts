@@ -1,6 +1,5 @@
 import { printable, quote } from '../../refusal/quote';
-import { Refusal } from '../../refusal/refusal';
-import { attempt } from '../../scoring/notation/entry';
+import { attempt, Refusal } from '../../refusal/refusal';
 import type { Reading } from '../../scoring/sheet';
 
 export interface Line extends Reading {

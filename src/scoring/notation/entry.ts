@@ -21,13 +21,3 @@ export function enterBall(card: Scorecard, ball: BallInput, text: string): Score
     throw error instanceof Refusal ? invalidSheet(frameReached(card), text, error.message) : error;
   }
 }
-
-/** One reading of a sheet, or why it cannot be read that way. */
-export function attempt<T>(read: () => T): T | Refusal {
-  try {
-    return read();
-  } catch (error) {
-    if (error instanceof Refusal) return error;
-    throw error;
-  }
-}

@@ -1,10 +1,10 @@
 import { quote } from '../../refusal/quote';
-import { Refusal } from '../../refusal/refusal';
+import { attempt, Refusal } from '../../refusal/refusal';
 import type { BallInput } from '../ball';
 import { FRAMES_IN_GAME } from '../frame';
 import { PINS_IN_RACK } from '../pins';
 import type { Scorecard } from '../scorecard';
-import { attempt, enterBall, frameReached, invalidSheet } from './entry';
+import { enterBall, frameReached, invalidSheet } from './entry';
 import { isOneBall, type Mark, type Token, tokenize } from './tokens';
 
 /** Enters typed marks on an empty card. Where a sheet has two readings, it is refused. */

@@ -47,7 +47,7 @@ export function withLanes(results: Results, input: LanesInput, players: Players)
   return withSquads(named ? withSquad(stage, squad, field ?? []) : [squad]);
 }
 
-export function checkRoom(entries: number, cardsEach: number, pairs: number): void {
+function checkRoom(entries: number, cardsEach: number, pairs: number): void {
   const needed = 2 * Math.ceil(entries / Math.floor(MAX_BOWLERS / cardsEach) / 2);
   if (needed <= 2 * pairs) return;
   throw badInput(

@@ -1,6 +1,6 @@
 import { checkPins } from '../../match/rules';
 import { badInput, checkRange } from '../../refusal/checks';
-import { keyOf, newEntryGame } from '../entry-game';
+import { entryGameKey, newEntryGame } from '../entry-game';
 import { nameOf, type Players } from '../names';
 import { duelOf, fieldOf, type Results, resultsOf } from '../results';
 import { cardsOf, entryOf, NO_DUEL, stageOf, type Tournament, withStage } from '../tournament';
@@ -22,7 +22,7 @@ export function withScores(
   const { tournament } = results;
   const [stage, field] = [stageOf(tournament, number), new Set(fieldOf(results, number))];
   const cards = cardsOf(tournament.rules, stage);
-  const games = new Map(stage.entryGames.map((game) => [keyOf(game), game]));
+  const games = new Map(stage.entryGames.map((game) => [entryGameKey(game), game]));
   const seen = new Set<string>();
   for (const score of scores) {
     const entry = entryOf(tournament, score.entryId);
@@ -35,7 +35,10 @@ export function withScores(
       checkRange('A game', score.game, 1, stage.games),
       cards,
     );
-    const [key, index] = [keyOf(fresh), checkRange('A position', score.position, 1, cards) - 1];
+    const [key, index] = [
+      entryGameKey(fresh),
+      checkRange('A position', score.position, 1, cards) - 1,
+    ];
     if (seen.has(`${key} ${index}`))
       throw badInput(`Position ${score.position} of ${name}'s game ${score.game} is given twice.`);
     seen.add(`${key} ${index}`);

@@ -2,7 +2,7 @@ import { MAX_BOWLERS } from '../../game/checks';
 import type { NewBowler } from '../../game/event';
 import type { Start } from '../../match/start';
 import { badInput } from '../../refusal/checks';
-import { bowlerIdOf, type EntryGame, keyOf, newEntryGame } from '../entry-game';
+import { bowlerIdOf, type EntryGame, entryGameKey, newEntryGame } from '../entry-game';
 import type { Booking } from '../lanes/bookings';
 import type { NextOnPair } from '../lanes/starts';
 import type { Players } from '../names';
@@ -29,7 +29,7 @@ export function startOnPairs(
 ): { tournament: Tournament; pairs: PairStart[] } {
   const { id, rules } = tournament;
   const stage = stageOf(tournament, number);
-  const games = new Map(stage.entryGames.map((game) => [keyOf(game), game]));
+  const games = new Map(stage.entryGames.map((game) => [entryGameKey(game), game]));
 
   const startOn = (lane: number, here: readonly Booking[], startId: string): Start[] => {
     const [first] = here;
@@ -45,7 +45,7 @@ export function startOnPairs(
           newEntryGame(series.entry, series.duel, score.number, cardsOf(rules, stage))),
         onLane: { gameId, lane, firstCard: bowlers.length },
       };
-      games.set(keyOf(game), game);
+      games.set(entryGameKey(game), game);
       const handicaps = handicapsOf(series.entry, game.playerIds, stage, rules);
       bowlers.push(...bowlersOf(booking, game, handicaps, stage.isBaker, players));
     }

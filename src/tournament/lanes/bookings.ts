@@ -30,7 +30,9 @@ export function bookingsOf(result: StageResult): Map<Series, Booking[]> {
   };
 
   const [places, pairs] = [placesDrawn(stage.squads, field ?? []), pairsOf(stage.squads)];
-  for (const line of isClosed ? [] : lines) {
+  const lineOf = new Map(lines.map((line) => [line.entry, line]));
+  // In the order of the field, which is the bowling order on each lane.
+  for (const line of isClosed ? [] : (field ?? []).flatMap((entry) => lineOf.get(entry) ?? [])) {
     const place = places.get(line.entry.id);
     book(line, place?.squad ?? 0, ({ summary, number, entryGame }) =>
       summary

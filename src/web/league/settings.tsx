@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { DeleteLeagueDocument, UpdateLeagueDocument } from '../../../schema/documents';
 import { MAX_LANE } from '../../game/checks';
 import { addressOf } from '../shared/address';
-import { PublicField, RulesFields, rulesIn } from '../shared/bowling/league-rules';
+import { PublicField, RulesFields, rulesIn } from '../shared/bowling/rules-fields';
 import { FormButton } from '../shared/ui/actions';
 import { NumberField, TextField } from '../shared/ui/fields';
 import { GuardedButton } from './guarded-form';

@@ -8,7 +8,7 @@ import { MAX_LANE } from '../../game/checks';
 import { MAX_WEEKS } from '../../league/league';
 import { DEFAULT_RULES } from '../../league/rules';
 import { addressOf } from '../shared/address';
-import { PublicField, rulesIn, RulesFields } from '../shared/bowling/league-rules';
+import { PublicField, rulesIn, RulesFields } from '../shared/bowling/rules-fields';
 import type { Send } from '../shared/connection/action';
 import { likelyTeamSize, playersChosen, teamsIn } from '../shared/roster/roster';
 import { useRoster } from '../shared/roster/roster-fields';

@@ -6,7 +6,7 @@ import {
   UpdateTournamentDocument,
 } from '../../../schema/documents';
 import { addressOf } from '../shared/address';
-import { PublicField } from '../shared/bowling/league-rules';
+import { PublicField } from '../shared/bowling/rules-fields';
 import type { Send } from '../shared/connection/action';
 import type { Tournament } from '../shared/tournament/board';
 import {

@@ -6,7 +6,7 @@ import { Card } from '../shared/ui/page';
 import { MATCH_WORDS } from '../shared/words';
 import { Alerts } from './alerts';
 import { Draw } from './draw';
-import { useFinder } from './finder';
+import { useNameSearch } from './name-search';
 import { Leaderboard } from './leaderboard';
 import { Paper } from './paper';
 import type { StageProps } from './props';
@@ -20,7 +20,7 @@ export function StageCard(
 ): JSX.Element {
   const { tournament, stage, entries, isStaff, onWork } = props;
   const [view, setView] = useState<View>('Results');
-  const finder = useFinder(entries);
+  const search = useNameSearch(entries);
   const isBlock = stage.kind === 'BLOCK';
   const views: View[] = [
     'Results',
@@ -40,7 +40,7 @@ export function StageCard(
       {hasField(stage) && (
         <>
           <div class="row unprinted views">
-            {finder.field}
+            {search.field}
             {(views.length > 1 ? views : []).map((each) => (
               <button
                 key={each}
@@ -52,14 +52,14 @@ export function StageCard(
               </button>
             ))}
           </div>
-          {shown === 'Lane draw' && <Draw {...props} isFound={finder.isFound} />}
+          {shown === 'Lane draw' && <Draw {...props} isFound={search.isFound} />}
           {shown === 'Type scores' && (
-            <Paper {...props} isWanted={finder.isTyped ? finder.isFound : () => true} />
+            <Paper {...props} isWanted={search.isTyped ? search.isFound : () => true} />
           )}
-          {shown === 'Results' && isBlock && <Leaderboard stage={stage} isFound={finder.isFound} />}
+          {shown === 'Results' && isBlock && <Leaderboard stage={stage} isFound={search.isFound} />}
           {shown === 'Results' && !isBlock && (
             <div class="scrolls" role="group" aria-label="Duels" tabIndex={0}>
-              <Bracket stage={stage} duels={stage.duels} isMarked={finder.isFound} />
+              <Bracket stage={stage} duels={stage.duels} isMarked={search.isFound} />
             </div>
           )}
         </>

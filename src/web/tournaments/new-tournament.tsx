@@ -8,7 +8,7 @@ import {
 import { MAX_TEAM_SIZE } from '../../match/rules';
 import { DEFAULT_RULES } from '../../tournament/rules';
 import { addressOf } from '../shared/address';
-import { PublicField } from '../shared/bowling/league-rules';
+import { PublicField } from '../shared/bowling/rules-fields';
 import { mistake, type Send } from '../shared/connection/action';
 import { playersChosen, type RosterRow, teamsIn } from '../shared/roster/roster';
 import { useRoster } from '../shared/roster/roster-fields';

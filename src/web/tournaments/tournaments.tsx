@@ -2,14 +2,14 @@ import type { JSX } from 'preact';
 import { mount, Page } from '../shared/ui/page';
 import { FindTournamentsDocument } from '../../../schema/documents';
 import { useIsStaff } from '../shared/connection/hooks';
-import { Finder } from '../shared/ui/finder';
+import { CompetitionList } from '../shared/bowling/competition-list';
 import { NewTournament } from './new-tournament';
 
 function Tournaments(): JSX.Element {
   const isStaff = useIsStaff();
   return (
     <Page title="Tournaments">
-      <Finder
+      <CompetitionList
         noun="tournament"
         isStaff={isStaff}
         find={async (ask, page) => (await ask(FindTournamentsDocument, page)).tournaments}

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Bowler } from '../../../game/game';
-import { attempt } from '../../../scoring/notation/entry';
+import { attempt } from '../../../refusal/refusal';
 import { Scorecard } from '../../../scoring/scorecard';
 import { Marks } from '../bowling/marks';
 import type { TappedBall } from '../outbox/entries';

@@ -6,7 +6,7 @@ import type { Change, MatchLink } from '../../../game/event';
 import { evolve } from '../../../game/evolve';
 import { findBowler, type Game } from '../../../game/game';
 import type { Ball } from '../../../scoring/ball';
-import { attempt } from '../../../scoring/notation/entry';
+import { attempt } from '../../../refusal/refusal';
 import { countsOf, type Entry } from '../outbox/entries';
 
 export type Sheet = LiveSheetFragment;

@@ -4,7 +4,7 @@ import type { Duel, Stage } from './board';
 import './bracket.css';
 
 /** In em: a duel's box, and the room from one box's start to the next. */
-export const BOX = { width: 15, height: 5.2, column: 16.6, row: 5.8 };
+const BOX = { width: 15, height: 5.2, column: 16.6, row: 5.8 };
 
 export interface Layout {
   /** By duel. A place is its column and its row, from 0. */
@@ -101,7 +101,7 @@ export function DuelBox({
         >
           <small>{side.seed}</small>
           <bdi class="clipped">{side.entry.name}</bdi>
-          {side.liveScore != null && <i>{side.liveScore}</i>}
+          {side.liveWithHandicap != null && <i>{side.liveWithHandicap}</i>}
           <b>{resultOf(side, duel, stage)}</b>
         </p>
       ))}

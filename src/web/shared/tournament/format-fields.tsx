@@ -9,7 +9,7 @@ import { MAX_SCORE } from '../../../match/rules';
 import { MAX_BLOCK_GAMES, MAX_DUEL_GAMES } from '../../../tournament/changes/stages';
 import type { Rules } from '../../../tournament/rules';
 import { MAX_ENTRIES, MAX_STAGES } from '../../../tournament/tournament';
-import { CrossLaneField } from '../bowling/league-rules';
+import { CrossLaneField } from '../bowling/rules-fields';
 import { RulesetField } from '../bowling/rulesets';
 import {
   CheckField,

@@ -8,14 +8,14 @@ import { TextField } from '../shared/ui/fields';
 
 const KEY = `live-lanes find ${SUBJECT}`;
 
-interface Finder {
+interface NameSearch {
   readonly field: JSX.Element;
   readonly isTyped: boolean;
   readonly isFound: (entryId: string) => boolean;
 }
 
 /** Finds entries by their own or a member's name, and remembers it. With nothing typed, it finds this phone's player. */
-export function useFinder(entries: readonly EntrantFragment[]): Finder {
+export function useNameSearch(entries: readonly EntrantFragment[]): NameSearch {
   const [typed, setTyped] = useState(recall(KEY) ?? '');
   const [words, playerId] = [plain(typed).split(/\s+/).filter(Boolean), myPlayerId()];
   const matches = ({ name, members }: EntrantFragment): boolean =>

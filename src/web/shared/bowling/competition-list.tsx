@@ -2,11 +2,11 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { type Ask, useLiveOnceRead } from '../connection/hooks';
 import { usePages } from '../connection/paging';
-import { TextField } from './fields';
-import { Card, SignInButton, To } from './page';
-import { type Column, Table } from './table';
+import { TextField } from '../ui/fields';
+import { Card, SignInButton, To } from '../ui/page';
+import { type Column, Table } from '../ui/table';
 
-interface FinderProps<Row> {
+interface CompetitionListProps<Row> {
   noun: 'league' | 'tournament';
   isStaff: boolean | undefined;
   find: (ask: Ask, page: { search: string; first: number; after?: string }) => Promise<Row[]>;
@@ -15,12 +15,12 @@ interface FinderProps<Row> {
 }
 
 /** Lists the leagues, or the tournaments, that the caller may read. */
-export function Finder<Row extends { id: string; name: string }>({
+export function CompetitionList<Row extends { id: string; name: string }>({
   noun,
   isStaff,
   find,
   columns,
-}: FinderProps<Row>): JSX.Element {
+}: CompetitionListProps<Row>): JSX.Element {
   const [search, setSearch] = useState('');
   const { items: found, more } = usePages((ask, page) => find(ask, { search, ...page }), [search]);
   useLiveOnceRead(found);

@@ -1,0 +1,229 @@
+import assert from 'node:assert/strict';
+import { randomUUID } from 'node:crypto';
+import { setTimeout as delay } from 'node:timers/promises';
+import { WebSocket } from 'ws';
+import * as d from '../../../schema/documents';
+import { type Contender, cpuMicrosOf, LIVE_LANES, start } from '../contenders';
+import { interleave, percentile, printTarget, progress, range, Samples } from '../report';
+import { CREATE, ROLL, UNDO } from '../workload';
+
+const [ENTRIES, ENTRIES_ON_A_LANE, GAMES] = [256, 4, 8];
+const BETWEEN_BALLS_MS = 15_000;
+const VIEWERS = 1000;
+
+/** In its eighth game. The first seven were started on the lanes, and finished on paper. */
+async function newTournament(size: number) {
+  const server = await start(LIVE_LANES);
+  const send = (document: unknown, variables: object) => server.send(String(document), variables);
+  const { id } = await send(d.CreateTournamentDocument, {
+    name: 'Bench Open',
+    rules: { handicapPercent: 90 },
+    stages: [
+      { kind: 'BLOCK', games: GAMES },
+      { kind: 'STEPLADDER', entrants: 5 },
+    ],
+    entries: range(size).map((each) => ({
+      members: [{ name: `Bowler number ${each}`, average: 150 + (each % 70) }],
+    })),
+  });
+  const [ids, lanes] = [{ tournamentId: id, stage: 1 }, range(size / ENTRIES_ON_A_LANE)];
+  const { entries } = await send(d.GetEntriesDocument, { id });
+  await send(d.AssignLanesDocument, { ...ids, firstLane: 1, lastLane: lanes.length });
+  for (const game of range(GAMES - 1)) {
+    await send(d.StartStageGamesDocument, ids);
+    const scores = entries.map((entry, at) => ({
+      entryId: entry.id,
+      game,
+      pins: 120 + ((at * 37 + game * game * at) % 161),
+    }));
+    await send(d.EnterStageScoresDocument, { ...ids, scores });
+  }
+  const { version } = await send(d.StartStageGamesDocument, ids);
+
+  /** When each ball was sent. A ball adds one to the version. */
+  const sentAt = new Map<number, number>();
+  // Lane after lane, with no strike or spare, so that each always has somebody up.
+  const roll = () => {
+    const lane = lanes[sentAt.size % lanes.length]!;
+    sentAt.set(version + sentAt.size + 1, performance.now());
+    return rollOn(server, lane);
+  };
+  return { server, send, ids, lanes, roll, sentAt, latest: () => version + sentAt.size };
+}
+
+type Tournament = Awaited<ReturnType<typeof newTournament>>;
+
+const rollOn = (server: Contender, lane: number) =>
+  server.send(ROLL, { lane, pins: 4, key: randomUUID() });
+
+function subscribe(
+  url: string,
+  query: unknown,
+  variables: object,
+  onNext: (data: Buffer) => void,
+  compresses = false,
+) {
+  const socket = new WebSocket(url.replace('http', 'ws'), 'graphql-transport-ws', {
+    perMessageDeflate: compresses,
+  });
+  const send = (message: object) => socket.send(JSON.stringify(message));
+  socket.on('open', () => send({ type: 'connection_init' }));
+  return new Promise<WebSocket>((resolve, reject) => {
+    socket.on('error', reject).on('message', (data: Buffer) => {
+      if (data.length < 100)
+        return send({ id: '1', type: 'subscribe', payload: { query: String(query), variables } });
+      onNext(data);
+      resolve(socket);
+    });
+  });
+}
+
+/** Viewers of all that the tournament's page follows. */
+async function watch(
+  { server, ids, sentAt, latest }: Tournament,
+  count: number,
+  compresses = false,
+) {
+  const seen = { delays: [] as number[], updates: 0, last: [] as Buffer[] };
+  const versions = Array<number>(count).fill(latest());
+  let onUpdate = () => {};
+  const sockets: WebSocket[] = [];
+  for (const viewer of range(count).map((each) => each - 1)) {
+    const onNext = (data: Buffer) => {
+      const version = Number(/"version":(\d+)/.exec(data.toString('latin1', 0, 150))![1]);
+      assert(version >= versions[viewer]!, 'a version fell');
+      for (let ball = versions[viewer]! + 1; ball <= version; ball++)
+        seen.delays.push(performance.now() - sentAt.get(ball)!);
+      if (viewer === 0 && version > versions[0]!) seen.updates++;
+      versions[viewer] = version;
+      seen.last[viewer] = data;
+      onUpdate();
+    };
+    sockets.push(await subscribe(server.url, d.WatchTournamentDocument, ids, onNext, compresses));
+  }
+  const caughtUp = () =>
+    new Promise<void>((resolve) =>
+      (onUpdate = () => versions.every((each) => each === latest()) && resolve())(),
+    );
+  return { seen, caughtUp, leave: () => sockets.forEach((socket) => socket.terminate()) };
+}
+
+/** Every lane has a display too. Returns the server's CPU for each update, in milliseconds. */
+async function crowd(tournament: Tournament, { compresses = false, hasTargets = true }) {
+  const { server, send, ids, lanes, roll } = tournament;
+  const title = `${lanes.length * ENTRIES_ON_A_LANE} entries, 1,000 viewers${compresses ? ', compressed' : ''}`;
+  progress(title);
+  const displays: WebSocket[] = [];
+  for (const number of lanes) {
+    const { game } = await send(d.GetGameOnLaneDocument, { lane: number });
+    displays.push(
+      await subscribe(server.url, d.WatchStandingsDocument, { gameId: game.id }, () => {}),
+    );
+    displays.push(await subscribe(server.url, d.WatchLaneDocument, { lane: number }, () => {}));
+  }
+  const { seen, caughtUp, leave } = await watch(tournament, VIEWERS, compresses);
+  const began = performance.now();
+  const micros = await cpuMicrosOf(server, async () => {
+    for (const ball of range(2 * lanes.length)) {
+      await delay(began + (ball * BETWEEN_BALLS_MS) / lanes.length - performance.now());
+      await roll();
+    }
+    await caughtUp();
+  });
+  const cores = micros / 1000 / (performance.now() - began);
+  const stored = await send(d.GetTournamentDocument, { id: ids.tournamentId });
+  for (const data of seen.last)
+    assert.deepEqual(JSON.parse(String(data)).payload.data.tournamentUpdated, stored);
+  leave();
+  for (const socket of displays) socket.terminate();
+
+  console.log(`\nA tournament of ${title}`);
+  printTarget('bytes in an update', seen.last[0]!.length);
+  printTarget('ms from a ball to a viewer, p50', percentile(seen.delays, 0.5));
+  printTarget(
+    'the same, at most',
+    seen.delays.reduce((a, b) => Math.max(a, b)),
+    hasTargets ? { most: 1000 } : undefined,
+  );
+  printTarget("the server's share of a core", cores, hasTargets ? { most: 0.5 } : undefined);
+  return micros / 1000 / seen.updates;
+}
+
+async function costOfARoll({ server, lanes, roll }: Tournament) {
+  const cpu = new Samples('A roll that nobody follows, µs of server CPU');
+  const open = lanes.map((lane) => 500 + lane);
+  for (const lane of open) await server.send(CREATE, { lane });
+  const measure = async (kind: string) => {
+    const micros = await cpuMicrosOf(server, async () => {
+      for (const lane of range(4).flatMap(() => open))
+        await (kind === 'ordinary' ? rollOn(server, lane) : roll());
+    });
+    return micros / 4 / open.length;
+  };
+  const kinds = ['ordinary', 'in a tournament'];
+  for (const kind of [...kinds, ...kinds]) await measure(kind);
+  await interleave('a roll in a tournament', 7, kinds, async (kind) =>
+    cpu.add(kind, await measure(kind)),
+  );
+  cpu.print();
+  printTarget(
+    'in a tournament, in times an ordinary one',
+    cpu.ratio('in a tournament', 'ordinary'),
+    { most: 1.5 },
+  );
+}
+
+async function costOfAnUpdate(both: Tournament[]) {
+  const cpu = new Samples('A ball and its update to one viewer, ms of server CPU');
+  const nameOf = ({ lanes }: Tournament) => `${lanes.length * ENTRIES_ON_A_LANE} entries`;
+  await interleave("a tournament's update", 5, both, async (tournament) => {
+    const { caughtUp, leave } = await watch(tournament, 1);
+    const micros = await cpuMicrosOf(tournament.server, async () => {
+      for (let ball = 0; ball < 8; ball++) await tournament.roll().then(caughtUp);
+    });
+    leave();
+    cpu.add(nameOf(tournament), micros / 8000);
+  });
+  cpu.print();
+  printTarget('twice the size, in times', cpu.ratio(nameOf(both[1]!), nameOf(both[0]!)), {
+    most: 2.5,
+  });
+}
+
+/** The slowest of the rolls on another lane, while a director's largest changes are made. */
+async function rollsBeside({ server, send, ids }: Tournament) {
+  console.log('\nThe slowest roll, in ms, beside a change to the larger tournament');
+  for (const [what, document] of [
+    ['resetStage', d.ResetStageDocument],
+    ['startStageGames', d.StartStageGamesDocument],
+  ] as const) {
+    const { game } = await server.send(CREATE, {});
+    const gameId = game.id;
+    let [isDone, slowest] = [false, 0];
+    const change = send(document, ids).then(() => (isDone = true));
+    while (!isDone) {
+      const began = performance.now();
+      await send(d.RollBallDocument, { gameId, pins: 1 });
+      slowest = Math.max(slowest, performance.now() - began);
+      await server.send(UNDO, { id: gameId });
+      await delay(5);
+    }
+    await change;
+    printTarget(what, slowest);
+  }
+}
+
+export async function tournament() {
+  const [usual, double] = [await newTournament(ENTRIES), await newTournament(2 * ENTRIES)];
+  await costOfARoll(usual);
+  await costOfAnUpdate([usual, double]);
+  await crowd(usual, { compresses: true });
+  const each = [await crowd(usual, {}), await crowd(double, { hasTargets: false })];
+  printTarget(
+    'CPU for an update to 1,000 viewers, in times that of half the size',
+    each[1]! / each[0]!,
+    { most: 2.5 },
+  );
+  await rollsBeside(double);
+  for (const { server } of [usual, double]) await server.stop();
+}
