@@ -1057,7 +1057,7 @@ export type WatchStandingsSubscriptionVariables = Exact<{
 }>;
 
 
-export type WatchStandingsSubscription = { standingsUpdated: { id: string, tournamentId: string, tournamentName: string, stage: number, stageName: string, gameNumber: number, games: number, isBestOf: boolean, crossLane: boolean, hasMoreOnPair: boolean, entries: Array<{ id: string, name: string, gameId?: string | null, bowlerIds: Array<string>, pinsSoFar: number, rank?: number | null, overUnder?: number | null, toCut?: number | null, seed?: number | null, gamesWon?: number | null, hasWon?: boolean | null, nextLane?: number | null, nextStageName?: string | null }> } };
+export type WatchStandingsSubscription = { standingsUpdated: { id: string, tournamentId: string, tournamentName: string, stage: number, stageName: string, gameNumber: number, games: number, isBestOf: boolean, crossLane: boolean, hasMoreOnPair: boolean, entries: Array<{ id: string, name: string, gameId?: string | null, bowlerIds: Array<string>, enteredScores: Array<number | null>, pinsSoFar: number, rank?: number | null, overUnder?: number | null, toCut?: number | null, seed?: number | null, gamesWon?: number | null, hasWon?: boolean | null, nextLane?: number | null, nextStageName?: string | null }> } };
 
 export type PartyFragment = { id: string, number: number, isPractice: boolean, isAbandoned: boolean, visit?: { id: string, label?: string | null, openedAt: string, gameIds: Array<string> } | null };
 
@@ -6658,6 +6658,7 @@ export const WatchStandingsDocument = new TypedDocumentString(`
       name
       gameId
       bowlerIds
+      enteredScores
       pinsSoFar
       rank
       overUnder

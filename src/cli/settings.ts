@@ -60,7 +60,7 @@ function options(): Option[] {
     new Option('--centre-name <name>', 'shown on idle displays')
       .env('LIVE_LANES_CENTRE_NAME')
       .argParser(notBlank),
-    new Option('--demo', 'run in memory, with a simulated league night'),
+    new Option('--demo', 'run in memory, with a simulated league and tournament'),
     onOrOff('--private', 'reading needs a token too').env('LIVE_LANES_PRIVATE'),
     new Option(
       '--allow-origin <origins...>',

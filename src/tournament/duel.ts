@@ -37,6 +37,7 @@ export function verdictOn(seeded: readonly Seeded[], stage: Stage): Verdict {
 
   const walkover = (isOut: (side: DuelSide) => boolean): Verdict | undefined =>
     sides.some(isOut) ? { ...open, winner: (isOut(b) ? a : b).entry, gamesNeeded: 0 } : undefined;
+  // A withdrawal from this duel decides it, whatever the scores say.
   const withdrawnHere = walkover(({ hasWithdrawn }) => hasWithdrawn);
   if (withdrawnHere) return withdrawnHere;
 
@@ -45,7 +46,7 @@ export function verdictOn(seeded: readonly Seeded[], stage: Stage): Verdict {
   if (isOver && lead !== 0) return { ...open, winner: (lead > 0 ? a : b).entry };
   const [rolledOff] = (isOver && orderAfterRollOff(sides, stage.rollOffs)) || [];
   if (rolledOff) return { ...open, winner: rolledOff.entry, isLevel: true };
-  // A correction can reopen a duel for someone who has since gone home.
+  // A later withdrawal decides it only if a correction has reopened it, and so nothing else can.
   return walkover(({ entry }) => entry.withdrawnFrom !== null) ?? { ...open, isLevel: isOver };
 }
 

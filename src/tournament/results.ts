@@ -1,4 +1,5 @@
 import type { MatchStatus } from '../match/recap';
+import { badInput } from '../refusal/checks';
 import { Refusal } from '../refusal/refusal';
 import { type Cut, cutOf } from './cut';
 import { type Duel, duelsOf } from './knockout';
@@ -93,14 +94,24 @@ export function duelOf({ duels, stage }: StageResult, number: number): Duel {
   throw new Refusal('NOT_FOUND', `${stage.name} has no duel ${number}.`);
 }
 
-/** Refuses a stage whose field is not known yet, and says what it waits for. */
-export function fieldOf(results: Results, number: number): readonly Entry[] {
+/** The number of the duel that a request names, or `NO_DUEL` for a block. */
+export function checkDuel(
+  results: Results,
+  number: number,
+  duel: number | null | undefined,
+): number {
+  const result = stageOf(results, number);
+  const { name, kind } = result.stage;
+  if (kind === 'BLOCK' && duel != null) throw badInput(`${name} is a block, so it has no duels.`);
+  if (kind !== 'BLOCK' && duel == null) throw badInput(`Say which duel of ${name} is meant.`);
+  return duel == null ? NO_DUEL : duelOf(result, duel).number;
+}
+
+/** A stage's field. Refuses one that is not known yet, and says what it waits for. */
+export function checkField(results: Results, number: number): readonly Entry[] {
   const { field, stage } = stageOf(results, number);
   if (field) return field;
   const before = stageOf(results, number - 1);
   const cause = before.isComplete ? 'has a tie at the cut. Record its roll-off' : 'is not complete';
-  throw new Refusal(
-    'BAD_USER_INPUT',
-    `${stage.name} has no field yet, as ${before.stage.name} ${cause}.`,
-  );
+  throw badInput(`${stage.name} has no field yet, as ${before.stage.name} ${cause}.`);
 }

@@ -3,7 +3,7 @@ import type { Page } from 'playwright-core';
 import { IssueTokenDocument, RollBallDocument } from '../../schema/documents';
 import { eventually, range } from '../support/inbox';
 import { STAFF_TOKEN, startTestService } from '../support/service';
-import { block, bracket, newTournament, tournamentAt } from '../support/tournaments';
+import { block, bracket, newTournament, stepladder, tournamentAt } from '../support/tournaments';
 import {
   describeInBrowser,
   dialogOf,
@@ -83,6 +83,7 @@ describeInBrowser('a tournament', () => {
         'Tardy',
       ),
     );
+    await see(page, 'No lane yet for Tardy.');
     await tap(page, 'Assign lanes');
     expect(await field(page, 'Tardy').isChecked()).toBe(true);
     await submit(page, 'Assign them');
@@ -109,8 +110,15 @@ describeInBrowser('a tournament', () => {
     await field(page, 'Game').selectOption('2');
     await typeScores(page, 'Game 2 of Hook', 250, 240, 200, '2100');
     await see(page, 'Not saved: a score is 0 to 300.');
+    await tap(page, 'Results');
+    await see(page, 'Still to be saved: Game 2 of Zoë.');
+    await tap(page, 'Type scores');
+    await field(page, 'Game').selectOption('2');
+    expect(await field(page, 'Game 2 of Zoë').inputValue()).toBe('2100');
     await typeScores(page, 'Game 2 of Zoë', 210, 150, '', 100);
-    await see(page, 'Zoë, =Anchor are level at the cut of Qualifying.');
+    await see(page, 'Zoë and =Anchor are level at the cut of Qualifying.');
+    await see(scorer, 'From paper: 150');
+    expect(await page.getByText('Still to be saved').count()).toBe(0);
     await expectSound(page);
     await tap(page, 'Record the roll-off');
     await field(page, 'Number 1').selectOption({ label: '=Anchor' });
@@ -166,6 +174,45 @@ describeInBrowser('a tournament', () => {
     );
     expect(lines[1]).toBe('1,"\'=Anchor",200,0,,3,70,200,270,-130,3,170,170,201,201');
   }, 180_000);
+
+  test('typing goes on from one duel to the next, and a display shows the typed score', async () => {
+    const { api, url } = await startTestService();
+    const t = await newTournament(api, 5, [stepladder()]);
+    await t.assign(1, 2);
+    await t.start();
+    const [page, display] = [
+      await openPage(`${url}/tournaments/${t.tournamentId}`, DESK),
+      await openPage(`${url}/lanes/1`),
+    ];
+    const duels = page.getByRole('group', { name: 'Duels' });
+    expect(await duels.evaluate((each) => each.scrollWidth - each.clientWidth)).toBe(0);
+    await tap(page, 'Type scores');
+    await typeScores(page, 'Game 1 of E4, duel 1', 200, 190);
+    await page.locator('[aria-label="Game 1 of E3, duel 2"]:focus').waitFor();
+    await page.keyboard.type('225\n180\n');
+    await eventually(async () =>
+      expect((await t.duels()).slice(0, 2)).toEqual(['E4 v E5: E4', 'E3 v E4: E3']),
+    );
+    await see(display, 'Entered: 200');
+  });
+
+  test("a squad is chosen as a run of the list, within the centre's lanes", async () => {
+    const { api, url } = await startTestService({ lanes: 4 });
+    const t = await newTournament(api, 40, [block()]);
+    const page = await openPage(`${url}/tournaments/${t.tournamentId}`, DESK);
+    await tap(page, 'Assign lanes');
+    await eventually(async () =>
+      expect(await field(page, 'Last lane (even)').inputValue()).toBe('4'),
+    );
+    await page.getByLabel('Only for a squad').check();
+    await field(page, 'From').selectOption({ label: '21. E21' });
+    await field(page, 'To').selectOption({ label: '24. E24' });
+    await expectSound(page);
+    await submit(page, 'Assign them');
+    await tap(page, 'Lane draw');
+    await field(page, 'Find a name').first().fill('e22');
+    await expectTable(page, 'Lanes for each game', ['E22|2']);
+  });
 
   test('a television turns its own pages, and draws as much of a bracket as can be read', async () => {
     const { api, url } = await startTestService();

@@ -133,6 +133,12 @@ describe('in a guarded centre', () => {
     expect([await correct(link), await correct(api)]).toEqual(['FORBIDDEN', undefined]);
   });
 
+  test('a link whose party has bowled nothing in it cannot start its games', async () => {
+    const { t, start, linkTo } = await startGuarded();
+    await t.start(1, 3);
+    expect(await start(await linkTo(1), 1)).toBe('FORBIDDEN');
+  });
+
   test('a follower loses it when it stops being public, but a screen keeps its own pair', async () => {
     const { url, t } = await startGuarded();
     await t.update({ isPublic: true });

@@ -72,6 +72,7 @@ test('a bad change to one changes nothing', async () => {
   expect(
     await t.tries.save(null, { entry: { members: [{ playerId: t.players.E1 }] } }),
   ).toMatchObject(bad('E1 is in the entry E1 already'));
+  expect(await t.tries.update({ rules: { teamSize: 2 } })).toMatchObject(bad('new tournament'));
   expect(await t.tries.reset(0)).toMatchObject(refused('NOT_FOUND', 'no stage 0'));
   expect(await t.read()).toEqual(before);
 });
@@ -193,4 +194,16 @@ test('a merge hands an entry over, with its average and its scores', async () =>
   expect((await t.board())[0]).toBe('1 Kept -30');
   expect(await t.api.send(d.GetPlayerStatsDocument, { playerId })).toMatchObject({ games: 1 });
   expect(await t.api.send(d.FindTournamentsDocument, { playerId })).toHaveLength(1);
+});
+
+test("an erasure takes a former member's name off their entry, and a Baker card's name can be erased", async () => {
+  const t = await startTournament(2, [block(1, { isBaker: true })], { teamSize: 2 });
+  await t.assign(1, 2);
+  await t.start();
+  await t.save('E1', { entry: { name: 'E1a', members: [{ name: 'New' }, { name: 'E1b' }] } });
+  await t.api.send(d.ErasePlayerDocument, { playerId: t.players.E1a! });
+  expect((await t.entries())[0]!.name).toMatch(/^New.*E1b$/);
+  const { id: gameId, bowlers } = await t.gameOn(2);
+  await t.api.send(d.EraseBowlerDocument, { gameId, bowlerId: bowlers[0]!.id });
+  expect(await t.namesOn(2)).not.toContain('E2');
 });

@@ -184,3 +184,18 @@ test('duels that are ready take the free pairs in order, and keep them until dec
   await t.bowl([3, 4], bySeed);
   expect(await pairs()).toBe('---51--');
 });
+
+test('a best-of that a correction decides gives up its pair to the next duel', async () => {
+  const t = await startTournament(3, [stepladder({ games: 3, isBestOf: true })]);
+  await t.assign(1, 2);
+  await t.enter({ E2: [200], E3: [100] }, 1, 1);
+  await t.start();
+  const { id: gameId, bowlers } = await t.gameOn(1);
+  await t.bowl([1, 2], (name) => (name === 'E2' ? 8 : 9));
+  await t.start();
+  const frame = { gameId, bowlerId: bowlers[0]!.id, frame: 1, balls: [{ pins: 10 }] };
+  await t.api.send(d.CorrectFrameDocument, frame);
+  await t.api.send(d.CorrectFrameDocument, { ...frame, frame: 2 });
+  await t.start();
+  expect([await t.namesOn(1), await t.namesOn(2)]).toEqual(['E1', 'E2']);
+});

@@ -196,3 +196,43 @@ test("a later stage's lanes may be assigned ahead, and follow its field", async 
   await t.enter({ E1: [130] });
   expect(await t.lanes(2)).toEqual({ E1: 5, E3: 6 });
 });
+
+test('an entry with two games left open is started on one pair at a time', async () => {
+  const t = await startTournament(4, [block(2)]);
+  await t.assign(1, 4);
+  await t.enter({ E1: [1], E2: [1], E3: [1], E4: [1] });
+  await t.start();
+  for (const lane of [3, 4])
+    await t.api.send(d.StopGameDocument, { gameId: (await t.gameOn(lane)).id });
+  await t.bowl([1, 2]);
+  await t.enter({ E1: [null], E2: [null] });
+  await t.start();
+  expect([await t.namesOn(1), (await t.gameOn(3)).status]).toEqual(['E3', 'IN_PROGRESS']);
+});
+
+test("a move to a pair that the block has finished with leaves the block's draw whole", async () => {
+  const t = await startTournament(4, [block()]);
+  await t.assign(1, 4);
+  await t.start();
+  await t.bowl([3, 4]);
+  await t.api.send(d.MoveGameDocument, { gameId: (await t.gameOn(1)).id, lane: 3 });
+  await t.reset();
+  expect(await t.lanes()).toEqual({ E1: 3, E2: 4, E3: 1, E4: 2 });
+});
+
+test('a stage whose field is not known needs lanes only for those who can reach it', async () => {
+  const t = await startTournament(40, [block(), block(1, { entrants: 8 }), block()]);
+  expect(await t.tries.assign(1, 2, { stage: 3 })).toBeUndefined();
+});
+
+test('a new member bowls the cards that are left of a game partly on paper', async () => {
+  const t = await startTournament(2, [block()], { teamSize: 2 });
+  await t.assign(1, 2);
+  await t.enter({ E1: [[200]] });
+  await t.save('E1', { entry: { name: 'E1', members: [{ name: 'New a' }, { name: 'New b' }] } });
+  await t.start();
+  expect(await t.namesOn(1)).toBe('E1a New b');
+  expect(
+    await t.tries.save(null, { entry: { members: [{ playerId: t.players.E1a }, { name: 'B' }] } }),
+  ).toMatchObject(bad('E1a has bowled for the entry E1'));
+});

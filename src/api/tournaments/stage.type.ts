@@ -4,13 +4,14 @@ import type { TournamentView } from '../../center/tournament-loader';
 import type { MatchStatus } from '../../match/recap';
 import { toCutOf } from '../../tournament/cut';
 import { isTied, statusOfDuel } from '../../tournament/knockout';
-import { bookingsOf, dueOf, lanesOf } from '../../tournament/lanes/bookings';
+import { dueOf, lanesOf } from '../../tournament/lanes/bookings';
 import { pairsTaken } from '../../tournament/lanes/duel-pairs';
 import { pairsOf } from '../../tournament/lanes/moves';
 import { type StageResult, statusOfStage } from '../../tournament/results';
 import { MAX_ENTRIES, type StageKind } from '../../tournament/tournament';
 import { MatchStatusEnum, StageKindEnum } from '../enums';
 import { CheckedBeforehand, Size, SizeOfPage } from '../extensions';
+import { bookingsIn } from './bookings';
 import { DuelType } from './duel.type';
 import { EntryType, toEntryType } from './entry.type';
 import { STAGE_FIELDS } from './inputs';
@@ -89,7 +90,7 @@ export class StageType {
   @CheckedBeforehand(({ first }: LeaderboardArgs) => checkFirst(first, MAX_ENTRIES))
   leaderboard(@Args(() => LeaderboardArgs) { first }: LeaderboardArgs): LineType[] {
     const { lines, cut } = this.result;
-    const [bookings, goingOn] = [bookingsOf(this.result), new Set(cut?.qualifiers)];
+    const [bookings, goingOn] = [bookingsIn(this.result), new Set(cut?.qualifiers)];
     return lines.slice(0, first).map((line) => ({
       ...line,
       ...toSeriesFields(this.view, this.id, line, bookings.get(line)),
@@ -108,7 +109,7 @@ export class StageType {
   @Size(MAX_ENTRIES / 4)
   get duels(): DuelType[] {
     if (this.kind === 'BLOCK') return [];
-    const [bookings, pairs] = [bookingsOf(this.result), pairsTaken(this.result)];
+    const [bookings, pairs] = [bookingsIn(this.result), pairsTaken(this.result)];
     return this.result.duels.map((duel) => ({
       ...duel,
       id: `${this.id}:${duel.number}`,

@@ -1,13 +1,12 @@
-import weakMemoize from '@emotion/weak-memoize';
 import { Field, Float, ID, Int, ObjectType } from 'type-graphql';
 import type { StandingsView } from '../../center/tournaments/standings';
 import { MAX_BOWLERS } from '../../game/checks';
 import { bowlerIdOf } from '../../tournament/entry-game';
-import { bookingsOf } from '../../tournament/lanes/bookings';
 import { nameOf } from '../../tournament/names';
 import { hasMoreOn, standingsOn } from '../../tournament/standings';
 import { stageOf } from '../../tournament/tournament';
 import { Size } from '../extensions';
+import { bookingsIn } from './bookings';
 
 @ObjectType('EntryStanding', { description: 'How one entry on a pair stands.' })
 class EntryStandingType {
@@ -22,6 +21,12 @@ class EntryStandingType {
 
   @Field(() => [ID], { description: 'Its cards in that game.' })
   readonly bowlerIds!: readonly string[];
+
+  @Field(() => [Int], {
+    nullable: 'items',
+    description: 'For each of those: the score entered in its place, if any.',
+  })
+  readonly enteredScores!: readonly (number | null)[];
 
   @Field(() => Int, {
     description: 'Of its final games in the block, carried ones included, or in the duel.',
@@ -106,8 +111,6 @@ export class GameStandingsType {
   readonly entries!: readonly EntryStandingType[];
 }
 
-const bookingsIn = weakMemoize(bookingsOf);
-
 export function toGameStandingsType({ game, tournament: view }: StandingsView): GameStandingsType {
   const { tournament, players, summaries } = view;
   const result = stageOf(view, game.match?.tournament?.stage ?? 0);
@@ -132,6 +135,7 @@ export function toGameStandingsType({ game, tournament: view }: StandingsView): 
         name: nameOf(standing.entry, players),
         pinsSoFar: standing.pinsWithHandicap + (isFinal ? 0 : pinsWithHandicap),
         gameId: entryGame?.onLane?.gameId,
+        enteredScores: cards.map(({ isEntered, pins }) => (isEntered ? pins : null)),
         bowlerIds: cards.flatMap((_, card) => (entryGame && bowlerIdOf(entryGame, card)) ?? []),
       };
     }),

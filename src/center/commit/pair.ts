@@ -51,7 +51,7 @@ export async function startOnPair(
       work,
       stopped.filter(({ id }) => id === gameId),
     );
-    // Or the party that has its old lane would be moved with it.
+    // It leaves its old lane first, as a move would bring along whoever has that lane now.
     if (game && isOnALane(work, game) && game.event.laneNumber !== lane)
       game = await appendTo(work, game, { kind: 'LANE_CLEARED' });
     await (game ? appendTo(work, game, change) : startGame(work, gameId, change, lane));
@@ -109,7 +109,7 @@ export async function moveOffPair(
   }
 }
 
-/** Of any league. Its lanes look free, as its last game is over. */
+/** Refuses a pair on which any league's match is between games, although its lanes look free. */
 async function checkNoMatchBetweenGames(
   work: UnitOfWork,
   ownId: string,

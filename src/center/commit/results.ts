@@ -3,7 +3,7 @@ import { findBowler, type Game, hasBallLeft } from '../../game/game';
 import { type LeagueMatch, recordOf } from '../../league/fixture';
 import { figuredIn } from '../../league/season';
 import { gameIdsOf, isFixed } from '../../match/match';
-import { pinnedDown } from '../../tournament/changes/pin-down';
+import { withDecisionsKept } from '../../tournament/changes/keep-decisions';
 import { NO_DUEL } from '../../tournament/tournament';
 import type { UnitOfWork } from './unit-of-work';
 
@@ -18,13 +18,13 @@ export async function keepResultInStep(work: UnitOfWork, game: Game): Promise<vo
   else if (tournament.duel !== NO_DUEL) await keepPairsInStep(work, tournament.id);
 }
 
-/** A duel that has become ready must keep the pair that it is shown on, whichever falls free next. */
+/** Stores the pair of each duel that has become ready, or it would jump to the next pair that falls free. */
 async function keepPairsInStep(work: UnitOfWork, id: string): Promise<void> {
   await work.transaction.lock('tournament', [id]);
   const view = await work.readTournament(id);
-  const pinned = view && pinnedDown(view);
-  if (pinned && !isDeepStrictEqual(pinned.stages.at(-1), view.tournament.stages.at(-1)))
-    await work.transaction.saveTournament(pinned);
+  const kept = view && withDecisionsKept(view);
+  if (kept && !isDeepStrictEqual(kept.stages.at(-1), view.tournament.stages.at(-1)))
+    await work.transaction.saveTournament(kept);
 }
 
 async function keepFixtureInStep(work: UnitOfWork, id: string, game: Game): Promise<void> {

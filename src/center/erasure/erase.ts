@@ -24,16 +24,17 @@ export function erasePlayerStep(
     target: playerId,
     lock: (work) => lockRecord(work, [playerId]),
     async apply(work, { games, leagueIds, tournamentIds, isLast }) {
-      await lockPlayers(work, [playerId], () => true);
+      const name = (await lockPlayers(work, [playerId], () => true)).get(playerId)?.name;
       for (let game of games) {
         for (const erasure of erasuresOfPlayer(game, playerId))
           game = await erase(work, game, erasure);
       }
       if (isLast) {
         for (const id of leagueIds) await eraseOwnTeam(work, id, playerId);
-        for (const id of tournamentIds) await eraseOwnEntry(work, id, playerId);
         await revokeTokensOf(work, playerId);
         await removePlayer(work, playerId);
+        // Last, as every change to a player writes their leagues before their tournaments.
+        for (const id of tournamentIds) await eraseOwnEntry(work, id, playerId, name);
       }
       await leaveNoTrace(work);
       return { id: playerId, games: games.length, isPartial: !isLast };
@@ -64,16 +65,19 @@ async function eraseOwnTeam(work: UnitOfWork, leagueId: string, playerId: string
   await saveLeague(work, { ...league, teams });
 }
 
-/** Without a name, an entry goes by its members', and so by the erased one. */
+/** An entry that is the player's alone, or is named after them, goes by its members' names from now on. */
 async function eraseOwnEntry(
   { transaction }: UnitOfWork,
   id: string,
   playerId: string,
+  name: string | undefined,
 ): Promise<void> {
   const tournament = await transaction.tournament(id);
   if (!tournament) return;
   const entries = tournament.entries.map((entry) =>
-    entry.playerIds.join() === playerId ? { ...entry, name: null } : entry,
+    entry.playerIds.join() === playerId || (playerId in entry.averages && entry.name === name)
+      ? { ...entry, name: null }
+      : entry,
   );
   await transaction.saveTournament({ ...tournament, entries });
 }

@@ -18,10 +18,13 @@ export async function moveMatch(
     own?.status === 'IN_PROGRESS' ||
     (own?.status === 'SCHEDULED' && own.week === currentWeekOf(league, fixtures));
   if (own && lane !== match.laneNumber) {
-    const nightOf = (fixture: Fixture): string | number => dateOf(league, fixture) ?? fixture.week;
+    const dateOrWeekOf = (fixture: Fixture): string | number =>
+      dateOf(league, fixture) ?? fixture.week;
     const other = fixtures.find(
       (each) =>
-        each.laneNumber === lane && each.status !== 'COMPLETE' && nightOf(each) === nightOf(own),
+        each.laneNumber === lane &&
+        each.status !== 'COMPLETE' &&
+        dateOrWeekOf(each) === dateOrWeekOf(own),
     );
     if (other)
       throw pairIsNeeded(

@@ -12,18 +12,18 @@ import type { TournamentLocks } from './lock';
 const FINISHED_GAMES_AT_ONCE = 16;
 
 /**
- * Brings games into step with their tournament: all that are in progress or are `wanted`, and some
+ * Brings games into step with their tournament: all that have something left to bowl, and some
  * of the rest. Returns whether any are left. Those are found again by whichever change comes next.
  */
 export async function bringGamesInStep(
   work: UnitOfWork,
   locks: TournamentLocks,
   results: Results,
-  wanted: readonly string[] = [],
 ): Promise<boolean> {
   const due = updatesDue(results);
   const isUrgent = (id: string): boolean =>
-    results.summaries.get(id)?.status === 'IN_PROGRESS' || wanted.includes(id);
+    results.summaries.get(id)?.status !== 'COMPLETE' ||
+    [...(due.get(id)?.values() ?? [])].some(({ isSettled }) => isSettled === false);
   const all = [...due.keys()].sort();
   const ids = [
     ...all.filter(isUrgent),

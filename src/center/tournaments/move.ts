@@ -1,7 +1,7 @@
 import { checkInProgress, type Game } from '../../game/game';
 import { mateOf, pairOf } from '../../game/lane';
 import { badInput } from '../../refusal/checks';
-import { withPairReplaced } from '../../tournament/changes/assign-lanes';
+import { withPairReplaced } from '../../tournament/changes/replace-pair';
 import { bookingsOf } from '../../tournament/lanes/bookings';
 import { resultsOf } from '../../tournament/results';
 import { gameIdsOf, stageOf } from '../../tournament/tournament';

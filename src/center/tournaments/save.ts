@@ -1,24 +1,24 @@
-import { pinnedDown } from '../../tournament/changes/pin-down';
+import { withDecisionsKept } from '../../tournament/changes/keep-decisions';
 import type { Players } from '../../tournament/names';
 import type { Results } from '../../tournament/results';
 import { entryIdsByPlayer } from '../../tournament/tournament';
 import type { UnitOfWork } from '../commit/unit-of-work';
 
-/** Every change to a tournament is stored from here. `before` is whom it named until now. */
+/** Stores a change that may alter results or members. `before` is whom the tournament named until now. */
 export async function saveTournament(
   { transaction, wakeUps }: UnitOfWork,
   results: Results,
   before: Players,
 ): Promise<void> {
-  const pinned = pinnedDown(results);
-  const { id } = pinned;
-  const named = entryIdsByPlayer(pinned);
+  const kept = withDecisionsKept(results);
+  const { id } = kept;
+  const named = entryIdsByPlayer(kept);
   // Someone who was replaced without bowling leaves nothing behind.
-  const entries = pinned.entries.map((entry) => {
-    const kept = Object.entries(entry.averages).filter(([each]) => named.get(each) === entry.id);
-    return { ...entry, averages: Object.fromEntries(kept) };
+  const entries = kept.entries.map((entry) => {
+    const own = Object.entries(entry.averages).filter(([each]) => named.get(each) === entry.id);
+    return { ...entry, averages: Object.fromEntries(own) };
   });
-  await transaction.saveTournament({ ...pinned, entries });
+  await transaction.saveTournament({ ...kept, entries });
 
   const added = [...named.keys()].filter((playerId) => !before.has(playerId));
   await transaction.addPlayersTo('tournament', id, added);

@@ -24,6 +24,8 @@ export async function startGames(
   const gameIds = gameIdsOf(found.tournament);
   if (input.lane == null) locks.needs(pairsOf(stageOf(found.tournament, input.stage).squads), []);
   await stopAbandoned(work, work.locks.abandoned, gameIds);
+  // A correction may have decided a best-of, whose spare game must not hold its pair.
+  await bringGamesInStep(work, locks, found);
   const view = (work.made.length > 0 && (await work.readTournament(found.head.id))) || found;
 
   const next = nextToStart(view, input, view.players);
@@ -31,9 +33,9 @@ export async function startGames(
     next.map(({ pair }) => pair),
     [],
   );
-  const hindrances = next.map((each) => hindranceOn(work, view, each));
-  const ready = next.filter((_, index) => !hindrances[index]);
-  if (ready.length === 0) throw new Refusal('LANE_BUSY', `No pair is ready. ${hindrances[0]}`);
+  const reasons = next.map((each) => whyNotReady(work, view, each));
+  const ready = next.filter((_, index) => !reasons[index]);
+  if (ready.length === 0) throw new Refusal('LANE_BUSY', `No pair is ready. ${reasons[0]}`);
 
   const { players } = view;
   const { tournament, pairs } = startOnPairs(view.tournament, input.stage, ready, {
@@ -44,14 +46,13 @@ export async function startGames(
     .flatMap(({ starts }) => starts.map(({ gameId }) => gameId))
     .filter((id) => view.summaries.has(id));
   locks.needs([], stoppedIds);
-  await bringGamesInStep(work, locks, view, stoppedIds);
   for (const { pair, startId, starts } of pairs)
     await startOnPair(work, { pair, linkId: startId, gameIds }, starts, locks.games);
   return tournament;
 }
 
 /** A stopped game may be taken up beside the game that it started with. */
-function hindranceOn(
+function whyNotReady(
   { locks }: UnitOfWork,
   { summaries, players }: TournamentView,
   { pair, startId, awaited, bookings }: NextOnPair,
@@ -68,7 +69,10 @@ function hindranceOn(
   return undefined;
 }
 
-/** Once staff have begun a stage, a lane's scorer may start the games of its own pair. */
+/**
+ * Once staff have begun a stage, a lane's scorer may start the games of its own pair. A guest link
+ * may only if its party has bowled in this tournament, and in nothing else.
+ */
 export function mayStart(
   work: UnitOfWork,
   { tournament }: TournamentView,
@@ -77,9 +81,10 @@ export function mayStart(
 ): boolean {
   const begun = tournament.stages[stage - 1];
   if (lane == null || !begun || !hasBegun(begun)) return false;
+  const isOurParty = (on: number): boolean =>
+    (work.locks.occupancy(on).visit?.gameIds.length ?? 0) > 0 &&
+    !hasOtherParty(work, gameIdsOf(tournament), on);
   return [pairOf(lane), pairOf(lane) + 1].some(
-    (each) =>
-      ownsLane(work, token, each) &&
-      !(token.visitId && hasOtherParty(work, gameIdsOf(tournament), each)),
+    (each) => ownsLane(work, token, each) && (!token.visitId || isOurParty(each)),
   );
 }

@@ -1,5 +1,5 @@
 import { badInput } from '../../refusal/checks';
-import { bowlerOf, type Game, peopleIn } from '../game';
+import { bowlerOf, findBowler, type Game, peopleIn } from '../game';
 import type { CommandOf, GameCommand } from './command';
 
 type Command = GameCommand | { readonly kind: 'eraseBowler'; readonly bowlerId: string };
@@ -30,9 +30,10 @@ function adviceOn(game: Game, command: Command, advice: Advice): string | null {
     case 'moveGame':
       return advice.move;
     case 'eraseBowler': {
-      // A substitute who was only typed into a rotation has no player to erase.
+      // A Baker card, or a substitute who was only typed into its rotation, has no player to erase.
+      const card = findBowler(game, command.bowlerId);
       const person = peopleIn(game).find(({ id }) => id === command.bowlerId);
-      return person && ('scorecard' in person || person.playerId) ? 'erase the player' : null;
+      return (card && !card.baker) || person?.playerId ? 'erase the player' : null;
     }
     case 'updateBowler':
       return adviceOnUpdate(game, command, advice);

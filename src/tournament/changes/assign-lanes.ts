@@ -3,7 +3,7 @@ import { pairOf } from '../../game/lane';
 import { badInput, checkRange } from '../../refusal/checks';
 import { placesDrawn } from '../lanes/moves';
 import { nameOf, type Players } from '../names';
-import { fieldOf, type Results } from '../results';
+import { checkField, type Results } from '../results';
 import {
   cardsOf,
   type Entry,
@@ -38,8 +38,8 @@ export function withLanes(results: Results, input: LanesInput, players: Players)
 
   const named = input.entryIds && squadOf(results, input.stage, input.entryIds, players);
   const present = (named ?? field ?? tournament.entries).filter((each) => !each.withdrawnFrom);
-  const size =
-    named || field ? present.length : Math.min(present.length, stage.entrants ?? Infinity);
+  const cuts = tournament.stages.slice(0, input.stage).flatMap(({ entrants }) => entrants ?? []);
+  const size = named || field ? present.length : Math.min(present.length, ...cuts);
   checkRoom(size, cardsOf(tournament.rules, stage), pairs.length);
   // A later stage's field can change until it begins, and its draw must follow.
   const followsField = !named && input.stage > 1 && !stage.field;
@@ -72,7 +72,7 @@ function squadOf(
   ids: readonly string[],
   players: Players,
 ): Entry[] {
-  const field = fieldOf(results, stage);
+  const field = checkField(results, stage);
   const named = new Set<Entry>();
   for (const entry of ids.map((id) => entryOf(results.tournament, id))) {
     const name = nameOf(entry, players);
@@ -85,7 +85,10 @@ function squadOf(
   return field.filter((entry) => named.has(entry));
 }
 
-/** A squad that is sent again keeps its turn. One that is left with nobody goes. */
+/**
+ * A squad that has all who are left of the last one to share an entry with it is that one sent again,
+ * and keeps its turn. Any other bowls last. One that is left with nobody goes.
+ */
 function withSquad({ squads }: Stage, squad: Squad, field: readonly Entry[]): Squad[] {
   const own = new Set(squad.entryIds);
   const gone = new Set(field.filter((each) => each.withdrawnFrom).map(({ id }) => id));
@@ -95,20 +98,4 @@ function withSquad({ squads }: Stage, squad: Squad, field: readonly Entry[]): Sq
   const all = last && isResent ? squads.with(squads.indexOf(last), squad) : [...squads, squad];
   const inUse = new Set([...placesDrawn(all, field).values()].map((place) => place.squad));
   return all.filter((_, index) => inUse.has(index));
-}
-
-/** For a pair that has broken down. */
-export function withPairReplaced(
-  tournament: Tournament,
-  number: number,
-  from: number,
-  to: number,
-): Tournament {
-  const stage = stageOf(tournament, number);
-  const replaced = (pair: number | undefined): number => (pair === from ? to : (pair ?? 0));
-  const squads = stage.squads.map((squad) => ({ ...squad, pairs: squad.pairs.map(replaced) }));
-  const duelLanes = Object.entries(stage.duelLanes).map(
-    ([duel, pair]) => [duel, replaced(pair)] as const,
-  );
-  return withStage(tournament, number, { squads, duelLanes: Object.fromEntries(duelLanes) });
 }

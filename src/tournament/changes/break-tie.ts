@@ -1,9 +1,8 @@
 import { badInput } from '../../refusal/checks';
 import { areLevel } from '../leaderboard';
 import { nameOf, type Players, someNamesOf } from '../names';
-import { duelOf, fieldOf, type Results, type StageResult } from '../results';
+import { checkDuel, duelOf, checkField, type Results, type StageResult } from '../results';
 import { type Entry, entryOf, NO_DUEL, stageOf, type Tournament, withStage } from '../tournament';
-import { checkDuel } from './enter-scores';
 
 export interface RollOffInput {
   readonly stage: number;
@@ -15,22 +14,22 @@ export interface RollOffInput {
 export function withRollOff(results: Results, input: RollOffInput, players: Players): Tournament {
   const { tournament } = results;
   const result = stageOf(results, input.stage);
-  fieldOf(results, input.stage);
+  const field = checkField(results, input.stage);
   const duel = checkDuel(results, input.stage, input.duel);
   const order = input.entryIds.map((id) => entryOf(tournament, id));
   const [first] = order;
   if (!first || order.length < 2 || new Set(order).size < order.length)
     throw badInput('A roll-off orders two or more entries, each once.');
+  const outsider = order.find((entry) => !field.includes(entry));
+  if (outsider)
+    throw badInput(`${nameOf(outsider, players)} is not in the field of ${result.stage.name}.`);
 
   const level = duel === NO_DUEL ? levelWith(first, result) : levelIn(duel, result);
   const stranger = order.find((entry) => !level.includes(entry));
   if (stranger)
     throw badInput(
       duel === NO_DUEL
-        ? `${nameOf(first, players)} and ${someNamesOf(
-            order.filter((each) => each !== first && !level.includes(each)),
-            players,
-          )} are not level in ${result.stage.name}.`
+        ? `${nameOf(first, players)} and ${nameOf(stranger, players)} are not level in ${result.stage.name}.`
         : `${nameOf(stranger, players)} is not in duel ${duel}.`,
     );
   const missing = level.filter((entry) => !order.includes(entry) && !entry.withdrawnFrom);

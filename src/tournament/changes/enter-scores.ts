@@ -2,8 +2,8 @@ import { checkPins } from '../../match/rules';
 import { badInput, checkRange } from '../../refusal/checks';
 import { entryGameKey, newEntryGame } from '../entry-game';
 import { nameOf, type Players } from '../names';
-import { duelOf, fieldOf, type Results, resultsOf } from '../results';
-import { cardsOf, entryOf, NO_DUEL, stageOf, type Tournament, withStage } from '../tournament';
+import { checkDuel, duelOf, checkField, type Results, resultsOf } from '../results';
+import { cardsOf, entryOf, stageOf, type Tournament, withStage } from '../tournament';
 
 export interface ScoreInput {
   readonly entryId: string;
@@ -20,7 +20,8 @@ export function withScores(
   at: number,
 ): Tournament {
   const { tournament } = results;
-  const [stage, field] = [stageOf(tournament, number), new Set(fieldOf(results, number))];
+  const stage = stageOf(tournament, number);
+  const field = new Set(checkField(results, number));
   const cards = cardsOf(tournament.rules, stage);
   const games = new Map(stage.entryGames.map((game) => [entryGameKey(game), game]));
   const seen = new Set<string>();
@@ -29,21 +30,16 @@ export function withScores(
     const name = nameOf(entry, players);
     if (!field.has(entry)) throw badInput(`${name} is not in the field of ${stage.name}.`);
     const duel = checkDuel(results, number, score.duel);
-    const fresh = newEntryGame(
-      entry,
-      duel,
-      checkRange('A game', score.game, 1, stage.games),
-      cards,
-    );
-    const [key, index] = [
-      entryGameKey(fresh),
-      checkRange('A position', score.position, 1, cards) - 1,
-    ];
+    const gameNumber = checkRange('A game', score.game, 1, stage.games);
+    const index = checkRange('A position', score.position, 1, cards) - 1;
+    const fresh = newEntryGame(entry, duel, gameNumber, cards);
+    const key = entryGameKey(fresh);
     if (seen.has(`${key} ${index}`))
       throw badInput(`Position ${score.position} of ${name}'s game ${score.game} is given twice.`);
     seen.add(`${key} ${index}`);
 
-    const [game, pins] = [games.get(key) ?? fresh, checkPins(`${name}'s score`, score.pins)];
+    const game = games.get(key) ?? fresh;
+    const pins = checkPins(`${name}'s score`, score.pins);
     if (pins === (game.entered[index]?.pins ?? null)) continue;
     games.set(key, {
       ...game,
@@ -54,21 +50,9 @@ export function withScores(
     ({ onLane, entered }) => onLane || entered.some((each) => each !== null),
   );
   const changed = withStage(tournament, number, { entryGames });
-  checkSides(resultsOf(changed, results.summaries), number, scores, players);
+  if (stage.kind !== 'BLOCK')
+    checkSides(resultsOf(changed, results.summaries), number, scores, players);
   return changed;
-}
-
-/** Gives `NO_DUEL` for a block. */
-export function checkDuel(
-  results: Results,
-  number: number,
-  duel: number | null | undefined,
-): number {
-  const result = stageOf(results, number);
-  const { name, kind } = result.stage;
-  if (kind === 'BLOCK' && duel != null) throw badInput(`${name} is a block, so it has no duels.`);
-  if (kind !== 'BLOCK' && duel == null) throw badInput(`Say which duel of ${name} is meant.`);
-  return duel == null ? NO_DUEL : duelOf(result, duel).number;
 }
 
 /** Afterwards, so that one call can hold a duel and the next, in any order. */

@@ -3,6 +3,7 @@ import type { Player } from '../../game/player';
 import { checkPins } from '../../match/rules';
 import { badInput } from '../../refusal/checks';
 import { Refusal } from '../../refusal/refusal';
+import type { EntryGame } from '../entry-game';
 import { nameOf, type Players } from '../names';
 import type { Results } from '../results';
 import {
@@ -44,7 +45,11 @@ export function withEntries(
     for (const [index, { player, average }] of members.entries()) {
       const holder = entries.get(holders.get(player.id) ?? '');
       if (holder && holder !== before)
-        throw badInput(`${player.name} is in the entry ${nameOf(holder, players)} already.`);
+        throw badInput(
+          holder.playerIds.includes(player.id)
+            ? `${player.name} is in the entry ${nameOf(holder, players)} already.`
+            : `${player.name} has bowled for the entry ${nameOf(holder, players)}.`,
+        );
       if (members.findIndex((each) => each.player.id === player.id) < index)
         throw badInput(`${player.name} is in the same entry twice.`);
       holders.set(player.id, id);
@@ -62,7 +67,20 @@ export function withEntries(
     });
   }
   checkEntryCount(entries.size);
-  return { ...tournament, entries: [...entries.values()] };
+  const stages = tournament.stages.map((stage) => ({
+    ...stage,
+    entryGames: stage.entryGames.map((game) => withMembers(game, entries.get(game.entryId))),
+  }));
+  return { ...tournament, entries: [...entries.values()], stages };
+}
+
+/** A game that is only partly on paper has its other cards still to bowl, so they go to today's members. */
+function withMembers(game: EntryGame, entry: Entry | undefined): EntryGame {
+  if (!entry || game.onLane || !game.entered.includes(null)) return game;
+  const playerIds = game.playerIds.map((id, card) =>
+    game.entered[card] ? id : (entry.playerIds[card] ?? id),
+  );
+  return new Set(playerIds).size === playerIds.length ? { ...game, playerIds } : game;
 }
 
 function checkTakesEntries({ stages }: Tournament): void {

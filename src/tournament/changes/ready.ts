@@ -5,7 +5,7 @@ import { isTied } from '../knockout';
 import { type Booking, bookingsOf } from '../lanes/bookings';
 import { type NextOnPair, nextOnPairs } from '../lanes/starts';
 import { type Players, someNamesOf } from '../names';
-import { fieldOf, type Results, type StageResult } from '../results';
+import { checkField, type Results, type StageResult } from '../results';
 import { stageOf } from '../tournament';
 
 export interface StartInput {
@@ -17,7 +17,7 @@ export interface StartInput {
 export function nextToStart(results: Results, input: StartInput, players: Players): NextOnPair[] {
   const result = stageOf(results, input.stage);
   const { name, squads } = result.stage;
-  fieldOf(results, input.stage);
+  checkField(results, input.stage);
   if (result.isComplete) throw badInput(`${name} is complete, so nothing is left to bowl.`);
   if (result.isClosed)
     throw badInput(

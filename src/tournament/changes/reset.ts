@@ -1,18 +1,16 @@
 import type { Duel } from '../knockout';
-import type { Results } from '../results';
+import { checkDuel, type Results } from '../results';
 import { hasWithdrawnBy, NO_DUEL, stageOf, type Tournament, withStage } from '../tournament';
-import { checkDuel } from './enter-scores';
 import { NOT_BEGUN } from './stages';
 
 /** Takes back a stage and all later ones. Their lanes stay assigned. */
 export function withoutStage(tournament: Tournament, number: number): Tournament {
-  stageOf(tournament, number);
+  const { stages } = tournament;
+  const first = stages.indexOf(stageOf(tournament, number));
   const start = { stage: number, duel: NO_DUEL };
   return {
     ...tournament,
-    stages: tournament.stages.map((stage, index) =>
-      index + 1 < number ? stage : { ...stage, ...NOT_BEGUN },
-    ),
+    stages: stages.map((stage, index) => (index < first ? stage : { ...stage, ...NOT_BEGUN })),
     entries: tournament.entries.map((entry) =>
       entry.withdrawnFrom && !hasWithdrawnBy(entry, start)
         ? { ...entry, withdrawnFrom: start }

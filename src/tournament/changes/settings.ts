@@ -19,6 +19,8 @@ export function emptyTournament(id: string): Tournament {
 /** What is left out stays as it is. */
 export function withSettings(before: Tournament, settings: Settings): Tournament {
   const rules = amendRules(before.rules, settings.rules);
+  if (before.entries.length > 0 && rules.teamSize !== before.rules.teamSize)
+    throw badInput('The entries have their members, so another teamSize needs a new tournament.');
   const begun = before.stages.find(hasBegun);
   const changed = (Object.keys(rules) as (keyof Rules)[]).find(
     (rule) => rules[rule] !== before.rules[rule],

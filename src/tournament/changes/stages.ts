@@ -30,10 +30,8 @@ export const NOT_BEGUN = {
 export function withStages(tournament: Tournament, inputs: readonly StageInput[]): Tournament {
   checkRange('The number of stages', inputs.length, 1, MAX_STAGES);
   const stages = inputs.map((input, index): Stage => {
-    const [format, before] = [
-      checkFormat(input, index + 1, inputs.length),
-      tournament.stages[index],
-    ];
+    const format = checkFormat(input, index + 1, inputs.length);
+    const before = tournament.stages[index];
     const name = input.name == null ? undefined : checkName(input.name, "A stage's name");
     if (before && hasBegun(before)) return { ...before, ...format, name: name ?? before.name };
     const squads = before?.kind === format.kind ? before.squads : [];

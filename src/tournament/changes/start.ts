@@ -37,7 +37,8 @@ export function startOnPairs(
     const stoppedId = first.score.entryGame?.onLane?.gameId;
     if (stoppedId) return [{ gameId: stoppedId, lane, change: { kind: 'GAME_RESUMED', lane } }];
 
-    const [gameId, bowlers] = [newId(), [] as NewBowler[]];
+    const gameId = newId();
+    const bowlers: NewBowler[] = [];
     for (const booking of here) {
       const { series, score } = booking;
       const game = {

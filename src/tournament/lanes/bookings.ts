@@ -29,7 +29,8 @@ export function bookingsOf(result: StageResult): Map<Series, Booking[]> {
     bookings.set(series, own);
   };
 
-  const [places, pairs] = [placesDrawn(stage.squads, field ?? []), pairsOf(stage.squads)];
+  const places = placesDrawn(stage.squads, field ?? []);
+  const pairs = pairsOf(stage.squads);
   const lineOf = new Map(lines.map((line) => [line.entry, line]));
   // In the order of the field, which is the bowling order on each lane.
   for (const line of isClosed ? [] : (field ?? []).flatMap((entry) => lineOf.get(entry) ?? [])) {
@@ -66,7 +67,7 @@ export function lanesOf({ scores }: Series, bookings: readonly Booking[] = []): 
   );
 }
 
-/** A stopped game stays where it was, unless the stage has left that pair. */
+/** A stopped game stays where it was. If the stage has left that pair, such games are dealt round the pairs that it has. */
 function laneToResumeOn(lane: number, pairs: readonly number[]): number | null {
   if (pairs.includes(pairOf(lane))) return lane;
   const pair = pairs[Math.floor((lane - 1) / 2) % pairs.length];

@@ -1,5 +1,6 @@
 import { pairOf } from '../../game/lane';
 import { allSeriesOf, type Results, type StageResult } from '../results';
+import type { Score, Series } from '../series';
 import { laneInUseBy } from '../summary';
 import type { Entry } from '../tournament';
 import type { Booking } from './bookings';
@@ -27,8 +28,7 @@ export function nextOnPairs(results: Results, all: readonly Booking[]): NextOnPa
 
   const busy = new Set(results.stages.flatMap(entriesOnTheLanes));
   const isAwaited = ({ series, score }: Booking): boolean =>
-    busy.has(series.entry) ||
-    (!score.summary && series.scores.slice(0, score.number - 1).some(({ isFinal }) => !isFinal));
+    busy.has(series.entry) || score !== nextScoreOf(series);
   return [...queues]
     .sort(([a], [b]) => a - b)
     .map(([pair, bookings]) => ({
@@ -37,6 +37,12 @@ export function nextOnPairs(results: Results, all: readonly Booking[]): NextOnPa
       startId: bookings[0]?.score.summary?.startId,
       awaited: bookings.filter(isAwaited).map(({ series }) => series.entry),
     }));
+}
+
+/** An entry has one next game, so that two pairs cannot take it at once. A stopped game comes first. */
+function nextScoreOf({ scores }: Series): Score | undefined {
+  const left = scores.filter(({ isFinal }) => !isFinal);
+  return left.find(({ summary }) => summary) ?? left[0];
 }
 
 /** One order for all pairs, so that no two can wait for each other. */

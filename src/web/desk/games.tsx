@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { listGames } from '../shared/bowling/games';
+import { listGames, peopleOn } from '../shared/bowling/games';
 import { useRead } from '../shared/connection/hooks';
 import { TextField } from '../shared/ui/fields';
 import { Card, To } from '../shared/ui/page';
 import { Table } from '../shared/ui/table';
-import { dateOf, describeGame, startOfToday } from '../shared/words';
+import { dateOf, describeGame, inShort, startOfToday } from '../shared/words';
 
 const PAGE = 50;
 
@@ -28,7 +28,7 @@ export function Games({ revision }: { revision: number }): JSX.Element {
   );
   const fold = (text: string): string => text.normalize().toLowerCase();
   const rows = games?.filter(({ bowlers }) =>
-    bowlers.some((each) => fold(each.name).includes(fold(typed))),
+    bowlers.flatMap(peopleOn).some((each) => fold(each.name).includes(fold(typed))),
   );
   return (
     <Card title={day || typed ? 'Games' : "Today's games"}>
@@ -93,10 +93,4 @@ function periodOf(day: string): { since: string; until: string } {
   const [since, until] = [new Date(`${day}T00:00`), new Date(`${day}T00:00`)];
   until.setDate(until.getDate() + 1);
   return { since: since.toISOString(), until: until.toISOString() };
-}
-
-function inShort(names: readonly string[]): string {
-  return names.length > 4
-    ? `${names.slice(0, 3).join(', ')} and ${names.length - 3} more`
-    : names.join(', ');
 }

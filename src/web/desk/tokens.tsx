@@ -67,7 +67,7 @@ export function Tokens({
         <div class="row">
           <p class="grow">
             This browser holds the staff token. A desk token can be revoked, and also opens the
-            leagues' pages.
+            pages of leagues and tournaments.
           </p>
           <ActionButton action={swapForDeskToken}>Swap it for a desk token</ActionButton>
         </div>

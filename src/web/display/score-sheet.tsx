@@ -2,7 +2,12 @@ import type { ComponentChildren, JSX } from 'preact';
 import type { SheetFragment } from '../../../schema/documents';
 import { Marks } from '../shared/bowling/marks';
 import type { Match, Place } from '../shared/bowling/match';
-import { type Standing, standingOf, type Standings } from '../shared/tournament/board';
+import {
+  countedInPlaceOf,
+  type Standing,
+  standingOf,
+  type Standings,
+} from '../shared/tournament/board';
 import { Fitted } from '../shared/ui/fitted';
 import { PLACE_WORDS } from '../shared/words';
 import { CROWD, layoutFor } from './layout';
@@ -21,7 +26,7 @@ interface Line {
   readonly handicap: number;
   readonly total: number;
   readonly earlier: number;
-  /** In a match, the pins that count in place of the card's. */
+  /** In a match or a tournament, the pins that count in place of the card's. */
   readonly blind: number | undefined;
   readonly tag: string;
 }
@@ -52,7 +57,9 @@ export function ScoreSheet({
   const places = match?.sides
     .flatMap(({ games }) => games)
     .find(({ gameId }) => gameId === game.id)?.places;
-  const lines = bowlers.map((bowler, at) => lineOf(bowler, places?.[at], series?.earlier[at]));
+  const lines = bowlers.map((bowler, at) =>
+    lineOf(bowler, places?.[at], standings, series?.earlier[at]),
+  );
   const figures = figuresFor(game, lines, series, standings);
   const isOnPair = (match ?? standings) !== undefined;
   const winners = isOnPair ? [] : winnersOf(game);
@@ -93,11 +100,18 @@ export function ScoreSheet({
   );
 }
 
-function lineOf(bowler: Bowler, place: Place | undefined, earlier = 0): Line {
-  const { handicap } = place ?? bowler;
+function lineOf(
+  bowler: Bowler,
+  place: Place | undefined,
+  standings: Standings | undefined,
+  earlier = 0,
+): Line {
+  const inStage = countedInPlaceOf(bowler, standings);
+  const { handicap } = place ?? inStage ?? bowler;
   const isBlind = place && !['PENDING', 'BOWLING', 'BOWLED'].includes(place.kind);
-  const blind = isBlind ? place.result.pins : undefined;
-  const tag = isBlind ? PLACE_WORDS[place.kind] || 'Entered' : TAGS[bowler.status];
+  const blind = isBlind ? place.result.pins : inStage?.entered;
+  const tag =
+    blind === undefined ? TAGS[bowler.status] : (place && PLACE_WORDS[place.kind]) || 'Entered';
   return { bowler, handicap, earlier, blind, tag, total: (blind ?? bowler.score) + handicap };
 }
 

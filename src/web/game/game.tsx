@@ -70,12 +70,10 @@ function GamePage(): JSX.Element {
   );
 }
 
-/** In a match or a tournament people are players, apart from a substitute who was only typed into a rotation. */
+/** In a match or a tournament people are players, apart from a Baker card and a substitute typed into its rotation. */
 function erasableIn(sheet: Sheet): ReturnType<typeof peopleOn> {
   return sheet.bowlers.flatMap((bowler) =>
-    peopleOn(bowler).filter(
-      ({ id, playerId }) => isOpenPlay(sheet) || (id !== bowler.id && !playerId),
-    ),
+    peopleOn(bowler).filter(({ playerId }) => isOpenPlay(sheet) || (bowler.rotation && !playerId)),
   );
 }
 

@@ -19,7 +19,13 @@ function Overview(): JSX.Element {
   return (
     <Page
       title="Live Lanes"
-      links={{ Leagues: 'leagues', Me: 'me', Desk: 'desk', 'API playground': 'graphql' }}
+      links={{
+        Leagues: 'leagues',
+        Tournaments: 'tournaments',
+        Me: 'me',
+        Desk: 'desk',
+        'API playground': 'graphql',
+      }}
     >
       <div class="overview">
         <div class="stack">

@@ -12,6 +12,7 @@ import { modelOf, type Sheet } from '../shared/scoring/model';
 import { Scorecards } from '../shared/scoring/panel';
 import { RotationButton } from '../shared/scoring/rotation';
 import {
+  countedInPlaceOf,
   describeGameIn,
   describeNext,
   describePlace,
@@ -102,18 +103,21 @@ export function StagePanel({ sheet: own, lane }: { sheet: Sheet; lane: number })
 function inStage(standings: Standings, { id: gameId }: Sheet, bowler: Bowler): CardExtras {
   const standing = standingOf(standings, bowler.id);
   const team = standing && standing.bowlerIds.length > 1 && standing.name;
+  const instead = countedInPlaceOf(bowler, standings);
+  const isEntered = instead?.entered !== undefined;
   const notes = [
-    STATUS_WORDS[bowler.status],
+    isEntered ? `From paper: ${instead.entered}` : STATUS_WORDS[bowler.status],
     team,
     standing && describePlace(standing),
     standing && describeNext(standing),
   ];
   return {
     note: notes.filter(Boolean).join(' · '),
+    ...(instead && { total: (instead.entered ?? 0) + instead.handicap }),
     edit: (
       <>
         <RotationButton gameId={gameId} bowler={bowler} />
-        {!bowler.scorecard.isComplete && (
+        {!bowler.scorecard.isComplete && !isEntered && (
           <PresenceButton gameId={gameId} bowler={bowler} isBack={false} />
         )}
       </>

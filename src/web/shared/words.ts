@@ -77,3 +77,10 @@ export function noSuchLane(lane: number, laneCount: number | null | undefined): 
     ? `There is no lane ${lane}: the lanes end at ${laneCount}.`
     : undefined;
 }
+
+/** As `A, B and C`, or past `most` names as `A, B, C and 9 more`. */
+export function inShort(names: readonly string[], most = 4): string {
+  const kept = names.length > most ? most - 1 : names.length - 1;
+  const last = names.length > most ? `${names.length - kept} more` : names[kept];
+  return [names.slice(0, kept).join(', '), last].filter(Boolean).join(' and ');
+}

@@ -4,18 +4,21 @@ import { mistake } from '../shared/connection/action';
 import type { Duel } from '../shared/tournament/board';
 import { FormButton } from '../shared/ui/actions';
 import { options, SelectField, upTo } from '../shared/ui/fields';
-import type { StageProps } from './props';
+import { inShort } from '../shared/words';
+import { lanelessIn, type StageProps } from './props';
 
 type Named = { readonly id: string; readonly name: string };
 
 /** What holds a stage up, or no longer agrees with the scores, with what staff can do about it. */
 export function Alerts(props: StageProps & { isStaff: boolean }): JSX.Element {
   const { tournament, stage, isStaff } = props;
-  const [before, next] = [tournament.stages[stage.number - 2], tournament.stages[stage.number]];
-  const alert = (key: string, words: string, tool: JSX.Element): JSX.Element => (
+  const before = tournament.stages[stage.number - 2];
+  const isClosed = (tournament.stages[stage.number]?.status ?? 'SCHEDULED') !== 'SCHEDULED';
+  const laneless = isStaff && !isClosed ? lanelessIn(stage) : [];
+  const alert = (key: string, words: string, tool?: JSX.Element): JSX.Element => (
     <div key={key} class="row alert" role="status">
       <p class="grow">{words}</p>
-      {isStaff && <div class="tools">{tool}</div>}
+      {isStaff && tool && <div class="tools">{tool}</div>}
     </div>
   );
   const tie = (
@@ -27,7 +30,10 @@ export function Alerts(props: StageProps & { isStaff: boolean }): JSX.Element {
   ): JSX.Element =>
     alert(
       key,
-      `${level.map(({ name }) => name).join(', ')} ${words}`,
+      `${inShort(
+        level.map(({ name }) => name),
+        Infinity,
+      )} ${words}`,
       <RollOffButton tournamentId={tournament.id} stage={number} duel={duel} level={level} />,
     );
   const laterThan = ({ winnerId, number }: Duel): Duel | undefined =>
@@ -37,6 +43,11 @@ export function Alerts(props: StageProps & { isStaff: boolean }): JSX.Element {
     );
   return (
     <>
+      {laneless.length > 0 &&
+        alert(
+          'laneless',
+          `No lane yet for ${inShort(laneless.map(({ name }) => name))}. Use “Assign lanes”.`,
+        )}
       {[before, stage].map(
         (each) =>
           each &&
@@ -54,9 +65,9 @@ export function Alerts(props: StageProps & { isStaff: boolean }): JSX.Element {
             number,
           ),
         )}
-      {[stage, next].map(
+      {tournament.stages.map(
         (each) =>
-          each?.isFieldOutdated &&
+          each.isFieldOutdated &&
           alert(
             `field ${each.id}`,
             `${tournament.stages[each.number - 2]?.name} has changed since ${each.name} began, which goes on with the entries and seeds that it had.`,
@@ -121,6 +132,9 @@ export function ResetButton({
   label,
 }: StageProps & { duel?: number; label: string }): JSX.Element {
   const begun = stage.duels.filter((each) => each.status !== 'SCHEDULED' || each.number === duel);
+  const later = tournament.stages
+    .slice(stage.number)
+    .filter(({ status }) => status !== 'SCHEDULED');
   const nameOf = ({ number, sides }: Duel): string =>
     `Duel ${number}: ${sides.map(({ entry }) => entry.name).join(' v ')}`;
   return (
@@ -144,6 +158,18 @@ export function ResetButton({
             duel,
           )}
         </SelectField>
+      )}
+      {later.length > 0 && (
+        <p>
+          <b>
+            This also resets{' '}
+            {inShort(
+              later.map(({ name }) => name),
+              Infinity,
+            )}
+            .
+          </b>
+        </p>
       )}
       <p>
         Its scores and roll-offs no longer count, nor do any that followed from it. Games in play

@@ -1,37 +1,46 @@
 import type { JSX } from 'preact';
 import { upTo } from '../shared/ui/fields';
 import { Table } from '../shared/ui/table';
+import type { NameSearch } from './name-search';
 import { type StageProps, useStageCards } from './props';
 
 /** Each entry's lane for each game of a block, by its first lane. */
-export function Draw(props: StageProps & { isFound: (entryId: string) => boolean }): JSX.Element {
-  const { stage, entries, isFound } = props;
+export function Draw(props: StageProps & { search: NameSearch }): JSX.Element {
+  const { tournament, stage, entries, search } = props;
   const lanes = new Map(useStageCards(props)?.leaderboard.map((line) => [line.id, line.lanes]));
   const lineIds = new Map(stage.leaderboard.map(({ id, entry }) => [entry.id, id]));
   const rows = entries
-    .filter(({ id, isWithdrawn }) => lineIds.has(id) && !isWithdrawn)
+    .filter(({ id, isWithdrawn }) => lineIds.has(id) && !isWithdrawn && search.isWanted(id))
     .map(({ id, name }, order) => {
       const own = lanes.get(lineIds.get(id) ?? '') ?? [];
       return { id, name, order, lanes: own, first: own.find((lane) => lane) ?? Infinity };
     })
     .sort((a, b) => a.first - b.first || a.order - b.order);
   return (
-    <Table
-      name="Lanes for each game"
-      rows={stage.pairs.length > 0 ? rows : []}
-      empty="No lanes have been assigned yet."
-      columns={[
-        {
-          title: 'Entry',
-          isText: true,
-          cell: ({ id, name }) =>
-            isFound(id) ? <mark dir="auto">{name}</mark> : <bdi>{name}</bdi>,
-        },
-        ...upTo(stage.games).map((game) => ({
-          title: `Game ${game}`,
-          cell: (row: (typeof rows)[number]) => row.lanes[game - 1] ?? '–',
-        })),
-      ]}
-    />
+    <>
+      <p>
+        <b>Lane draw:</b> each entry's lane for each game.
+        {tournament.rules.crossLane &&
+          stage.games > 1 &&
+          ' Even games open on the other lane of the pair.'}
+      </p>
+      <Table
+        name="Lanes for each game"
+        rows={stage.pairs.length > 0 ? rows : []}
+        empty="No lanes have been assigned yet."
+        columns={[
+          {
+            title: 'Entry',
+            isText: true,
+            cell: ({ id, name }) =>
+              search.isFound(id) ? <mark dir="auto">{name}</mark> : <bdi>{name}</bdi>,
+          },
+          ...upTo(stage.games).map((game) => ({
+            title: `Game ${game}`,
+            cell: (row: (typeof rows)[number]) => row.lanes[game - 1] ?? '–',
+          })),
+        ]}
+      />
+    </>
   );
 }

@@ -10,13 +10,19 @@ import { DialogButton } from '../shared/ui/dialog';
 import { type Filled, NumberField, TextField, upTo } from '../shared/ui/fields';
 import { Card } from '../shared/ui/page';
 import { Table } from '../shared/ui/table';
+import type { NameSearch } from './name-search';
+
+/** A longer list than this can be searched. */
+const MANY = 12;
 
 export function Entries({
   tournament,
   entries,
+  search,
 }: {
   tournament: Tournament;
   entries: readonly Entry[];
+  search: NameSearch;
 }): JSX.Element {
   const dialog = (entry?: Entry) => (close: () => void) => (
     <EntryDialog tournament={tournament} entry={entry} onClose={close} />
@@ -52,16 +58,20 @@ export function Entries({
       </>
     );
   };
+  const [first, second] = tournament.stages;
+  const takesEntries =
+    ((first?.kind === 'BLOCK' ? second : first)?.status ?? 'SCHEDULED') === 'SCHEDULED';
   const hasTeams = tournament.rules.teamSize > 1;
   return (
     <Card
       title="Entries"
       class="unprinted"
-      tools={<DialogButton label="Add an entry">{dialog()}</DialogButton>}
+      tools={takesEntries && <DialogButton label="Add an entry">{dialog()}</DialogButton>}
     >
+      {entries.length > MANY && <div class="row views">{search.field}</div>}
       <Table
         name="List of entries"
-        rows={entries}
+        rows={entries.length > MANY ? entries.filter(({ id }) => search.isWanted(id)) : entries}
         columns={[
           {
             title: 'Entry',
@@ -70,12 +80,12 @@ export function Entries({
               <>
                 <bdi>{name}</bdi>
                 <small class="quiet">
-                  {[
-                    hasTeams && members.map(({ player }) => player.name).join(', '),
-                    isWithdrawn && 'Withdrawn',
-                  ]
-                    .filter(Boolean)
-                    .join(' · ')}
+                  {hasTeams &&
+                    members.map(({ player }, index) => [
+                      index > 0 && ', ',
+                      <bdi key={player.id}>{player.name}</bdi>,
+                    ])}
+                  {isWithdrawn && (hasTeams ? ' · Withdrawn' : 'Withdrawn')}
                 </small>
               </>
             ),

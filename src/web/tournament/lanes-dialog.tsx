@@ -3,9 +3,11 @@ import { useState } from 'preact/hooks';
 import { AssignLanesDocument } from '../../../schema/documents';
 import { MAX_LANE } from '../../game/checks';
 import { mistake, type Send } from '../shared/connection/action';
+import { useCaller } from '../shared/connection/hooks';
 import { FormDialog } from '../shared/ui/actions';
 import { CheckField, type Filled, NumberField, TextField, upTo } from '../shared/ui/fields';
-import type { StageProps } from './props';
+import { lanelessIn, linesDueIn, type StageProps } from './props';
+import { SquadField } from './squad-field';
 
 /** Cards to a lane that the form suggests. */
 const USUAL_CARDS = 4;
@@ -16,18 +18,15 @@ export function LanesDialog({
   entries,
   onClose,
 }: StageProps & { onClose: () => void }): JSX.Element {
-  const { pairs, leaderboard, kind } = stage;
-  const due = leaderboard.filter(
-    ({ scores, hasWithdrawn }) => !hasWithdrawn && scores.includes(null),
-  );
-  const laneless = new Set(
-    pairs.length > 0 ? due.filter((line) => !line.laneNumber).map(({ entry }) => entry.id) : [],
-  );
-  const [isSquad, setSquad] = useState(laneless.size > 0);
-  const choices = entries.filter(({ id }) => due.some(({ entry }) => entry.id === id));
+  const { pairs, kind } = stage;
+  const laneCount = useCaller()?.laneCount ?? MAX_LANE;
+  const [squad, setSquad] = useState(() => new Set(lanelessIn(stage).map(({ id }) => id)));
+  const [isSquad, setIsSquad] = useState(squad.size > 0);
+  const due = new Set(linesDueIn(stage).map(({ entry }) => entry.id));
+  const choices = entries.filter(({ id }) => due.has(id));
 
   const assign = (send: Send, form: Filled): unknown => {
-    const entryIds = isSquad ? choices.map(({ id }) => id).filter((id) => form.text(id)) : null;
+    const entryIds = isSquad ? choices.map(({ id }) => id).filter((id) => squad.has(id)) : null;
     if (entryIds?.length === 0) throw mistake('Choose who is in the squad.');
     return send(AssignLanesDocument, {
       tournamentId: tournament.id,
@@ -42,7 +41,12 @@ export function LanesDialog({
   const [first, last] =
     pairs.length > 0
       ? [Math.min(...pairs), Math.max(...pairs) + 1]
-      : [1, 2 * pairsSuggested({ tournament, stage, entries })];
+      : [
+          1,
+          2 * Math.min(pairsSuggested({ tournament, stage, entries }), Math.floor(laneCount / 2)),
+        ];
+  // A squad is offered the next pair, or with none left the same lanes.
+  const isBeyond = isSquad && pairs.length > 0 && last + 2 <= laneCount;
   const skipped =
     pairs.length > 0
       ? upTo(last).filter((lane) => lane > first && lane % 2 === 1 && !pairs.includes(lane))
@@ -61,7 +65,7 @@ export function LanesDialog({
           min={1}
           max={MAX_LANE}
           step={2}
-          defaultValue={isSquad ? last + 1 : first}
+          defaultValue={isBeyond ? last + 1 : first}
           required
         />
         <NumberField
@@ -70,14 +74,14 @@ export function LanesDialog({
           min={2}
           max={MAX_LANE}
           step={2}
-          defaultValue={isSquad ? last + 2 : last}
+          defaultValue={isBeyond ? last + 2 : last}
           required
         />
         <TextField
           label="Pairs to leave out"
           name="skip"
           placeholder="7, 11-14"
-          defaultValue={isSquad ? '' : skipped.join(', ')}
+          defaultValue={isBeyond ? '' : skipped.join(', ')}
         />
         {kind === 'BLOCK' && (
           <NumberField
@@ -90,19 +94,11 @@ export function LanesDialog({
         )}
       </div>
       {choices.length > 0 && (
-        <CheckField checked={isSquad} onChange={(event) => setSquad(event.currentTarget.checked)}>
+        <CheckField checked={isSquad} onChange={(event) => setIsSquad(event.currentTarget.checked)}>
           Only for a squad, or a late entry
         </CheckField>
       )}
-      {isSquad && (
-        <div class="stack squad" role="group" aria-label="The squad">
-          {choices.map(({ id, name }) => (
-            <CheckField key={id} name={id} defaultChecked={laneless.has(id)}>
-              <bdi>{name}</bdi>
-            </CheckField>
-          ))}
-        </div>
-      )}
+      {isSquad && <SquadField choices={choices} squad={squad} onChange={setSquad} />}
       <p class="quiet">
         {isSquad
           ? 'A squad that shares lanes with an earlier one bowls after it.'

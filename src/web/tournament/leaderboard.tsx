@@ -1,17 +1,17 @@
 import { Fragment, type JSX } from 'preact';
-import { lastAboveCut, type Line, placeOf, signed, type Stage } from '../shared/tournament/board';
+import { lastAboveCut, type Line, placeOf, signed } from '../shared/tournament/board';
 import { upTo } from '../shared/ui/fields';
 import { To } from '../shared/ui/page';
+import type { StageProps } from './props';
 
 /** Lines that are found stand above the rest too, if there are no more than this. */
-const MOST_PINNED = 5;
+const MOST_PINNED = 25;
 
-interface LeaderboardProps {
-  stage: Stage;
+interface LeaderboardProps extends StageProps {
   isFound: (entryId: string) => boolean;
 }
 
-export function Leaderboard({ stage, isFound }: LeaderboardProps): JSX.Element {
+export function Leaderboard({ tournament, stage, isFound }: LeaderboardProps): JSX.Element {
   const { leaderboard, games } = stage;
   const last = lastAboveCut(stage);
   const isLive = stage.status !== 'COMPLETE';
@@ -63,7 +63,7 @@ export function Leaderboard({ stage, isFound }: LeaderboardProps): JSX.Element {
             ))}
           </tr>
         </thead>
-        {found.length > 0 && found.length <= MOST_PINNED && (
+        {found.length > 0 && found.length <= MOST_PINNED && found.length < leaderboard.length && (
           <tbody class="pinned unprinted">
             {found.map((line) => (
               <Fragment key={line.id}>{row(line)}</Fragment>
@@ -83,6 +83,11 @@ export function Leaderboard({ stage, isFound }: LeaderboardProps): JSX.Element {
           ))}
         </tbody>
       </table>
+      <small class="quiet">
+        Places count finished games, over or under 200 a card.
+        {tournament.rules.handicapPercent > 0 &&
+          ' +/− and Total have handicap, and single games do not.'}
+      </small>
     </div>
   );
 }

@@ -8,10 +8,11 @@ import { TextField } from '../shared/ui/fields';
 
 const KEY = `live-lanes find ${SUBJECT}`;
 
-interface NameSearch {
+export interface NameSearch {
   readonly field: JSX.Element;
-  readonly isTyped: boolean;
   readonly isFound: (entryId: string) => boolean;
+  /** For a list that is cut down to those found: with nothing typed, it has everyone. */
+  readonly isWanted: (entryId: string) => boolean;
 }
 
 /** Finds entries by their own or a member's name, and remembers it. With nothing typed, it finds this phone's player. */
@@ -33,7 +34,17 @@ export function useNameSearch(entries: readonly EntrantFragment[]): NameSearch {
       onInput={({ currentTarget: { value } }) => (setTyped(value), remember(KEY, value || null))}
     />
   );
-  return { field, isTyped: words.length > 0, isFound: (id) => found.has(id) };
+  const isTyped = words.length > 0;
+  return {
+    field: (
+      <>
+        {field}
+        {isTyped && <small role="status">{found.size || 'None'} found</small>}
+      </>
+    ),
+    isFound: (id) => found.has(id),
+    isWanted: (id) => !isTyped || found.has(id),
+  };
 }
 
 function plain(text: string): string {

@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import type { StageScoreInput } from '../../../schema/documents';
 import { options, SelectField, upTo } from '../shared/ui/fields';
 import { Table } from '../shared/ui/table';
+import { BoxGrid } from './box-grid';
 import { type StageProps, useStageCards } from './props';
 import { ScoreBox } from './score-box';
 
@@ -10,6 +11,7 @@ import { ScoreBox } from './score-box';
 interface Row extends Pick<StageScoreInput, 'entryId' | 'duel' | 'position'> {
   readonly id: string;
   readonly name: string;
+  readonly isWithdrawn: boolean;
   readonly seriesId: string;
 }
 
@@ -24,12 +26,25 @@ export function Paper(props: StageProps & { isWanted: (entryId: string) => boole
   ];
   const scores = new Map(series.map(({ id, cardScores }) => [id, cardScores]));
 
+  const lanes = new Map(cards?.leaderboard.map((line) => [line.id, line.lanes]));
+  const describe = ({ name, seriesId, duel, isWithdrawn }: Row): JSX.Element => {
+    const lane = lanes.get(seriesId)?.[Math.max(only, 1) - 1];
+    const where = duel ? `Duel ${duel}` : lane && `${only ? 'Lane' : 'First lane'} ${lane}`;
+    return (
+      <>
+        <bdi>{name}</bdi>
+        <small class="quiet">
+          {[where, isWithdrawn && 'Withdrawn'].filter(Boolean).join(' · ')}
+        </small>
+      </>
+    );
+  };
   const boxFor = (
     { name, seriesId, entryId, duel, position = 1 }: Row,
     game: number,
   ): JSX.Element => (
     <ScoreBox
-      label={`Game ${game} of ${name}`}
+      label={`Game ${game} of ${name}${duel ? `, duel ${duel}` : ''}`}
       tournamentId={tournament.id}
       stage={stage.number}
       card={{ entryId, duel, position, game }}
@@ -52,18 +67,20 @@ export function Paper(props: StageProps & { isWanted: (entryId: string) => boole
           {options([[0, 'All'], ...upTo(stage.games).map((game) => [game, String(game)] as const)])}
         </SelectField>
       </div>
-      <Table
-        name="Scores"
-        rows={cards ? rowsOf(props).filter(({ entryId }) => isWanted(entryId)) : []}
-        empty={cards ? 'Nobody to show.' : 'Connecting…'}
-        columns={[
-          { title: 'Card', isText: true, cell: ({ name }) => <bdi>{name}</bdi> },
-          ...(only ? [only] : upTo(stage.games)).map((game) => ({
-            title: `Game ${game}`,
-            cell: (row: Row) => boxFor(row, game),
-          })),
-        ]}
-      />
+      <BoxGrid>
+        <Table
+          name="Scores"
+          rows={cards ? rowsOf(props).filter(({ entryId }) => isWanted(entryId)) : []}
+          empty={cards ? 'Nobody to show.' : 'Connecting…'}
+          columns={[
+            { title: 'Card', isText: true, cell: describe },
+            ...(only ? [only] : upTo(stage.games)).map((game) => ({
+              title: `Game ${game}`,
+              cell: (row: Row) => boxFor(row, game),
+            })),
+          ]}
+        />
+      </BoxGrid>
     </div>
   );
 }
@@ -71,14 +88,15 @@ export function Paper(props: StageProps & { isWanted: (entryId: string) => boole
 function rowsOf({ stage, entries }: StageProps): Row[] {
   const byId = new Map(entries.map((entry) => [entry.id, entry]));
   const cardsOf = (seriesId: string, entryId: string, duel?: number): Row[] => {
-    const { name = '', members = [] } = byId.get(entryId) ?? {};
+    const { name = '', members = [], isWithdrawn = false } = byId.get(entryId) ?? {};
     const names =
       stage.isBaker || members.length < 2
         ? [name]
         : members.map(({ player }) => `${name}: ${player.name}`);
     return names.map((each, index) => ({
       id: `${seriesId} ${index}`,
-      name: duel ? `${each}, duel ${duel}` : each,
+      name: each,
+      isWithdrawn,
       seriesId,
       entryId,
       duel,

@@ -4,13 +4,24 @@ import {
   type GetStageCardsQuery,
 } from '../../../schema/documents';
 import { useRead } from '../shared/connection/hooks';
-import type { Stage, Tournament } from '../shared/tournament/board';
+import type { Line, Stage, Tournament } from '../shared/tournament/board';
 
 export interface StageProps {
   tournament: Tournament;
   stage: Stage;
   /** In the order entered. */
   entries: readonly EntrantFragment[];
+}
+
+/** Those of a block who still have games to bowl. */
+export function linesDueIn({ leaderboard }: Stage): Line[] {
+  return leaderboard.filter(({ scores, hasWithdrawn }) => !hasWithdrawn && scores.includes(null));
+}
+
+/** Those whom the lanes assigned so far leave out. */
+export function lanelessIn(stage: Stage): Line['entry'][] {
+  const due = stage.pairs.length > 0 ? linesDueIn(stage) : [];
+  return due.filter(({ laneNumber }) => !laneNumber).map(({ entry }) => entry);
 }
 
 type StageCards = NonNullable<GetStageCardsQuery['tournament']>['stages'][number];

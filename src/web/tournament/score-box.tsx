@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { EnterStageScoresDocument, type StageScoreInput } from '../../../schema/documents';
@@ -21,7 +22,33 @@ interface ScoreBoxProps {
 /** Scores go one after another, and still go if their box has left the page. */
 let sending: Promise<unknown> = Promise.resolve();
 let unsent = 0;
-addEventListener('beforeunload', (event) => unsent > 0 && event.preventDefault());
+
+interface Typed {
+  readonly text: string;
+  readonly isSaved?: boolean;
+  readonly fault?: string;
+}
+
+/** By box. A score that was refused is kept until it is mended, whatever the page shows meanwhile. */
+const refused = signal<ReadonlyMap<string, Typed & { readonly label: string }>>(new Map());
+addEventListener(
+  'beforeunload',
+  (event) => unsent + refused.value.size > 0 && event.preventDefault(),
+);
+
+/** Stays in view, as a fast typist has left the box far behind. */
+export function RefusedScores(): JSX.Element | null {
+  const labels = [...refused.value.values()].map(({ label }) => label);
+  if (labels.length === 0) return null;
+  return (
+    <div class="row alert unsent unprinted">
+      <p class="grow">Still to be saved: {labels.join('; ')}.</p>
+      <button type="button" onClick={() => (refused.value = new Map())}>
+        Dismiss
+      </button>
+    </div>
+  );
+}
 
 /** Saves itself when it is left. What was typed stays, marked, until the server has it. */
 export function ScoreBox({
@@ -32,12 +59,17 @@ export function ScoreBox({
   pins,
   read,
 }: ScoreBoxProps): JSX.Element {
-  const [typed, setTyped] = useState<{ text: string; isSaved?: boolean; fault?: string }>();
+  const id = JSON.stringify([stage, card]);
+  const [typed, setTyped] = useState<Typed | undefined>(refused.peek().get(id));
   const lastSent = useRef<string | undefined>(undefined);
   useEffect(() => setTyped((now) => (now?.isSaved ? undefined : now)), [read]);
 
   const save = (text: string): void => {
-    const settle = (outcome: { isSaved?: boolean; fault?: string }): void => {
+    const settle = (outcome: Omit<Typed, 'text'>): void => {
+      const all = new Map(refused.peek());
+      if (outcome.fault) all.set(id, { text, label, ...outcome });
+      else all.delete(id);
+      refused.value = all;
       if (lastSent.current === text) lastSent.current = undefined;
       setTyped((now) => (now?.text === text ? { text, ...outcome } : now));
     };
@@ -66,6 +98,7 @@ export function ScoreBox({
         inputMode="numeric"
         autocomplete="off"
         aria-label={label}
+        placeholder={`G${card.game}`}
         aria-invalid={typed?.fault !== undefined}
         class={typed && !typed.isSaved ? 'unsaved' : ''}
         value={typed?.text ?? pins ?? ''}
@@ -76,7 +109,6 @@ export function ScoreBox({
             (typed && !typed.isSaved) || value !== (typed?.text ?? String(pins ?? ''));
           if (isChanged && value !== lastSent.current) save(value);
         }}
-        onKeyDown={moveOn}
       />
       {typed?.fault && (
         <small class="refusal" role="alert">
@@ -85,15 +117,4 @@ export function ScoreBox({
       )}
     </>
   );
-}
-
-function moveOn(event: KeyboardEvent & { currentTarget: HTMLInputElement }): void {
-  const box = event.currentTarget;
-  const across = box.closest('tr')?.querySelectorAll('input').length ?? 1;
-  const step = { Enter: 1, ArrowDown: across, ArrowUp: -across }[event.key];
-  if (!step) return;
-  event.preventDefault();
-  const boxes = Array.from(box.closest('table')?.querySelectorAll('input') ?? []);
-  box.blur();
-  (boxes[boxes.indexOf(box) + step] ?? box).focus();
 }

@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { describeStage, hasField } from '../shared/tournament/board';
-import { Bracket } from '../shared/tournament/bracket';
 import { Card } from '../shared/ui/page';
 import { MATCH_WORDS } from '../shared/words';
 import { Alerts } from './alerts';
 import { Draw } from './draw';
-import { useNameSearch } from './name-search';
+import { Duels } from './duels';
 import { Leaderboard } from './leaderboard';
+import type { NameSearch } from './name-search';
 import { Paper } from './paper';
 import type { StageProps } from './props';
 import { StageTools } from './stage-tools';
@@ -16,11 +16,10 @@ type View = 'Results' | 'Lane draw' | 'Type scores';
 
 /** `onWork` keeps this stage on the page, so that its last score does not take the grid from under the director. */
 export function StageCard(
-  props: StageProps & { isStaff: boolean; onWork: () => void },
+  props: StageProps & { search: NameSearch; isStaff: boolean; onWork: () => void },
 ): JSX.Element {
-  const { tournament, stage, entries, isStaff, onWork } = props;
+  const { tournament, stage, search, isStaff, onWork } = props;
   const [view, setView] = useState<View>('Results');
-  const search = useNameSearch(entries);
   const isBlock = stage.kind === 'BLOCK';
   const views: View[] = [
     'Results',
@@ -52,16 +51,10 @@ export function StageCard(
               </button>
             ))}
           </div>
-          {shown === 'Lane draw' && <Draw {...props} isFound={search.isFound} />}
-          {shown === 'Type scores' && (
-            <Paper {...props} isWanted={search.isTyped ? search.isFound : () => true} />
-          )}
-          {shown === 'Results' && isBlock && <Leaderboard stage={stage} isFound={search.isFound} />}
-          {shown === 'Results' && !isBlock && (
-            <div class="scrolls" role="group" aria-label="Duels" tabIndex={0}>
-              <Bracket stage={stage} duels={stage.duels} isMarked={search.isFound} />
-            </div>
-          )}
+          {shown === 'Lane draw' && <Draw {...props} />}
+          {shown === 'Type scores' && <Paper {...props} isWanted={search.isWanted} />}
+          {shown === 'Results' && isBlock && <Leaderboard {...props} isFound={search.isFound} />}
+          {shown === 'Results' && !isBlock && <Duels stage={stage} isFound={search.isFound} />}
         </>
       )}
     </Card>

@@ -7,7 +7,9 @@ import { useIsStaff, useRead, useWatch } from '../shared/connection/hooks';
 import { currentStageOf, type Tournament } from '../shared/tournament/board';
 import { Table } from '../shared/ui/table';
 import { Entries } from './entries';
+import { useNameSearch } from './name-search';
 import { ResultsButton } from './results-csv';
+import { RefusedScores } from './score-box';
 import { Settings } from './settings';
 import { StageCard } from './stage';
 import './tournament.css';
@@ -29,6 +31,7 @@ function Whole({ tournament }: { tournament: Tournament }): JSX.Element {
     async (ask) => (await ask(GetEntriesDocument, { id: tournamentId })).tournament?.entries,
     [namesIn(tournament)],
   );
+  const search = useNameSearch(entries ?? []);
   const stage = tournament.stages[(chosen ?? 0) - 1] ?? currentStageOf(tournament);
   return (
     <Page title={tournament.name}>
@@ -58,18 +61,20 @@ function Whole({ tournament }: { tournament: Tournament }): JSX.Element {
           </button>
         ))}
       </div>
+      <RefusedScores />
       {stage && (
         <StageCard
           key={stage.id}
           tournament={tournament}
           stage={stage}
           entries={entries ?? []}
+          search={search}
           isStaff={isStaff === true}
           onWork={() => setChosen(stage.number)}
         />
       )}
       {tournament.placings.length > 0 && (
-        <Card title="Final placings">
+        <Card title="Final placings" class="placings">
           <Table
             name="List of placings"
             rows={tournament.placings}
@@ -80,7 +85,7 @@ function Whole({ tournament }: { tournament: Tournament }): JSX.Element {
           />
         </Card>
       )}
-      {isStaff && <Entries tournament={tournament} entries={entries ?? []} />}
+      {isStaff && <Entries tournament={tournament} entries={entries ?? []} search={search} />}
     </Page>
   );
 }

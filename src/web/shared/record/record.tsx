@@ -6,7 +6,13 @@ import {
   WatchPlayerDocument,
 } from '../../../../schema/documents';
 import { PINS_IN_RACK } from '../../../scoring/pins';
-import { type ListedGame, listGames, MOST_GAMES_LISTED, peopleOn } from '../bowling/games';
+import {
+  isOpenPlay,
+  type ListedGame,
+  listGames,
+  MOST_GAMES_LISTED,
+  peopleOn,
+} from '../bowling/games';
 import { useLiveOnceRead, useRead, useWatch } from '../connection/hooks';
 import { BowlerCard } from '../scoring/bowler-card';
 import { modelOf, type Sheet } from '../scoring/model';
@@ -114,13 +120,15 @@ function notesOn(
   game: ListedGame,
   { strikeAt, scorecard, rotation }: ListedGame['bowlers'][number],
 ): string {
+  // In a match or a tournament, a score from paper may have ended the card.
+  const leftOff = isOpenPlay(game) ? 'Withdrew' : 'Not finished on the lane';
   const notes = [
     game.matchId && 'League',
     game.tournamentId && 'Tournament',
     rotation && 'Baker',
     game.ruleset !== 'STANDARD' && rulesetTitle(game.ruleset),
     strikeAt < PINS_IN_RACK && `No-tap ${strikeAt}`,
-    !scorecard.isComplete && (game.status === 'COMPLETE' ? 'Withdrew' : describeGame(game)),
+    !scorecard.isComplete && (game.status === 'COMPLETE' ? leftOff : describeGame(game)),
   ];
   return notes.filter(Boolean).join(', ');
 }

@@ -36,7 +36,9 @@ export function RosterPreview({ rows, columns = [] }: Preview): JSX.Element {
             ' Found no column of averages: head it “Average”.'}
         </p>
       </div>
-      <RosterTable rows={rows} hasTeams={teams > 0} />
+      <div class="long-list">
+        <RosterTable rows={rows} hasTeams={teams > 0} />
+      </div>
     </>
   );
 }

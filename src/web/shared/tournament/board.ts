@@ -8,6 +8,13 @@ export type Duel = Stage['duels'][number];
 export type Standings = WatchStandingsSubscription['standingsUpdated'];
 export type Standing = Standings['entries'][number];
 
+interface CardOnLane {
+  readonly id: string;
+  readonly status: string;
+  readonly handicap: number;
+  readonly scorecard: { readonly notation: string };
+}
+
 /** The stage to watch: the last that has begun, or the next once its field is known. */
 export function currentStageOf({ stages }: Tournament): Stage | undefined {
   return stages.filter(hasField).pop() ?? stages[0];
@@ -61,4 +68,15 @@ export function standingOf(
   bowlerId: string,
 ): Standing | undefined {
   return standings?.entries.find(({ bowlerIds }) => bowlerIds.includes(bowlerId));
+}
+
+/** What a card counts in the tournament, where that is not its own score with its handicap. */
+export function countedInPlaceOf(
+  { id, status, handicap, scorecard }: CardOnLane,
+  standings: Standings | undefined,
+): { entered?: number; handicap: number } | undefined {
+  const standing = standingOf(standings, id);
+  const entered = standing?.enteredScores[standing.bowlerIds.indexOf(id)];
+  if (entered != null) return { entered, handicap };
+  return standing && status === 'WITHDRAWN' && !scorecard.notation ? { handicap: 0 } : undefined;
 }

@@ -78,8 +78,17 @@ export function DuelBox({
   duel,
   isMarked,
 }: Omit<BracketProps, 'duels'> & { duel: Duel }): JSX.Element {
-  const { number, sides, winnerId, laneNumber, isTied, follows } = duel;
+  const { number, sides, winnerId, laneNumber, isTied, isOverturned, follows } = duel;
   const name = number === stage.duels.length ? 'Final' : `Duel ${number}`;
+  const heading = [
+    name,
+    isTied && 'Roll-off',
+    isOverturned && 'Scores changed since',
+    laneNumber && pairName(laneNumber),
+    stage.games > 1 && gamesOf(duel),
+  ]
+    .filter(Boolean)
+    .join(' · ');
   const awaited = follows.filter((earlier) => !stage.duels[earlier - 1]?.winnerId);
   return (
     <div
@@ -88,10 +97,8 @@ export function DuelBox({
       aria-label={name}
       style={{ width: `${BOX.width}em`, height: `${BOX.height}em` }}
     >
-      <small class="quiet">
-        {[name, isTied && 'Roll-off', laneNumber && pairName(laneNumber)]
-          .filter(Boolean)
-          .join(' · ')}
+      <small class="quiet clipped" title={heading}>
+        {heading}
       </small>
       {sides.map((side) => (
         <p
@@ -112,6 +119,12 @@ export function DuelBox({
       ))}
     </div>
   );
+}
+
+/** As `201–188 190–200`, without handicap. */
+function gamesOf({ sides: [a, b] }: Duel): string {
+  const both = (a?.scores ?? []).map((score, game) => [score, b?.scores[game] ?? null]);
+  return both.flatMap((scores) => (scores.includes(null) ? [] : scores.join('–'))).join(' ');
 }
 
 function resultOf(

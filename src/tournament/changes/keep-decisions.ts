@@ -6,7 +6,7 @@ import { hasBegun, type Tournament } from '../tournament';
  * Writes down what no later correction may alter: the field of each stage that has begun, the sides
  * of each duel that has begun, and the pair of each duel that is ready. Do this after every change.
  */
-export function pinnedDown({ tournament, stages }: Results): Tournament {
+export function withDecisionsKept({ tournament, stages }: Results): Tournament {
   return {
     ...tournament,
     stages: stages.map((result) => {
