@@ -15,11 +15,12 @@ const LAYERS = {
   tournament: RULES.slice(1),
   store: ALL_RULES,
   pubsub: [],
+  text: [],
   center: [...ALL_RULES, 'store/contract', 'pubsub/pubsub.ts'],
   api: ['center', ...ALL_RULES],
   server: ['api', 'center', 'game', 'refusal'],
-  cli: ['server', 'center', 'store', 'pubsub', ...ALL_RULES],
-  web: ALL_RULES,
+  cli: ['server', 'center', 'store', 'pubsub', 'text', ...ALL_RULES],
+  web: ['text', ...ALL_RULES],
   'index.ts': RULES.slice(3),
 };
 

@@ -1,5 +1,6 @@
 import { copyDatabase, type OnProgress } from '../store/copy';
 import { IN_MEMORY } from '../store/engines/sqlite';
+import { counted } from '../text/counted';
 import { failure, openDatabase, withoutSecrets } from './database';
 
 export async function copy(from: string, to: string): Promise<void> {
@@ -25,8 +26,4 @@ export function progressByTenths(): OnProgress {
     if (tenths > shown) console.error(`${tenths * 10}% (${copied} of ${total} rows)`);
     shown = tenths;
   };
-}
-
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }

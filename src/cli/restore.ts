@@ -8,7 +8,8 @@ import { IN_MEMORY } from '../store/engines/sqlite';
 import { excludeOtherServers, isDamaged } from '../store/engines/sqlite-file';
 import { migrate } from '../store/formats/migrations';
 import { type Restored, restoreDatabase } from '../store/restore';
-import { counted, progressByTenths } from './copy';
+import { counted } from '../text/counted';
+import { progressByTenths } from './copy';
 import { failure, openDatabase, withoutSecrets } from './database';
 
 export async function restore(backup: string, database: string): Promise<void> {

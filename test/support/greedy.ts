@@ -114,7 +114,7 @@ export const GREEDY_READERS: Record<string, Greed> = {
         url,
         6,
         (n) =>
-          `subscription { scoreUpdated(lane: 1) { ${aliases(140, 'game { ...Sheet }', `a${n}_`)} } } ${SHEET}`,
+          `subscription { scoreUpdated(lane: 1) { ${aliases(175, 'game { ...Sheet }', `a${n}_`)} } } ${SHEET}`,
       ),
   },
   'subscriptions that differ in name': {

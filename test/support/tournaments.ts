@@ -102,7 +102,16 @@ export async function tournamentAt(api: Api, tournamentId: string) {
     const { scorecard, status } = bowlers.find(({ id }) => id === bowlerId)!;
     const thrown = scorecard.frames.flatMap(({ balls }) => balls).length;
     const left = status === 'WITHDRAWN' || scorecard.isComplete ? [] : range(thrown, 19);
-    for (const ball of left) await api.send(ROLL, { gameId, bowlerId, pins: ball % 2 ? 0 : pins });
+    // In one request, whose mutations run in order.
+    const rolls = left.map(
+      (ball) => `ball${ball}: rollBall(gameId: $gameId, bowlerId: $bowlerId,
+        pins: ${ball % 2 ? 0 : pins}) { isSnapshot }`,
+    );
+    if (rolls.length > 0)
+      await api.send(`mutation ($gameId: ID, $bowlerId: ID) { ${rolls.join(' ')} }`, {
+        gameId,
+        bowlerId,
+      });
   };
   return {
     tournamentId,
@@ -146,9 +155,6 @@ export async function tournamentAt(api: Api, tournamentId: string) {
     },
   };
 }
-
-const ROLL = `mutation ($gameId: ID, $bowlerId: ID, $pins: Int) {
-  rollBall(gameId: $gameId, bowlerId: $bowlerId, pins: $pins) { isSnapshot } }`;
 
 /** A hole in a row leaves that game as it is. */
 function scoresOf(scores: Scores, ids: Record<string, string>, duel?: number) {

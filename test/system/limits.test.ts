@@ -42,11 +42,11 @@ describe.each(TRANSPORTS)('over %s', (_name, connect) => {
       60,
       (n) => [IssueTokenDocument, { role: 'VIEWER', label: 'é'.repeat(n) }],
     ],
-    // Each costs 100 × (200 + 2) of the 800,000 allowed.
-    ['aliases of lanes', 39, (n) => [`{ ${aliases(n, 'lanes { id }')} }`]],
+    // Each costs 100 × (200 + 2) of the 1,000,000 allowed.
+    ['aliases of lanes', 49, (n) => [`{ ${aliases(n, 'lanes { id }')} }`]],
     [
       'aliases of a page sized by a variable',
-      39,
+      49,
       (n) => [`query ($n: Int!) { ${aliases(n, 'games(first: $n) { __typename }')} }`, { n: 100 }],
     ],
   ])('%s: %i pass, and one more does not', async (_what, edge, operation) => {
@@ -77,7 +77,7 @@ describe.each(TRANSPORTS)('over %s', (_name, connect) => {
 
   test('a cheap first use does not fix the cost of a document', async () => {
     const client = await start();
-    const query = `query ($n: Int!) { ${aliases(40, 'games(first: $n) { __typename }')} }`;
+    const query = `query ($n: Int!) { ${aliases(50, 'games(first: $n) { __typename }')} }`;
     expect(await client.refusal(query, { n: 1 })).toBeUndefined();
     expect(await client.refusal(query, { n: 100 })).toMatchObject({ code: 'LIMIT_EXCEEDED' });
   });

@@ -111,14 +111,14 @@ test('a taken port, or a database that is away, stops the start in one line', as
   );
 });
 
-test('--demo bowls pin by pin on ten lanes, and writes no file', async () => {
+test('--demo bowls pin by pin on 14 lanes, and writes no file', async () => {
   const cwd = dirname(scratchPath());
   const { url, api } = await spawnServer(['--demo'], { cwd, env: { DATABASE_URL: 'real.db' } });
   const { ball } = await overSocket(url)
     .subscribe('subscription { scoreUpdated { ball { pins standing } } }')
     .until((update) => update.ball?.pins);
   expect(ball.standing).toEqual(expect.any(Array));
-  expect(await api.send('{ lanes { number } }')).toHaveLength(10);
+  expect(await api.send('{ lanes { number } }')).toHaveLength(14);
   expect(readdirSync(cwd)).toEqual([]);
 });
 

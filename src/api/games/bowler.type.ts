@@ -3,11 +3,11 @@ import { MAX_THROWERS } from '../../game/checks';
 import type { BowlerStatus } from '../../game/event';
 import { type Bowler, statusOfBowler } from '../../game/game';
 import { scoreWithHandicap } from '../../game/totals';
+import { FRAMES_IN_GAME } from '../../scoring/frame';
 import { BowlerStatusEnum } from '../enums';
 import { Size } from '../extensions';
 import { ScorecardType } from '../scorecards/scorecard.type';
 import { ThrowerType } from './thrower.type';
-import { FRAMES_IN_GAME } from '../../scoring/frame';
 
 @ObjectType('Bowler', { description: 'One person in one game, or one team on a Baker card.' })
 export class BowlerType {

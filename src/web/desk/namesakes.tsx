@@ -5,13 +5,14 @@ import {
   GetPlayerOutlineDocument,
   MergePlayersDocument,
 } from '../../../schema/documents';
+import { counted } from '../../text/counted';
 import type { Player } from '../shared/bowling/player-search';
 import { mistake, type Send } from '../shared/connection/action';
 import { useQuery } from '../shared/connection/hooks';
 import { FormDialog } from '../shared/ui/actions';
 import { DialogButton } from '../shared/ui/dialog';
 import { CheckField, type Filled, TextField } from '../shared/ui/fields';
-import { counted, dateOf } from '../shared/words';
+import { dateOf } from '../shared/words';
 
 /** Enough of a player's record to tell them from a namesake. */
 export function Outline({ playerId }: { playerId: string }): JSX.Element | null {

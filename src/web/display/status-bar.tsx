@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import type { NewsFragment, SheetFragment } from '../../../schema/documents';
+import { counted } from '../../text/counted';
 import { PinDiagram } from '../shared/bowling/pin-diagram';
 import { Fitted } from '../shared/ui/fitted';
-import { counted, describeGame, describeTurn, whoIsUp } from '../shared/words';
+import { describeGame, describeTurn, whoIsUp } from '../shared/words';
 
 /** What happened stands at the end of a summary, after the name. */
 const POINT_OF_THE_NEWS = 36;

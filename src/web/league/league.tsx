@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
+import { counted } from '../../text/counted';
 import { AbsentPage, mount, Page, PrintButton, SignInButton } from '../shared/ui/page';
 import { WatchLeagueDocument } from '../../../schema/documents';
 import { SUBJECT as leagueId } from '../shared/address';
 import { useIsStaff, useWatch } from '../shared/connection/hooks';
-import { counted } from '../shared/words';
 import { Adjustments } from './adjustments';
 import './league.css';
 import { Schedule } from './schedule';

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { counted } from '../../text/counted';
 import { AbsentPage, Card, mount, Page, PrintButton, SignInButton, To } from '../shared/ui/page';
 import {
   EnterScoresDocument,
@@ -22,7 +23,7 @@ import { PostponeMatchButton } from '../shared/bowling/postpone';
 import { useIsStaff, useWatch } from '../shared/connection/hooks';
 import { ActionButton, FormButton } from '../shared/ui/actions';
 import { CheckField } from '../shared/ui/fields';
-import { counted, dayOf, describeTurn, MATCH_WORDS, matchTitle, pairName } from '../shared/words';
+import { dayOf, describeTurn, MATCH_WORDS, matchTitle, pairName } from '../shared/words';
 import { EnterScoresButton } from './enter-scores';
 import './match.css';
 import { RecapTable } from './recap-table';

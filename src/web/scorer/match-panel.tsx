@@ -7,6 +7,7 @@ import {
 import { findBowler, type Game } from '../../game/game';
 import { type Turn, turnFor } from '../../game/turn';
 import { gameOf, type Pair, turnOn } from '../../match/pair';
+import { counted } from '../../text/counted';
 import { LineupButton } from '../shared/bowling/lineup';
 import { describeEnd, gapOf, loneSideOf, nextGameOf, totalOf } from '../shared/bowling/match';
 import { useWatch } from '../shared/connection/hooks';
@@ -17,7 +18,6 @@ import { modelOf } from '../shared/scoring/model';
 import { Scorecards } from '../shared/scoring/panel';
 import { FormButton } from '../shared/ui/actions';
 import { To } from '../shared/ui/page';
-import { counted } from '../shared/words';
 import { inMatch } from './in-match';
 import { NewGameButtons } from './new-game';
 import { isBowling, PairDeck } from './pair-deck';

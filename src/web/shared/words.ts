@@ -45,10 +45,6 @@ export function rulesetTitle(name: Ruleset): string {
   return name.charAt(0) + name.slice(1).toLowerCase().replace(/_/g, ' ');
 }
 
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}
-
 export function matchTitle(teamNames: readonly string[]): string {
   return teamNames.join(' v ') + (teamNames.length === 1 ? ' (bye)' : '');
 }

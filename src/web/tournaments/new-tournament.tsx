@@ -6,6 +6,7 @@ import {
   type StageInput,
 } from '../../../schema/documents';
 import { MAX_TEAM_SIZE } from '../../match/rules';
+import { counted } from '../../text/counted';
 import { DEFAULT_RULES } from '../../tournament/rules';
 import { addressOf } from '../shared/address';
 import { PublicField } from '../shared/bowling/rules-fields';
@@ -21,7 +22,6 @@ import {
 import { Form } from '../shared/ui/actions';
 import { type Filled, options, SelectField, TextField, upTo } from '../shared/ui/fields';
 import { Card } from '../shared/ui/page';
-import { counted } from '../shared/words';
 
 const USUAL_FORMATS: readonly (readonly [words: string, stages: readonly StageInput[]])[] = [
   [

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
+import { counted } from '../../../text/counted';
 import { token } from '../token/token';
 import { nounOf, useTokenFault } from '../token/token-dialog';
-import { counted } from '../words';
 import { drop, duplicates, type Entry, waiting } from './entries';
 import './notice.css';
 import { tryAgain } from './send';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { counted } from '../words';
+import { counted } from '../../../text/counted';
 
 const STEP = 50;
 /** In percent of the picture, which stretches with the page while its text does not. */

@@ -1,4 +1,4 @@
-import { analyse } from 'chardet';
+import { encodingOf } from '../../../text/encoding';
 import { addressOf } from '../address';
 import type * as workbook from './workbook';
 
@@ -31,9 +31,5 @@ async function fromWorkbook(file: File): Promise<string> {
 
 async function fromText(file: File): Promise<string> {
   const bytes = new Uint8Array(await file.arrayBuffer());
-  // On a few names, only chardet's verdicts on Unicode can be trusted: it reads João as Joăo.
-  const unicode = analyse(bytes).find(
-    ({ name, confidence }) => name.startsWith('UTF') && confidence >= 80,
-  );
-  return new TextDecoder(unicode?.name ?? 'windows-1252').decode(bytes);
+  return new TextDecoder(encodingOf(bytes)).decode(bytes);
 }

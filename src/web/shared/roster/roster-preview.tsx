@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import type { RosterUse } from '../../../../schema/documents';
+import { counted } from '../../../text/counted';
 import { options } from '../ui/fields';
 import { Table } from '../ui/table';
-import { counted } from '../words';
 import { likelyTeamSize, type Preview, type RosterRow, teamsIn } from './roster';
 
 const USE_WORDS: Record<RosterUse, string> = {

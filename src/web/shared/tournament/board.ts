@@ -1,5 +1,5 @@
 import type { BoardFragment, WatchStandingsSubscription } from '../../../../schema/documents';
-import { counted } from '../words';
+import { counted } from '../../../text/counted';
 
 export type Tournament = BoardFragment;
 export type Stage = Tournament['stages'][number];
