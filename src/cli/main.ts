@@ -6,6 +6,9 @@ import { printable } from '../refusal/quote';
 import { scoreCommand } from './score/score';
 import { serveCommand } from './settings';
 
+// Before graphql loads. Its checks for development take about a tenth of a request's CPU.
+process.env.NODE_ENV ??= 'production';
+
 const manifest = readFileSync(join(__dirname, '../../package.json'), 'utf8');
 const { version, description } = JSON.parse(manifest) as { version: string; description: string };
 
