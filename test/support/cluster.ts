@@ -13,6 +13,9 @@ const debianFolders = existsSync(DEBIAN)
 
 export const INITDB = findProgram('initdb', debianFolders);
 
+/** With every character that a URL must escape. */
+export const PASSWORD = 'p@ss:w/rd?#%41&é';
+
 // PostgreSQL refuses to run as root.
 const id = (flag: string) => Number(execFileSync('id', [flag, 'postgres']));
 const ownerOfFiles = () =>
@@ -36,11 +39,14 @@ export async function startCluster(settings: Record<string, string> = {}, primar
   const start = () => run('pg_ctl', '-w', '-l', join(folder, 'log'), '-o', options, 'start');
   const stop = (mode = 'fast') => run('pg_ctl', '-w', '-m', mode, 'stop');
   if (primary) await run('pg_basebackup', '-d', primary, '-R', '--checkpoint=fast', '--no-sync');
-  else
-    await run('initdb', '-U', 'postgres', '-A', 'trust', '-E', 'UTF8', '--no-locale', '--no-sync');
+  else {
+    writeFileSync(join(folder, 'password'), PASSWORD);
+    const login = ['-U', 'postgres', '-A', 'scram-sha-256', '--pwfile', 'password'];
+    await run('initdb', ...login, '-E', 'UTF8', '--no-locale', '--no-sync');
+  }
   await start();
   return {
-    url: `postgres://postgres@127.0.0.1:${port}/postgres`,
+    url: `postgres://postgres:${encodeURIComponent(PASSWORD)}@127.0.0.1:${port}/postgres`,
     start,
     stop,
     promote: () => run('pg_ctl', '-w', 'promote'),

@@ -71,7 +71,7 @@ describeWith("PostgreSQL's initdb, and pgbouncer", INITDB && PGBOUNCER)('PgBounc
     writeFileSync(
       file,
       `[databases]
-postgres = host=127.0.0.1 port=${new URL(cluster.url).port} user=postgres
+postgres = host=127.0.0.1 port=${new URL(cluster.url).port} user=postgres password='${PASSWORD}'
 [pgbouncer]
 listen_addr = 127.0.0.1
 listen_port = ${port}

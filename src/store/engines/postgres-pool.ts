@@ -18,19 +18,26 @@ export function openPool(config: ClientConfig, options: PoolOptions): Sql {
   const { connections, statementMs } = options;
   const numbers = new TypeOverrides();
   numbers.setTypeParser(types.builtins.INT8, Number);
-  const pool = new Pool({
+  const settings = {
     application_name: 'live-lanes',
     ...config,
-    Client: PromptClient,
     types: numbers,
     pipeline: true,
-    max: connections,
+    connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
     // For a database that has fallen silent. One that is only blocked gives up by itself, sooner,
     // which is the only way to free its connection.
-    ...(statementMs && {
-      query_timeout: statementMs + 500,
-      connectionTimeoutMillis: QUEUE_TIMEOUT_MS,
-    }),
+    ...(statementMs && { query_timeout: statementMs + 500 }),
+  };
+  const pool = new Pool({
+    // The pool's own copy of the settings hides the password, and has one time-out for both
+    // queueing and connecting. So its clients take theirs from here.
+    Client: class extends Client {
+      constructor() {
+        super(settings);
+      }
+    },
+    max: connections,
+    ...(statementMs && { connectionTimeoutMillis: QUEUE_TIMEOUT_MS }),
   });
   // A lost connection shows in the next query. Unheard, these events would end the process.
   pool.on('error', () => undefined);
@@ -88,9 +95,4 @@ export async function checkKeepsSessions(db: Sql): Promise<void> {
   });
 }
 
-/** The pool has one time-out for both queueing and connecting. This shortens the second. */
-class PromptClient extends Client {
-  constructor(config?: ClientConfig) {
-    super({ ...config, connectionTimeoutMillis: CONNECT_TIMEOUT_MS });
-  }
-}
+
