@@ -27,7 +27,16 @@ const LAYERS = {
 /** Within these, each part may import only the parts before it. */
 const ORDERS = {
   center: [
-    ...['ids.ts', 'observer.ts', 'queues.ts', 'paging.ts', 'game-loader.ts', 'access', 'live'],
+    ...[
+      'ids.ts',
+      'days.ts',
+      'observer.ts',
+      'queues.ts',
+      'paging.ts',
+      'game-loader.ts',
+      'access',
+      'live',
+    ],
     ...[
       'season-loader.ts',
       'tournament-loader.ts',

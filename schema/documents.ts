@@ -89,6 +89,7 @@ export type LeagueRulesInput = {
   handicapMax?: InputMaybe<Scalars['Int']['input']>;
   handicapMethod?: InputMaybe<HandicapMethod>;
   handicapPercent?: InputMaybe<Scalars['Float']['input']>;
+  legalLineup?: InputMaybe<Scalars['Int']['input']>;
   placeGamePoints?: InputMaybe<Scalars['Int']['input']>;
   placeSeriesPoints?: InputMaybe<Scalars['Int']['input']>;
   ruleset?: InputMaybe<Ruleset>;
@@ -110,6 +111,8 @@ export type MemberInput = {
   name?: InputMaybe<Scalars['String']['input']>;
   playerId?: InputMaybe<Scalars['ID']['input']>;
   priorGames?: InputMaybe<Scalars['Int']['input']>;
+  priorHighGame?: InputMaybe<Scalars['Int']['input']>;
+  priorHighSeries?: InputMaybe<Scalars['Int']['input']>;
   priorPins?: InputMaybe<Scalars['Int']['input']>;
 };
 
@@ -140,6 +143,8 @@ export type RosterUse =
   | 'AVERAGE'
   | 'FIRST_NAME'
   | 'GAMES'
+  | 'HIGH_GAME'
+  | 'HIGH_SERIES'
   | 'LAST_NAME'
   | 'NAME'
   | 'PINS'
@@ -187,6 +192,7 @@ export type StageScoreInput = {
 
 export type TeamInput = {
   name: Scalars['String']['input'];
+  number?: InputMaybe<Scalars['Int']['input']>;
   roster: Array<MemberInput>;
 };
 
@@ -222,18 +228,18 @@ export type EventFragment = { id: string, version: number, kind: GameEventKind, 
 
 export type RightsFragment = { id: string, role: Role, label: string, lane?: number | null, gameId?: string | null, playerId?: string | null, endsWithVisit: boolean, expiresAt: string };
 
-export type LeagueMemberFragment = { id: string, teamId?: string | null, enteringAverage?: number | null, handicapBasis?: number | null, isSubstitute: boolean, priorGames: number, priorPins: number, games: number, pins: number, average?: number | null, handicap?: number | null, highGame?: number | null, highSeries?: number | null, player: { id: string, name: string } };
+export type LeagueMemberFragment = { id: string, teamId?: string | null, enteringAverage?: number | null, handicapBasis?: number | null, isSubstitute: boolean, priorGames: number, priorPins: number, priorHighGame?: number | null, priorHighSeries?: number | null, games: number, pins: number, average?: number | null, handicap?: number | null, highGame?: number | null, highSeries?: number | null, player: { id: string, name: string } };
 
 export type LineFragment = { id: string, rank: number, won: number, lost: number, unearned: number, pins: number, pinsWithHandicap: number, highGame?: number | null, highSeries?: number | null, team: { id: string, number: number, name: string } };
 
-export type SeasonFragment = { id: string, version: number, name: string, isPublic: boolean, firstLane: number, weeks: number, currentWeek?: number | null, rules: { teamSize: number, games: number, ruleset: Ruleset, crossLane: boolean, strikeAt: number, handicapMethod: HandicapMethod, handicapPercent: number, handicapBasis: number, handicapMax: number, gamesToEstablish: number, absentPenalty: number, vacancyScore: number, teamGamePoints: number, teamSeriesPoints: number, placeGamePoints: number, placeSeriesPoints: number }, teams: Array<{ id: string, number: number, name: string, withdrawnFromWeek?: number | null, roster: Array<{ id: string, enteringAverage?: number | null, handicapBasis?: number | null, player: { id: string, name: string } }> }>, members: Array<{ id: string, teamId?: string | null, enteringAverage?: number | null, handicapBasis?: number | null, isSubstitute: boolean, priorGames: number, priorPins: number, games: number, pins: number, average?: number | null, handicap?: number | null, highGame?: number | null, highSeries?: number | null, player: { id: string, name: string } }>, schedule: Array<{ id: string, matchId: string, week: number, date?: string | null, laneNumber: number, status: MatchStatus, teamIds: Array<string>, points?: Array<number> | null, pinsWithHandicap?: Array<number> | null }>, adjustments: Array<{ id: string, teamId: string, week: number, won: number, lost: number, pins: number, pinsWithHandicap: number, reason: string }>, standings: Array<{ id: string, rank: number, won: number, lost: number, unearned: number, pins: number, pinsWithHandicap: number, highGame?: number | null, highSeries?: number | null, team: { id: string, number: number, name: string } }> };
+export type SeasonFragment = { id: string, version: number, name: string, isPublic: boolean, firstLane: number, weeks: number, currentWeek?: number | null, rules: { teamSize: number, games: number, ruleset: Ruleset, crossLane: boolean, strikeAt: number, handicapMethod: HandicapMethod, handicapPercent: number, handicapBasis: number, handicapMax: number, gamesToEstablish: number, absentPenalty: number, vacancyScore: number, legalLineup: number, teamGamePoints: number, teamSeriesPoints: number, placeGamePoints: number, placeSeriesPoints: number }, teams: Array<{ id: string, number: number, name: string, withdrawnFromWeek?: number | null, roster: Array<{ id: string, enteringAverage?: number | null, handicapBasis?: number | null, player: { id: string, name: string } }> }>, members: Array<{ id: string, teamId?: string | null, enteringAverage?: number | null, handicapBasis?: number | null, isSubstitute: boolean, priorGames: number, priorPins: number, priorHighGame?: number | null, priorHighSeries?: number | null, games: number, pins: number, average?: number | null, handicap?: number | null, highGame?: number | null, highSeries?: number | null, player: { id: string, name: string } }>, schedule: Array<{ id: string, matchId: string, week: number, date?: string | null, laneNumber: number, status: MatchStatus, teamIds: Array<string>, points?: Array<number> | null, pinsWithHandicap?: Array<number> | null }>, adjustments: Array<{ id: string, teamId: string, week: number, won: number, lost: number, pins: number, pinsWithHandicap: number, reason: string }>, standings: Array<{ id: string, rank: number, won: number, lost: number, unearned: number, pins: number, pinsWithHandicap: number, highGame?: number | null, highSeries?: number | null, team: { id: string, number: number, name: string } }> };
 
 export type GetLeagueQueryVariables = Exact<{
   id: Scalars['ID']['input'];
 }>;
 
 
-export type GetLeagueQuery = { league?: { id: string, version: number, name: string, isPublic: boolean, firstLane: number, weeks: number, currentWeek?: number | null, rules: { teamSize: number, games: number, ruleset: Ruleset, crossLane: boolean, strikeAt: number, handicapMethod: HandicapMethod, handicapPercent: number, handicapBasis: number, handicapMax: number, gamesToEstablish: number, absentPenalty: number, vacancyScore: number, teamGamePoints: number, teamSeriesPoints: number, placeGamePoints: number, placeSeriesPoints: number }, teams: Array<{ id: string, number: number, name: string, withdrawnFromWeek?: number | null, roster: Array<{ id: string, enteringAverage?: number | null, handicapBasis?: number | null, player: { id: string, name: string } }> }>, members: Array<{ id: string, teamId?: string | null, enteringAverage?: number | null, handicapBasis?: number | null, isSubstitute: boolean, priorGames: number, priorPins: number, games: number, pins: number, average?: number | null, handicap?: number | null, highGame?: number | null, highSeries?: number | null, player: { id: string, name: string } }>, schedule: Array<{ id: string, matchId: string, week: number, date?: string | null, laneNumber: number, status: MatchStatus, teamIds: Array<string>, points?: Array<number> | null, pinsWithHandicap?: Array<number> | null }>, adjustments: Array<{ id: string, teamId: string, week: number, won: number, lost: number, pins: number, pinsWithHandicap: number, reason: string }>, standings: Array<{ id: string, rank: number, won: number, lost: number, unearned: number, pins: number, pinsWithHandicap: number, highGame?: number | null, highSeries?: number | null, team: { id: string, number: number, name: string } }> } | null };
+export type GetLeagueQuery = { league?: { id: string, version: number, name: string, isPublic: boolean, firstLane: number, weeks: number, currentWeek?: number | null, rules: { teamSize: number, games: number, ruleset: Ruleset, crossLane: boolean, strikeAt: number, handicapMethod: HandicapMethod, handicapPercent: number, handicapBasis: number, handicapMax: number, gamesToEstablish: number, absentPenalty: number, vacancyScore: number, legalLineup: number, teamGamePoints: number, teamSeriesPoints: number, placeGamePoints: number, placeSeriesPoints: number }, teams: Array<{ id: string, number: number, name: string, withdrawnFromWeek?: number | null, roster: Array<{ id: string, enteringAverage?: number | null, handicapBasis?: number | null, player: { id: string, name: string } }> }>, members: Array<{ id: string, teamId?: string | null, enteringAverage?: number | null, handicapBasis?: number | null, isSubstitute: boolean, priorGames: number, priorPins: number, priorHighGame?: number | null, priorHighSeries?: number | null, games: number, pins: number, average?: number | null, handicap?: number | null, highGame?: number | null, highSeries?: number | null, player: { id: string, name: string } }>, schedule: Array<{ id: string, matchId: string, week: number, date?: string | null, laneNumber: number, status: MatchStatus, teamIds: Array<string>, points?: Array<number> | null, pinsWithHandicap?: Array<number> | null }>, adjustments: Array<{ id: string, teamId: string, week: number, won: number, lost: number, pins: number, pinsWithHandicap: number, reason: string }>, standings: Array<{ id: string, rank: number, won: number, lost: number, unearned: number, pins: number, pinsWithHandicap: number, highGame?: number | null, highSeries?: number | null, team: { id: string, number: number, name: string } }> } | null };
 
 export type GetStandingsQueryVariables = Exact<{
   id: Scalars['ID']['input'];
@@ -260,7 +266,7 @@ export type ReadRosterQueryVariables = Exact<{
 }>;
 
 
-export type ReadRosterQuery = { readRoster: Array<{ line: number, team?: string | null, name: string, enteringAverage?: number | null, priorGames?: number | null, priorPins?: number | null }> };
+export type ReadRosterQuery = { readRoster: Array<{ line: number, team?: string | null, teamNumber?: number | null, name: string, enteringAverage?: number | null, priorGames?: number | null, priorPins?: number | null, priorHighGame?: number | null, priorHighSeries?: number | null }> };
 
 export type GetRosterColumnsQueryVariables = Exact<{
   text: Scalars['String']['input'];
@@ -270,9 +276,9 @@ export type GetRosterColumnsQueryVariables = Exact<{
 
 export type GetRosterColumnsQuery = { rosterColumns: Array<{ heading: string, use?: RosterUse | null }> };
 
-export type HighsFragment = { id: string, isTeams: boolean, isSeries: boolean, hasHandicap: boolean, highs: Array<{ id: string, name: string, pins: number }> };
+export type HighsFragment = { id: string, isTeams: boolean, isSeries: boolean, hasHandicap: boolean, sinceWeek?: number | null, highs: Array<{ id: string, name: string, pins: number }> };
 
-export type StandingSheetFragment = { id: string, week?: number | null, nextWeek?: number | null, standings: Array<{ id: string, rank: number, won: number, lost: number, unearned: number, pins: number, pinsWithHandicap: number, highGame?: number | null, highSeries?: number | null, team: { id: string, number: number, name: string } }>, lines: Array<{ id: string, scores: Array<number>, member: { id: string, teamId?: string | null, games: number, pins: number, average?: number | null, isEstablished: boolean, handicap?: number | null, highGame?: number | null, highSeries?: number | null, player: { id: string, name: string } } }>, weekHighs: Array<{ id: string, isTeams: boolean, isSeries: boolean, hasHandicap: boolean, highs: Array<{ id: string, name: string, pins: number }> }>, seasonHighs: Array<{ id: string, isTeams: boolean, isSeries: boolean, hasHandicap: boolean, highs: Array<{ id: string, name: string, pins: number }> }> };
+export type StandingSheetFragment = { id: string, week?: number | null, nextWeek?: number | null, weeksHeld: number, standings: Array<{ id: string, rank: number, won: number, lost: number, unearned: number, pins: number, pinsWithHandicap: number, highGame?: number | null, highSeries?: number | null, team: { id: string, number: number, name: string } }>, lines: Array<{ id: string, scores: Array<number>, member: { id: string, teamId?: string | null, priorGames: number, priorHighGame?: number | null, priorHighSeries?: number | null, games: number, pins: number, average?: number | null, isEstablished: boolean, handicap?: number | null, highGame?: number | null, highSeries?: number | null, player: { id: string, name: string } } }>, weekHighs: Array<{ id: string, isTeams: boolean, isSeries: boolean, hasHandicap: boolean, sinceWeek?: number | null, highs: Array<{ id: string, name: string, pins: number }> }>, seasonHighs: Array<{ id: string, isTeams: boolean, isSeries: boolean, hasHandicap: boolean, sinceWeek?: number | null, highs: Array<{ id: string, name: string, pins: number }> }> };
 
 export type GetSheetQueryVariables = Exact<{
   id: Scalars['ID']['input'];
@@ -280,14 +286,14 @@ export type GetSheetQueryVariables = Exact<{
 }>;
 
 
-export type GetSheetQuery = { league?: { id: string, sheet: { id: string, week?: number | null, nextWeek?: number | null, standings: Array<{ id: string, rank: number, won: number, lost: number, unearned: number, pins: number, pinsWithHandicap: number, highGame?: number | null, highSeries?: number | null, team: { id: string, number: number, name: string } }>, lines: Array<{ id: string, scores: Array<number>, member: { id: string, teamId?: string | null, games: number, pins: number, average?: number | null, isEstablished: boolean, handicap?: number | null, highGame?: number | null, highSeries?: number | null, player: { id: string, name: string } } }>, weekHighs: Array<{ id: string, isTeams: boolean, isSeries: boolean, hasHandicap: boolean, highs: Array<{ id: string, name: string, pins: number }> }>, seasonHighs: Array<{ id: string, isTeams: boolean, isSeries: boolean, hasHandicap: boolean, highs: Array<{ id: string, name: string, pins: number }> }> } } | null };
+export type GetSheetQuery = { league?: { id: string, sheet: { id: string, week?: number | null, nextWeek?: number | null, weeksHeld: number, standings: Array<{ id: string, rank: number, won: number, lost: number, unearned: number, pins: number, pinsWithHandicap: number, highGame?: number | null, highSeries?: number | null, team: { id: string, number: number, name: string } }>, lines: Array<{ id: string, scores: Array<number>, member: { id: string, teamId?: string | null, priorGames: number, priorHighGame?: number | null, priorHighSeries?: number | null, games: number, pins: number, average?: number | null, isEstablished: boolean, handicap?: number | null, highGame?: number | null, highSeries?: number | null, player: { id: string, name: string } } }>, weekHighs: Array<{ id: string, isTeams: boolean, isSeries: boolean, hasHandicap: boolean, sinceWeek?: number | null, highs: Array<{ id: string, name: string, pins: number }> }>, seasonHighs: Array<{ id: string, isTeams: boolean, isSeries: boolean, hasHandicap: boolean, sinceWeek?: number | null, highs: Array<{ id: string, name: string, pins: number }> }> } } | null };
 
 export type WatchLeagueSubscriptionVariables = Exact<{
   leagueId: Scalars['ID']['input'];
 }>;
 
 
-export type WatchLeagueSubscription = { leagueUpdated: { id: string, version: number, name: string, isPublic: boolean, firstLane: number, weeks: number, currentWeek?: number | null, rules: { teamSize: number, games: number, ruleset: Ruleset, crossLane: boolean, strikeAt: number, handicapMethod: HandicapMethod, handicapPercent: number, handicapBasis: number, handicapMax: number, gamesToEstablish: number, absentPenalty: number, vacancyScore: number, teamGamePoints: number, teamSeriesPoints: number, placeGamePoints: number, placeSeriesPoints: number }, teams: Array<{ id: string, number: number, name: string, withdrawnFromWeek?: number | null, roster: Array<{ id: string, enteringAverage?: number | null, handicapBasis?: number | null, player: { id: string, name: string } }> }>, members: Array<{ id: string, teamId?: string | null, enteringAverage?: number | null, handicapBasis?: number | null, isSubstitute: boolean, priorGames: number, priorPins: number, games: number, pins: number, average?: number | null, handicap?: number | null, highGame?: number | null, highSeries?: number | null, player: { id: string, name: string } }>, schedule: Array<{ id: string, matchId: string, week: number, date?: string | null, laneNumber: number, status: MatchStatus, teamIds: Array<string>, points?: Array<number> | null, pinsWithHandicap?: Array<number> | null }>, adjustments: Array<{ id: string, teamId: string, week: number, won: number, lost: number, pins: number, pinsWithHandicap: number, reason: string }>, standings: Array<{ id: string, rank: number, won: number, lost: number, unearned: number, pins: number, pinsWithHandicap: number, highGame?: number | null, highSeries?: number | null, team: { id: string, number: number, name: string } }> } };
+export type WatchLeagueSubscription = { leagueUpdated: { id: string, version: number, name: string, isPublic: boolean, firstLane: number, weeks: number, currentWeek?: number | null, rules: { teamSize: number, games: number, ruleset: Ruleset, crossLane: boolean, strikeAt: number, handicapMethod: HandicapMethod, handicapPercent: number, handicapBasis: number, handicapMax: number, gamesToEstablish: number, absentPenalty: number, vacancyScore: number, legalLineup: number, teamGamePoints: number, teamSeriesPoints: number, placeGamePoints: number, placeSeriesPoints: number }, teams: Array<{ id: string, number: number, name: string, withdrawnFromWeek?: number | null, roster: Array<{ id: string, enteringAverage?: number | null, handicapBasis?: number | null, player: { id: string, name: string } }> }>, members: Array<{ id: string, teamId?: string | null, enteringAverage?: number | null, handicapBasis?: number | null, isSubstitute: boolean, priorGames: number, priorPins: number, priorHighGame?: number | null, priorHighSeries?: number | null, games: number, pins: number, average?: number | null, handicap?: number | null, highGame?: number | null, highSeries?: number | null, player: { id: string, name: string } }>, schedule: Array<{ id: string, matchId: string, week: number, date?: string | null, laneNumber: number, status: MatchStatus, teamIds: Array<string>, points?: Array<number> | null, pinsWithHandicap?: Array<number> | null }>, adjustments: Array<{ id: string, teamId: string, week: number, won: number, lost: number, pins: number, pinsWithHandicap: number, reason: string }>, standings: Array<{ id: string, rank: number, won: number, lost: number, unearned: number, pins: number, pinsWithHandicap: number, highGame?: number | null, highSeries?: number | null, team: { id: string, number: number, name: string } }> } };
 
 export type CreateLeagueMutationVariables = Exact<{
   isPublic?: InputMaybe<Scalars['Boolean']['input']>;
@@ -302,7 +308,7 @@ export type CreateLeagueMutationVariables = Exact<{
 }>;
 
 
-export type CreateLeagueMutation = { createLeague: { id: string, version: number, name: string, isPublic: boolean, firstLane: number, weeks: number, currentWeek?: number | null, rules: { teamSize: number, games: number, ruleset: Ruleset, crossLane: boolean, strikeAt: number, handicapMethod: HandicapMethod, handicapPercent: number, handicapBasis: number, handicapMax: number, gamesToEstablish: number, absentPenalty: number, vacancyScore: number, teamGamePoints: number, teamSeriesPoints: number, placeGamePoints: number, placeSeriesPoints: number }, teams: Array<{ id: string, number: number, name: string, withdrawnFromWeek?: number | null, roster: Array<{ id: string, enteringAverage?: number | null, handicapBasis?: number | null, player: { id: string, name: string } }> }>, members: Array<{ id: string, teamId?: string | null, enteringAverage?: number | null, handicapBasis?: number | null, isSubstitute: boolean, priorGames: number, priorPins: number, games: number, pins: number, average?: number | null, handicap?: number | null, highGame?: number | null, highSeries?: number | null, player: { id: string, name: string } }>, schedule: Array<{ id: string, matchId: string, week: number, date?: string | null, laneNumber: number, status: MatchStatus, teamIds: Array<string>, points?: Array<number> | null, pinsWithHandicap?: Array<number> | null }>, adjustments: Array<{ id: string, teamId: string, week: number, won: number, lost: number, pins: number, pinsWithHandicap: number, reason: string }>, standings: Array<{ id: string, rank: number, won: number, lost: number, unearned: number, pins: number, pinsWithHandicap: number, highGame?: number | null, highSeries?: number | null, team: { id: string, number: number, name: string } }> } };
+export type CreateLeagueMutation = { createLeague: { id: string, version: number, name: string, isPublic: boolean, firstLane: number, weeks: number, currentWeek?: number | null, rules: { teamSize: number, games: number, ruleset: Ruleset, crossLane: boolean, strikeAt: number, handicapMethod: HandicapMethod, handicapPercent: number, handicapBasis: number, handicapMax: number, gamesToEstablish: number, absentPenalty: number, vacancyScore: number, legalLineup: number, teamGamePoints: number, teamSeriesPoints: number, placeGamePoints: number, placeSeriesPoints: number }, teams: Array<{ id: string, number: number, name: string, withdrawnFromWeek?: number | null, roster: Array<{ id: string, enteringAverage?: number | null, handicapBasis?: number | null, player: { id: string, name: string } }> }>, members: Array<{ id: string, teamId?: string | null, enteringAverage?: number | null, handicapBasis?: number | null, isSubstitute: boolean, priorGames: number, priorPins: number, priorHighGame?: number | null, priorHighSeries?: number | null, games: number, pins: number, average?: number | null, handicap?: number | null, highGame?: number | null, highSeries?: number | null, player: { id: string, name: string } }>, schedule: Array<{ id: string, matchId: string, week: number, date?: string | null, laneNumber: number, status: MatchStatus, teamIds: Array<string>, points?: Array<number> | null, pinsWithHandicap?: Array<number> | null }>, adjustments: Array<{ id: string, teamId: string, week: number, won: number, lost: number, pins: number, pinsWithHandicap: number, reason: string }>, standings: Array<{ id: string, rank: number, won: number, lost: number, unearned: number, pins: number, pinsWithHandicap: number, highGame?: number | null, highSeries?: number | null, team: { id: string, number: number, name: string } }> } };
 
 export type UpdateLeagueMutationVariables = Exact<{
   isPublic?: InputMaybe<Scalars['Boolean']['input']>;
@@ -315,7 +321,7 @@ export type UpdateLeagueMutationVariables = Exact<{
 }>;
 
 
-export type UpdateLeagueMutation = { updateLeague: { id: string, version: number, name: string, isPublic: boolean, firstLane: number, weeks: number, currentWeek?: number | null, rules: { teamSize: number, games: number, ruleset: Ruleset, crossLane: boolean, strikeAt: number, handicapMethod: HandicapMethod, handicapPercent: number, handicapBasis: number, handicapMax: number, gamesToEstablish: number, absentPenalty: number, vacancyScore: number, teamGamePoints: number, teamSeriesPoints: number, placeGamePoints: number, placeSeriesPoints: number }, teams: Array<{ id: string, number: number, name: string, withdrawnFromWeek?: number | null, roster: Array<{ id: string, enteringAverage?: number | null, handicapBasis?: number | null, player: { id: string, name: string } }> }>, members: Array<{ id: string, teamId?: string | null, enteringAverage?: number | null, handicapBasis?: number | null, isSubstitute: boolean, priorGames: number, priorPins: number, games: number, pins: number, average?: number | null, handicap?: number | null, highGame?: number | null, highSeries?: number | null, player: { id: string, name: string } }>, schedule: Array<{ id: string, matchId: string, week: number, date?: string | null, laneNumber: number, status: MatchStatus, teamIds: Array<string>, points?: Array<number> | null, pinsWithHandicap?: Array<number> | null }>, adjustments: Array<{ id: string, teamId: string, week: number, won: number, lost: number, pins: number, pinsWithHandicap: number, reason: string }>, standings: Array<{ id: string, rank: number, won: number, lost: number, unearned: number, pins: number, pinsWithHandicap: number, highGame?: number | null, highSeries?: number | null, team: { id: string, number: number, name: string } }> } };
+export type UpdateLeagueMutation = { updateLeague: { id: string, version: number, name: string, isPublic: boolean, firstLane: number, weeks: number, currentWeek?: number | null, rules: { teamSize: number, games: number, ruleset: Ruleset, crossLane: boolean, strikeAt: number, handicapMethod: HandicapMethod, handicapPercent: number, handicapBasis: number, handicapMax: number, gamesToEstablish: number, absentPenalty: number, vacancyScore: number, legalLineup: number, teamGamePoints: number, teamSeriesPoints: number, placeGamePoints: number, placeSeriesPoints: number }, teams: Array<{ id: string, number: number, name: string, withdrawnFromWeek?: number | null, roster: Array<{ id: string, enteringAverage?: number | null, handicapBasis?: number | null, player: { id: string, name: string } }> }>, members: Array<{ id: string, teamId?: string | null, enteringAverage?: number | null, handicapBasis?: number | null, isSubstitute: boolean, priorGames: number, priorPins: number, priorHighGame?: number | null, priorHighSeries?: number | null, games: number, pins: number, average?: number | null, handicap?: number | null, highGame?: number | null, highSeries?: number | null, player: { id: string, name: string } }>, schedule: Array<{ id: string, matchId: string, week: number, date?: string | null, laneNumber: number, status: MatchStatus, teamIds: Array<string>, points?: Array<number> | null, pinsWithHandicap?: Array<number> | null }>, adjustments: Array<{ id: string, teamId: string, week: number, won: number, lost: number, pins: number, pinsWithHandicap: number, reason: string }>, standings: Array<{ id: string, rank: number, won: number, lost: number, unearned: number, pins: number, pinsWithHandicap: number, highGame?: number | null, highSeries?: number | null, team: { id: string, number: number, name: string } }> } };
 
 export type DeleteLeagueMutationVariables = Exact<{
   leagueId: Scalars['ID']['input'];
@@ -333,7 +339,7 @@ export type SaveTeamMutationVariables = Exact<{
 }>;
 
 
-export type SaveTeamMutation = { saveTeam: { id: string, version: number, name: string, isPublic: boolean, firstLane: number, weeks: number, currentWeek?: number | null, rules: { teamSize: number, games: number, ruleset: Ruleset, crossLane: boolean, strikeAt: number, handicapMethod: HandicapMethod, handicapPercent: number, handicapBasis: number, handicapMax: number, gamesToEstablish: number, absentPenalty: number, vacancyScore: number, teamGamePoints: number, teamSeriesPoints: number, placeGamePoints: number, placeSeriesPoints: number }, teams: Array<{ id: string, number: number, name: string, withdrawnFromWeek?: number | null, roster: Array<{ id: string, enteringAverage?: number | null, handicapBasis?: number | null, player: { id: string, name: string } }> }>, members: Array<{ id: string, teamId?: string | null, enteringAverage?: number | null, handicapBasis?: number | null, isSubstitute: boolean, priorGames: number, priorPins: number, games: number, pins: number, average?: number | null, handicap?: number | null, highGame?: number | null, highSeries?: number | null, player: { id: string, name: string } }>, schedule: Array<{ id: string, matchId: string, week: number, date?: string | null, laneNumber: number, status: MatchStatus, teamIds: Array<string>, points?: Array<number> | null, pinsWithHandicap?: Array<number> | null }>, adjustments: Array<{ id: string, teamId: string, week: number, won: number, lost: number, pins: number, pinsWithHandicap: number, reason: string }>, standings: Array<{ id: string, rank: number, won: number, lost: number, unearned: number, pins: number, pinsWithHandicap: number, highGame?: number | null, highSeries?: number | null, team: { id: string, number: number, name: string } }> } };
+export type SaveTeamMutation = { saveTeam: { id: string, version: number, name: string, isPublic: boolean, firstLane: number, weeks: number, currentWeek?: number | null, rules: { teamSize: number, games: number, ruleset: Ruleset, crossLane: boolean, strikeAt: number, handicapMethod: HandicapMethod, handicapPercent: number, handicapBasis: number, handicapMax: number, gamesToEstablish: number, absentPenalty: number, vacancyScore: number, legalLineup: number, teamGamePoints: number, teamSeriesPoints: number, placeGamePoints: number, placeSeriesPoints: number }, teams: Array<{ id: string, number: number, name: string, withdrawnFromWeek?: number | null, roster: Array<{ id: string, enteringAverage?: number | null, handicapBasis?: number | null, player: { id: string, name: string } }> }>, members: Array<{ id: string, teamId?: string | null, enteringAverage?: number | null, handicapBasis?: number | null, isSubstitute: boolean, priorGames: number, priorPins: number, priorHighGame?: number | null, priorHighSeries?: number | null, games: number, pins: number, average?: number | null, handicap?: number | null, highGame?: number | null, highSeries?: number | null, player: { id: string, name: string } }>, schedule: Array<{ id: string, matchId: string, week: number, date?: string | null, laneNumber: number, status: MatchStatus, teamIds: Array<string>, points?: Array<number> | null, pinsWithHandicap?: Array<number> | null }>, adjustments: Array<{ id: string, teamId: string, week: number, won: number, lost: number, pins: number, pinsWithHandicap: number, reason: string }>, standings: Array<{ id: string, rank: number, won: number, lost: number, unearned: number, pins: number, pinsWithHandicap: number, highGame?: number | null, highSeries?: number | null, team: { id: string, number: number, name: string } }> } };
 
 export type SaveMemberMutationVariables = Exact<{
   leagueId: Scalars['ID']['input'];
@@ -342,7 +348,7 @@ export type SaveMemberMutationVariables = Exact<{
 }>;
 
 
-export type SaveMemberMutation = { saveMember: { id: string, version: number, name: string, isPublic: boolean, firstLane: number, weeks: number, currentWeek?: number | null, rules: { teamSize: number, games: number, ruleset: Ruleset, crossLane: boolean, strikeAt: number, handicapMethod: HandicapMethod, handicapPercent: number, handicapBasis: number, handicapMax: number, gamesToEstablish: number, absentPenalty: number, vacancyScore: number, teamGamePoints: number, teamSeriesPoints: number, placeGamePoints: number, placeSeriesPoints: number }, teams: Array<{ id: string, number: number, name: string, withdrawnFromWeek?: number | null, roster: Array<{ id: string, enteringAverage?: number | null, handicapBasis?: number | null, player: { id: string, name: string } }> }>, members: Array<{ id: string, teamId?: string | null, enteringAverage?: number | null, handicapBasis?: number | null, isSubstitute: boolean, priorGames: number, priorPins: number, games: number, pins: number, average?: number | null, handicap?: number | null, highGame?: number | null, highSeries?: number | null, player: { id: string, name: string } }>, schedule: Array<{ id: string, matchId: string, week: number, date?: string | null, laneNumber: number, status: MatchStatus, teamIds: Array<string>, points?: Array<number> | null, pinsWithHandicap?: Array<number> | null }>, adjustments: Array<{ id: string, teamId: string, week: number, won: number, lost: number, pins: number, pinsWithHandicap: number, reason: string }>, standings: Array<{ id: string, rank: number, won: number, lost: number, unearned: number, pins: number, pinsWithHandicap: number, highGame?: number | null, highSeries?: number | null, team: { id: string, number: number, name: string } }> } };
+export type SaveMemberMutation = { saveMember: { id: string, version: number, name: string, isPublic: boolean, firstLane: number, weeks: number, currentWeek?: number | null, rules: { teamSize: number, games: number, ruleset: Ruleset, crossLane: boolean, strikeAt: number, handicapMethod: HandicapMethod, handicapPercent: number, handicapBasis: number, handicapMax: number, gamesToEstablish: number, absentPenalty: number, vacancyScore: number, legalLineup: number, teamGamePoints: number, teamSeriesPoints: number, placeGamePoints: number, placeSeriesPoints: number }, teams: Array<{ id: string, number: number, name: string, withdrawnFromWeek?: number | null, roster: Array<{ id: string, enteringAverage?: number | null, handicapBasis?: number | null, player: { id: string, name: string } }> }>, members: Array<{ id: string, teamId?: string | null, enteringAverage?: number | null, handicapBasis?: number | null, isSubstitute: boolean, priorGames: number, priorPins: number, priorHighGame?: number | null, priorHighSeries?: number | null, games: number, pins: number, average?: number | null, handicap?: number | null, highGame?: number | null, highSeries?: number | null, player: { id: string, name: string } }>, schedule: Array<{ id: string, matchId: string, week: number, date?: string | null, laneNumber: number, status: MatchStatus, teamIds: Array<string>, points?: Array<number> | null, pinsWithHandicap?: Array<number> | null }>, adjustments: Array<{ id: string, teamId: string, week: number, won: number, lost: number, pins: number, pinsWithHandicap: number, reason: string }>, standings: Array<{ id: string, rank: number, won: number, lost: number, unearned: number, pins: number, pinsWithHandicap: number, highGame?: number | null, highSeries?: number | null, team: { id: string, number: number, name: string } }> } };
 
 export type ScheduleWeekMutationVariables = Exact<{
   leagueId: Scalars['ID']['input'];
@@ -353,7 +359,7 @@ export type ScheduleWeekMutationVariables = Exact<{
 }>;
 
 
-export type ScheduleWeekMutation = { scheduleWeek: { id: string, version: number, name: string, isPublic: boolean, firstLane: number, weeks: number, currentWeek?: number | null, rules: { teamSize: number, games: number, ruleset: Ruleset, crossLane: boolean, strikeAt: number, handicapMethod: HandicapMethod, handicapPercent: number, handicapBasis: number, handicapMax: number, gamesToEstablish: number, absentPenalty: number, vacancyScore: number, teamGamePoints: number, teamSeriesPoints: number, placeGamePoints: number, placeSeriesPoints: number }, teams: Array<{ id: string, number: number, name: string, withdrawnFromWeek?: number | null, roster: Array<{ id: string, enteringAverage?: number | null, handicapBasis?: number | null, player: { id: string, name: string } }> }>, members: Array<{ id: string, teamId?: string | null, enteringAverage?: number | null, handicapBasis?: number | null, isSubstitute: boolean, priorGames: number, priorPins: number, games: number, pins: number, average?: number | null, handicap?: number | null, highGame?: number | null, highSeries?: number | null, player: { id: string, name: string } }>, schedule: Array<{ id: string, matchId: string, week: number, date?: string | null, laneNumber: number, status: MatchStatus, teamIds: Array<string>, points?: Array<number> | null, pinsWithHandicap?: Array<number> | null }>, adjustments: Array<{ id: string, teamId: string, week: number, won: number, lost: number, pins: number, pinsWithHandicap: number, reason: string }>, standings: Array<{ id: string, rank: number, won: number, lost: number, unearned: number, pins: number, pinsWithHandicap: number, highGame?: number | null, highSeries?: number | null, team: { id: string, number: number, name: string } }> } };
+export type ScheduleWeekMutation = { scheduleWeek: { id: string, version: number, name: string, isPublic: boolean, firstLane: number, weeks: number, currentWeek?: number | null, rules: { teamSize: number, games: number, ruleset: Ruleset, crossLane: boolean, strikeAt: number, handicapMethod: HandicapMethod, handicapPercent: number, handicapBasis: number, handicapMax: number, gamesToEstablish: number, absentPenalty: number, vacancyScore: number, legalLineup: number, teamGamePoints: number, teamSeriesPoints: number, placeGamePoints: number, placeSeriesPoints: number }, teams: Array<{ id: string, number: number, name: string, withdrawnFromWeek?: number | null, roster: Array<{ id: string, enteringAverage?: number | null, handicapBasis?: number | null, player: { id: string, name: string } }> }>, members: Array<{ id: string, teamId?: string | null, enteringAverage?: number | null, handicapBasis?: number | null, isSubstitute: boolean, priorGames: number, priorPins: number, priorHighGame?: number | null, priorHighSeries?: number | null, games: number, pins: number, average?: number | null, handicap?: number | null, highGame?: number | null, highSeries?: number | null, player: { id: string, name: string } }>, schedule: Array<{ id: string, matchId: string, week: number, date?: string | null, laneNumber: number, status: MatchStatus, teamIds: Array<string>, points?: Array<number> | null, pinsWithHandicap?: Array<number> | null }>, adjustments: Array<{ id: string, teamId: string, week: number, won: number, lost: number, pins: number, pinsWithHandicap: number, reason: string }>, standings: Array<{ id: string, rank: number, won: number, lost: number, unearned: number, pins: number, pinsWithHandicap: number, highGame?: number | null, highSeries?: number | null, team: { id: string, number: number, name: string } }> } };
 
 export type RescheduleMutationVariables = Exact<{
   leagueId: Scalars['ID']['input'];
@@ -365,7 +371,7 @@ export type RescheduleMutationVariables = Exact<{
 }>;
 
 
-export type RescheduleMutation = { reschedule: { id: string, version: number, name: string, isPublic: boolean, firstLane: number, weeks: number, currentWeek?: number | null, rules: { teamSize: number, games: number, ruleset: Ruleset, crossLane: boolean, strikeAt: number, handicapMethod: HandicapMethod, handicapPercent: number, handicapBasis: number, handicapMax: number, gamesToEstablish: number, absentPenalty: number, vacancyScore: number, teamGamePoints: number, teamSeriesPoints: number, placeGamePoints: number, placeSeriesPoints: number }, teams: Array<{ id: string, number: number, name: string, withdrawnFromWeek?: number | null, roster: Array<{ id: string, enteringAverage?: number | null, handicapBasis?: number | null, player: { id: string, name: string } }> }>, members: Array<{ id: string, teamId?: string | null, enteringAverage?: number | null, handicapBasis?: number | null, isSubstitute: boolean, priorGames: number, priorPins: number, games: number, pins: number, average?: number | null, handicap?: number | null, highGame?: number | null, highSeries?: number | null, player: { id: string, name: string } }>, schedule: Array<{ id: string, matchId: string, week: number, date?: string | null, laneNumber: number, status: MatchStatus, teamIds: Array<string>, points?: Array<number> | null, pinsWithHandicap?: Array<number> | null }>, adjustments: Array<{ id: string, teamId: string, week: number, won: number, lost: number, pins: number, pinsWithHandicap: number, reason: string }>, standings: Array<{ id: string, rank: number, won: number, lost: number, unearned: number, pins: number, pinsWithHandicap: number, highGame?: number | null, highSeries?: number | null, team: { id: string, number: number, name: string } }> } };
+export type RescheduleMutation = { reschedule: { id: string, version: number, name: string, isPublic: boolean, firstLane: number, weeks: number, currentWeek?: number | null, rules: { teamSize: number, games: number, ruleset: Ruleset, crossLane: boolean, strikeAt: number, handicapMethod: HandicapMethod, handicapPercent: number, handicapBasis: number, handicapMax: number, gamesToEstablish: number, absentPenalty: number, vacancyScore: number, legalLineup: number, teamGamePoints: number, teamSeriesPoints: number, placeGamePoints: number, placeSeriesPoints: number }, teams: Array<{ id: string, number: number, name: string, withdrawnFromWeek?: number | null, roster: Array<{ id: string, enteringAverage?: number | null, handicapBasis?: number | null, player: { id: string, name: string } }> }>, members: Array<{ id: string, teamId?: string | null, enteringAverage?: number | null, handicapBasis?: number | null, isSubstitute: boolean, priorGames: number, priorPins: number, priorHighGame?: number | null, priorHighSeries?: number | null, games: number, pins: number, average?: number | null, handicap?: number | null, highGame?: number | null, highSeries?: number | null, player: { id: string, name: string } }>, schedule: Array<{ id: string, matchId: string, week: number, date?: string | null, laneNumber: number, status: MatchStatus, teamIds: Array<string>, points?: Array<number> | null, pinsWithHandicap?: Array<number> | null }>, adjustments: Array<{ id: string, teamId: string, week: number, won: number, lost: number, pins: number, pinsWithHandicap: number, reason: string }>, standings: Array<{ id: string, rank: number, won: number, lost: number, unearned: number, pins: number, pinsWithHandicap: number, highGame?: number | null, highSeries?: number | null, team: { id: string, number: number, name: string } }> } };
 
 export type WithdrawTeamMutationVariables = Exact<{
   leagueId: Scalars['ID']['input'];
@@ -375,7 +381,7 @@ export type WithdrawTeamMutationVariables = Exact<{
 }>;
 
 
-export type WithdrawTeamMutation = { withdrawTeam: { id: string, version: number, name: string, isPublic: boolean, firstLane: number, weeks: number, currentWeek?: number | null, rules: { teamSize: number, games: number, ruleset: Ruleset, crossLane: boolean, strikeAt: number, handicapMethod: HandicapMethod, handicapPercent: number, handicapBasis: number, handicapMax: number, gamesToEstablish: number, absentPenalty: number, vacancyScore: number, teamGamePoints: number, teamSeriesPoints: number, placeGamePoints: number, placeSeriesPoints: number }, teams: Array<{ id: string, number: number, name: string, withdrawnFromWeek?: number | null, roster: Array<{ id: string, enteringAverage?: number | null, handicapBasis?: number | null, player: { id: string, name: string } }> }>, members: Array<{ id: string, teamId?: string | null, enteringAverage?: number | null, handicapBasis?: number | null, isSubstitute: boolean, priorGames: number, priorPins: number, games: number, pins: number, average?: number | null, handicap?: number | null, highGame?: number | null, highSeries?: number | null, player: { id: string, name: string } }>, schedule: Array<{ id: string, matchId: string, week: number, date?: string | null, laneNumber: number, status: MatchStatus, teamIds: Array<string>, points?: Array<number> | null, pinsWithHandicap?: Array<number> | null }>, adjustments: Array<{ id: string, teamId: string, week: number, won: number, lost: number, pins: number, pinsWithHandicap: number, reason: string }>, standings: Array<{ id: string, rank: number, won: number, lost: number, unearned: number, pins: number, pinsWithHandicap: number, highGame?: number | null, highSeries?: number | null, team: { id: string, number: number, name: string } }> } };
+export type WithdrawTeamMutation = { withdrawTeam: { id: string, version: number, name: string, isPublic: boolean, firstLane: number, weeks: number, currentWeek?: number | null, rules: { teamSize: number, games: number, ruleset: Ruleset, crossLane: boolean, strikeAt: number, handicapMethod: HandicapMethod, handicapPercent: number, handicapBasis: number, handicapMax: number, gamesToEstablish: number, absentPenalty: number, vacancyScore: number, legalLineup: number, teamGamePoints: number, teamSeriesPoints: number, placeGamePoints: number, placeSeriesPoints: number }, teams: Array<{ id: string, number: number, name: string, withdrawnFromWeek?: number | null, roster: Array<{ id: string, enteringAverage?: number | null, handicapBasis?: number | null, player: { id: string, name: string } }> }>, members: Array<{ id: string, teamId?: string | null, enteringAverage?: number | null, handicapBasis?: number | null, isSubstitute: boolean, priorGames: number, priorPins: number, priorHighGame?: number | null, priorHighSeries?: number | null, games: number, pins: number, average?: number | null, handicap?: number | null, highGame?: number | null, highSeries?: number | null, player: { id: string, name: string } }>, schedule: Array<{ id: string, matchId: string, week: number, date?: string | null, laneNumber: number, status: MatchStatus, teamIds: Array<string>, points?: Array<number> | null, pinsWithHandicap?: Array<number> | null }>, adjustments: Array<{ id: string, teamId: string, week: number, won: number, lost: number, pins: number, pinsWithHandicap: number, reason: string }>, standings: Array<{ id: string, rank: number, won: number, lost: number, unearned: number, pins: number, pinsWithHandicap: number, highGame?: number | null, highSeries?: number | null, team: { id: string, number: number, name: string } }> } };
 
 export type MoveMemberMutationVariables = Exact<{
   leagueId: Scalars['ID']['input'];
@@ -385,7 +391,7 @@ export type MoveMemberMutationVariables = Exact<{
 }>;
 
 
-export type MoveMemberMutation = { moveMember: { id: string, version: number, name: string, isPublic: boolean, firstLane: number, weeks: number, currentWeek?: number | null, rules: { teamSize: number, games: number, ruleset: Ruleset, crossLane: boolean, strikeAt: number, handicapMethod: HandicapMethod, handicapPercent: number, handicapBasis: number, handicapMax: number, gamesToEstablish: number, absentPenalty: number, vacancyScore: number, teamGamePoints: number, teamSeriesPoints: number, placeGamePoints: number, placeSeriesPoints: number }, teams: Array<{ id: string, number: number, name: string, withdrawnFromWeek?: number | null, roster: Array<{ id: string, enteringAverage?: number | null, handicapBasis?: number | null, player: { id: string, name: string } }> }>, members: Array<{ id: string, teamId?: string | null, enteringAverage?: number | null, handicapBasis?: number | null, isSubstitute: boolean, priorGames: number, priorPins: number, games: number, pins: number, average?: number | null, handicap?: number | null, highGame?: number | null, highSeries?: number | null, player: { id: string, name: string } }>, schedule: Array<{ id: string, matchId: string, week: number, date?: string | null, laneNumber: number, status: MatchStatus, teamIds: Array<string>, points?: Array<number> | null, pinsWithHandicap?: Array<number> | null }>, adjustments: Array<{ id: string, teamId: string, week: number, won: number, lost: number, pins: number, pinsWithHandicap: number, reason: string }>, standings: Array<{ id: string, rank: number, won: number, lost: number, unearned: number, pins: number, pinsWithHandicap: number, highGame?: number | null, highSeries?: number | null, team: { id: string, number: number, name: string } }> } };
+export type MoveMemberMutation = { moveMember: { id: string, version: number, name: string, isPublic: boolean, firstLane: number, weeks: number, currentWeek?: number | null, rules: { teamSize: number, games: number, ruleset: Ruleset, crossLane: boolean, strikeAt: number, handicapMethod: HandicapMethod, handicapPercent: number, handicapBasis: number, handicapMax: number, gamesToEstablish: number, absentPenalty: number, vacancyScore: number, legalLineup: number, teamGamePoints: number, teamSeriesPoints: number, placeGamePoints: number, placeSeriesPoints: number }, teams: Array<{ id: string, number: number, name: string, withdrawnFromWeek?: number | null, roster: Array<{ id: string, enteringAverage?: number | null, handicapBasis?: number | null, player: { id: string, name: string } }> }>, members: Array<{ id: string, teamId?: string | null, enteringAverage?: number | null, handicapBasis?: number | null, isSubstitute: boolean, priorGames: number, priorPins: number, priorHighGame?: number | null, priorHighSeries?: number | null, games: number, pins: number, average?: number | null, handicap?: number | null, highGame?: number | null, highSeries?: number | null, player: { id: string, name: string } }>, schedule: Array<{ id: string, matchId: string, week: number, date?: string | null, laneNumber: number, status: MatchStatus, teamIds: Array<string>, points?: Array<number> | null, pinsWithHandicap?: Array<number> | null }>, adjustments: Array<{ id: string, teamId: string, week: number, won: number, lost: number, pins: number, pinsWithHandicap: number, reason: string }>, standings: Array<{ id: string, rank: number, won: number, lost: number, unearned: number, pins: number, pinsWithHandicap: number, highGame?: number | null, highSeries?: number | null, team: { id: string, number: number, name: string } }> } };
 
 export type RemoveMemberMutationVariables = Exact<{
   leagueId: Scalars['ID']['input'];
@@ -394,16 +400,17 @@ export type RemoveMemberMutationVariables = Exact<{
 }>;
 
 
-export type RemoveMemberMutation = { removeMember: { id: string, version: number, name: string, isPublic: boolean, firstLane: number, weeks: number, currentWeek?: number | null, rules: { teamSize: number, games: number, ruleset: Ruleset, crossLane: boolean, strikeAt: number, handicapMethod: HandicapMethod, handicapPercent: number, handicapBasis: number, handicapMax: number, gamesToEstablish: number, absentPenalty: number, vacancyScore: number, teamGamePoints: number, teamSeriesPoints: number, placeGamePoints: number, placeSeriesPoints: number }, teams: Array<{ id: string, number: number, name: string, withdrawnFromWeek?: number | null, roster: Array<{ id: string, enteringAverage?: number | null, handicapBasis?: number | null, player: { id: string, name: string } }> }>, members: Array<{ id: string, teamId?: string | null, enteringAverage?: number | null, handicapBasis?: number | null, isSubstitute: boolean, priorGames: number, priorPins: number, games: number, pins: number, average?: number | null, handicap?: number | null, highGame?: number | null, highSeries?: number | null, player: { id: string, name: string } }>, schedule: Array<{ id: string, matchId: string, week: number, date?: string | null, laneNumber: number, status: MatchStatus, teamIds: Array<string>, points?: Array<number> | null, pinsWithHandicap?: Array<number> | null }>, adjustments: Array<{ id: string, teamId: string, week: number, won: number, lost: number, pins: number, pinsWithHandicap: number, reason: string }>, standings: Array<{ id: string, rank: number, won: number, lost: number, unearned: number, pins: number, pinsWithHandicap: number, highGame?: number | null, highSeries?: number | null, team: { id: string, number: number, name: string } }> } };
+export type RemoveMemberMutation = { removeMember: { id: string, version: number, name: string, isPublic: boolean, firstLane: number, weeks: number, currentWeek?: number | null, rules: { teamSize: number, games: number, ruleset: Ruleset, crossLane: boolean, strikeAt: number, handicapMethod: HandicapMethod, handicapPercent: number, handicapBasis: number, handicapMax: number, gamesToEstablish: number, absentPenalty: number, vacancyScore: number, legalLineup: number, teamGamePoints: number, teamSeriesPoints: number, placeGamePoints: number, placeSeriesPoints: number }, teams: Array<{ id: string, number: number, name: string, withdrawnFromWeek?: number | null, roster: Array<{ id: string, enteringAverage?: number | null, handicapBasis?: number | null, player: { id: string, name: string } }> }>, members: Array<{ id: string, teamId?: string | null, enteringAverage?: number | null, handicapBasis?: number | null, isSubstitute: boolean, priorGames: number, priorPins: number, priorHighGame?: number | null, priorHighSeries?: number | null, games: number, pins: number, average?: number | null, handicap?: number | null, highGame?: number | null, highSeries?: number | null, player: { id: string, name: string } }>, schedule: Array<{ id: string, matchId: string, week: number, date?: string | null, laneNumber: number, status: MatchStatus, teamIds: Array<string>, points?: Array<number> | null, pinsWithHandicap?: Array<number> | null }>, adjustments: Array<{ id: string, teamId: string, week: number, won: number, lost: number, pins: number, pinsWithHandicap: number, reason: string }>, standings: Array<{ id: string, rank: number, won: number, lost: number, unearned: number, pins: number, pinsWithHandicap: number, highGame?: number | null, highSeries?: number | null, team: { id: string, number: number, name: string } }> } };
 
 export type AdjustStandingsMutationVariables = Exact<{
   leagueId: Scalars['ID']['input'];
   adjustments: Array<AdjustmentInput> | AdjustmentInput;
+  version?: InputMaybe<Scalars['Int']['input']>;
   key?: InputMaybe<Scalars['String']['input']>;
 }>;
 
 
-export type AdjustStandingsMutation = { adjustStandings: { id: string, version: number, name: string, isPublic: boolean, firstLane: number, weeks: number, currentWeek?: number | null, rules: { teamSize: number, games: number, ruleset: Ruleset, crossLane: boolean, strikeAt: number, handicapMethod: HandicapMethod, handicapPercent: number, handicapBasis: number, handicapMax: number, gamesToEstablish: number, absentPenalty: number, vacancyScore: number, teamGamePoints: number, teamSeriesPoints: number, placeGamePoints: number, placeSeriesPoints: number }, teams: Array<{ id: string, number: number, name: string, withdrawnFromWeek?: number | null, roster: Array<{ id: string, enteringAverage?: number | null, handicapBasis?: number | null, player: { id: string, name: string } }> }>, members: Array<{ id: string, teamId?: string | null, enteringAverage?: number | null, handicapBasis?: number | null, isSubstitute: boolean, priorGames: number, priorPins: number, games: number, pins: number, average?: number | null, handicap?: number | null, highGame?: number | null, highSeries?: number | null, player: { id: string, name: string } }>, schedule: Array<{ id: string, matchId: string, week: number, date?: string | null, laneNumber: number, status: MatchStatus, teamIds: Array<string>, points?: Array<number> | null, pinsWithHandicap?: Array<number> | null }>, adjustments: Array<{ id: string, teamId: string, week: number, won: number, lost: number, pins: number, pinsWithHandicap: number, reason: string }>, standings: Array<{ id: string, rank: number, won: number, lost: number, unearned: number, pins: number, pinsWithHandicap: number, highGame?: number | null, highSeries?: number | null, team: { id: string, number: number, name: string } }> } };
+export type AdjustStandingsMutation = { adjustStandings: { id: string, version: number, name: string, isPublic: boolean, firstLane: number, weeks: number, currentWeek?: number | null, rules: { teamSize: number, games: number, ruleset: Ruleset, crossLane: boolean, strikeAt: number, handicapMethod: HandicapMethod, handicapPercent: number, handicapBasis: number, handicapMax: number, gamesToEstablish: number, absentPenalty: number, vacancyScore: number, legalLineup: number, teamGamePoints: number, teamSeriesPoints: number, placeGamePoints: number, placeSeriesPoints: number }, teams: Array<{ id: string, number: number, name: string, withdrawnFromWeek?: number | null, roster: Array<{ id: string, enteringAverage?: number | null, handicapBasis?: number | null, player: { id: string, name: string } }> }>, members: Array<{ id: string, teamId?: string | null, enteringAverage?: number | null, handicapBasis?: number | null, isSubstitute: boolean, priorGames: number, priorPins: number, priorHighGame?: number | null, priorHighSeries?: number | null, games: number, pins: number, average?: number | null, handicap?: number | null, highGame?: number | null, highSeries?: number | null, player: { id: string, name: string } }>, schedule: Array<{ id: string, matchId: string, week: number, date?: string | null, laneNumber: number, status: MatchStatus, teamIds: Array<string>, points?: Array<number> | null, pinsWithHandicap?: Array<number> | null }>, adjustments: Array<{ id: string, teamId: string, week: number, won: number, lost: number, pins: number, pinsWithHandicap: number, reason: string }>, standings: Array<{ id: string, rank: number, won: number, lost: number, unearned: number, pins: number, pinsWithHandicap: number, highGame?: number | null, highSeries?: number | null, team: { id: string, number: number, name: string } }> } };
 
 export type ContestFragment = { id: string, pins: number, pinsWithHandicap: number, points?: number | null };
 
@@ -437,6 +444,7 @@ export type SetLineupMutationVariables = Exact<{
   teamId: Scalars['ID']['input'];
   places: Array<PlaceInput> | PlaceInput;
   fromGame?: InputMaybe<Scalars['Int']['input']>;
+  others?: InputMaybe<Array<PlaceInput> | PlaceInput>;
   refigure?: InputMaybe<Scalars['Boolean']['input']>;
   key?: InputMaybe<Scalars['String']['input']>;
 }>;
@@ -593,35 +601,35 @@ export type ClearLaneMutationVariables = Exact<{
 
 export type ClearLaneMutation = { clearLane: { id: string, number: number, game?: { id: string } | null } };
 
-export type LiveSheetFragment = { createdAt: string, tournamentId?: string | null, id: string, version: number, laneNumber?: number | null, matchId?: string | null, ruleset: Ruleset, status: GameStatus, score: number, scoreWithHandicap: number, turn?: { id: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, thrower?: { id: string, name: string } | null, bowler: { id: string, name: string } } | null, bowlers: Array<{ id: string, name: string, playerId?: string | null, strikeAt: number, status: BowlerStatus, handicap: number, score: number, scoreWithHandicap: number, rotation?: Array<{ id: string, name: string, playerId?: string | null }> | null, thrownBy?: Array<{ id: string, name: string, playerId?: string | null }> | null, scorecard: { id: string, maxPossible: number, isComplete: boolean, notation: string, frames: Array<{ id: string, number: number, runningTotal?: number | null, balls: Array<{ id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, isFoul: boolean }> }> } }>, nextUndo?: { id: string, kind: GameEventKind, bowlerId?: string | null, frameNumber?: number | null, summary: string } | null };
+export type LiveSheetFragment = { createdAt: string, tournamentId?: string | null, previousGameId?: string | null, id: string, version: number, laneNumber?: number | null, matchId?: string | null, ruleset: Ruleset, status: GameStatus, score: number, scoreWithHandicap: number, turn?: { id: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, thrower?: { id: string, name: string } | null, bowler: { id: string, name: string } } | null, bowlers: Array<{ id: string, name: string, playerId?: string | null, strikeAt: number, status: BowlerStatus, handicap: number, score: number, scoreWithHandicap: number, rotation?: Array<{ id: string, name: string, playerId?: string | null }> | null, thrownBy?: Array<{ id: string, name: string, playerId?: string | null }> | null, nextThrower?: { id: string } | null, scorecard: { id: string, maxPossible: number, isComplete: boolean, notation: string, frames: Array<{ id: string, number: number, runningTotal?: number | null, balls: Array<{ id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, isFoul: boolean }> }> } }>, nextUndo?: { id: string, version: number, kind: GameEventKind, bowlerId?: string | null, frameNumber?: number | null, summary: string } | null };
 
 export type WatchLaneSubscriptionVariables = Exact<{
   lane: Scalars['Int']['input'];
 }>;
 
 
-export type WatchLaneSubscription = { scoreUpdated: { isSnapshot: boolean, game: { id: string, laneNumber?: number | null, status: GameStatus }, lane?: { id: string, number: number, game?: { createdAt: string, tournamentId?: string | null, id: string, version: number, laneNumber?: number | null, matchId?: string | null, ruleset: Ruleset, status: GameStatus, score: number, scoreWithHandicap: number, turn?: { id: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, thrower?: { id: string, name: string } | null, bowler: { id: string, name: string } } | null, bowlers: Array<{ id: string, name: string, playerId?: string | null, strikeAt: number, status: BowlerStatus, handicap: number, score: number, scoreWithHandicap: number, rotation?: Array<{ id: string, name: string, playerId?: string | null }> | null, thrownBy?: Array<{ id: string, name: string, playerId?: string | null }> | null, scorecard: { id: string, maxPossible: number, isComplete: boolean, notation: string, frames: Array<{ id: string, number: number, runningTotal?: number | null, balls: Array<{ id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, isFoul: boolean }> }> } }>, nextUndo?: { id: string, kind: GameEventKind, bowlerId?: string | null, frameNumber?: number | null, summary: string } | null } | null } | null, event: { id: string, version: number, kind: GameEventKind, summary: string }, bowler?: { id: string, name: string, score: number, scorecard: { id: string, stats: { id: string, strikeStreak: number } } } | null, ball?: { id: string, isStrike: boolean, isSpare: boolean } | null } };
+export type WatchLaneSubscription = { scoreUpdated: { isSnapshot: boolean, game: { id: string, laneNumber?: number | null, status: GameStatus }, lane?: { id: string, number: number, game?: { createdAt: string, tournamentId?: string | null, previousGameId?: string | null, id: string, version: number, laneNumber?: number | null, matchId?: string | null, ruleset: Ruleset, status: GameStatus, score: number, scoreWithHandicap: number, turn?: { id: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, thrower?: { id: string, name: string } | null, bowler: { id: string, name: string } } | null, bowlers: Array<{ id: string, name: string, playerId?: string | null, strikeAt: number, status: BowlerStatus, handicap: number, score: number, scoreWithHandicap: number, rotation?: Array<{ id: string, name: string, playerId?: string | null }> | null, thrownBy?: Array<{ id: string, name: string, playerId?: string | null }> | null, nextThrower?: { id: string } | null, scorecard: { id: string, maxPossible: number, isComplete: boolean, notation: string, frames: Array<{ id: string, number: number, runningTotal?: number | null, balls: Array<{ id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, isFoul: boolean }> }> } }>, nextUndo?: { id: string, version: number, kind: GameEventKind, bowlerId?: string | null, frameNumber?: number | null, summary: string } | null } | null } | null, event: { id: string, version: number, kind: GameEventKind, summary: string }, bowler?: { id: string, name: string, score: number, scorecard: { id: string, stats: { id: string, strikeStreak: number } } } | null, ball?: { id: string, isStrike: boolean, isSpare: boolean } | null } };
 
 export type WatchGameSubscriptionVariables = Exact<{
   gameId: Scalars['ID']['input'];
 }>;
 
 
-export type WatchGameSubscription = { scoreUpdated: { game: { createdAt: string, tournamentId?: string | null, id: string, version: number, laneNumber?: number | null, matchId?: string | null, ruleset: Ruleset, status: GameStatus, score: number, scoreWithHandicap: number, turn?: { id: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, thrower?: { id: string, name: string } | null, bowler: { id: string, name: string } } | null, bowlers: Array<{ id: string, name: string, playerId?: string | null, strikeAt: number, status: BowlerStatus, handicap: number, score: number, scoreWithHandicap: number, rotation?: Array<{ id: string, name: string, playerId?: string | null }> | null, thrownBy?: Array<{ id: string, name: string, playerId?: string | null }> | null, scorecard: { id: string, maxPossible: number, isComplete: boolean, notation: string, frames: Array<{ id: string, number: number, runningTotal?: number | null, balls: Array<{ id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, isFoul: boolean }> }> } }>, nextUndo?: { id: string, kind: GameEventKind, bowlerId?: string | null, frameNumber?: number | null, summary: string } | null } } };
+export type WatchGameSubscription = { scoreUpdated: { game: { createdAt: string, tournamentId?: string | null, previousGameId?: string | null, id: string, version: number, laneNumber?: number | null, matchId?: string | null, ruleset: Ruleset, status: GameStatus, score: number, scoreWithHandicap: number, turn?: { id: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, thrower?: { id: string, name: string } | null, bowler: { id: string, name: string } } | null, bowlers: Array<{ id: string, name: string, playerId?: string | null, strikeAt: number, status: BowlerStatus, handicap: number, score: number, scoreWithHandicap: number, rotation?: Array<{ id: string, name: string, playerId?: string | null }> | null, thrownBy?: Array<{ id: string, name: string, playerId?: string | null }> | null, nextThrower?: { id: string } | null, scorecard: { id: string, maxPossible: number, isComplete: boolean, notation: string, frames: Array<{ id: string, number: number, runningTotal?: number | null, balls: Array<{ id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, isFoul: boolean }> }> } }>, nextUndo?: { id: string, version: number, kind: GameEventKind, bowlerId?: string | null, frameNumber?: number | null, summary: string } | null } } };
 
 export type WatchMatchGamesSubscriptionVariables = Exact<{
   matchId: Scalars['ID']['input'];
 }>;
 
 
-export type WatchMatchGamesSubscription = { matchUpdated: { id: string, version: number, leagueId: string, leagueName: string, crossLane: boolean, week: number, date?: string | null, laneNumber: number, status: MatchStatus, gameNumber: number, sides: Array<{ id: string, teamId: string, name: string, laneNumber: number, hasForfeited: boolean, points: number, game?: { id: string, status: GameStatus, createdAt: string, tournamentId?: string | null, version: number, laneNumber?: number | null, matchId?: string | null, ruleset: Ruleset, score: number, scoreWithHandicap: number, bowlers: Array<{ id: string, joinsNextGame: boolean, name: string, playerId?: string | null, strikeAt: number, status: BowlerStatus, handicap: number, score: number, scoreWithHandicap: number, rotation?: Array<{ id: string, name: string, playerId?: string | null }> | null, thrownBy?: Array<{ id: string, name: string, playerId?: string | null }> | null, scorecard: { id: string, maxPossible: number, isComplete: boolean, notation: string, frames: Array<{ id: string, number: number, runningTotal?: number | null, balls: Array<{ id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, isFoul: boolean }> }> } }>, turn?: { id: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, thrower?: { id: string, name: string } | null, bowler: { id: string, name: string } } | null, nextUndo?: { id: string, kind: GameEventKind, bowlerId?: string | null, frameNumber?: number | null, summary: string } | null } | null, series: { id: string, pins: number, pinsWithHandicap: number, points?: number | null }, placeSeries: Array<{ id: string, pins: number, pinsWithHandicap: number, points?: number | null }>, games: Array<{ id: string, number: number, gameId?: string | null, result: { id: string, pins: number, pinsWithHandicap: number, points?: number | null }, places: Array<{ id: string, position: number, average?: number | null, isAverageTyped: boolean, isEntered: boolean, handicap: number, kind: PlaceKind, player?: { id: string, name: string } | null, result: { id: string, pins: number, pinsWithHandicap: number, points?: number | null } }> }> }>, turns: Array<{ id: string, laneNumber: number, gameId: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } }> } };
+export type WatchMatchGamesSubscription = { matchUpdated: { id: string, version: number, leagueId: string, leagueName: string, crossLane: boolean, week: number, date?: string | null, laneNumber: number, status: MatchStatus, gameNumber: number, sides: Array<{ id: string, teamId: string, name: string, laneNumber: number, hasForfeited: boolean, points: number, game?: { id: string, status: GameStatus, createdAt: string, tournamentId?: string | null, previousGameId?: string | null, version: number, laneNumber?: number | null, matchId?: string | null, ruleset: Ruleset, score: number, scoreWithHandicap: number, bowlers: Array<{ id: string, joinsNextGame: boolean, name: string, playerId?: string | null, strikeAt: number, status: BowlerStatus, handicap: number, score: number, scoreWithHandicap: number, rotation?: Array<{ id: string, name: string, playerId?: string | null }> | null, thrownBy?: Array<{ id: string, name: string, playerId?: string | null }> | null, nextThrower?: { id: string } | null, scorecard: { id: string, maxPossible: number, isComplete: boolean, notation: string, frames: Array<{ id: string, number: number, runningTotal?: number | null, balls: Array<{ id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, isFoul: boolean }> }> } }>, turn?: { id: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, thrower?: { id: string, name: string } | null, bowler: { id: string, name: string } } | null, nextUndo?: { id: string, version: number, kind: GameEventKind, bowlerId?: string | null, frameNumber?: number | null, summary: string } | null } | null, series: { id: string, pins: number, pinsWithHandicap: number, points?: number | null }, placeSeries: Array<{ id: string, pins: number, pinsWithHandicap: number, points?: number | null }>, games: Array<{ id: string, number: number, gameId?: string | null, result: { id: string, pins: number, pinsWithHandicap: number, points?: number | null }, places: Array<{ id: string, position: number, average?: number | null, isAverageTyped: boolean, isEntered: boolean, handicap: number, kind: PlaceKind, player?: { id: string, name: string } | null, result: { id: string, pins: number, pinsWithHandicap: number, points?: number | null } }> }> }>, turns: Array<{ id: string, laneNumber: number, gameId: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } }> } };
 
 export type WatchPlayerSubscriptionVariables = Exact<{
   playerId: Scalars['ID']['input'];
 }>;
 
 
-export type WatchPlayerSubscription = { scoreUpdated: { game: { createdAt: string, tournamentId?: string | null, id: string, version: number, laneNumber?: number | null, matchId?: string | null, ruleset: Ruleset, status: GameStatus, score: number, scoreWithHandicap: number, turn?: { id: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, thrower?: { id: string, name: string } | null, bowler: { id: string, name: string } } | null, bowlers: Array<{ id: string, name: string, playerId?: string | null, strikeAt: number, status: BowlerStatus, handicap: number, score: number, scoreWithHandicap: number, rotation?: Array<{ id: string, name: string, playerId?: string | null }> | null, thrownBy?: Array<{ id: string, name: string, playerId?: string | null }> | null, scorecard: { id: string, maxPossible: number, isComplete: boolean, notation: string, frames: Array<{ id: string, number: number, runningTotal?: number | null, balls: Array<{ id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, isFoul: boolean }> }> } }>, nextUndo?: { id: string, kind: GameEventKind, bowlerId?: string | null, frameNumber?: number | null, summary: string } | null } } };
+export type WatchPlayerSubscription = { scoreUpdated: { game: { createdAt: string, tournamentId?: string | null, previousGameId?: string | null, id: string, version: number, laneNumber?: number | null, matchId?: string | null, ruleset: Ruleset, status: GameStatus, score: number, scoreWithHandicap: number, turn?: { id: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, thrower?: { id: string, name: string } | null, bowler: { id: string, name: string } } | null, bowlers: Array<{ id: string, name: string, playerId?: string | null, strikeAt: number, status: BowlerStatus, handicap: number, score: number, scoreWithHandicap: number, rotation?: Array<{ id: string, name: string, playerId?: string | null }> | null, thrownBy?: Array<{ id: string, name: string, playerId?: string | null }> | null, nextThrower?: { id: string } | null, scorecard: { id: string, maxPossible: number, isComplete: boolean, notation: string, frames: Array<{ id: string, number: number, runningTotal?: number | null, balls: Array<{ id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, isFoul: boolean }> }> } }>, nextUndo?: { id: string, version: number, kind: GameEventKind, bowlerId?: string | null, frameNumber?: number | null, summary: string } | null } } };
 
 export type WatchAllLanesSubscriptionVariables = Exact<{ [key: string]: never; }>;
 
@@ -631,14 +639,14 @@ export type WatchAllLanesSubscription = { laneUpdated: { id: string, number: num
 export type WatchChangesSubscriptionVariables = Exact<{ [key: string]: never; }>;
 
 
-export type WatchChangesSubscription = { scoreUpdated: { isSnapshot: boolean, event: { id: string, kind: GameEventKind, frameNumber?: number | null } } };
+export type WatchChangesSubscription = { scoreUpdated: { isSnapshot: boolean, event: { id: string, kind: GameEventKind, frameNumber?: number | null, bowlerId?: string | null }, bowler?: { id: string, playerId?: string | null } | null } };
 
 export type GetPlayersLeaguesQueryVariables = Exact<{
   playerId: Scalars['ID']['input'];
 }>;
 
 
-export type GetPlayersLeaguesQuery = { leagues: Array<{ id: string, name: string, teams: Array<{ id: string, name: string, roster: Array<{ id: string, player: { id: string } }> }>, schedule: Array<{ id: string, matchId: string, week: number, date?: string | null, laneNumber: number, status: MatchStatus, teamIds: Array<string> }> }> };
+export type GetPlayersLeaguesQuery = { leagues: Array<{ id: string, name: string, currentWeek?: number | null, teams: Array<{ id: string, name: string, roster: Array<{ id: string, player: { id: string } }> }>, schedule: Array<{ id: string, matchId: string, week: number, date?: string | null, laneNumber: number, status: MatchStatus, teamIds: Array<string> }> }> };
 
 export type GetPlayerOutlineQueryVariables = Exact<{
   playerId: Scalars['ID']['input'];
@@ -676,7 +684,7 @@ export type GetTotalsQueryVariables = Exact<{
 }>;
 
 
-export type GetTotalsQuery = { game?: { id: string, status: GameStatus, bowlers: Array<{ id: string, name: string, playerId?: string | null, scoreWithHandicap: number, scorecard: { id: string, isComplete: boolean } }> } | null };
+export type GetTotalsQuery = { game?: { id: string, status: GameStatus, previousGameId?: string | null, pastNames: Array<{ id: string, bowlerId: string, name: string }>, bowlers: Array<{ id: string, name: string, playerId?: string | null, scoreWithHandicap: number, rotation?: Array<{ id: string }> | null, scorecard: { id: string, isComplete: boolean } }> } | null };
 
 export type ListGamesQueryVariables = Exact<{
   playerId?: InputMaybe<Scalars['ID']['input']>;
@@ -688,7 +696,7 @@ export type ListGamesQueryVariables = Exact<{
 }>;
 
 
-export type ListGamesQuery = { games: { edges: Array<{ node: { id: string, matchId?: string | null, tournamentId?: string | null, laneNumber?: number | null, ruleset: Ruleset, status: GameStatus, createdAt: string, bowlers: Array<{ id: string, name: string, playerId?: string | null, strikeAt: number, score: number, rotation?: Array<{ id: string, name: string, playerId?: string | null }> | null, thrownBy?: Array<{ id: string, name: string, playerId?: string | null }> | null, scorecard: { id: string, isComplete: boolean } }> } }>, pageInfo: { hasNextPage: boolean, endCursor?: string | null } } };
+export type ListGamesQuery = { games: { edges: Array<{ node: { id: string, matchId?: string | null, tournamentId?: string | null, laneNumber?: number | null, ruleset: Ruleset, status: GameStatus, createdAt: string, pastNames: Array<{ id: string, bowlerId: string, name: string }>, bowlers: Array<{ id: string, name: string, playerId?: string | null, strikeAt: number, score: number, rotation?: Array<{ id: string, name: string, playerId?: string | null }> | null, thrownBy?: Array<{ id: string, name: string, playerId?: string | null }> | null, scorecard: { id: string, isComplete: boolean } }> } }>, pageInfo: { hasNextPage: boolean, endCursor?: string | null } } };
 
 export type SendBallMutationVariables = Exact<{
   gameId: Scalars['ID']['input'];
@@ -816,11 +824,20 @@ export type ClaimBowlerMutationVariables = Exact<{
   gameId: Scalars['ID']['input'];
   bowlerId: Scalars['ID']['input'];
   pass?: InputMaybe<Scalars['String']['input']>;
+  ticket?: InputMaybe<Scalars['String']['input']>;
   key?: InputMaybe<Scalars['String']['input']>;
 }>;
 
 
-export type ClaimBowlerMutation = { claimBowler: { player: { id: string, name: string }, pass?: { id: string, token: string, expiresAt: string } | null } };
+export type ClaimBowlerMutation = { claimBowler: { player: { id: string, name: string, isPublic: boolean }, pass?: { id: string, token: string, expiresAt: string } | null } };
+
+export type OfferClaimMutationVariables = Exact<{
+  gameId: Scalars['ID']['input'];
+  bowlerId: Scalars['ID']['input'];
+}>;
+
+
+export type OfferClaimMutation = { offerClaim: string };
 
 export type SetPlayerPublicMutationVariables = Exact<{
   playerId: Scalars['ID']['input'];
@@ -952,6 +969,15 @@ export type SaveEntryMutationVariables = Exact<{
 
 export type SaveEntryMutation = { saveEntry: { id: string, version: number } };
 
+export type RemoveEntryMutationVariables = Exact<{
+  tournamentId: Scalars['ID']['input'];
+  entryId: Scalars['ID']['input'];
+  key?: InputMaybe<Scalars['String']['input']>;
+}>;
+
+
+export type RemoveEntryMutation = { removeEntry: { id: string, version: number } };
+
 export type AssignLanesMutationVariables = Exact<{
   tournamentId: Scalars['ID']['input'];
   stage: Scalars['Int']['input'];
@@ -1007,9 +1033,9 @@ export type ResetStageMutationVariables = Exact<{
 
 export type ResetStageMutation = { resetStage: { id: string, version: number } };
 
-export type StageOutlineFragment = { id: string, number: number, name: string, kind: StageKind, games: number, entrants?: number | null, carriesPins: boolean, isBestOf: boolean, isBaker: boolean, status: MatchStatus, pairs: Array<number>, isFieldOutdated: boolean };
+export type StageOutlineFragment = { id: string, number: number, name: string, kind: StageKind, games: number, entrants?: number | null, carriesPins: boolean, isBestOf: boolean, isBaker: boolean, status: MatchStatus, pairs: Array<number>, isFieldOutdated: boolean, squads: Array<{ id: string, number: number, pairs: Array<number>, movePairs: number }> };
 
-export type BoardFragment = { id: string, version: number, name: string, isPublic: boolean, rules: { teamSize: number, handicapPercent: number, handicapBasis: number, handicapMax: number, ruleset: Ruleset, crossLane: boolean }, stages: Array<{ id: string, number: number, name: string, kind: StageKind, games: number, entrants?: number | null, carriesPins: boolean, isBestOf: boolean, isBaker: boolean, status: MatchStatus, pairs: Array<number>, isFieldOutdated: boolean, tiedAtCut: Array<{ id: string, name: string }>, leaderboard: Array<{ id: string, rank: number, scores: Array<number | null>, games: number, pinsWithHandicap: number, overUnder: number, toCut?: number | null, isAboveCut: boolean, hasWithdrawn: boolean, liveScore?: number | null, laneNumber?: number | null, entry: { id: string, name: string } }>, duels: Array<{ id: string, number: number, round: number, follows: Array<number>, status: MatchStatus, winnerId?: string | null, isTied: boolean, isOverturned: boolean, laneNumber?: number | null, sides: Array<{ id: string, seed: number, scores: Array<number | null>, pinsWithHandicap: number, gamesWon: number, liveWithHandicap?: number | null, entry: { id: string, name: string, isWithdrawn: boolean } }> }> }>, placings: Array<{ id: string, rank: number, entry: { id: string, name: string } }> };
+export type BoardFragment = { id: string, version: number, name: string, isPublic: boolean, rules: { teamSize: number, handicapPercent: number, handicapBasis: number, handicapMax: number, ruleset: Ruleset, crossLane: boolean }, stages: Array<{ id: string, number: number, name: string, kind: StageKind, games: number, entrants?: number | null, carriesPins: boolean, isBestOf: boolean, isBaker: boolean, status: MatchStatus, pairs: Array<number>, isFieldOutdated: boolean, tiedAtCut: Array<{ id: string, name: string }>, leaderboard: Array<{ id: string, rank: number, squad?: number | null, scores: Array<number | null>, games: number, pinsWithHandicap: number, overUnder: number, toCut?: number | null, isAboveCut: boolean, hasWithdrawn: boolean, liveScore?: number | null, laneNumber?: number | null, entry: { id: string, name: string, isWithdrawn: boolean } }>, duels: Array<{ id: string, number: number, round: number, follows: Array<number>, status: MatchStatus, winnerId?: string | null, isTied: boolean, isOverturned: boolean, laneNumber?: number | null, sides: Array<{ id: string, seed: number, scores: Array<number | null>, pinsWithHandicap: number, gamesWon: number, hasWithdrawn: boolean, liveWithHandicap?: number | null, entry: { id: string, name: string, isWithdrawn: boolean } }> }>, squads: Array<{ id: string, number: number, pairs: Array<number>, movePairs: number }> }>, placings: Array<{ id: string, rank: number, entry: { id: string, name: string } }> };
 
 export type EntrantFragment = { id: string, name: string, hasOwnName: boolean, isWithdrawn: boolean, members: Array<{ id: string, average?: number | null, handicap: number, player: { id: string, name: string } }> };
 
@@ -1018,14 +1044,14 @@ export type WatchTournamentSubscriptionVariables = Exact<{
 }>;
 
 
-export type WatchTournamentSubscription = { tournamentUpdated: { id: string, version: number, name: string, isPublic: boolean, rules: { teamSize: number, handicapPercent: number, handicapBasis: number, handicapMax: number, ruleset: Ruleset, crossLane: boolean }, stages: Array<{ id: string, number: number, name: string, kind: StageKind, games: number, entrants?: number | null, carriesPins: boolean, isBestOf: boolean, isBaker: boolean, status: MatchStatus, pairs: Array<number>, isFieldOutdated: boolean, tiedAtCut: Array<{ id: string, name: string }>, leaderboard: Array<{ id: string, rank: number, scores: Array<number | null>, games: number, pinsWithHandicap: number, overUnder: number, toCut?: number | null, isAboveCut: boolean, hasWithdrawn: boolean, liveScore?: number | null, laneNumber?: number | null, entry: { id: string, name: string } }>, duels: Array<{ id: string, number: number, round: number, follows: Array<number>, status: MatchStatus, winnerId?: string | null, isTied: boolean, isOverturned: boolean, laneNumber?: number | null, sides: Array<{ id: string, seed: number, scores: Array<number | null>, pinsWithHandicap: number, gamesWon: number, liveWithHandicap?: number | null, entry: { id: string, name: string, isWithdrawn: boolean } }> }> }>, placings: Array<{ id: string, rank: number, entry: { id: string, name: string } }> } };
+export type WatchTournamentSubscription = { tournamentUpdated: { id: string, version: number, name: string, isPublic: boolean, rules: { teamSize: number, handicapPercent: number, handicapBasis: number, handicapMax: number, ruleset: Ruleset, crossLane: boolean }, stages: Array<{ id: string, number: number, name: string, kind: StageKind, games: number, entrants?: number | null, carriesPins: boolean, isBestOf: boolean, isBaker: boolean, status: MatchStatus, pairs: Array<number>, isFieldOutdated: boolean, tiedAtCut: Array<{ id: string, name: string }>, leaderboard: Array<{ id: string, rank: number, squad?: number | null, scores: Array<number | null>, games: number, pinsWithHandicap: number, overUnder: number, toCut?: number | null, isAboveCut: boolean, hasWithdrawn: boolean, liveScore?: number | null, laneNumber?: number | null, entry: { id: string, name: string, isWithdrawn: boolean } }>, duels: Array<{ id: string, number: number, round: number, follows: Array<number>, status: MatchStatus, winnerId?: string | null, isTied: boolean, isOverturned: boolean, laneNumber?: number | null, sides: Array<{ id: string, seed: number, scores: Array<number | null>, pinsWithHandicap: number, gamesWon: number, hasWithdrawn: boolean, liveWithHandicap?: number | null, entry: { id: string, name: string, isWithdrawn: boolean } }> }>, squads: Array<{ id: string, number: number, pairs: Array<number>, movePairs: number }> }>, placings: Array<{ id: string, rank: number, entry: { id: string, name: string } }> } };
 
 export type GetTournamentQueryVariables = Exact<{
   id: Scalars['ID']['input'];
 }>;
 
 
-export type GetTournamentQuery = { tournament?: { id: string, version: number, name: string, isPublic: boolean, rules: { teamSize: number, handicapPercent: number, handicapBasis: number, handicapMax: number, ruleset: Ruleset, crossLane: boolean }, stages: Array<{ id: string, number: number, name: string, kind: StageKind, games: number, entrants?: number | null, carriesPins: boolean, isBestOf: boolean, isBaker: boolean, status: MatchStatus, pairs: Array<number>, isFieldOutdated: boolean, tiedAtCut: Array<{ id: string, name: string }>, leaderboard: Array<{ id: string, rank: number, scores: Array<number | null>, games: number, pinsWithHandicap: number, overUnder: number, toCut?: number | null, isAboveCut: boolean, hasWithdrawn: boolean, liveScore?: number | null, laneNumber?: number | null, entry: { id: string, name: string } }>, duels: Array<{ id: string, number: number, round: number, follows: Array<number>, status: MatchStatus, winnerId?: string | null, isTied: boolean, isOverturned: boolean, laneNumber?: number | null, sides: Array<{ id: string, seed: number, scores: Array<number | null>, pinsWithHandicap: number, gamesWon: number, liveWithHandicap?: number | null, entry: { id: string, name: string, isWithdrawn: boolean } }> }> }>, placings: Array<{ id: string, rank: number, entry: { id: string, name: string } }> } | null };
+export type GetTournamentQuery = { tournament?: { id: string, version: number, name: string, isPublic: boolean, rules: { teamSize: number, handicapPercent: number, handicapBasis: number, handicapMax: number, ruleset: Ruleset, crossLane: boolean }, stages: Array<{ id: string, number: number, name: string, kind: StageKind, games: number, entrants?: number | null, carriesPins: boolean, isBestOf: boolean, isBaker: boolean, status: MatchStatus, pairs: Array<number>, isFieldOutdated: boolean, tiedAtCut: Array<{ id: string, name: string }>, leaderboard: Array<{ id: string, rank: number, squad?: number | null, scores: Array<number | null>, games: number, pinsWithHandicap: number, overUnder: number, toCut?: number | null, isAboveCut: boolean, hasWithdrawn: boolean, liveScore?: number | null, laneNumber?: number | null, entry: { id: string, name: string, isWithdrawn: boolean } }>, duels: Array<{ id: string, number: number, round: number, follows: Array<number>, status: MatchStatus, winnerId?: string | null, isTied: boolean, isOverturned: boolean, laneNumber?: number | null, sides: Array<{ id: string, seed: number, scores: Array<number | null>, pinsWithHandicap: number, gamesWon: number, hasWithdrawn: boolean, liveWithHandicap?: number | null, entry: { id: string, name: string, isWithdrawn: boolean } }> }>, squads: Array<{ id: string, number: number, pairs: Array<number>, movePairs: number }> }>, placings: Array<{ id: string, rank: number, entry: { id: string, name: string } }> } | null };
 
 export type GetEntriesQueryVariables = Exact<{
   id: Scalars['ID']['input'];
@@ -1040,7 +1066,7 @@ export type GetStageCardsQueryVariables = Exact<{
 }>;
 
 
-export type GetStageCardsQuery = { tournament?: { id: string, stages: Array<{ id: string, leaderboard: Array<{ id: string, pins: number, lanes: Array<number | null>, gameId?: string | null, cardScores: Array<Array<number | null> | null> }>, duels: Array<{ id: string, sides: Array<{ id: string, gameId?: string | null, cardScores: Array<Array<number | null> | null> }> }> }> } | null };
+export type GetStageCardsQuery = { tournament?: { id: string, stages: Array<{ id: string, leaderboard: Array<{ id: string, pins: number, lanes: Array<number | null>, gameId?: string | null, cardScores: Array<Array<number | null> | null>, bowledBy: Array<Array<string | null> | null> }>, duels: Array<{ id: string, sides: Array<{ id: string, gameId?: string | null, cardScores: Array<Array<number | null> | null>, bowledBy: Array<Array<string | null> | null> }> }> }> } | null };
 
 export type FindTournamentsQueryVariables = Exact<{
   search?: InputMaybe<Scalars['String']['input']>;
@@ -1057,7 +1083,7 @@ export type WatchStandingsSubscriptionVariables = Exact<{
 }>;
 
 
-export type WatchStandingsSubscription = { standingsUpdated: { id: string, tournamentId: string, tournamentName: string, stage: number, stageName: string, gameNumber: number, games: number, isBestOf: boolean, crossLane: boolean, hasMoreOnPair: boolean, entries: Array<{ id: string, name: string, gameId?: string | null, bowlerIds: Array<string>, enteredScores: Array<number | null>, pinsSoFar: number, rank?: number | null, overUnder?: number | null, toCut?: number | null, seed?: number | null, gamesWon?: number | null, hasWon?: boolean | null, nextLane?: number | null, nextStageName?: string | null }> } };
+export type WatchStandingsSubscription = { standingsUpdated: { id: string, tournamentId: string, tournamentName: string, stage: number, stageName: string, gameNumber: number, games: number, isBestOf: boolean, crossLane: boolean, hasMoreOnPair: boolean, entries: Array<{ id: string, name: string, gameId?: string | null, bowlerIds: Array<string>, enteredScores: Array<number | null>, pinsSoFar: number, rank?: number | null, overUnder?: number | null, toCut?: number | null, seed?: number | null, gamesWon?: number | null, hasWon?: boolean | null, isTied?: boolean | null, hasWithdrawn: boolean, nextLane?: number | null, nextStageName?: string | null }> } };
 
 export type PartyFragment = { id: string, number: number, isPractice: boolean, isAbandoned: boolean, visit?: { id: string, label?: string | null, openedAt: string, gameIds: Array<string> } | null };
 
@@ -1101,6 +1127,11 @@ export type SetPracticeMutationVariables = Exact<{
 
 export type SetPracticeMutation = { setPractice: { id: string, number: number, isPractice: boolean, isAbandoned: boolean, visit?: { id: string, label?: string | null, openedAt: string, gameIds: Array<string> } | null } };
 
+export type TheLatestTournamentQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type TheLatestTournamentQuery = { tournaments: Array<{ id: string, name: string, stages: Array<{ name: string, leaderboard: Array<{ rank: number, games: number, overUnder: number, toCut?: number | null, liveScore?: number | null, entry: { name: string } }>, duels: Array<{ sides: Array<{ scores: Array<number | null>, liveScore?: number | null, entry: { name: string } }> }> }> }> };
+
 export type RollMutationVariables = Exact<{ [key: string]: never; }>;
 
 
@@ -1122,11 +1153,6 @@ export type WatchAMatchSubscriptionVariables = Exact<{ [key: string]: never; }>;
 
 
 export type WatchAMatchSubscription = { laneUpdated: { number: number, turn?: { frameNumber: number, bowler: { name: string } } | null, game?: { matchId?: string | null, scoreWithHandicap: number, bowlers: Array<{ name: string, score: number, handicap: number }> } | null } };
-
-export type WatchATournamentSubscriptionVariables = Exact<{ [key: string]: never; }>;
-
-
-export type WatchATournamentSubscription = { tournamentUpdated: { name: string, stages: Array<{ name: string, leaderboard: Array<{ rank: number, games: number, overUnder: number, toCut?: number | null, liveScore?: number | null, entry: { name: string } }>, duels: Array<{ sides: Array<{ scores: Array<number | null>, liveScore?: number | null, entry: { name: string } }> }> }> } };
 
 export type WatchItSubscriptionVariables = Exact<{ [key: string]: never; }>;
 
@@ -1360,6 +1386,8 @@ export const LeagueMemberFragmentDoc = new TypedDocumentString(`
   isSubstitute
   priorGames
   priorPins
+  priorHighGame
+  priorHighSeries
   games
   pins
   average
@@ -1408,6 +1436,7 @@ export const SeasonFragmentDoc = new TypedDocumentString(`
     gamesToEstablish
     absentPenalty
     vacancyScore
+    legalLineup
     teamGamePoints
     teamSeriesPoints
     placeGamePoints
@@ -1468,6 +1497,8 @@ export const SeasonFragmentDoc = new TypedDocumentString(`
   isSubstitute
   priorGames
   priorPins
+  priorHighGame
+  priorHighSeries
   games
   pins
   average
@@ -1497,6 +1528,7 @@ export const HighsFragmentDoc = new TypedDocumentString(`
   isTeams
   isSeries
   hasHandicap
+  sinceWeek
   highs {
     id
     name
@@ -1509,6 +1541,7 @@ export const StandingSheetFragmentDoc = new TypedDocumentString(`
   id
   week
   nextWeek
+  weeksHeld
   standings {
     ...Line
   }
@@ -1522,6 +1555,9 @@ export const StandingSheetFragmentDoc = new TypedDocumentString(`
         name
       }
       teamId
+      priorGames
+      priorHighGame
+      priorHighSeries
       games
       pins
       average
@@ -1559,6 +1595,7 @@ fragment Highs on HighList {
   isTeams
   isSeries
   hasHandicap
+  sinceWeek
   highs {
     id
     name
@@ -1652,6 +1689,7 @@ export const LiveSheetFragmentDoc = new TypedDocumentString(`
   ...Sheet
   createdAt
   tournamentId
+  previousGameId
   turn {
     id
     thrower {
@@ -1671,9 +1709,13 @@ export const LiveSheetFragmentDoc = new TypedDocumentString(`
       name
       playerId
     }
+    nextThrower {
+      id
+    }
   }
   nextUndo {
     id
+    version
     kind
     bowlerId
     frameNumber
@@ -1743,6 +1785,12 @@ export const StageOutlineFragmentDoc = new TypedDocumentString(`
   isBaker
   status
   pairs
+  squads {
+    id
+    number
+    pairs
+    movePairs
+  }
   isFieldOutdated
 }
     `, {"fragmentName":"StageOutline"}) as unknown as TypedDocumentString<StageOutlineFragment, unknown>;
@@ -1772,7 +1820,9 @@ export const BoardFragmentDoc = new TypedDocumentString(`
       entry {
         id
         name
+        isWithdrawn
       }
+      squad
       scores
       games
       pinsWithHandicap
@@ -1804,6 +1854,7 @@ export const BoardFragmentDoc = new TypedDocumentString(`
         scores
         pinsWithHandicap
         gamesWon
+        hasWithdrawn
         liveWithHandicap
       }
     }
@@ -1829,6 +1880,12 @@ export const BoardFragmentDoc = new TypedDocumentString(`
   isBaker
   status
   pairs
+  squads {
+    id
+    number
+    pairs
+    movePairs
+  }
   isFieldOutdated
 }`, {"fragmentName":"Board"}) as unknown as TypedDocumentString<BoardFragment, unknown>;
 export const EntrantFragmentDoc = new TypedDocumentString(`
@@ -1880,6 +1937,8 @@ export const GetLeagueDocument = new TypedDocumentString(`
   isSubstitute
   priorGames
   priorPins
+  priorHighGame
+  priorHighSeries
   games
   pins
   average
@@ -1924,6 +1983,7 @@ fragment Season on League {
     gamesToEstablish
     absentPenalty
     vacancyScore
+    legalLineup
     teamGamePoints
     teamSeriesPoints
     placeGamePoints
@@ -2012,10 +2072,13 @@ export const ReadRosterDocument = new TypedDocumentString(`
   readRoster(text: $text, hasTeams: $hasTeams) {
     line
     team
+    teamNumber
     name
     enteringAverage
     priorGames
     priorPins
+    priorHighGame
+    priorHighSeries
   }
 }
     `) as unknown as TypedDocumentString<ReadRosterQuery, ReadRosterQueryVariables>;
@@ -2057,6 +2120,7 @@ fragment Highs on HighList {
   isTeams
   isSeries
   hasHandicap
+  sinceWeek
   highs {
     id
     name
@@ -2067,6 +2131,7 @@ fragment StandingSheet on StandingSheet {
   id
   week
   nextWeek
+  weeksHeld
   standings {
     ...Line
   }
@@ -2080,6 +2145,9 @@ fragment StandingSheet on StandingSheet {
         name
       }
       teamId
+      priorGames
+      priorHighGame
+      priorHighSeries
       games
       pins
       average
@@ -2114,6 +2182,8 @@ export const WatchLeagueDocument = new TypedDocumentString(`
   isSubstitute
   priorGames
   priorPins
+  priorHighGame
+  priorHighSeries
   games
   pins
   average
@@ -2158,6 +2228,7 @@ fragment Season on League {
     gamesToEstablish
     absentPenalty
     vacancyScore
+    legalLineup
     teamGamePoints
     teamSeriesPoints
     placeGamePoints
@@ -2234,6 +2305,8 @@ export const CreateLeagueDocument = new TypedDocumentString(`
   isSubstitute
   priorGames
   priorPins
+  priorHighGame
+  priorHighSeries
   games
   pins
   average
@@ -2278,6 +2351,7 @@ fragment Season on League {
     gamesToEstablish
     absentPenalty
     vacancyScore
+    legalLineup
     teamGamePoints
     teamSeriesPoints
     placeGamePoints
@@ -2352,6 +2426,8 @@ export const UpdateLeagueDocument = new TypedDocumentString(`
   isSubstitute
   priorGames
   priorPins
+  priorHighGame
+  priorHighSeries
   games
   pins
   average
@@ -2396,6 +2472,7 @@ fragment Season on League {
     gamesToEstablish
     absentPenalty
     vacancyScore
+    legalLineup
     teamGamePoints
     teamSeriesPoints
     placeGamePoints
@@ -2473,6 +2550,8 @@ export const SaveTeamDocument = new TypedDocumentString(`
   isSubstitute
   priorGames
   priorPins
+  priorHighGame
+  priorHighSeries
   games
   pins
   average
@@ -2517,6 +2596,7 @@ fragment Season on League {
     gamesToEstablish
     absentPenalty
     vacancyScore
+    legalLineup
     teamGamePoints
     teamSeriesPoints
     placeGamePoints
@@ -2583,6 +2663,8 @@ export const SaveMemberDocument = new TypedDocumentString(`
   isSubstitute
   priorGames
   priorPins
+  priorHighGame
+  priorHighSeries
   games
   pins
   average
@@ -2627,6 +2709,7 @@ fragment Season on League {
     gamesToEstablish
     absentPenalty
     vacancyScore
+    legalLineup
     teamGamePoints
     teamSeriesPoints
     placeGamePoints
@@ -2699,6 +2782,8 @@ export const ScheduleWeekDocument = new TypedDocumentString(`
   isSubstitute
   priorGames
   priorPins
+  priorHighGame
+  priorHighSeries
   games
   pins
   average
@@ -2743,6 +2828,7 @@ fragment Season on League {
     gamesToEstablish
     absentPenalty
     vacancyScore
+    legalLineup
     teamGamePoints
     teamSeriesPoints
     placeGamePoints
@@ -2816,6 +2902,8 @@ export const RescheduleDocument = new TypedDocumentString(`
   isSubstitute
   priorGames
   priorPins
+  priorHighGame
+  priorHighSeries
   games
   pins
   average
@@ -2860,6 +2948,7 @@ fragment Season on League {
     gamesToEstablish
     absentPenalty
     vacancyScore
+    legalLineup
     teamGamePoints
     teamSeriesPoints
     placeGamePoints
@@ -2931,6 +3020,8 @@ export const WithdrawTeamDocument = new TypedDocumentString(`
   isSubstitute
   priorGames
   priorPins
+  priorHighGame
+  priorHighSeries
   games
   pins
   average
@@ -2975,6 +3066,7 @@ fragment Season on League {
     gamesToEstablish
     absentPenalty
     vacancyScore
+    legalLineup
     teamGamePoints
     teamSeriesPoints
     placeGamePoints
@@ -3046,6 +3138,8 @@ export const MoveMemberDocument = new TypedDocumentString(`
   isSubstitute
   priorGames
   priorPins
+  priorHighGame
+  priorHighSeries
   games
   pins
   average
@@ -3090,6 +3184,7 @@ fragment Season on League {
     gamesToEstablish
     absentPenalty
     vacancyScore
+    legalLineup
     teamGamePoints
     teamSeriesPoints
     placeGamePoints
@@ -3156,6 +3251,8 @@ export const RemoveMemberDocument = new TypedDocumentString(`
   isSubstitute
   priorGames
   priorPins
+  priorHighGame
+  priorHighSeries
   games
   pins
   average
@@ -3200,6 +3297,7 @@ fragment Season on League {
     gamesToEstablish
     absentPenalty
     vacancyScore
+    legalLineup
     teamGamePoints
     teamSeriesPoints
     placeGamePoints
@@ -3249,10 +3347,11 @@ fragment Season on League {
   }
 }`) as unknown as TypedDocumentString<RemoveMemberMutation, RemoveMemberMutationVariables>;
 export const AdjustStandingsDocument = new TypedDocumentString(`
-    mutation AdjustStandings($leagueId: ID!, $adjustments: [AdjustmentInput!]!, $key: String) {
+    mutation AdjustStandings($leagueId: ID!, $adjustments: [AdjustmentInput!]!, $version: Int, $key: String) {
   adjustStandings(
     leagueId: $leagueId
     adjustments: $adjustments
+    expectedVersion: $version
     idempotencyKey: $key
   ) {
     ...Season
@@ -3270,6 +3369,8 @@ export const AdjustStandingsDocument = new TypedDocumentString(`
   isSubstitute
   priorGames
   priorPins
+  priorHighGame
+  priorHighSeries
   games
   pins
   average
@@ -3314,6 +3415,7 @@ fragment Season on League {
     gamesToEstablish
     absentPenalty
     vacancyScore
+    legalLineup
     teamGamePoints
     teamSeriesPoints
     placeGamePoints
@@ -3600,12 +3702,13 @@ fragment Recap on Match {
   }
 }`) as unknown as TypedDocumentString<StartMatchMutation, StartMatchMutationVariables>;
 export const SetLineupDocument = new TypedDocumentString(`
-    mutation SetLineup($matchId: ID!, $teamId: ID!, $places: [PlaceInput!]!, $fromGame: Int, $refigure: Boolean, $key: String) {
+    mutation SetLineup($matchId: ID!, $teamId: ID!, $places: [PlaceInput!]!, $fromGame: Int, $others: [PlaceInput!], $refigure: Boolean, $key: String) {
   setLineup(
     matchId: $matchId
     teamId: $teamId
     places: $places
     fromGame: $fromGame
+    others: $others
     refigure: $refigure
     idempotencyKey: $key
   ) {
@@ -5026,6 +5129,7 @@ fragment LiveSheet on Game {
   ...Sheet
   createdAt
   tournamentId
+  previousGameId
   turn {
     id
     thrower {
@@ -5045,9 +5149,13 @@ fragment LiveSheet on Game {
       name
       playerId
     }
+    nextThrower {
+      id
+    }
   }
   nextUndo {
     id
+    version
     kind
     bowlerId
     frameNumber
@@ -5116,6 +5224,7 @@ fragment LiveSheet on Game {
   ...Sheet
   createdAt
   tournamentId
+  previousGameId
   turn {
     id
     thrower {
@@ -5135,9 +5244,13 @@ fragment LiveSheet on Game {
       name
       playerId
     }
+    nextThrower {
+      id
+    }
   }
   nextUndo {
     id
+    version
     kind
     bowlerId
     frameNumber
@@ -5286,6 +5399,7 @@ fragment LiveSheet on Game {
   ...Sheet
   createdAt
   tournamentId
+  previousGameId
   turn {
     id
     thrower {
@@ -5305,9 +5419,13 @@ fragment LiveSheet on Game {
       name
       playerId
     }
+    nextThrower {
+      id
+    }
   }
   nextUndo {
     id
+    version
     kind
     bowlerId
     frameNumber
@@ -5376,6 +5494,7 @@ fragment LiveSheet on Game {
   ...Sheet
   createdAt
   tournamentId
+  previousGameId
   turn {
     id
     thrower {
@@ -5395,9 +5514,13 @@ fragment LiveSheet on Game {
       name
       playerId
     }
+    nextThrower {
+      id
+    }
   }
   nextUndo {
     id
+    version
     kind
     bowlerId
     frameNumber
@@ -5451,6 +5574,11 @@ export const WatchChangesDocument = new TypedDocumentString(`
       id
       kind
       frameNumber
+      bowlerId
+    }
+    bowler {
+      id
+      playerId
     }
   }
 }
@@ -5460,6 +5588,7 @@ export const GetPlayersLeaguesDocument = new TypedDocumentString(`
   leagues(playerId: $playerId) {
     id
     name
+    currentWeek
     teams {
       id
       name
@@ -5548,10 +5677,19 @@ export const GetTotalsDocument = new TypedDocumentString(`
   game(id: $id) {
     id
     status
+    previousGameId
+    pastNames {
+      id
+      bowlerId
+      name
+    }
     bowlers {
       id
       name
       playerId
+      rotation {
+        id
+      }
       scoreWithHandicap
       scorecard {
         id
@@ -5581,6 +5719,11 @@ export const ListGamesDocument = new TypedDocumentString(`
         ruleset
         status
         createdAt
+        pastNames {
+          id
+          bowlerId
+          name
+        }
         bowlers {
           id
           name
@@ -5876,16 +6019,18 @@ export const ErasePlayerDocument = new TypedDocumentString(`
 }
     `) as unknown as TypedDocumentString<ErasePlayerMutation, ErasePlayerMutationVariables>;
 export const ClaimBowlerDocument = new TypedDocumentString(`
-    mutation ClaimBowler($gameId: ID!, $bowlerId: ID!, $pass: String, $key: String) {
+    mutation ClaimBowler($gameId: ID!, $bowlerId: ID!, $pass: String, $ticket: String, $key: String) {
   claimBowler(
     gameId: $gameId
     bowlerId: $bowlerId
     pass: $pass
+    ticket: $ticket
     idempotencyKey: $key
   ) {
     player {
       id
       name
+      isPublic
     }
     pass {
       id
@@ -5895,6 +6040,11 @@ export const ClaimBowlerDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<ClaimBowlerMutation, ClaimBowlerMutationVariables>;
+export const OfferClaimDocument = new TypedDocumentString(`
+    mutation OfferClaim($gameId: ID!, $bowlerId: ID!) {
+  offerClaim(gameId: $gameId, bowlerId: $bowlerId)
+}
+    `) as unknown as TypedDocumentString<OfferClaimMutation, OfferClaimMutationVariables>;
 export const SetPlayerPublicDocument = new TypedDocumentString(`
     mutation SetPlayerPublic($playerId: ID!, $isPublic: Boolean!) {
   setPlayerPublic(playerId: $playerId, isPublic: $isPublic) {
@@ -6332,6 +6482,18 @@ export const SaveEntryDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<SaveEntryMutation, SaveEntryMutationVariables>;
+export const RemoveEntryDocument = new TypedDocumentString(`
+    mutation RemoveEntry($tournamentId: ID!, $entryId: ID!, $key: String) {
+  removeEntry(
+    tournamentId: $tournamentId
+    entryId: $entryId
+    idempotencyKey: $key
+  ) {
+    id
+    version
+  }
+}
+    `) as unknown as TypedDocumentString<RemoveEntryMutation, RemoveEntryMutationVariables>;
 export const AssignLanesDocument = new TypedDocumentString(`
     mutation AssignLanes($tournamentId: ID!, $stage: Int!, $firstLane: Int!, $lastLane: Int!, $skipLanes: [Int!], $entryIds: [ID!], $movePairs: Int! = 1, $key: String) {
   assignLanes(
@@ -6420,6 +6582,12 @@ export const WatchTournamentDocument = new TypedDocumentString(`
   isBaker
   status
   pairs
+  squads {
+    id
+    number
+    pairs
+    movePairs
+  }
   isFieldOutdated
 }
 fragment Board on Tournament {
@@ -6447,7 +6615,9 @@ fragment Board on Tournament {
       entry {
         id
         name
+        isWithdrawn
       }
+      squad
       scores
       games
       pinsWithHandicap
@@ -6479,6 +6649,7 @@ fragment Board on Tournament {
         scores
         pinsWithHandicap
         gamesWon
+        hasWithdrawn
         liveWithHandicap
       }
     }
@@ -6510,6 +6681,12 @@ export const GetTournamentDocument = new TypedDocumentString(`
   isBaker
   status
   pairs
+  squads {
+    id
+    number
+    pairs
+    movePairs
+  }
   isFieldOutdated
 }
 fragment Board on Tournament {
@@ -6537,7 +6714,9 @@ fragment Board on Tournament {
       entry {
         id
         name
+        isWithdrawn
       }
+      squad
       scores
       games
       pinsWithHandicap
@@ -6569,6 +6748,7 @@ fragment Board on Tournament {
         scores
         pinsWithHandicap
         gamesWon
+        hasWithdrawn
         liveWithHandicap
       }
     }
@@ -6618,6 +6798,7 @@ export const GetStageCardsDocument = new TypedDocumentString(`
         lanes
         gameId
         cardScores
+        bowledBy
       }
       duels {
         id
@@ -6625,6 +6806,7 @@ export const GetStageCardsDocument = new TypedDocumentString(`
           id
           gameId
           cardScores
+          bowledBy
         }
       }
     }
@@ -6666,6 +6848,8 @@ export const WatchStandingsDocument = new TypedDocumentString(`
       seed
       gamesWon
       hasWon
+      isTied
+      hasWithdrawn
       nextLane
       nextStageName
     }
@@ -6762,6 +6946,36 @@ export const SetPracticeDocument = new TypedDocumentString(`
     gameIds
   }
 }`) as unknown as TypedDocumentString<SetPracticeMutation, SetPracticeMutationVariables>;
+export const TheLatestTournamentDocument = new TypedDocumentString(`
+    query TheLatestTournament {
+  tournaments(first: 1) {
+    id
+    name
+    stages {
+      name
+      leaderboard {
+        rank
+        entry {
+          name
+        }
+        games
+        overUnder
+        toCut
+        liveScore
+      }
+      duels {
+        sides {
+          entry {
+            name
+          }
+          scores
+          liveScore
+        }
+      }
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<TheLatestTournamentQuery, TheLatestTournamentQueryVariables>;
 export const RollDocument = new TypedDocumentString(`
     mutation Roll {
   rollBall(lane: 12, pins: 5) {
@@ -6830,35 +7044,6 @@ export const WatchAMatchDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<WatchAMatchSubscription, WatchAMatchSubscriptionVariables>;
-export const WatchATournamentDocument = new TypedDocumentString(`
-    subscription WatchATournament {
-  tournamentUpdated(tournamentId: "00000000000000000001") {
-    name
-    stages {
-      name
-      leaderboard {
-        rank
-        entry {
-          name
-        }
-        games
-        overUnder
-        toCut
-        liveScore
-      }
-      duels {
-        sides {
-          entry {
-            name
-          }
-          scores
-          liveScore
-        }
-      }
-    }
-  }
-}
-    `) as unknown as TypedDocumentString<WatchATournamentSubscription, WatchATournamentSubscriptionVariables>;
 export const WatchItDocument = new TypedDocumentString(`
     subscription WatchIt {
   scoreUpdated(lane: 12) {

@@ -2,9 +2,9 @@ import { registerEnumType } from 'type-graphql';
 import type * as caller from '../center/access/caller';
 import type * as event from '../game/event';
 import type * as game from '../game/game';
-import type { Use } from '../league/roster/columns';
-import type { MatchStatus } from '../match/recap';
+import type { Use } from '../league/roster/headings';
 import type { PlaceKind } from '../match/places';
+import type { MatchStatus } from '../match/recap';
 import type { HandicapMethod } from '../match/rules';
 import { RULESET_NAMES, RULESETS } from '../scoring/rulesets';
 import type { SheetLayout } from '../scoring/sheet';
@@ -112,6 +112,8 @@ export const RosterUseEnum = describedEnum<Use>(
     AVERAGE: 'The entering average.',
     GAMES: 'Games so far this season.',
     PINS: 'The pins of those games.',
+    HIGH_GAME: 'The best of those games.',
+    HIGH_SERIES: 'The best series among them.',
   },
 );
 

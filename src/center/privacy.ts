@@ -1,8 +1,9 @@
-import { isAbandoned } from '../game/visit';
+import { isInUse } from '../game/lane';
 import type { Competition } from '../store/contract/competitions';
 import type { Store } from '../store/contract/store';
-import { type Caller, tokenOf } from './access/caller';
+import { type Caller, type Token, tokenOf } from './access/caller';
 import { checkRole, type FieldName, mayNot } from './access/rights';
+import { laneOf } from './commit/party';
 import type { GameLoader } from './game-loader';
 import { isId } from './ids';
 import type { Leagues } from './leagues/leagues';
@@ -36,10 +37,11 @@ export class Privacy implements WakeUpListener {
   async ownIds(caller: Caller, field: FieldName, kind: Kind): Promise<string[] | undefined> {
     if (checkRole(caller, field) === 'all') return undefined;
     const held = tokenOf(caller);
-    const { playerId, visitId } = (held && (await this.tokens.find(held.id))) ?? {};
+    const token = held && (await this.tokens.find(held.id));
+    const playerId = token?.playerId;
     if (playerId)
       return kind === 'player' ? [playerId] : this.competitions[kind].idsWithMember(playerId);
-    return visitId && kind !== 'player' ? this.#beingBowledBy(visitId, kind) : [];
+    return token && kind !== 'player' ? this.#onLaneOf(token, kind) : [];
   }
 
   /** What does not exist passes, so that the answer can say so. */
@@ -89,10 +91,10 @@ export class Privacy implements WakeUpListener {
     return new Map(found.map(({ id, isPublic }) => [id, isPublic]));
   }
 
-  async #beingBowledBy(visitId: string, kind: Competition): Promise<string[]> {
-    const lane = await this.store.laneOfVisit(visitId);
-    if (!lane?.head || isAbandoned(lane, Date.now())) return [];
-    const isTheirs = lane.occupancy.visit?.gameIds.includes(lane.head.gameId);
+  async #onLaneOf(token: Token, kind: Competition): Promise<string[]> {
+    const lane = await laneOf(this.store, token);
+    if (!lane?.head) return [];
+    const isTheirs = lane.occupancy.visit?.gameIds.includes(lane.head.gameId) ?? isInUse(lane.head);
     const match = isTheirs && (await this.loader.at(lane.head.game)).match;
     if (kind === 'tournament') return match && match.tournament ? [match.tournament.id] : [];
     return match ? (await this.store.matches([match.id])).map((each) => each.match.leagueId) : [];

@@ -1,12 +1,12 @@
 import { InProcessPubSub } from '../pubsub/in-process';
 import { PostgresPubSub } from '../pubsub/postgres';
 import type { PubSub } from '../pubsub/pubsub';
+import { NewerFormat } from '../store/contract/store';
 import { type Engine, errorCode, type Purpose } from '../store/engines/engine';
 import { openPostgres } from '../store/engines/postgres';
-import { isPostgresUrl, connectionFor } from '../store/engines/postgres-url';
+import { connectionFor, isPostgresUrl } from '../store/engines/postgres-url';
 import { openSqlite } from '../store/engines/sqlite';
 import { formatOf, migrate } from '../store/formats/migrations';
-import { NewerFormat } from '../store/contract/store';
 
 const URL_SCHEME = /^[a-z][a-z\d+.-]+:\/\//i;
 const TLS_ADVICE =
@@ -17,11 +17,12 @@ export async function openDatabase(
   location: string,
   purpose: Purpose,
   statementMs?: number,
+  warn?: (words: string) => void,
 ): Promise<Engine> {
   let engine: Engine | undefined;
   try {
     // Without deadlines at first: this server's migration, or another's, may take minutes.
-    engine = open(location, purpose === 'serve' ? 'write-all' : purpose);
+    engine = open(location, purpose === 'serve' ? 'write-all' : purpose, undefined, warn);
     if (purpose === 'read-all') {
       if ((await formatOf(engine)) === 0) throw new Error('it is not a Live Lanes database');
       return engine;
@@ -42,10 +43,15 @@ export async function openDatabase(
   }
 }
 
-function open(location: string, purpose: Purpose, statementMs?: number): Engine {
+function open(
+  location: string,
+  purpose: Purpose,
+  statementMs?: number,
+  warn?: (words: string) => void,
+): Engine {
   if (isPostgresUrl(location)) return openPostgres(connectionFor(location), purpose, statementMs);
   if (URL_SCHEME.test(location)) throw new Error('give a file or a postgres:// URL');
-  return openSqlite(location, purpose);
+  return openSqlite(location, purpose, warn);
 }
 
 export function openPubSub(location: string, onBreak: (error: unknown) => void): PubSub {

@@ -35,7 +35,8 @@ export async function serve(settings: Settings): Promise<void> {
     process.exit(0);
   };
   for (const signal of ['SIGTERM', 'SIGINT']) process.on(signal, () => void stop(signal));
-  if (process.env.npm_lifecycle_event === 'start') whenOrphaned(() => void stop('npm ended'));
+  if (['start', 'demo'].includes(process.env.npm_lifecycle_event ?? ''))
+    whenOrphaned(() => void stop('npm ended'));
 
   const { url } = service;
   log.info({ url, database: withoutSecrets(settings.database) }, 'listening');

@@ -18,7 +18,9 @@ export interface Service extends RunningServer {
 export async function startService(settings: Settings, log: Logger): Promise<Service> {
   const telemetry = new Telemetry(log);
   const store = createSqlStore(
-    await openDatabase(settings.database, 'serve', settings.statementTimeoutMs),
+    await openDatabase(settings.database, 'serve', settings.statementTimeoutMs, (words) =>
+      log.warn(words),
+    ),
     (why) => {
       log.error({ why }, 'the database is from a newer release; upgrade this server');
     },

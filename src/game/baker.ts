@@ -11,13 +11,15 @@ export interface Thrower extends NewThrower {
 /** Who throws on a Baker card. */
 export interface Baker {
   readonly rotation: readonly Thrower[];
+  /** How many places the rotation is moved on, so that whoever was up stayed up when it changed. */
+  readonly shift: number;
   /** Who threw the first ball of each frame begun. */
   readonly thrownBy: readonly Thrower[];
 }
 
 /** The whole tenth frame goes to one thrower. */
-export function throwerOf({ rotation }: Baker, frameNumber: number): Thrower | undefined {
-  return rotation[(frameNumber - 1) % rotation.length];
+export function throwerOf({ rotation, shift }: Baker, frameNumber: number): Thrower | undefined {
+  return rotation[(frameNumber - 1 + shift) % rotation.length];
 }
 
 /** Those in the rotation, and then those who have left it but began a frame. */
@@ -30,6 +32,7 @@ export function withRotation(
   before: Baker | null,
   given: readonly NewThrower[],
   at: number,
+  shift = 0,
 ): Baker {
   const known = throwersOf(before);
   const rotation = given.map(({ id, name, playerId = null }) => {
@@ -38,7 +41,7 @@ export function withRotation(
   });
   const latest = (thrower: Thrower): Thrower =>
     rotation.find(({ id }) => id === thrower.id) ?? thrower;
-  return { rotation, thrownBy: before?.thrownBy.map(latest) ?? [] };
+  return { rotation, shift, thrownBy: before?.thrownBy.map(latest) ?? [] };
 }
 
 /** After a ball or a correction. A frame keeps its thrower for as long as it has a ball. */
@@ -52,4 +55,9 @@ export function withFramesOf(baker: Baker, { nextBall, frames }: Scorecard): Bak
 
 export function namesOf(people: readonly { readonly name: string }[]): string {
   return people.map(({ name }) => name).join(' / ');
+}
+
+/** The `shift` that gives a frame to the thrower with this index. */
+export function shiftOnto(index: number, frameNumber: number, throwers: number): number {
+  return (((index - frameNumber + 1) % throwers) + throwers) % throwers;
 }

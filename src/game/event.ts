@@ -12,7 +12,7 @@ export interface NewThrower {
 
 export interface NewBowler {
   readonly id: string;
-  /** Empty for a Baker card that is named after its first rotation, so that an erasure reaches it. */
+  /** Empty for a Baker card that goes by its throwers' names, so that an erasure reaches it. */
   readonly name: string;
   readonly handicap: number;
   readonly playerId?: string | null;
@@ -45,6 +45,8 @@ export interface BowlerDetails {
   readonly playerId?: string | null;
   readonly strikeAt?: number;
   readonly rotation?: readonly NewThrower[];
+  /** With a rotation: as in `Baker`. */
+  readonly shift?: number;
   /** From 1. */
   readonly position?: number;
   readonly isVacant?: boolean;
@@ -54,12 +56,22 @@ export interface BowlerDetails {
 
 /** Stored as JSON and replayed for ever: add kinds and optional fields, but alter none. */
 export type Change = Readonly<
-  /** With `isVoid`, it built on a change that the database lost, so it is only part of the history. */
-  { isVoid?: true } & ChangeDetails
+  {
+    /** It built on a change that the database lost, so it is only part of the history. */
+    isVoid?: true;
+    /** After the clock has gone back: orders this game after the others of the players whom it links. */
+    linkedAt?: number;
+  } & ChangeDetails
 >;
 
 type ChangeDetails =
-  | { kind: 'GAME_CREATED'; ruleset: RulesetName; bowlers: readonly NewBowler[]; match?: MatchLink }
+  | {
+      kind: 'GAME_CREATED';
+      ruleset: RulesetName;
+      bowlers: readonly NewBowler[];
+      match?: MatchLink;
+      previousId?: string;
+    }
   | { kind: 'BALL_ROLLED'; bowlerId: string; frame: number; ball: BallInput }
   | { kind: 'FRAME_CORRECTED'; bowlerId: string; frame: number; balls: readonly BallInput[] }
   | { kind: 'UNDONE' }
@@ -98,6 +110,22 @@ const KINDS: Record<Change['kind'], true> = {
 export function isKnown(change: Change): boolean {
   if (change.kind === 'GAME_CREATED') return RULESET_NAMES.includes(change.ruleset);
   return Object.hasOwn(KINDS, change.kind);
+}
+
+/** What a change says of each bowler and each thrower. */
+export function saidBy(change: Change): (BowlerDetails & { readonly id: string })[] {
+  const withThrowers = (id: string, said: BowlerDetails): ReturnType<typeof saidBy> => [
+    { ...said, id },
+    ...(said.rotation ?? []),
+  ];
+  if (change.kind === 'GAME_CREATED')
+    return change.bowlers.flatMap((bowler) => withThrowers(bowler.id, bowler));
+  if (change.kind === 'BOWLER_ADDED') return withThrowers(change.bowlerId, change);
+  return change.kind === 'BOWLER_UPDATED' ? withThrowers(change.bowlerId, change.details) : [];
+}
+
+export function playersLinkedBy(change: Change): string[] {
+  return saidBy(change).flatMap(({ playerId }) => playerId ?? []);
 }
 
 const PLAY: readonly Change['kind'][] = [

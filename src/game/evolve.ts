@@ -2,7 +2,14 @@ import { withStrikeAt } from '../scoring/no-tap';
 import type { RulesetName } from '../scoring/rulesets';
 import { Scorecard } from '../scoring/scorecard';
 import { namesOf, withFramesOf, withRotation } from './baker';
-import { type BowlerDetails, type Change, type GameEvent, isPlay, type NewBowler } from './event';
+import {
+  type Change,
+  type GameEvent,
+  isPlay,
+  type NewBowler,
+  playersLinkedBy,
+  saidBy,
+} from './event';
 import { type Bowler, type Game, isInProgress } from './game';
 
 /** The version that an event makes of the one before it, which is null for a new game. */
@@ -15,8 +22,9 @@ export function evolve(game: Game | null, event: GameEvent): Game {
       ruleset: change.ruleset,
       createdAt: event.at,
       playedAt: event.at,
-      bowlers: change.bowlers.map((bowler) => arrive(bowler, change.ruleset, event.at)),
-      pastPlayerIds: [...new Set(playersLinkedBy(change))],
+      bowlers: change.bowlers.map((bowler) => arrive(bowler, change.ruleset, linkTimeOf(event))),
+      ...withPeopleOf(change, { pastPlayerIds: [], pastNames: [] }),
+      previousId: change.previousId,
       match: change.match ?? null,
       lineupEvents: [],
       isStopped: false,
@@ -53,13 +61,13 @@ export function evolve(game: Game | null, event: GameEvent): Game {
     case 'UNDONE':
       return { ...undone(game), ...made };
     case 'BOWLER_ADDED': {
-      const bowler = arrive({ ...change, id: change.bowlerId }, game.ruleset, event.at);
+      const bowler = arrive({ ...change, id: change.bowlerId }, game.ruleset, linkTimeOf(event));
       return { ...next, bowlers: [...game.bowlers, bowler] };
     }
     case 'BOWLER_UPDATED': {
       if ('byMerge' in change) return { ...game, ...made };
       // Linking a player to a game that is over must not make it their latest.
-      const at = isInProgress(game) ? event.at : game.createdAt;
+      const at = isInProgress(game) ? linkTimeOf(event) : game.createdAt;
       const { strikeAt } = change.details;
       const rescored = strikeAt
         ? withScorecard(change.bowlerId, (card) => withStrikeAt(card, strikeAt))
@@ -86,17 +94,27 @@ export function evolve(game: Game | null, event: GameEvent): Game {
   }
 }
 
-function beyondUndo(
-  game: Game,
-  change: Change,
-): Pick<Game, 'pastPlayerIds' | 'match' | 'lineupEvents'> {
-  const { pastPlayerIds: past, match, lineupEvents } = game;
-  const linked = playersLinkedBy(change);
+type People = Pick<Game, 'pastPlayerIds' | 'pastNames'>;
+
+function beyondUndo(game: Game, change: Change): People & Pick<Game, 'match' | 'lineupEvents'> {
+  return { ...withPeopleOf(change, game), match: game.match, lineupEvents: game.lineupEvents };
+}
+
+function withPeopleOf(change: Change, { pastPlayerIds, pastNames }: People): People {
+  const said = saidBy(change);
+  if (said.length === 0) return { pastPlayerIds, pastNames };
+  const named = said.flatMap(({ id, name }) =>
+    name && !pastNames.some((each) => each.id === id && each.name === name) ? { id, name } : [],
+  );
+  const linked = playersLinkedBy(change).filter((id) => !pastPlayerIds.includes(id));
   return {
-    pastPlayerIds: linked.length > 0 ? [...new Set([...past, ...linked])] : past,
-    match,
-    lineupEvents,
+    pastPlayerIds: linked.length > 0 ? [...pastPlayerIds, ...new Set(linked)] : pastPlayerIds,
+    pastNames: named.length > 0 ? [...pastNames, ...named] : pastNames,
   };
+}
+
+function linkTimeOf({ change, at }: GameEvent): number {
+  return change.linkedAt ?? at;
 }
 
 /** Drops the events whose every detail this one sets again, so that the list stays short. */
@@ -143,6 +161,7 @@ function arrive(bowler: NewBowler, ruleset: RulesetName, linkedAt: number): Bowl
   return {
     id,
     name: name || namesOf(rotation ?? []),
+    hasOwnName: name !== '',
     handicap,
     playerId,
     linkedAt,
@@ -157,31 +176,24 @@ function arrive(bowler: NewBowler, ruleset: RulesetName, linkedAt: number): Bowl
 
 function updated(bowlers: readonly Bowler[], { change, at }: GameEvent): readonly Bowler[] {
   if (change.kind !== 'BOWLER_UPDATED') return bowlers;
-  const { position, rotation, strikeAt: _appliedToTheCard, ...details } = change.details;
+  const { position, rotation, shift, strikeAt: _appliedToTheCard, ...details } = change.details;
   const index = bowlers.findIndex(({ id }) => id === change.bowlerId);
   const bowler = bowlers[index];
   if (!bowler) return bowlers;
   const linkedAt = details.playerId && details.playerId !== bowler.playerId ? at : bowler.linkedAt;
   // A game that has left its match has nothing else to bring such a bowler back.
   const isSettled = bowler.isSettled && !(details.status === 'ACTIVE' && !('byLineup' in change));
-  const baker = rotation ? withRotation(bowler.baker, rotation, at) : bowler.baker;
+  const baker = rotation ? withRotation(bowler.baker, rotation, at, shift) : bowler.baker;
+  const ownName = details.name ?? (bowler.hasOwnName ? bowler.name : '');
   return bowlers.toSpliced(index, 1).toSpliced(position ? position - 1 : index, 0, {
     ...bowler,
     isSettled,
     ...details,
+    name: ownName || namesOf(baker?.rotation ?? []),
+    hasOwnName: ownName !== '',
     linkedAt,
     baker,
   });
-}
-
-function playersLinkedBy(change: Change): string[] {
-  const linkedBy = ({ playerId, rotation = [] }: BowlerDetails): string[] => [
-    ...(playerId ? [playerId] : []),
-    ...rotation.flatMap(linkedBy),
-  ];
-  if (change.kind === 'GAME_CREATED') return change.bowlers.flatMap(linkedBy);
-  if (change.kind === 'BOWLER_ADDED') return linkedBy(change);
-  return change.kind === 'BOWLER_UPDATED' ? linkedBy(change.details) : [];
 }
 
 /** A whole log's game; null for an empty log. */

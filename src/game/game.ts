@@ -22,6 +22,8 @@ export interface Bowler extends Omit<NewBowler, 'strikeAt' | 'rotation'> {
   readonly status: BowlerStatus;
   readonly scorecard: Scorecard;
   readonly baker: Baker | null;
+  /** False for a Baker card that goes by its throwers' names. */
+  readonly hasOwnName: boolean;
   /** The event that completed the scorecard; null while it is not complete. */
   readonly finishedBy: GameEvent | null;
 }
@@ -37,6 +39,10 @@ export interface Game {
   readonly bowlers: readonly Bowler[];
   /** Everyone who was ever linked to one of its bowlers or throwers, whatever has been undone since. */
   readonly pastPlayerIds: readonly string[];
+  /** In the same way, each name that any of them has had, also one who has been removed. */
+  readonly pastNames: readonly PastName[];
+  /** In open play: the game that the same people bowled on this lane just before. */
+  readonly previousId: string | undefined;
   readonly match: MatchLink | null;
   /** What its match's line-up has done to it. An undo goes back past these, and then makes them again. */
   readonly lineupEvents: readonly GameEvent[];
@@ -48,6 +54,12 @@ export interface Game {
   readonly previous: Game | null;
   /** The changes that an undo can take back; null if there is none. */
   readonly inForce: ChangeInForce | null;
+}
+
+export interface PastName {
+  /** The bowler's or the thrower's. */
+  readonly id: string;
+  readonly name: string;
 }
 
 /** The latest change in force. `before.inForce` leads on to the one before it. */

@@ -135,7 +135,7 @@ function describeDetails(details: BowlerDetails): string {
   const { name, handicap, status, playerId, position, strikeAt, isSettled, joinsNextGame } =
     details;
   const parts = [
-    name !== undefined && `is now called ${name}`,
+    name && `is now called ${name}`,
     handicap !== undefined && `has a handicap of ${handicap}`,
     status !== undefined && STATUS_WORDS[status],
     name === undefined && playerId && 'is linked to a player',

@@ -4,6 +4,8 @@ import type { League } from './league';
 
 /** A member's games that count. */
 export interface Bowled {
+  /** Their own, or else the one that a line-up gave them for their first games, as for a walk-in. */
+  enteringAverage: number | null;
   games: number;
   pins: number;
   highGame: number | null;
@@ -19,16 +21,23 @@ export function bowledIn(
   const bowledBy = (playerId: string): Bowled => {
     const known = byPlayer.get(playerId);
     if (known) return known;
-    const { priorGames: games = 0, priorPins: pins = 0 } = entries[playerId] ?? {};
-    const bowled = { games, pins, highGame: null, highSeries: null };
+    const entry = entries[playerId];
+    const bowled = {
+      enteringAverage: entry?.enteringAverage ?? null,
+      games: entry?.priorGames ?? 0,
+      pins: entry?.priorPins ?? 0,
+      highGame: entry?.priorHighGame ?? null,
+      highSeries: entry?.priorHighSeries ?? null,
+    };
     byPlayer.set(playerId, bowled);
     return bowled;
   };
   for (const { outcome } of fixtures) {
     // Without iterators, which are slow until a server has warmed up.
-    outcome?.scores.forEach(({ 0: playerId, 1: scores }) => {
+    outcome?.scores.forEach(({ 0: playerId, 1: scores, 3: typed }) => {
       const bowled = bowledBy(playerId);
       const series = sum(scores);
+      if (bowled.games === 0) bowled.enteringAverage ??= typed ?? null;
       bowled.games += scores.length;
       bowled.pins += series;
       bowled.highGame = Math.max(bowled.highGame ?? 0, ...scores);
@@ -40,15 +49,15 @@ export function bowledIn(
 }
 
 /** Whether their own games have taken over from their entering average, if they had one. */
-export function isEstablished(league: League, playerId: string, { games }: Bowled): boolean {
-  const hasEntering = league.entries[playerId]?.enteringAverage != null;
-  return games >= (hasEntering ? league.rules.gamesToEstablish : 1);
+export function isEstablished({ rules }: League, { games, enteringAverage }: Bowled): boolean {
+  return games >= (enteringAverage === null ? 1 : rules.gamesToEstablish);
 }
 
 /** Null for a new bowler, who has neither an entering average nor a game. */
-export function averageOf(league: League, playerId: string, bowled: Bowled): number | null {
-  if (isEstablished(league, playerId, bowled)) return Math.floor(bowled.pins / bowled.games);
-  return league.entries[playerId]?.enteringAverage ?? null;
+export function averageOf(league: League, bowled: Bowled): number | null {
+  return isEstablished(league, bowled)
+    ? Math.floor(bowled.pins / bowled.games)
+    : bowled.enteringAverage;
 }
 
 export function basisOf(league: League, playerId: string | null): number {

@@ -26,14 +26,24 @@ export function nightOf(league: League, slot: Slot): string {
   return `${dateOf(league, slot) ?? ''} ${String(slot.week).padStart(2, '0')}`;
 }
 
-/** The week of the first match that is not complete. */
+/** The week of the first match that is not complete. A bye that nobody has bowled is passed over once a later match has begun. */
 export function currentWeekOf(league: League, fixtures: readonly Fixture[]): number | null {
+  const nights = fixtures.map((fixture) => nightOf(league, fixture));
+  const lastBegun = nights.reduce(
+    (last, night, at) => (fixtures[at]?.status !== 'SCHEDULED' && night > last ? night : last),
+    '',
+  );
   let first: { night: string; week: number } | undefined;
-  for (const fixture of fixtures) {
-    const night = fixture.status === 'COMPLETE' ? null : nightOf(league, fixture);
-    if (night !== null && (!first || night < first.night)) first = { night, week: fixture.week };
+  for (const [at, fixture] of fixtures.entries()) {
+    const night = nights[at] ?? '';
+    const isOpen = !fixture.outcome && !(isIdleBye(fixture) && night < lastBegun);
+    if (isOpen && (!first || night < first.night)) first = { night, week: fixture.week };
   }
   return first?.week ?? null;
+}
+
+export function isIdleBye({ status, teamIds }: Fixture): boolean {
+  return status === 'SCHEDULED' && teamIds.length === 1;
 }
 
 /** Dates a week, and each later one seven days after the one before. */
@@ -72,7 +82,7 @@ export function rescheduled(
     [week]: matchId == null ? date : league.weekDates?.[week],
   };
   checkDate(date);
-
+  if (andLater) checkKeepsOrder(league, weekDates, matchId == null ? week : week + 1);
   const wantedFor = (fixture: Fixture): string | null => {
     const before = dateOf(league, fixture);
     const isNamed =
@@ -82,7 +92,8 @@ export function rescheduled(
     if (isNamed) return date;
     // A match that one side has pre-bowled goes with its week. One that is over, or has a day of its own, stays.
     const stays = league.matchDates?.[fixture.matchId] || (before && fixture.status === 'COMPLETE');
-    const follows = andLater && fixture.week > week && !stays;
+    const hasMoved = fixture.week === week ? matchId == null : andLater && fixture.week > week;
+    const follows = hasMoved && !stays;
     return follows ? (weekDates[fixture.week] ?? null) : before;
   };
   const matchDates: Record<string, string | null> = {};
@@ -95,6 +106,23 @@ export function rescheduled(
     if (wanted !== (weekDates[fixture.week] ?? null)) matchDates[fixture.matchId] = wanted;
   }
   return { ...league, weekDates, matchDates };
+}
+
+/** Refuses to move a week, and all after it, ahead of an earlier one. */
+function checkKeepsOrder(
+  { weekDates: before = {} }: League,
+  after: NonNullable<League['weekDates']>,
+  first: number,
+): void {
+  const [was, date] = [before[first], after[first]];
+  for (let week = first - 1; date && week > 0; week--) {
+    const earlier = after[week];
+    // A week that was postponed past this one already stays there.
+    if (earlier && date < earlier && (!was || earlier <= was))
+      throw badInput(
+        `Week ${week} is on ${earlier}, so week ${first} and the later weeks cannot begin on ${date}. Move week ${week} first.`,
+      );
+  }
 }
 
 /** Catches a slip in the year, and keeps every date of a season to four digits. */

@@ -15,6 +15,8 @@ import {
 export interface LeagueMatch extends Match {
   readonly leagueId: string;
   readonly week: number;
+  /** In a bye that has begun: the team whose withdrawal made it one. */
+  readonly withdrawnTeamId?: string;
 }
 
 /** All that a league needs of a match, so that standings and averages replay no game. Stored as JSON. */
@@ -35,11 +37,12 @@ export interface Outcome {
   readonly games: number;
   /** In the order of `teamIds`. */
   readonly sides: readonly SideOutcome[];
-  /** Each player's games that count, and the handicap of each. */
+  /** Each player's games that count, the handicap of each, and any average that the line-up gave them. */
   readonly scores: readonly (readonly [
     playerId: string,
     scores: readonly number[],
     handicaps: readonly number[],
+    typedAverage?: number,
   ])[];
 }
 
@@ -87,11 +90,12 @@ export function fixtureOf(match: LeagueMatch, recap: Recap = []): Fixture {
 }
 
 function outcomeOf(recap: Recap): Outcome {
-  const scores = new Map<string, [string, number[], number[]]>();
+  const scores = new Map<string, Outcome['scores'][number]>();
   for (const { seat, pins, handicap } of placesIn(recap).filter(counts)) {
     const playerId = seat.playerId ?? '';
     const [, games = [], handicaps = []] = scores.get(playerId) ?? [];
-    scores.set(playerId, [playerId, [...games, pins], [...handicaps, handicap]]);
+    const own = [playerId, [...games, pins], [...handicaps, handicap]] as const;
+    scores.set(playerId, seat.average == null ? own : [...own, seat.average]);
   }
   const sides = recap.map((side) => ({
     won: halvesOf(side, 'won'),

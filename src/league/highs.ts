@@ -1,4 +1,5 @@
 import type { Fixture, Outcome } from './fixture';
+import type { League } from './league';
 
 const HIGHS_KEPT = 3;
 
@@ -13,16 +14,38 @@ export interface HighList {
   readonly isTeams: boolean;
   readonly isSeries: boolean;
   readonly hasHandicap: boolean;
+  /** For a season that was taken over: the first week that this list knows of, if it lacks those before. */
+  readonly sinceWeek: number | null;
   readonly highs: readonly High[];
 }
 
 /** A holder's best game, series, game with handicap and series with handicap. */
 type Bests = Map<string, number[]>;
 
+/** What a season brought from before it was kept here. */
+interface Past {
+  readonly entries: League['entries'];
+  readonly firstWeek: number;
+}
+
 /** Teams' lists and then bowlers', from those of these matches that are complete. */
-export function highsIn(fixtures: readonly Fixture[]): HighList[] {
+export function highsIn(
+  fixtures: readonly Fixture[],
+  { entries, firstWeek }: Past = { entries: {}, firstWeek: 1 },
+): HighList[] {
   const teams: Bests = new Map();
   const players: Bests = new Map();
+  const carried = Object.entries(entries).flatMap(([id, entry]) =>
+    entry?.priorGames || entry?.priorHighGame || entry?.priorHighSeries ? { id, ...entry } : [],
+  );
+  for (const { id, priorHighGame = 0, priorHighSeries = 0 } of carried)
+    raise(players, id, [priorHighGame, priorHighSeries, 0, 0]);
+  // Someone who has bowled only a game or two has no series.
+  const isCarried = [
+    carried.length > 0 && carried.every(({ priorHighGame }) => priorHighGame),
+    carried.some(({ priorHighSeries }) => priorHighSeries) &&
+      carried.every(({ priorHighGame, priorHighSeries }) => priorHighSeries ?? priorHighGame),
+  ];
   for (const { teamIds, outcome } of fixtures) {
     if (!outcome) continue;
     outcome.sides.forEach(({ high, pins, pinsWithHandicap }, index) =>
@@ -35,6 +58,7 @@ export function highsIn(fixtures: readonly Fixture[]): HighList[] {
       isTeams: bests === teams,
       isSeries: kind % 2 === 1,
       hasHandicap: kind >= 2,
+      sinceWeek: firstWeek > 1 && !(bests === players && isCarried[kind]) ? firstWeek : null,
       highs: [...bests]
         .map(([holderId, figures]) => ({ holderId, pins: figures[kind] ?? 0 }))
         .filter(({ pins }) => pins > 0)

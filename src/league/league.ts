@@ -17,7 +17,7 @@ export interface League {
   readonly firstLane: number;
   readonly weeks: number;
   readonly rules: Rules;
-  /** A team's number is its place here, from 1. */
+  /** By number. */
   readonly teams: readonly Team[];
   /** By player. One who leaves a roster keeps theirs, as they may be named in a line-up. */
   readonly entries: Readonly<Record<string, Enrolment | undefined>>;
@@ -26,6 +26,16 @@ export interface League {
   /** By match, for those that are not on their week's day. Null is undated. */
   readonly matchDates?: Readonly<Record<string, string | null | undefined>>;
   readonly adjustments?: readonly Adjustment[];
+  /** Oldest first. */
+  readonly departures?: readonly Departure[];
+}
+
+/** A member's leaving a team, or with null the substitutes. */
+export interface Departure {
+  readonly playerId: string;
+  readonly teamId: string | null;
+  /** The last week that had been bowled by then; 0 if none had. */
+  readonly afterWeek: number;
 }
 
 /** Points and pins that no match here gave. A team has at most one for each week. */
@@ -41,6 +51,7 @@ export interface Adjustment {
 
 export interface Team {
   readonly id: string;
+  readonly number: number;
   readonly name: string;
   /** Players' ids, in their usual order. */
   readonly roster: readonly string[];
@@ -55,6 +66,8 @@ export interface Enrolment {
   /** What they bowled this season before the league was kept here. */
   readonly priorGames?: number;
   readonly priorPins?: number;
+  readonly priorHighGame?: number;
+  readonly priorHighSeries?: number;
 }
 
 export function teamOf({ teams }: League, id: string): Team {

@@ -6,10 +6,12 @@ import type { League } from './league';
 export interface Member extends Readonly<Bowled> {
   readonly playerId: string;
   readonly teamId: string | null;
-  readonly enteringAverage: number | null;
+
   readonly handicapBasis: number | null;
   readonly priorGames: number;
   readonly priorPins: number;
+  readonly priorHighGame: number | null;
+  readonly priorHighSeries: number | null;
   readonly isSubstitute: boolean;
   readonly isEstablished: boolean;
   /** These two are what a match after all the complete ones would use. */
@@ -17,11 +19,16 @@ export interface Member extends Readonly<Bowled> {
   readonly handicap: number | null;
 }
 
+/** By player: the team whose roster they are on. */
+export function homesIn({ teams }: League): Map<string, string> {
+  return new Map(
+    teams.flatMap(({ id, roster }) => roster.map((playerId) => [playerId, id] as const)),
+  );
+}
+
 /** Everyone on a roster, saved as a substitute or named in a line-up; best average first. */
 export function membersOf(league: League, fixtures: readonly Fixture[]): Member[] {
-  const teamIds = new Map(
-    league.teams.flatMap(({ id, roster }) => roster.map((playerId) => [playerId, id] as const)),
-  );
+  const teamIds = homesIn(league);
   const playerIds = new Set(teamIds.keys());
   for (const [playerId, entry] of Object.entries(league.entries))
     if (entry?.isSubstitute) playerIds.add(playerId);
@@ -31,19 +38,21 @@ export function membersOf(league: League, fixtures: readonly Fixture[]): Member[
   const bowledBy = bowledIn(league, fixtures);
   const members = [...playerIds].map((playerId): Member => {
     const bowled = bowledBy(playerId);
-    const average = averageOf(league, playerId, bowled);
+    const average = averageOf(league, bowled);
     const entry = league.entries[playerId];
     const rules = { ...league.rules, handicapBasis: basisOf(league, playerId) };
     const handicap = average === null ? null : handicapOf(average, rules);
     return {
       playerId,
       teamId: teamIds.get(playerId) ?? null,
-      enteringAverage: entry?.enteringAverage ?? null,
+
       handicapBasis: entry?.handicapBasis ?? null,
       priorGames: entry?.priorGames ?? 0,
       priorPins: entry?.priorPins ?? 0,
+      priorHighGame: entry?.priorHighGame ?? null,
+      priorHighSeries: entry?.priorHighSeries ?? null,
       isSubstitute: entry?.isSubstitute === true,
-      isEstablished: isEstablished(league, playerId, bowled),
+      isEstablished: isEstablished(league, bowled),
       average,
       handicap,
       ...bowled,

@@ -1,4 +1,4 @@
-import { gameIdsOf, isFixed, type Lineup } from '../match/match';
+import type { Lineup } from '../match/match';
 import { nightOf } from './calendar';
 import type { Fixture, LeagueMatch } from './fixture';
 import { organiserOf, type Season } from './season';
@@ -20,15 +20,14 @@ export function begunAfter({ league, fixtures }: Season, entered: Fixture): Fixt
 }
 
 /**
- * A match that came wholly from paper, with these players' averages as the season now gives them;
- * undefined if it is another kind, or would not change. No scratch score moves, so no other average does.
+ * A match with these players' averages as the season now gives them; undefined if it would not change.
+ * No scratch score moves, so no other average does.
  */
 export function refigured(
   season: Season,
   match: LeagueMatch,
   playerIds: readonly string[],
 ): LeagueMatch | undefined {
-  if (!isFixed(match) || gameIdsOf(match).length > 0) return undefined;
   const organiser = organiserOf(season, match);
   let isChanged = false;
   const refigure = (lineup: Lineup | null): Lineup | null => {

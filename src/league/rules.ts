@@ -15,6 +15,7 @@ import { checkStrikeAt } from '../scoring/scorecard';
 export interface Rules
   extends Omit<Format, 'emptySideCanWin'>, HandicapRules, Readonly<Record<Contest, number>> {
   readonly strikeAt: number;
+  readonly legalLineup: number;
   readonly handicapMethod: HandicapMethod;
   readonly gamesToEstablish: number;
 }
@@ -27,6 +28,7 @@ export const DEFAULT_RULES: Rules = {
   ruleset: 'STANDARD',
   crossLane: true,
   strikeAt: 10,
+  legalLineup: 1,
   handicapMethod: 'INDIVIDUAL',
   handicapPercent: 90,
   handicapBasis: 220,
@@ -54,5 +56,6 @@ export function amendRules(before: Rules, input: RulesInput | null | undefined):
   for (const [names, min, max] of RANGES)
     for (const name of names) checkRange(name, rules[name], min, max);
   checkStrikeAt(rules.strikeAt);
+  checkRange('legalLineup', rules.legalLineup, 0, rules.teamSize);
   return rules;
 }

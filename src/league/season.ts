@@ -34,7 +34,7 @@ export function organiserOf(
   let bowledBy: ((playerId: string) => Bowled) | undefined;
   const averageFor = (playerId: string): number | null => {
     bowledBy ??= bowledIn(league, completeBefore(season, { matchId, week }));
-    return averageOf(league, playerId, bowledBy(playerId));
+    return averageOf(league, bowledBy(playerId));
   };
   return {
     format: league.rules,

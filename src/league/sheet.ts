@@ -1,3 +1,4 @@
+import { isIdleBye } from './calendar';
 import type { Fixture } from './fixture';
 import type { League } from './league';
 import type { Season } from './season';
@@ -7,6 +8,8 @@ export interface Sheet {
   /** Null before any result. */
   readonly week: number | null;
   readonly nextWeek: number | null;
+  /** How many weeks it holds: more or fewer than `week` once one has been postponed. */
+  readonly weeksHeld: number;
   /** Whether a week is the sheet's own, or comes before it. */
   readonly holds: (week: number) => boolean;
   readonly soFar: readonly Fixture[];
@@ -23,6 +26,7 @@ export function sheetOf({ league, fixtures }: Season, wanted?: number | null): S
   return {
     week,
     nextWeek: [...later].find((each) => scheduled.has(each)) ?? null,
+    weeksHeld: week === null ? 0 : order.length - later.size,
     holds,
     soFar: fixtures.filter((each) => !later.has(each.week)),
     ofWeek: fixtures.filter((each) => each.week === week),
@@ -43,7 +47,7 @@ function weeksInOrder({ weeks, weekDates }: League): number[] {
  */
 function lastWeekOf(league: League, fixtures: readonly Fixture[]): number | null {
   const hasBeenBowled = (week: number): boolean => {
-    const own = fixtures.filter((each) => each.week === week);
+    const own = fixtures.filter((each) => each.week === week && !isIdleBye(each));
     const begun = own.filter(({ status }) => status !== 'SCHEDULED');
     return (
       own.some(({ outcome }) => outcome) &&

@@ -1,6 +1,7 @@
-import { badInput, checkRange } from '../refusal/checks';
 import { checkName } from '../game/checks';
 import type { Player } from '../game/player';
+import { checkPins, MAX_GAMES, MAX_SCORE } from '../match/rules';
+import { badInput, checkRange } from '../refusal/checks';
 import { Refusal } from '../refusal/refusal';
 import {
   type Enrolment,
@@ -11,13 +12,16 @@ import {
   MAX_WEEKS,
   type Team,
 } from './league';
-import { checkPins, MAX_GAMES, MAX_SCORE } from '../match/rules';
+
+export const MAX_TEAM_NUMBER = 999;
 
 export interface EnrolmentInput {
   readonly enteringAverage?: number | null;
   readonly handicapBasis?: number | null;
   readonly priorGames?: number | null;
   readonly priorPins?: number | null;
+  readonly priorHighGame?: number | null;
+  readonly priorHighSeries?: number | null;
 }
 
 export interface Joiner extends EnrolmentInput {
@@ -35,7 +39,12 @@ export function checkTeamCount(count: number): void {
 /** Replaces the teams with these ids, or adds them. A member's figures that are left out stay. */
 export function withTeams(
   league: League,
-  inputs: readonly { id: string; name: string; joiners: readonly Joiner[] }[],
+  inputs: readonly {
+    id: string;
+    name: string;
+    number?: number | null;
+    joiners: readonly Joiner[];
+  }[],
 ): League {
   const teams = new Map(league.teams.map((team) => [team.id, team]));
   const others = league.teams.filter(({ id }) => inputs.every((input) => input.id !== id));
@@ -43,9 +52,22 @@ export function withTeams(
     others.flatMap(({ name, roster }) => roster.map((id) => [id, name] as const)),
   );
   const entries = { ...league.entries };
+  let highest = Math.max(0, ...[...league.teams, ...inputs].map(({ number }) => number ?? 0));
   for (const { id, joiners, ...input } of inputs) {
     const name = checkName(input.name, "A team's name");
-    teams.set(id, { ...teams.get(id), id, name, roster: joiners.map(({ player }) => player.id) });
+    const number = checkRange(
+      "A team's number",
+      input.number ?? teams.get(id)?.number ?? ++highest,
+      1,
+      MAX_TEAM_NUMBER,
+    );
+    teams.set(id, {
+      ...teams.get(id),
+      id,
+      number,
+      name,
+      roster: joiners.map(({ player }) => player.id),
+    });
     for (const joiner of joiners) {
       const { player, enteringAverage, handicapBasis } = joiner;
       if (homes.has(player.id))
@@ -60,7 +82,11 @@ export function withTeams(
     }
   }
   checkTeamCount(teams.size);
-  return { ...league, teams: [...teams.values()], entries };
+  const sorted = [...teams.values()].sort((a, b) => a.number - b.number);
+  for (const [index, { name, number }] of sorted.entries())
+    if (sorted[index + 1]?.number === number)
+      throw badInput(`${name} and ${sorted[index + 1]?.name} cannot both be team ${number}.`);
+  return { ...league, teams: sorted, entries };
 }
 
 /** Replaces a player's figures. One who is on no roster becomes a substitute. */
@@ -88,7 +114,7 @@ export function withMove(
   return { ...league, teams, entries: { ...league.entries, [player.id]: entry } };
 }
 
-/** Prior games and pins that are left out stay, as they are the season's record. */
+/** Prior games, pins and highs that are left out stay, as they are the season's record. */
 function enrolmentOf(
   isSubstitute: boolean,
   before: Enrolment | undefined,
@@ -97,12 +123,22 @@ function enrolmentOf(
   const priorGames = joiner.priorGames ?? before?.priorGames ?? 0;
   const priorPins = joiner.priorPins ?? before?.priorPins ?? 0;
   checkPrior(joiner.player.name, priorGames, priorPins);
+  const priorHighGame = joiner.priorHighGame ?? before?.priorHighGame ?? 0;
+  const priorHighSeries = joiner.priorHighSeries ?? before?.priorHighSeries ?? 0;
+  checkHighs(joiner.player.name, priorHighGame, priorHighSeries);
   return {
     enteringAverage: checkPins('An entering average', joiner.enteringAverage),
     handicapBasis: checkPins('A handicap basis', joiner.handicapBasis),
     isSubstitute,
     ...(priorGames > 0 && { priorGames, priorPins }),
+    ...(priorHighGame > 0 && { priorHighGame }),
+    ...(priorHighSeries > 0 && { priorHighSeries }),
   };
+}
+
+export function checkHighs(name: string, game: number, series: number): void {
+  checkPins(`${name}'s high game`, game);
+  checkRange(`${name}'s high series`, series, 0, MAX_GAMES * MAX_SCORE);
 }
 
 export function checkPrior(name: string, games: number, pins: number): void {

@@ -1,4 +1,4 @@
-import type { Side } from '../match/match';
+import { newSide, type Side } from '../match/match';
 import { checkRange } from '../refusal/checks';
 import type { Fixture, LeagueMatch } from './fixture';
 import { type League, teamOf } from './league';
@@ -37,12 +37,15 @@ export function matchToBowl(league: League, stored: LeagueMatch): LeagueMatch | 
   return sides.length > 0 ? { ...stored, sides } : undefined;
 }
 
-/** The reverse, for a match that has been changed: until it begins, it keeps a lane for the withdrawn team. */
+/** The reverse, for a match that has been changed. It keeps the withdrawn team's lane or, once begun, its id. */
 export function matchToStore(changed: LeagueMatch, stored: LeagueMatch): LeagueMatch {
   const [own, other] = changed.sides;
-  const withdrawn = stored.sides.find(({ teamId }) => teamId !== own?.teamId);
-  if (changed.format || !own || other || !withdrawn) return changed;
+  const kept = stored.sides.find(({ teamId }) => teamId !== own?.teamId);
+  const withdrawnTeamId = kept?.teamId ?? changed.withdrawnTeamId;
+  if (!own || other || !withdrawnTeamId) return changed;
+  if (changed.format) return { ...changed, withdrawnTeamId };
+  const withdrawn = kept ?? newSide(withdrawnTeamId, 0);
   const sides: Side[] =
     own.lane === 0 ? [own, { ...withdrawn, lane: 1 }] : [{ ...withdrawn, lane: 0 }, own];
-  return { ...changed, sides };
+  return { ...changed, sides, withdrawnTeamId: undefined };
 }

@@ -25,7 +25,8 @@ export type BegunMatch = Match<Lineup> & { readonly format: Format };
 
 /** Writes the format and the line-ups into a match, so that the organiser's changes leave them alone. */
 export function begin(match: Match, organiser: Organiser): BegunMatch {
-  const { teamSize, games, ruleset, crossLane, strikeAt } = match.format ?? organiser.format;
+  const { teamSize, games, ruleset, crossLane, strikeAt, legalLineup } =
+    match.format ?? organiser.format;
   const given = (side: Side, index: number): Lineup | undefined =>
     side.lineups[index]?.seats.length === teamSize ? side.lineups[index] : undefined;
 
@@ -47,7 +48,7 @@ export function begin(match: Match, organiser: Organiser): BegunMatch {
       (_, index) => given(side, index) ?? fromRoster(side, index),
     ),
   }));
-  const format = match.format ?? { teamSize, games, ruleset, crossLane, strikeAt };
+  const format = match.format ?? { teamSize, games, ruleset, crossLane, strikeAt, legalLineup };
   return { ...match, format, sides };
 }
 

@@ -13,11 +13,13 @@ export interface PlaceInput extends Partial<Pick<Seat, 'playerId' | 'average' | 
 export interface LineupInput {
   readonly teamId: string;
   readonly places: readonly PlaceInput[];
+  /** Figures for players who stand only in games before `fromGame`. */
+  readonly others?: readonly PlaceInput[] | null;
   readonly fromGame?: number | null;
   readonly refigure?: boolean | null;
 }
 
-/** Entered scores stay with their places, and figures with their players. */
+/** Entered scores stay with their places. Figures stay with their players, and change wherever those stand. */
 export function withLineup(
   match: Match,
   organiser: Organiser,
@@ -38,13 +40,26 @@ export function withLineup(
     before.length,
   );
 
+  const retyped = [...input.places, ...checkFigures(input.others ?? [])].filter(
+    (each) =>
+      each.playerId &&
+      (each.average != null || each.refigure || (each.handicap != null && input.fromGame == null)),
+  );
   const rivals = begun.sides.find((each) => each.teamId !== teamId);
+  const isFixed = isSideFixed(stored);
   const lineups = before.map((lineup, index) => {
-    const isFixed = isSideFixed(stored);
     if (index + 1 < fromGame) {
-      const isRefigured = isFixed && refigure && input.fromGame == null;
-      if (isRefigured) return { ...lineup, figures: organiser.figuresFor(lineup.seats) };
-      return stored.lineups[index] ?? null;
+      const standing = lineup.seats.map(
+        ({ playerId }) => retyped.find((each) => each.playerId === playerId) ?? { playerId },
+      );
+      const isRetyped = standing.some((each) => retyped.includes(each));
+      const kept = isRetyped
+        ? refill(lineup, before, standing, organiser)
+        : (stored.lineups[index] ?? null);
+      if (!kept || !isFixed) return kept && { ...kept, figures: null };
+      return refigure && input.fromGame == null
+        ? { ...kept, figures: organiser.figuresFor(kept.seats) }
+        : kept;
     }
     const next = refill(lineup, before, places, organiser);
     checkEachOnce([...next.seats, ...(rivals?.lineups[index]?.seats ?? [])], index + 1, organiser);
@@ -57,6 +72,10 @@ export function withLineup(
 function checkPlaces(places: readonly PlaceInput[], teamSize: number): readonly PlaceInput[] {
   if (places.length !== teamSize)
     throw badInput(`A line-up has ${teamSize} places in this match, not ${places.length}.`);
+  return checkFigures(places);
+}
+
+function checkFigures(places: readonly PlaceInput[]): readonly PlaceInput[] {
   for (const { average, handicap } of places) {
     checkPins('An average', average);
     // Some leagues take pins from bowlers who are above the basis.

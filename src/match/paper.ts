@@ -75,7 +75,7 @@ export function withoutAbsences<Whole extends Match>(
   return { ...match, sides };
 }
 
-/** Beside a side that began the match alone, the other goes on following its roster. */
+/** The other side goes on following its roster. */
 function withBegunSide(match: Match, organiser: Organiser, side: Side<Lineup>): Match {
-  return withSide(match.format ? match : begin(match, organiser), side);
+  return withSide({ ...match, format: begin(match, organiser).format }, side);
 }

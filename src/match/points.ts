@@ -1,14 +1,14 @@
 import { sum } from '../game/totals';
-import { type Contest, CONTESTS, teamHandicapOf } from './rules';
 import { counts, isFinal, type Place } from './places';
+import { type Contest, CONTESTS, teamHandicapOf } from './rules';
 
 /** One side's part in a contest. */
 export interface Contestant {
   /** Its places, game by game. */
   readonly games: readonly (readonly Place[])[];
   readonly hasForfeited: boolean;
-  /** Whether nobody is in the side's line-up for these games. It then loses, as by a forfeit. */
-  readonly isEmpty: boolean;
+  /** Whether the side has too few in each of these games. It then loses as by a forfeit, but keeps its pins. */
+  readonly isShort: boolean;
 }
 
 export interface Result {
@@ -44,8 +44,8 @@ export function resultOf(contest: Contest, own: Contestant, rival: Contestant | 
 }
 
 function halvesOf(own: Contestant, rival: Contestant | undefined): Result['halves'] {
-  if (own.hasForfeited || own.isEmpty) return { won: 0, lost: 2, unearned: 0 };
-  if (!rival || rival.hasForfeited || rival.isEmpty) {
+  if (own.hasForfeited || own.isShort) return { won: 0, lost: 2, unearned: 0 };
+  if (!rival || rival.hasForfeited || rival.isShort) {
     const hasBowled = own.games.some((game) => game.some(counts));
     const earns = hasBowled && totalOf(own, ({ pins, target }) => pins - target) >= 0;
     return earns ? { won: 2, lost: 0, unearned: 0 } : { won: 0, lost: 0, unearned: 2 };

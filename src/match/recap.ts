@@ -1,9 +1,9 @@
 import type { Game } from '../game/game';
 import { sum } from '../game/totals';
-import { type Contest, CONTESTS } from './rules';
 import type { FixedMatch, Match, Side } from './match';
 import { isFinal, type Place, placesOf } from './places';
 import { type Contestant, type Halves, type Result, resultOf } from './points';
+import { type Contest, CONTESTS, type Format } from './rules';
 
 export type MatchStatus = 'SCHEDULED' | 'IN_PROGRESS' | 'COMPLETE';
 
@@ -32,7 +32,7 @@ export function recapOf(match: FixedMatch, games: readonly Game[]): Recap {
         const lineups = pick(places[index] ?? [], game);
         return {
           hasForfeited,
-          isEmpty: !match.format.emptySideCanWin && lineups.every(isAllVacant),
+          isShort: lineups.every((each) => isShort(each, match.format)),
           games: lineups.map((each) => pick(each, position)),
         };
       };
@@ -81,8 +81,13 @@ export function placesIn(recap: Recap): Place[] {
   return recap.flatMap(({ games }) => games.flatMap(({ places }) => places));
 }
 
-function isAllVacant(places: readonly Place[]): boolean {
-  return places.every(({ kind }) => kind === 'VACANT');
+/** A place that is not final may yet be bowled. */
+function isShort(places: readonly Place[], { legalLineup = 0, emptySideCanWin }: Format): boolean {
+  const present = places.filter(({ kind }) => kind !== 'VACANT' && kind !== 'ABSENT');
+  return (
+    present.length < legalLineup ||
+    (!emptySideCanWin && places.every(({ kind }) => kind === 'VACANT'))
+  );
 }
 
 function pick<T>(items: readonly T[], index: number | undefined): readonly T[] {

@@ -13,6 +13,8 @@ export interface Format {
   readonly crossLane: boolean;
   /** 10 if it is missing. */
   readonly strikeAt?: number;
+  /** The fewest who must bowl a game for their side to win points in it; 0 if it is missing. */
+  readonly legalLineup?: number;
   /** Only from format 2, in which a side of nothing but vacancies could win points. */
   readonly emptySideCanWin?: true;
 }

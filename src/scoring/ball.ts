@@ -10,6 +10,9 @@ export interface BallInput {
   readonly foul?: boolean | null;
   /** Marks a split whose pins are not named. */
   readonly split?: boolean;
+  /** As a `Ball` has those two, so that one card's ball can be rolled on another. */
+  readonly isFoul?: boolean;
+  readonly isSplit?: boolean;
 }
 
 export interface Ball {
@@ -38,9 +41,9 @@ export const FRESH_DECK: Deck = { pinsLeft: PINS_IN_RACK, standing: ALL_PINS, is
 
 /** Throws a ball at a deck, refusing one that cannot have happened. */
 export function bowl(deck: Deck, input: BallInput, strikeAt: number): Ball {
-  const isFoul = input.foul === true;
+  const isFoul = (input.foul ?? input.isFoul) === true;
   const named = input.standing == null ? null : checkStanding(deck, input.standing);
-  const felled = countFelled(deck, input, named);
+  const felled = countFelled(deck, input.pins, isFoul, named);
 
   // USBC rules 5a and 6b: a foul scores nothing, and what it felled is set up again.
   const pins = isFoul ? 0 : felled;
@@ -59,7 +62,10 @@ export function bowl(deck: Deck, input: BallInput, strikeAt: number): Ball {
     mark: isFoul ? 'F' : markOf(pins, isStrike, isSpare),
     isStrike,
     isSpare,
-    isSplit: canBeSplit && !isStrike && (standing ? isSplit(standing) : input.split === true),
+    isSplit:
+      canBeSplit &&
+      !isStrike &&
+      (standing ? isSplit(standing) : (input.split ?? input.isSplit) === true),
     isFoul,
   };
 }
@@ -76,10 +82,16 @@ function checkStanding(deck: Deck, standing: readonly number[]): number[] {
   return [...standing].sort((a, b) => a - b);
 }
 
-function countFelled(deck: Deck, { pins, foul }: BallInput, named: number[] | null): number {
+function countFelled(
+  deck: Deck,
+  pins: BallInput['pins'],
+  isFoul: boolean,
+  named: number[] | null,
+): number {
   const implied = named && deck.pinsLeft - named.length;
   if (pins == null) {
-    if (implied === null && !foul) throw invalid('Say how many pins fell, or which are standing.');
+    if (implied === null && !isFoul)
+      throw invalid('Say how many pins fell, or which are standing.');
     return implied ?? 0;
   }
   if (!Number.isInteger(pins) || pins < 0) {

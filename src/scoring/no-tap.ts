@@ -1,5 +1,4 @@
 import { badInput } from '../refusal/checks';
-import type { Ball, BallInput } from './ball';
 import { racksOf } from './rack';
 import { Scorecard } from './scorecard';
 
@@ -14,13 +13,9 @@ export function withStrikeAt({ ruleset, frames }: Scorecard, strikeAt: number): 
           `Frame ${next.frameNumber}'s no-tap strike would need a second ball. Undo back to it, or correct it first.`,
         );
       if (next?.frameNumber !== number) break;
-      card = card.roll(inputOf(first));
-      if (second && card.nextBall?.isFreshRack === false) card = card.roll(inputOf(second));
+      card = card.roll(first);
+      if (second && card.nextBall?.isFreshRack === false) card = card.roll(second);
     }
   }
   return card;
-}
-
-function inputOf({ pins, standing, isFoul }: Ball): BallInput {
-  return isFoul ? { foul: true } : { pins, standing };
 }

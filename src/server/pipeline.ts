@@ -1,6 +1,6 @@
 import { type GraphQLError, locatedError, OperationTypeNode } from 'graphql';
 import { type Caller, tokenOf } from '../center/access/caller';
-import { checkRole, nounFor } from '../center/access/rights';
+import { checkRole, mayBeForOutsiders, nounFor } from '../center/access/rights';
 import type { Center } from '../center/center';
 import type { Ending } from '../center/live/feed';
 import { Refusal } from '../refusal/refusal';
@@ -53,14 +53,15 @@ export class Pipeline {
       center.erasures.addCache(() => cache.clear());
   }
 
-  async identify(authorization: unknown, address: string): Promise<Client> {
+  /** `query` is the document, if it came with the authorization. */
+  async identify(authorization: unknown, address: string, query?: unknown): Promise<Client> {
     let caller: Caller = { role: this.#key ? 'ANONYMOUS' : 'OPEN' };
     // A proxy that asks for a password of its own passes that on, and it is no token of ours.
     const isOurs =
       authorization && !(typeof authorization === 'string' && /^Basic /i.test(authorization));
     if (this.#key && isOurs) caller = await this.#key.identify(authorization);
-    else if (this.settings.private)
-      throw new Refusal('UNAUTHENTICATED', 'This server needs a token.');
+    else if (this.settings.private && mayBeForOutsiders(query)) caller = { role: 'OUTSIDER' };
+    else if (this.settings.private) throw needsToken();
     const key = tokenOf(caller)?.id ?? (caller.role === 'STAFF' ? 'staff' : `address ${address}`);
     return { caller, usage: this.#usageOf(key), center: this.center, signer: this.#key };
   }
@@ -78,11 +79,13 @@ export class Pipeline {
   }
 
   /** Parses and validates, in the caller's share of the time. */
-  async prepare({ usage }: Client, request: OperationRequest): Promise<Operation> {
+  async prepare({ usage, caller }: Client, request: OperationRequest): Promise<Operation> {
     const document =
       this.#documents.get(request.query) ??
       (await usage.time.parse.step(() => this.#documents.memo(request.query)));
     const definition = chooseOperation(document, request.operationName);
+    if (caller.role === 'OUTSIDER' && definition.operation !== OperationTypeNode.MUTATION)
+      throw needsToken();
     return usage.time[definition.operation].step(() =>
       operationOf(document, definition, request.variables ?? {}),
     );
@@ -142,6 +145,10 @@ export class Pipeline {
     this.#usages.set(key, usage);
     return usage;
   }
+}
+
+function needsToken(): Refusal {
+  return new Refusal('UNAUTHENTICATED', 'This server needs a token.');
 }
 
 /** The error for the first root field that the caller's role may not use. Introspection is open to all. */

@@ -3,7 +3,13 @@ import { eventsFrom, isStored, laneHistory, lanelessChanges, rewriteEvents } fro
 import { checkFormat } from './formats/migrations';
 import { listHeads } from './projections/heads';
 import { listGames } from './projections/listings';
-import { gamesNaming, gameWithBoth, latestGameOf, listTallies } from './projections/players';
+import {
+  gamesNaming,
+  gameWithBoth,
+  lastLinkedAt,
+  latestGameOf,
+  listTallies,
+} from './projections/players';
 import { listHighScores } from './projections/scores';
 import { listSummaries } from './projections/summaries';
 import {
@@ -17,7 +23,7 @@ import {
 } from './records/competitions';
 import { readInstallation, requireStaffToken } from './records/installation';
 import { laneOfVisit, listLanes, listWholeLanes, saveOccupancy } from './records/lanes';
-import { deleteLeague, findLeague, leagueHeads, saveLeague } from './records/leagues';
+import { deleteLeague, findLeague, leagueHeads, leaguesOn, saveLeague } from './records/leagues';
 import {
   deleteMatches,
   findFixtures,
@@ -29,6 +35,7 @@ import {
 } from './records/matches';
 import { findPlayers, playersAddedBy, savePlayers, searchPlayers } from './records/players';
 import { findReceipt, saveReceipt } from './records/receipts';
+import { saveTicket, spendTicket } from './records/tickets';
 import {
   deleteTokens,
   deleteTokensOf,
@@ -63,6 +70,7 @@ export const READS = {
   tallies: listTallies,
   gamesNaming,
   latestGameOf,
+  lastLinkedAt,
   gameWithBoth,
   playersAddedBy,
   tokens: findTokens,
@@ -74,6 +82,7 @@ export const READS = {
   playersOf,
   leagueHeads,
   league: findLeague,
+  leaguesOn,
   fixtureHeads,
   fixtures: findFixtures,
   matches: findMatches,
@@ -94,6 +103,8 @@ export const READS_AND_WRITES = {
   deleteTokens,
   deleteTokensOf,
   handOverPasses,
+  saveTicket,
+  spendTicket,
   saveOccupancy,
   requireStaffToken,
   addPlayersTo,

@@ -51,6 +51,8 @@ export interface Tables {
     player_id: string | null;
     expires_at: number;
   };
+  /** Each lets its bearer claim one bowler. Only its digest is kept. */
+  tickets: { digest: string; bowler_id: string; expires_at: number };
   leagues: CompetitionRow;
   tournaments: CompetitionRow;
   /** A lane's practice and visit. Without a visit the last four are null. */
@@ -94,7 +96,7 @@ export interface Tables {
     state: Lane['state'];
     active_at: number;
   };
-  /** A row for each name and each player in a game, and one for neither, so that one query serves any filter. */
+  /** A row for each name that a game has had and each player in it, and one for neither, so that one query serves any filter. */
   listings: { game_number: number; name: string; lane_number: number | null; status: GameStatus };
   scores: {
     game_number: number;
@@ -103,6 +105,7 @@ export interface Tables {
     score: number;
     finished_at: number;
     finished_version: number;
+    player_id: string | null;
   };
   /** Every game whose log names a player. `linked_at` is null once they are no longer in it. */
   appearances: { player_id: string; game_number: number; linked_at: number | null };
@@ -138,6 +141,7 @@ export const PRIMARY_KEYS: { [Table in DataTable]: (keyof Tables[Table])[] } = {
   tallies: ['player_id', 'finished_at', 'bowler_id'],
   players: ['id'],
   tokens: ['number'],
+  tickets: ['digest'],
   leagues: ['number'],
   league_players: ['league_id', 'player_id'],
   matches: ['id'],

@@ -35,3 +35,23 @@ export function newEntryGame(
   const entered = Array.from({ length: cards }, () => null);
   return { entryId: entry.id, duel, number, playerIds: entry.playerIds, entered, onLane: null };
 }
+
+/** Within a stage. */
+export function inOrderOfPlay(a: EntryGame, b: EntryGame): number {
+  return a.duel - b.duel || a.number - b.number;
+}
+
+/**
+ * For each position among today's members, the index of its card in a game. A member has their own,
+ * whatever the order was then. Anyone who has joined since stands where one who has gone did.
+ */
+export function cardsByPosition(
+  { playerIds, entered }: EntryGame,
+  members: readonly string[],
+): number[] {
+  if (entered.length === 1) return [0];
+  const gone = playerIds.flatMap((id, card) => (members.includes(id) ? [] : card));
+  return members.map((id) =>
+    playerIds.includes(id) ? playerIds.indexOf(id) : (gone.shift() ?? 0),
+  );
+}

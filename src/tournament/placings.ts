@@ -1,5 +1,6 @@
 import type { Duel } from './knockout';
-import type { Results, StageResult } from './results';
+import { allSeriesOf, type Results, type StageResult } from './results';
+import { hasBall, type Series } from './series';
 import type { Entry } from './tournament';
 
 export interface Placing {
@@ -13,20 +14,32 @@ interface Finisher {
   readonly level: number;
 }
 
-/** By how far each entry got, best first. Empty until the last stage is complete. */
-export function placingsOf({ stages }: Results): Placing[] {
+/** By how far each entry got, best first, and then those who never bowled. Empty until the last stage is complete. */
+export function placingsOf({ tournament, stages }: Results): Placing[] {
   if (!stages.at(-1)?.isComplete) return [];
+  const hasBowled = ({ scores }: Series): boolean =>
+    scores.some(({ cards }) => cards.some(hasBall));
+  const present = new Set(
+    stages
+      .flatMap(allSeriesOf)
+      .filter(hasBowled)
+      .map(({ entry }) => entry),
+  );
+  // Whoever came, and had nobody to bowl against, has still won.
+  const winner = stages.at(-1)?.duels.at(-1)?.winner;
+  if (winner && !winner.withdrawnFrom) present.add(winner);
   const placings = new Map<Entry, Placing>();
   for (const stage of stages.toReversed()) {
     // Counted afresh, as someone who made a cut may have withdrawn and let another in.
     let last = { level: NaN, rank: 0 };
     for (const { entry, level } of finishersIn(stage)) {
-      if (placings.has(entry)) continue;
+      if (placings.has(entry) || !present.has(entry)) continue;
       if (level !== last.level) last = { level, rank: placings.size + 1 };
       placings.set(entry, { rank: last.rank, entry });
     }
   }
-  return [...placings.values()];
+  const absent = tournament.entries.filter((entry) => !placings.has(entry));
+  return [...placings.values(), ...absent.map((entry) => ({ rank: placings.size + 1, entry }))];
 }
 
 function finishersIn({ stage, lines, duels, field }: StageResult): Finisher[] {

@@ -2,13 +2,20 @@ import { sum } from '../game/totals';
 import type { EntryGame } from './entry-game';
 import { handicapFor, type Rules } from './rules';
 import type { CardSummary, GameSummary, Summaries } from './summary';
-import { type Entry, hasWithdrawnBy, type Stage, stageOf, type Tournament } from './tournament';
+import {
+  type Entry,
+  hasWithdrawnBy,
+  NO_DUEL,
+  type Stage,
+  stageOf,
+  type Tournament,
+} from './tournament';
 
 /** An entry's games in one block or one duel. */
 export interface Series {
   readonly entry: Entry;
   readonly duel: number;
-  /** Whether it withdrew from this block or duel, or before it. */
+  /** Whether it withdrew from this block or duel, or before it. One that has bowled a whole block has not. */
   readonly hasWithdrawn: boolean;
   /** One for each game. */
   readonly scores: readonly Score[];
@@ -56,8 +63,27 @@ export function seriesIn(tournament: Tournament, number: number, summaries: Summ
       const pinsWithHandicap = pins + sum(earned);
       return { number: index + 1, entryGame, summary, cards, isFinal, pins, pinsWithHandicap };
     });
-    return { entry, duel, hasWithdrawn, scores };
+    return {
+      entry,
+      duel,
+      hasWithdrawn: hasWithdrawn && !(duel === NO_DUEL && isWhole(scores)),
+      scores,
+    };
   };
+}
+
+/** Whether every game was bowled, so that a withdrawal has cut none short. */
+function isWhole(scores: readonly Score[]): boolean {
+  const isBowled = ({ isEntered, onLane }: Card): boolean =>
+    isEntered || onLane?.progress === 'COMPLETE';
+  return scores.every(
+    ({ cards }) =>
+      cards.some(isBowled) && cards.every((card) => isBowled(card) || card.onLane?.hasWithdrawn),
+  );
+}
+
+export function hasBall({ isEntered, onLane }: Card): boolean {
+  return isEntered || (onLane !== undefined && onLane.progress !== 'NO_BALL');
 }
 
 function cardsIn(game: EntryGame, summary: GameSummary | undefined, hasWithdrawn: boolean): Card[] {
@@ -71,8 +97,8 @@ function cardsIn(game: EntryGame, summary: GameSummary | undefined, hasWithdrawn
 }
 
 /** Someone who withdraws before any ball gets no handicap. */
-function getsHandicap({ isFinal, isEntered, onLane }: Card): boolean {
-  return !isFinal || isEntered || (onLane !== undefined && onLane.progress !== 'NO_BALL');
+function getsHandicap(card: Card): boolean {
+  return !card.isFinal || hasBall(card);
 }
 
 /** By card, for a game that these members bowl. */

@@ -1,5 +1,6 @@
 import { pairOf } from '../game/lane';
 import { toCutOf } from './cut';
+import { isTied } from './knockout';
 import { type Booking, type bookingsOf, dueOf } from './lanes/bookings';
 import type { Results, StageResult } from './results';
 import type { Score, Series } from './series';
@@ -16,6 +17,9 @@ export interface EntryStanding {
   readonly seed?: number;
   readonly gamesWon?: number;
   readonly hasWon?: boolean;
+  readonly hasWithdrawn: boolean;
+  /** Its duel waits for a roll-off. */
+  readonly isTied?: boolean;
   readonly pinsWithHandicap: number;
   readonly nextLane: number | null;
   /** Once it has a place in the next stage. */
@@ -39,6 +43,7 @@ export function standingsOn(
     return {
       entry,
       score,
+      hasWithdrawn: series.hasWithdrawn,
       nextLane: dueOf(left.filter((each) => each.score !== score))?.lane ?? null,
       nextStageName: next?.field?.includes(entry) ? next.stage.name : undefined,
     };
@@ -55,10 +60,11 @@ export function standingsOn(
           }
         : [];
     }),
-    ...result.duels.flatMap(({ sides, winner }) =>
-      sides.flatMap((side) => {
+    ...result.duels.flatMap((duel) =>
+      duel.sides.flatMap((side) => {
         const own = standingOf(side);
-        return own ? { ...side, ...own, hasWon: winner && winner === side.entry } : [];
+        const hasWon = duel.winner && duel.winner === side.entry;
+        return own ? { ...side, ...own, hasWon, isTied: isTied(duel) } : [];
       }),
     ),
   ];

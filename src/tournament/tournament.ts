@@ -1,6 +1,6 @@
 import { quote } from '../refusal/quote';
 import { Refusal } from '../refusal/refusal';
-import type { EntryGame } from './entry-game';
+import { bowlerIdOf, type EntryGame, inOrderOfPlay } from './entry-game';
 import type { Rules } from './rules';
 
 export const MAX_ENTRIES = 512;
@@ -28,6 +28,8 @@ export interface Entry {
   /** By player. One who has been replaced keeps theirs, for the games that they bowled. */
   readonly averages: Readonly<Record<string, number | null>>;
   readonly withdrawnFrom: Step | null;
+  /** Members who have been replaced. The entry may still be named after them, so an erasure must find it. */
+  readonly formerPlayerIds?: readonly string[];
 }
 
 /** A block, or one duel of a stage. Both are numbered from 1. */
@@ -107,6 +109,11 @@ export function hasWithdrawnBy({ withdrawnFrom: from }: Entry, { stage, duel }: 
   return from !== null && (from.stage === stage ? from.duel <= duel : from.stage < stage);
 }
 
+/** Everyone who is or was a member. */
+export function everyoneIn({ averages, formerPlayerIds = [] }: Entry): string[] {
+  return [...new Set([...Object.keys(averages), ...formerPlayerIds])];
+}
+
 /** By player, for everyone who is a member or has a game: the id of their entry. */
 export function entryIdsByPlayer({ entries, stages }: Tournament): Map<string, string> {
   const found = new Map<string, string>();
@@ -122,4 +129,30 @@ export function gameIdsOf({ stages }: Tournament): string[] {
   return stages.flatMap(({ entryGames }) =>
     entryGames.flatMap(({ onLane }) => onLane?.gameId ?? []),
   );
+}
+
+/** Whether the entry that has this card has started a later game on the lanes. */
+export function hasMovedOnFrom({ stages }: Tournament, bowlerId: string): boolean {
+  const started = stages.flatMap(({ entryGames }) =>
+    entryGames.filter(({ onLane }) => onLane).sort(inOrderOfPlay),
+  );
+  const own = started.find((game) =>
+    game.entered.some((_, card) => bowlerIdOf(game, card) === bowlerId),
+  );
+  return own !== started.findLast(({ entryId }) => entryId === own?.entryId);
+}
+
+/** An entry's last Baker game on the lanes, unless its members have changed since. */
+export function lastBakerGameOf(
+  { stages }: Tournament,
+  { id, playerIds }: Entry,
+): EntryGame | undefined {
+  const last = stages
+    .flatMap(({ isBaker, entryGames }) =>
+      isBaker
+        ? entryGames.filter((each) => each.entryId === id && each.onLane).sort(inOrderOfPlay)
+        : [],
+    )
+    .at(-1);
+  return last?.playerIds.join() === playerIds.join() ? last : undefined;
 }

@@ -101,7 +101,7 @@ test('an erased thrower goes from the card, its name and its history, and the ot
   const lefty = (await read()).bowlers[0].rotation[0].id;
   await api.send(d.EraseBowlerDocument, { ...ids, bowlerId: lefty });
   expect(JSON.stringify(await read())).not.toMatch(new RegExp(`Hook|Lefty|${playerId}`));
-  expect((await read()).bowlers[0].name).toBe('Erased / Erased / Anchor');
+  expect((await read()).bowlers[0].name).toBe('Erased / Anchor');
   await api.send(d.EraseBowlerDocument, ids);
   expect(JSON.stringify(await read())).not.toContain('Anchor');
 });

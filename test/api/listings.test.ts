@@ -34,21 +34,23 @@ describeOnEachStore('looking back', (newDatabase) => {
     expect(second.pageInfo).toMatchObject({ hasNextPage: false, hasPreviousPage: true });
   });
 
-  test('filters combine, follow changes, and match whole names in any case', async () => {
+  test('filters combine, follow changes, and match whole names whatever their case, accents or spaces', async () => {
     const api = await start();
     const stopped = await startGame(api, 1, ['ZOË', 'Straße', 'zoë']);
     await api.send(StopGameDocument, { gameId: stopped.gameId });
-    const { gameId, bowlerId } = await startGame(api, 1, ['Zoe']);
+    const { gameId, bowlerId } = await startGame(api, 1, ['Mary  Ann']);
     const find = async (filter) => idsOf(await api.send(GetGamesDocument, filter));
 
     expect(await find({ lane: 1 })).toEqual([gameId, stopped.gameId]);
-    for (const bowlerName of ['zoë', ' Zoe\u0308 ', 'STRASSE'])
+    for (const bowlerName of ['zoë', ' Zoe\u0308 ', 'STRASSE', 'Zoe'])
       expect(await find({ bowlerName })).toEqual([stopped.gameId]);
     for (const bowlerName of ['Zo', '%', "' or 1=1 --"])
       expect(await find({ bowlerName })).toEqual([]);
     await api.send(UpdateBowlerDocument, { gameId, bowlerId, name: 'Zoë' });
     expect(await find({ bowlerName: 'zoë', lane: 1, status: 'IN_PROGRESS' })).toEqual([gameId]);
-    expect(await find({ bowlerName: 'zoe' })).toEqual([]);
+    // Its history still has the old name.
+    for (const bowlerName of ['mary ann', 'Mary-Ann'])
+      expect(await find({ bowlerName })).toEqual([gameId]);
     expect(await api.send(GetGameDocument, { id: 'nul\0' })).toBeNull();
   });
 

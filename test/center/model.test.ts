@@ -184,7 +184,10 @@ test(
         );
         expect(edges.map(({ game }) => game.id)).toEqual(expected.map(({ id }) => id).reverse());
       }
-      const best = await center.games.highScores({ ruleset: 'STANDARD', first: 100 });
+      const best = await center.games.highScores(
+        { role: 'STAFF' },
+        { ruleset: 'STANDARD', first: 100 },
+      );
       const finished = all
         .flatMap((game) => game.bowlers)
         .filter(({ scorecard }) => scorecard.isComplete && scorecard.strikeAt === 10);

@@ -40,8 +40,8 @@ test('the demo is some weeks into a season, with open play and a tournament besi
     'CURRENT_FRAME',
     ...Array(4).fill('tournament'),
   ]);
-  const tab = readFileSync(join(ROOT, 'schema/playground/watch-a-tournament.graphql'), 'utf8');
-  const { stages } = await overSocket(url).send(tab);
+  const tab = readFileSync(join(ROOT, 'schema/playground/read-a-tournament.graphql'), 'utf8');
+  const [{ stages }] = await overSocket(url).send(tab);
   expect(stages[0].leaderboard.map(({ games }) => games)).toEqual(Array(12).fill(2));
   expect(leagues[0].standings.map(({ won, lost }) => won + lost)).toEqual(Array(8).fill(16));
 

@@ -158,3 +158,28 @@ describe("format 2's links and people", () => {
     });
   });
 });
+
+describe('what format 3 stored', () => {
+  test('keeps its rules and numbers, and is found by any of its names', async () => {
+    goToTheRecording(3);
+    const { api } = await startTestService({ database: releasedFile(3), staffToken: STAFF_TOKEN });
+    const { data } = await api.attempt(`{ leagues { rules { legalLineup } teams { number } }
+      removed: games(bowlerName: "leaver") { edges { cursor } } plain: games(bowlerName: "zoe") { edges { cursor } } }`);
+    expect(data.leagues).toEqual([
+      { rules: { legalLineup: 0 }, teams: range(1, 3).map((number) => ({ number })) },
+    ]);
+    expect([data.removed.edges.length, data.plain]).toEqual([1, data.removed]);
+  });
+
+  test('has an erasure reach a team that its player had left', async () => {
+    const database = releasedFile(3);
+    await tamperWith(
+      database,
+      `update leagues set body = replace(body, '"name":"B"', '"name":"Team A1"')`,
+    );
+    const { api } = await startTestService({ database, staffToken: STAFF_TOKEN });
+    const [{ id }] = await api.send('{ players(search: "A1") { id } }');
+    await api.send(`mutation { erasePlayer(playerId: "${id}") }`);
+    expect(JSON.stringify(await api.send('{ leagues { teams { name } } }'))).not.toContain('A1');
+  });
+});

@@ -108,6 +108,9 @@ async function addVisit(api: Api, url: string) {
   const intoPlayerId = await newPlayer(api, 'Kept twin');
   await api.send(documents.MergePlayersDocument, { playerId: player.id, intoPlayerId });
   await api.send(documents.SetPlayerPublicDocument, { playerId: intoPlayerId, isPublic: true });
+  await guests.send(documents.StopGameDocument, { gameId });
+  const next = await startGame(guests, 21, ['Twin', 'Friend']);
+  await guests.send(documents.OfferClaimDocument, { gameId: next.gameId, bowlerId: next.bowlerId });
   await api.send(documents.MoveVisitDocument, { fromLane: 21, toLane: 22 });
   await api.send(documents.SetPracticeDocument, { lane: 22, isPractice: true });
   return { link, pass: pass!.token };
@@ -138,8 +141,9 @@ async function addLeague(api: Api) {
   await api.send(documents.WithdrawTeamDocument, { leagueId, teamId: ids.C!, fromWeek: 3 });
   await api.send(documents.SaveMemberDocument, {
     leagueId,
-    member: { playerId: ids.A1, priorGames: 3, priorPins: 500 },
+    member: { playerId: ids.A1, priorGames: 3, priorPins: 500, priorHighGame: 200 },
   });
+  await api.send(documents.MoveMemberDocument, { leagueId, playerId: ids.B1!, teamId: ids.A });
   await api.send(documents.AdjustStandingsDocument, {
     leagueId,
     adjustments: [{ teamId: ids.B!, week: 1, won: 1.5, reason: 'Ruling' }],
@@ -160,6 +164,9 @@ async function addTournament(api: Api) {
     [block(), stepladder({ entrants: 2, isBaker: true })],
     { handicapPercent: 90 },
   );
+  await t.save('E4', {
+    entry: { name: 'E4', members: [{ name: 'E4a' }, { name: 'Stand-in', average: 180 }] },
+  });
   await t.assign(31, 32, { squad: ['E1', 'E4'] });
   await t.start();
   await t.bowl([31]);
@@ -171,7 +178,7 @@ async function addTournament(api: Api) {
   await t.reset(2);
   await t.start(2);
   const { game, bowler } = await api.send(documents.RollBallDocument, { lane: 33, pins: 10 });
-  const rotation = [{ playerId: t.players.E1b }, { name: 'Sub' }];
+  const rotation = [{ playerId: t.players.E1b }, { name: 'Sub' }, { name: 'Extra' }];
   await api.send(documents.UpdateBowlerDocument, {
     gameId: game.id,
     bowlerId: bowler!.id,

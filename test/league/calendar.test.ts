@@ -78,11 +78,12 @@ test.each([
   },
 );
 
-test('refiguring keeps typed figures, and matches that were on the lanes', async () => {
-  const { ids, inWeek, bowl, handicapIn } = await start();
+test('refiguring keeps typed figures, and matches that have a ball', async () => {
+  const { api, ids, inWeek, bowl, handicapIn } = await start();
   await inWeek(2).lineUp('A', [{ playerId: ids.A1, average: 190 }]);
   await bowl(2, 150);
   await inWeek(3).start();
+  await api.send(d.RollBallDocument, { lane: 1, pins: 0 });
   await bowl(3, 150);
   await bowl(1, 100, true);
   expect([await handicapIn(2), await handicapIn(3)]).toEqual([10, 50]);

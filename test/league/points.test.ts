@@ -103,7 +103,12 @@ test.each<[string, Scores, Scores | 'forfeit' | 'bye', number[], number]>([
   ],
 ])('%s', async (_name, own, rival, points, unearned) => {
   const { api } = await startTestService();
-  const { leagueId, ids, read } = await newLeague(api, AVERAGES, RULES, { weeks: 1 });
+  const { leagueId, ids, read } = await newLeague(
+    api,
+    AVERAGES,
+    { ...RULES, legalLineup: 0 },
+    { weeks: 1 },
+  );
   const { schedule } = await api.send(d.ScheduleWeekDocument, {
     leagueId,
     week: 1,

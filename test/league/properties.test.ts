@@ -4,16 +4,16 @@ import type { Game } from '../../src/game/game';
 import { sum } from '../../src/game/totals';
 import { fixtureOf } from '../../src/league/fixture';
 import { type League, MAX_WEEKS } from '../../src/league/league';
-import { withForfeit, withScores } from '../../src/match/paper';
-import { startNextGame } from '../../src/match/start';
-import { organiserOf } from '../../src/league/season';
-import { pointsOf } from '../../src/match/points';
-import { fixFigures } from '../../src/match/figures';
-import { gameOf, type Pair, turnOn } from '../../src/match/pair';
-import { recapOf } from '../../src/match/recap';
 import { DEFAULT_RULES } from '../../src/league/rules';
 import { seasonFor } from '../../src/league/schedule/season';
 import { matchesFor } from '../../src/league/schedule/week';
+import { organiserOf } from '../../src/league/season';
+import { fixFigures } from '../../src/match/figures';
+import { gameOf, type Pair, turnOn } from '../../src/match/pair';
+import { withForfeit, withScores } from '../../src/match/paper';
+import { pointsOf } from '../../src/match/points';
+import { recapOf } from '../../src/match/recap';
+import { startNextGame } from '../../src/match/start';
 import { placed } from '../game/given';
 import { ballAt, throws } from '../support/arbitraries';
 import { range } from '../support/inbox';
@@ -25,6 +25,7 @@ const nights = fc.record({
     games: fc.integer({ min: 1, max: 2 }),
     crossLane: fc.boolean(),
     handicapMethod: fc.constantFrom('INDIVIDUAL', 'TEAM_DIFFERENCE'),
+    legalLineup: fc.nat(1),
     teamGamePoints: worth,
     teamSeriesPoints: worth,
     placeGamePoints: worth,
@@ -149,7 +150,7 @@ test('a match bowled ball by ball equals the same totals entered', () => {
   fc.assert(fc.property(nights, interleavings, check), { numRuns: 40 });
 });
 
-test('won and unearned points add up to all on offer, unless every side forfeits', () => {
+test('won and unearned points add up to all on offer, unless every side forfeits or is short', () => {
   const cells = fc.array(fc.option(fc.integer({ min: 100, max: 110 }), { freq: 4 }), {
     minLength: 13,
     maxLength: 13,
@@ -193,9 +194,17 @@ test('won and unearned points add up to all on offer, unless every side forfeits
     ).outcome!;
     const total = (...went) =>
       sides.map((side) => sum(went.map((each) => pointsOf(side[each], league.rules))));
-    expect(sum(total('won', 'unearned'))).toBe(
-      match.sides.every(({ hasForfeited }) => hasForfeited) ? 0 : onOffer,
+    const offered = match.sides.every(({ hasForfeited }) => hasForfeited) ? 0 : onOffer;
+    // Nobody gets the points of a game in which every side is short.
+    const isSomeoneShort = match.sides.some(({ lineups }) =>
+      lineups.some(
+        (each) =>
+          (each?.seats ?? []).filter(({ entered }) => typeof entered === 'number').length <
+          league.rules.legalLineup,
+      ),
     );
+    if (isSomeoneShort) expect(sum(total('won', 'unearned'))).toBeLessThanOrEqual(offered);
+    else expect(sum(total('won', 'unearned'))).toBe(offered);
     expect(total('won', 'lost', 'unearned')).toEqual(sides.map(() => onOffer));
   };
   fc.assert(fc.property(nights, cells, fc.tuple(fc.boolean(), fc.boolean()), check));

@@ -1,10 +1,10 @@
 import * as d from '../../schema/documents';
 import { schema } from '../../src/api/schema';
 import { overSocket } from '../support/clients';
-import { metric } from '../support/metrics';
 import { contentsOf, describeOnEachStore } from '../support/databases';
 import { scratchPath } from '../support/files';
 import { newLeague } from '../support/leagues';
+import { metric } from '../support/metrics';
 import { runCli } from '../support/processes';
 import { everyField } from '../support/schemas';
 import { startOneOrTwo, startTestService } from '../support/service';
@@ -150,7 +150,7 @@ test('rosters change freely, but leave a match that has begun alone', async () =
     teamSize: 1,
     handicapPercent: 0,
   });
-  await match.enter('B', [[100]]);
+  await match.start();
   await api.send(d.SaveMemberDocument, { leagueId, member: { name: 'Sub', enteringAverage: 200 } });
   const { members, teams } = await api.send(d.SaveTeamDocument, {
     leagueId,
@@ -165,7 +165,7 @@ test('rosters change freely, but leave a match that has begun alone', async () =
     ['A2', ids.A],
   ]);
   expect([await match.places('A'), await inWeek(2).places('A')]).toEqual([
-    ['A1 PENDING 0+0'],
+    ['A1 BOWLING 0+0'],
     ['A2 PENDING 0+0'],
   ]);
 });

@@ -3,7 +3,6 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { blocksOf } from '../docs/markdown';
 import { overSocket } from '../support/clients';
-import { ROOT } from '../support/files';
 import { describeWith } from '../support/optional';
 import { spawnServer } from '../support/processes';
 import { startGame } from '../support/service';
@@ -44,18 +43,31 @@ describeWith('INSTALLED_PACKAGE', cwd)('the installed package', () => {
     expect(node(`use.${compiled}`)).toBe('[ 10, 12 ] 16\n');
   });
 
-  test('gives typed operations by codegen, as the recipe says', () => {
+  test('gives typed operations that compile, with the versions that the recipe names', () => {
     writeFileSync(join(cwd!, 'codegen.cjs'), blocksOf('docs/recipes.md', 'cjs')[0]!);
-    writeFileSync(join(cwd!, 'mine.graphql'), 'query Mine { lanes { visit { openedAt } } }');
-    const tools = join(ROOT, 'node_modules');
-    execFileSync(join(tools, '.bin/graphql-codegen'), ['--config', 'codegen.cjs'], {
-      cwd,
-      env: { ...process.env, NODE_PATH: tools },
-    });
-    expect(readFileSync(join(cwd!, 'operations.ts'), 'utf8')).toMatch(
-      /type MineQuery =.*openedAt: string/,
+    writeFileSync(
+      join(cwd!, 'mine.graphql'),
+      `query Mine { lanes { visit { openedAt } game { status } } leagues { schedule { date } } }
+      mutation Start($bowlers: [BowlerInput!]) { createGame(bowlers: $bowlers) { isSnapshot } }`,
     );
-  });
+    const commands = blocksOf('docs/recipes.md', 'sh').find((each) => each.includes('codegen'))!;
+    execFileSync('sh', ['-ec', commands], {
+      cwd,
+      env: { ...process.env, NODE_ENV: '' },
+      stdio: 'pipe',
+    });
+    node(
+      require.resolve('typescript/bin/tsc'),
+      '--strict',
+      '--noEmit',
+      '--module',
+      'node16',
+      'operations.ts',
+    );
+    expect(readFileSync(join(cwd!, 'operations.ts'), 'utf8')).toMatch(
+      /type MineQuery =.*openedAt: string.*date: string/,
+    );
+  }, 300_000);
 
   test('exports little, and loads no other package', () => {
     const probe = `JSON.stringify([Object.keys(require('live-lanes')), Object.keys(require.cache).filter((path) => !path.includes('/live-lanes/dist/'))])`;

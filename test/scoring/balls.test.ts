@@ -78,3 +78,15 @@ test.each([
 test('correctFrame takes plain counts, as roll does', () => {
   expect(Scorecard.start().roll(10).correctFrame(1, [7, 2]).notation).toBe('72');
 });
+
+test("one card's balls make the same card when they are rolled on another", () => {
+  const card = scoreSheet('F/ (8)1 9F X');
+  expect(bowled(card.frames.flatMap(({ balls }) => balls)).notation).toBe(card.notation);
+});
+
+test.each(['X7S19-', 'XS719-', 'X 7S 1 9 -', 'X,7s,1,9,-'])(
+  'the split mark of %s is on its 7',
+  (text) => {
+    expect(scoreSheet(text).notation).toBe(scoreSheet('X (7)1 9-').notation);
+  },
+);

@@ -1,11 +1,11 @@
 import { openDatabase } from '../../src/cli/database';
-import { createSqlStore } from '../../src/store/sql-store';
-import { CURRENT_FORMAT } from '../../src/store/formats/migrations';
-import { after, newGame, placed, STOP, strikes } from '../game/given';
+import { decideNewGame } from '../../src/game/decide/decide';
 import { versionsWhile } from '../../src/game/game';
+import { CURRENT_FORMAT } from '../../src/store/formats/migrations';
+import { createSqlStore } from '../../src/store/sql-store';
+import { after, newGame, placed, STOP, strikes } from '../game/given';
 import { onCleanup } from '../support/cleanup';
 import { describeOnEachStore } from '../support/databases';
-import { decideNewGame } from '../../src/game/decide/decide';
 
 const allVersions = (game) => versionsWhile(game, () => true);
 
@@ -126,7 +126,9 @@ describeOnEachStore('the store', (newDatabase) => {
     for (const game of allVersions(after(newGame('A'), ...strikes(12)))) await append(game);
     const since = (time: number) =>
       store.highScores({ ruleset: 'STANDARD', since: time, limit: 9 });
-    expect(await since(13)).toEqual([{ id: 'g', version: 13, at: 13, bowlerId: 'g-1' }]);
+    expect(await since(13)).toEqual([
+      { id: 'g', version: 13, at: 13, bowlerId: 'g-1', score: 300 },
+    ]);
     expect(await since(14)).toEqual([]);
   });
 

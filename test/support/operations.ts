@@ -25,6 +25,7 @@ export const mutationsOn = ({
   undo: [d.UndoDocument, { gameId }],
   addBowler: [d.AddBowlerDocument, { gameId, bowler: { name: 'C' } }],
   updateBowler: [d.UpdateBowlerDocument, { gameId, bowlerId, name: 'Z' }],
+  offerClaim: [d.OfferClaimDocument, { gameId, bowlerId }],
   claimBowler: [d.ClaimBowlerDocument, { gameId, bowlerId }],
   'updateBowler to a stranger': [d.UpdateBowlerDocument, { gameId, bowlerId, playerId }],
   removeBowler: [d.RemoveBowlerDocument, { gameId, bowlerId }],
@@ -76,6 +77,7 @@ export const mutationsOn = ({
   assignLanes: [d.AssignLanesDocument, { tournamentId, stage: 1, firstLane: 33, lastLane: 34 }],
   startStageGames: [d.StartStageGamesDocument, { tournamentId, stage: 1, lane: 33 }],
   resetStage: [d.ResetStageDocument, { tournamentId, stage: 1 }],
+  removeEntry: [d.RemoveEntryDocument, { tournamentId, entryId: entryIds[0] }],
   deleteTournament: [d.DeleteTournamentDocument, { tournamentId }],
 });
 

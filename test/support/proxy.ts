@@ -70,6 +70,11 @@ export async function startProxy(target: string) {
     url: Object.assign(new URL(target), { host }).href.replace(/\/$/, ''),
     links,
     stall,
+    /** Holds back what the open links carry, as a slow network does. Returns how to let it through. */
+    lag() {
+      const sockets = [...links].flatMap(({ client, server }) => [client.pause(), server.pause()]);
+      return () => sockets.forEach((socket) => socket.resume());
+    },
     refuseNewLinks: (refuses: boolean) => void (isRefusing = refuses),
     /** From now on, cuts any link whose client sends something that matches. */
     refuse: (opening: RegExp | undefined) => void (refused = opening),

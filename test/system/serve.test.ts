@@ -122,8 +122,8 @@ test('--demo bowls pin by pin on 14 lanes, and writes no file', async () => {
   expect(readdirSync(cwd)).toEqual([]);
 });
 
-test('a signal to `npm start` stops the server too', async () => {
-  const args = ['start', '--ignore-scripts', '--', '--port', '0', '--database', ':memory:'];
+test.each(['start', 'demo'])('a signal to `npm run %s` stops the server too', async (script) => {
+  const args = ['run', script, '--ignore-scripts', '--', '--port', '0', '--database', ':memory:'];
   const npm = spawn('npm', args, {
     cwd: ROOT,
     env: { PATH: process.env.PATH, HOME: process.env.HOME },

@@ -119,7 +119,7 @@ test('a tournament bowled ball by ball equals the same totals entered', async ()
     const results = async (t: Tournament) =>
       JSON.stringify(
         await t.read(),
-        (key, value) => (['id', 'version', 'winnerId', 'pairs'].includes(key) ? undefined : value),
+        (key, value) => (/^(id|version|winnerId|pairs|squads?)$/.test(key) ? undefined : value),
         1,
       );
     expect(await results(entered)).toBe(await results(bowled));

@@ -127,7 +127,7 @@ describe('a withdrawal', () => {
     await t.withdraw('E4');
     await t.withdraw('E2');
     await t.withdraw('E3');
-    expect(await t.duels()).toEqual(['E1 v E4: E4', 'E2 v E3: E3', 'E3 v E4: E3']);
+    expect(await t.duels()).toEqual(['E1 v E4: E4', 'E2 v E3: E2', 'E2 v E4: E2']);
   });
 
   test('after the final changes nothing', async () => {

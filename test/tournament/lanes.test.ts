@@ -181,7 +181,12 @@ test('a game that a correction reopens after its lane has gone on is taken up be
   const gameId = (await t.gameOn(1)).id;
   await t.bowl([1, 2]);
   await t.start();
-  await t.api.send(d.UndoDocument, { gameId });
+  await t.api.send(d.CorrectFrameDocument, {
+    gameId,
+    bowlerId: `${gameId}-1`,
+    frame: 10,
+    balls: [{ pins: 9 }],
+  });
   expect(await t.tries.start()).toMatchObject(busy('Lane 1'));
   await t.bowl([1, 2]);
   await t.start();

@@ -3,6 +3,7 @@ import { MAX_THROWERS } from '../../game/checks';
 import type { BowlerStatus } from '../../game/event';
 import { type Bowler, statusOfBowler } from '../../game/game';
 import { scoreWithHandicap } from '../../game/totals';
+import { turnFor } from '../../game/turn';
 import { FRAMES_IN_GAME } from '../../scoring/frame';
 import { BowlerStatusEnum } from '../enums';
 import { Size } from '../extensions';
@@ -61,6 +62,12 @@ export class BowlerType {
   })
   @Size(FRAMES_IN_GAME)
   readonly thrownBy?: readonly ThrowerType[];
+
+  @Field(() => ThrowerType, {
+    nullable: true,
+    description: "Who throws this card's next ball; null without a rotation, or a ball left.",
+  })
+  readonly nextThrower?: ThrowerType;
 }
 
 export function toBowlerType(bowler: Bowler): BowlerType {
@@ -78,5 +85,6 @@ export function toBowlerType(bowler: Bowler): BowlerType {
     scorecard: new ScorecardType(id, scorecard),
     rotation: baker?.rotation,
     thrownBy: baker?.thrownBy,
+    nextThrower: baker ? turnFor(bowler)?.thrower : undefined,
   };
 }

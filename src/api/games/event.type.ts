@@ -22,7 +22,8 @@ export class GameEventType {
 
   @Field(() => String, {
     nullable: true,
-    description: 'The token\'s label, or "staff"; null on a server without tokens.',
+    description:
+      '"staff" for the staff and their desks, "player" for a pass, and else the token\'s label. Null without a token.',
   })
   readonly actor!: string | null;
 

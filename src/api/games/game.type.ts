@@ -21,6 +21,18 @@ class HistoryArgs {
   readonly first!: number;
 }
 
+@ObjectType('PastName', { description: 'A name that a bowler or a thrower has, or has had.' })
+class PastNameType {
+  @Field(() => ID, { description: 'Unique across all types.' })
+  readonly id!: string;
+
+  @Field(() => ID, { description: 'Whose it is. `eraseBowler` takes it, even after a removal.' })
+  readonly bowlerId!: string;
+
+  @Field(() => String, { description: 'As it was typed.' })
+  readonly name!: string;
+}
+
 @ObjectType('Game', { description: 'Ten frames for 1 to 16 bowlers.' })
 export class GameType {
   @Field(() => ID, { description: 'Opaque, and the same for ever.' })
@@ -47,7 +59,15 @@ export class GameType {
   @Field(() => ID, { nullable: true, description: 'The tournament that it counts for, if any.' })
   readonly tournamentId: string | undefined;
 
+  @Field(() => ID, {
+    nullable: true,
+    description:
+      'In open play: the game that mostly the same people had ended on its lane within the hour before.',
+  })
+  readonly previousGameId: string | undefined;
+
   constructor(private readonly game: Game) {
+    this.previousGameId = game.previousId;
     this.id = game.id;
     this.matchId = matchIdOf(game);
     this.tournamentId = game.match?.tournament?.id;
@@ -61,6 +81,16 @@ export class GameType {
   @Size(MAX_BOWLERS)
   get bowlers(): BowlerType[] {
     return this.game.bowlers.map(toBowlerType);
+  }
+
+  @Field(() => [PastNameType], { description: 'Every name in its history, oldest first.' })
+  @Size(MAX_BOWLERS)
+  get pastNames(): PastNameType[] {
+    return this.game.pastNames.map(({ id, name }, index) => ({
+      id: `${id}:name${index}`,
+      bowlerId: id,
+      name,
+    }));
   }
 
   @Field(() => TurnType, {

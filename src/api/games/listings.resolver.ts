@@ -20,7 +20,8 @@ class GamesArgs {
 
   @Field(() => String, {
     nullable: true,
-    description: 'Only games with a bowler of this whole name, in any letter case.',
+    description:
+      'Only games in which anyone has had this whole name, also if since removed or renamed. Case, accents, spaces and punctuation make no difference.',
   })
   readonly bowlerName?: string | null;
 
@@ -88,14 +89,14 @@ export class ListingsResolver {
 
   @Query(() => [HighScoreType], {
     description:
-      'The best complete scorecards in games of any status, without handicap or no-tap. A tie goes to the card finished first.',
+      'The best complete scorecards in games of any status, without handicap or no-tap. A tie goes to the card finished first. A caller who may not read everything gets the last 24 hours, and before that only the cards of public players.',
   })
   @SizeOfPage(MAX_PAGE)
   async highScores(
     @Args(() => HighScoresArgs) args: HighScoresArgs,
-    @Ctx() { center }: Context,
+    @Ctx() { center, caller }: Context,
   ): Promise<HighScoreType[]> {
-    const best = await center.games.highScores(args);
+    const best = await center.games.highScores(caller, args);
     return best.map(({ game, bowler }) => ({
       id: `high:${bowler.id}`,
       game: new GameType(game),

@@ -73,7 +73,7 @@ export class LeagueChangesResolver {
 
   @Mutation(() => LeagueType, {
     description:
-      "Dates one match, or a week's matches that have not begun. Matches use the averages of those before them by date. Staff only.",
+      "Dates one match, or a week's matches that are not over. One that was started, and has no ball, gives up its games and its pair. Matches use the averages of those before them by date. Staff only.",
   })
   reschedule(
     @Args(() => RescheduleArgs) args: RescheduleArgs,

@@ -128,7 +128,7 @@ export class RescheduleArgs extends LeagueArgs {
   @Field(() => Boolean, {
     defaultValue: false,
     description:
-      'Dates the later weeks too, at seven days each. It is needed if one of them has no date.',
+      'Dates the later weeks too, at seven days each. It is needed if one of them has no date, and refused if they would come before an earlier week.',
   })
   readonly andLater!: boolean;
 }
@@ -158,7 +158,7 @@ export class MoveMemberArgs extends RemoveMemberArgs {
 }
 
 @ArgsType()
-export class AdjustStandingsArgs extends LeagueArgs {
+export class AdjustStandingsArgs extends VersionedLeagueArgs {
   @Field(() => [AdjustmentInput], { description: 'At most one for each team and week.' })
   readonly adjustments!: readonly AdjustmentInput[];
 }

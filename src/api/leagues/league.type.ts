@@ -1,10 +1,10 @@
 import { Args, ArgsType, Field, ID, Int, ObjectType } from 'type-graphql';
-import { badInput, checkRange } from '../../refusal/checks';
 import type { SeasonView } from '../../center/season-loader';
-import { MAX_MEMBERS, MAX_TEAMS, MAX_WEEKS } from '../../league/league';
 import { MAX_ADJUSTMENTS } from '../../league/adjustments';
 import { currentWeekOf } from '../../league/calendar';
+import { MAX_MEMBERS, MAX_TEAMS, MAX_WEEKS } from '../../league/league';
 import { isWithin, type Weeks } from '../../league/standings';
+import { badInput, checkRange } from '../../refusal/checks';
 import { CheckedBeforehand, Size } from '../extensions';
 import { AdjustmentType } from './adjustment.type';
 import { FixtureType, toFixtureType } from './fixture.type';
@@ -90,7 +90,7 @@ export class LeagueType {
   @Field(() => Int, {
     nullable: true,
     description:
-      'The week of the first match that is not complete, by date and then week; null when every match is.',
+      'The week of the first match that is not complete, by date and then week; null when every match is. A bye that nobody has bowled is passed over once a later match has begun.',
   })
   get currentWeek(): number | null {
     return currentWeekOf(this.season.league, this.season.fixtures);
@@ -100,10 +100,10 @@ export class LeagueType {
   @Size(MAX_TEAMS)
   get teams(): TeamType[] {
     const memberOf = (id: string): MemberType | [] => this.#membersByPlayer().get(id) ?? [];
-    return this.season.league.teams.map(({ id, name, roster, withdrawnFromWeek }, index) => ({
+    return this.season.league.teams.map(({ id, name, number, roster, withdrawnFromWeek }) => ({
       id,
       name,
-      number: index + 1,
+      number,
       withdrawnFromWeek,
       get roster() {
         return roster.flatMap(memberOf);

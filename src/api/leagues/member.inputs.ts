@@ -23,12 +23,30 @@ export class MemberInput {
 
   @Field(() => Int, { nullable: true, description: 'The pins of those games.' })
   readonly priorPins?: number | null;
+
+  @Field(() => Int, {
+    nullable: true,
+    description: 'The best of those games. Left out, it stays, and 0 removes it.',
+  })
+  readonly priorHighGame?: number | null;
+
+  @Field(() => Int, {
+    nullable: true,
+    description: 'The best series among them. Left out, it stays, and 0 removes it.',
+  })
+  readonly priorHighSeries?: number | null;
 }
 
 @InputType({ description: 'A team, whole.' })
 export class TeamInput {
   @Field(() => String, { description: '1 to 60 characters.' })
   readonly name!: string;
+
+  @Field(() => Int, {
+    nullable: true,
+    description: '1 to 999. Left out, it stays, or in a new team follows the highest.',
+  })
+  readonly number?: number | null;
 
   @Field(() => [MemberInput], {
     description: 'Up to 20, in their usual order. A player is on one roster of a league.',

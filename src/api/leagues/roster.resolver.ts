@@ -1,7 +1,8 @@
 import { Args, ArgsType, Field, Int, ObjectType, Query, Resolver } from 'type-graphql';
 import { readRoster, rosterColumns } from '../../center/leagues/roster';
 import { MAX_MEMBERS } from '../../league/league';
-import { MAX_COLUMNS, type Use } from '../../league/roster/columns';
+import { MAX_COLUMNS } from '../../league/roster/columns';
+import type { Use } from '../../league/roster/headings';
 import { RosterUseEnum } from '../enums';
 import { Size } from '../extensions';
 
@@ -15,6 +16,9 @@ class RosterRowType {
     description: 'Null for a substitute, and without `hasTeams`.',
   })
   readonly team?: string | null;
+
+  @Field(() => Int, { nullable: true, description: "The team's number, if the roster gives one." })
+  readonly teamNumber?: number | null;
 
   @Field(() => String, { description: 'As written, with tidy spaces.' })
   readonly name!: string;
@@ -30,6 +34,12 @@ class RosterRowType {
 
   @Field(() => Int, { nullable: true, description: 'The pins of those games.' })
   readonly priorPins?: number | null;
+
+  @Field(() => Int, { nullable: true, description: 'The best of those games.' })
+  readonly priorHighGame?: number | null;
+
+  @Field(() => Int, { nullable: true, description: 'The best series among them.' })
+  readonly priorHighSeries?: number | null;
 }
 
 @ObjectType('RosterColumn', { description: 'One column of a roster.' })

@@ -51,6 +51,12 @@ export class LeagueRulesType {
   @Field(() => Int, { description: 'What a vacancy scores, 0 to 300.' })
   readonly vacancyScore!: number;
 
+  @Field(() => Int, {
+    description:
+      'The fewest who must bowl a game for their side to win points in it, 0 to `teamSize`. A match keeps the figure that it began with.',
+  })
+  readonly legalLineup!: number;
+
   @Field(() => Int, { description: "For the team's game, 0 to 100." })
   readonly teamGamePoints!: number;
 
@@ -126,6 +132,13 @@ export class LeagueRulesInput {
 
   @Field(() => Int, { nullable: true, description: 'What a vacancy scores, 0 to 300 (120).' })
   readonly vacancyScore?: number | null;
+
+  @Field(() => Int, {
+    nullable: true,
+    description:
+      'The fewest who must bowl a game for their side to win points in it, 0 to `teamSize` (1).',
+  })
+  readonly legalLineup?: number | null;
 
   @Field(() => Int, { nullable: true, description: "For the team's game, 0 to 100 (1)." })
   readonly teamGamePoints?: number | null;

@@ -1,6 +1,6 @@
 import { Field, ID, Int, ObjectType } from 'type-graphql';
-import type { Fixture } from '../../league/fixture';
-import { highsIn } from '../../league/highs';
+import { homesInWeek } from '../../league/departures';
+import { type HighList, highsIn } from '../../league/highs';
 import { MAX_MEMBERS, MAX_TEAMS } from '../../league/league';
 import type { Season } from '../../league/season';
 import { type Sheet, sheetOf } from '../../league/sheet';
@@ -34,6 +34,13 @@ class HighListType {
   @Field(() => Boolean, { description: 'With handicap, or else scratch.' })
   readonly hasHandicap!: boolean;
 
+  @Field(() => Int, {
+    nullable: true,
+    description:
+      'In a season that was taken over without these highs: the first week that the list knows of.',
+  })
+  readonly sinceWeek?: number | null;
+
   @Field(() => [HighType], { description: 'The best three holders, best first.' })
   @Size(3)
   readonly highs!: readonly HighType[];
@@ -44,7 +51,9 @@ class SheetLineType {
   @Field(() => ID, { description: 'Names this member on this sheet.' })
   readonly id!: string;
 
-  @Field(() => MemberType, { description: "With their figures as the sheet's week left them." })
+  @Field(() => MemberType, {
+    description: "With their team and their figures as the sheet's week left them.",
+  })
   readonly member!: MemberType;
 
   @Field(() => [Int], { description: "Their games that count in the sheet's week." })
@@ -67,6 +76,12 @@ export class SheetType {
   })
   readonly nextWeek: number | null;
 
+  @Field(() => Int, {
+    description:
+      'How many weeks it holds, which differs from `week` once one has been postponed past another.',
+  })
+  readonly weeksHeld: number;
+
   readonly #sheet: Sheet;
   readonly #scope: string;
 
@@ -78,6 +93,7 @@ export class SheetType {
     this.#sheet = sheetOf(season, week);
     this.week = this.#sheet.week;
     this.nextWeek = this.#sheet.nextWeek;
+    this.weeksHeld = this.#sheet.weeksHeld;
     this.#scope = `:sheet${this.week ?? 0}`;
     this.id = season.league.id + this.#scope;
   }
@@ -93,10 +109,12 @@ export class SheetType {
   get lines(): SheetLineType[] {
     const bowled = this.#sheet.ofWeek.flatMap(({ outcome }) => outcome?.scores ?? []);
     const scores = new Map(bowled.map(([playerId, games]) => [playerId, games]));
+    const { week, holds } = this.#sheet;
+    const homes = homesInWeek(this.season.league, (each) => holds(each) && each !== week);
     return [...toMembers(this.season, this.#sheet.soFar, this.#scope)].map(
       ([playerId, member]) => ({
         id: `${member.id}:line`,
-        member,
+        member: { ...member, teamId: homes.get(playerId) ?? null },
         scores: scores.get(playerId) ?? [],
       }),
     );
@@ -105,19 +123,21 @@ export class SheetType {
   @Field(() => [HighListType], { description: "Of this week: teams' lists, and then bowlers'." })
   @Size(8)
   get weekHighs(): HighListType[] {
-    return this.#highs(this.#sheet.ofWeek, 'week');
+    return this.#highs(highsIn(this.#sheet.ofWeek), 'week');
   }
 
   @Field(() => [HighListType], { description: 'The same through this week.' })
   @Size(8)
   get seasonHighs(): HighListType[] {
-    return this.#highs(this.#sheet.soFar, 'season');
+    const { league, storedFixtures } = this.season;
+    const past = { entries: league.entries, firstWeek: storedFixtures[0]?.week ?? 1 };
+    return this.#highs(highsIn(this.#sheet.soFar, past), 'season');
   }
 
-  #highs(fixtures: readonly Fixture[], span: string): HighListType[] {
+  #highs(lists: readonly HighList[], span: string): HighListType[] {
     const nameOf = (id: string): string =>
       (this.season.players.get(id) ?? this.teams.find((team) => team.id === id))?.name ?? '';
-    return highsIn(fixtures).map((list, index) => {
+    return lists.map((list, index) => {
       const id = `${this.id}:${span}${index}`;
       const highs = list.highs.map(({ holderId, pins }) => ({
         id: `${id}:${holderId}`,

@@ -16,7 +16,8 @@ export class MemberType {
 
   @Field(() => Int, {
     nullable: true,
-    description: 'Used until their own is established; null if they gave none.',
+    description:
+      'Used until their own is established. Without one, it is any that a line-up gave them for their first games, or else null.',
   })
   readonly enteringAverage?: number | null;
 
@@ -33,6 +34,18 @@ export class MemberType {
 
   @Field(() => Int, { description: 'The pins of those games.' })
   readonly priorPins!: number;
+
+  @Field(() => Int, {
+    nullable: true,
+    description: 'The best of those games, if it was carried over.',
+  })
+  readonly priorHighGame?: number | null;
+
+  @Field(() => Int, {
+    nullable: true,
+    description: 'The best series among them, if it was carried over.',
+  })
+  readonly priorHighSeries?: number | null;
 
   @Field(() => Int, {
     description: 'Games that count: prior ones, and those bowled or entered in complete matches.',
@@ -71,7 +84,7 @@ export class TeamType {
   @Field(() => ID, { description: 'Opaque, and the same for ever.' })
   readonly id!: string;
 
-  @Field(() => Int, { description: 'From 1, in the order in which teams joined.' })
+  @Field(() => Int, { description: 'As given, or else from 1 in the order in which teams joined.' })
   readonly number!: number;
 
   @Field(() => String, { description: '1 to 60 characters.' })

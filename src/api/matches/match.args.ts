@@ -9,7 +9,7 @@ class PlaceInput {
   @Field(() => Int, {
     nullable: true,
     description:
-      "In place of what the league's figures give, 0 to 300. Left out, one given before for this player stays.",
+      "In place of what the league's figures give, 0 to 300, in every game that this player stands in. Left out, one given before for this player stays.",
   })
   readonly average?: number | null;
 
@@ -76,6 +76,12 @@ export class SetLineupArgs extends SideArgs {
   })
   readonly fromGame?: number | null;
 
+  @Field(() => [PlaceInput], {
+    nullable: true,
+    description: 'Figures for players who stand only in the games before that one.',
+  })
+  readonly others?: readonly PlaceInput[] | null;
+
   @Field(() => Boolean, {
     nullable: true,
     description: "Works the whole side's figures out afresh, and drops those given before.",
@@ -91,7 +97,7 @@ export class EnterScoresArgs extends SideArgs {
   @Field(() => Boolean, {
     nullable: true,
     description:
-      "For a week typed in late. True if it was bowled on time: its players' averages are worked out again in later matches that came wholly from paper. False leaves those alone. It must be given when completing the match would change one.",
+      "For a week typed in late. True if it was bowled on time: its players' averages are worked out again in later matches that have no ball. False leaves those alone. It must be given when completing the match would change one.",
   })
   readonly refigureLater?: boolean | null;
 }

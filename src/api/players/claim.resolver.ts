@@ -1,4 +1,4 @@
-import { Args, ArgsType, Ctx, Field, ID, Mutation, ObjectType, Resolver } from 'type-graphql';
+import { Arg, Args, ArgsType, Ctx, Field, ID, Mutation, ObjectType, Resolver } from 'type-graphql';
 import { tokenOf } from '../../center/access/caller';
 import { badInput } from '../../refusal/checks';
 import { Refusal } from '../../refusal/refusal';
@@ -32,13 +32,32 @@ class ClaimBowlerArgs extends KeyedArgs {
     description: 'A PLAYER token from an earlier claim, or from the desk.',
   })
   readonly pass?: string | null;
+
+  @Field(() => String, {
+    nullable: true,
+    description:
+      'From `offerClaim`. With it the caller needs no token, and under `--private` may send this by POST.',
+  })
+  readonly ticket?: string | null;
 }
 
 @Resolver()
 export class ClaimResolver {
+  @Mutation(() => String, {
+    description:
+      'For whoever may claim the bowler. With this ticket anyone may claim them, once, within ten minutes, under `--private` too.',
+  })
+  offerClaim(
+    @Arg('gameId', () => ID, { description: 'The game.' }) gameId: string,
+    @Arg('bowlerId', () => ID, { description: 'A bowler who can be claimed.' }) bowlerId: string,
+    @Ctx() { center, caller }: Context,
+  ): Promise<string> {
+    return center.games.offerClaim(caller, { kind: 'offerClaim', gameId, bowlerId });
+  }
+
   @Mutation(() => ClaimType, {
     description:
-      "'This is me': links a bowler to the player of `pass`, or to a new player of the bowler's name. Any scorer of the game may.",
+      "'This is me': links a bowler to the player of `pass`, or to a new player of the bowler's name. Any scorer of the game may, and so may anyone with a `ticket`.",
   })
   async claimBowler(
     @Args(() => ClaimBowlerArgs) { pass: shown, ...args }: ClaimBowlerArgs,

@@ -1,8 +1,8 @@
 import { Arg, Args, ArgsType, Ctx, Field, ID, Int, Mutation, Query, Resolver } from 'type-graphql';
 import { MAX_PAGE } from '../../center/paging';
-import { KeyedArgs } from '../games/changes/change';
 import type { Context } from '../context';
 import { SizeOfPage } from '../extensions';
+import { KeyedArgs } from '../games/changes/change';
 import { SearchArgs, searchBy } from '../search.args';
 import { PlayerStatsType } from './player-stats.type';
 import { PlayerType } from './player.type';
@@ -78,7 +78,8 @@ export class PlayerResolver {
   }
 
   @Mutation(() => PlayerType, {
-    description: 'Adds a player. Staff and any SCORER may, a link at most 50 times.',
+    description:
+      'Adds a player. Staff may, and a SCORER 50 times in a visit or, without one, a day.',
   })
   createPlayer(
     @Args(() => CreatePlayerArgs) args: CreatePlayerArgs,
@@ -88,7 +89,8 @@ export class PlayerResolver {
   }
 
   @Mutation(() => PlayerType, {
-    description: 'Renames a player. Games already started keep the old name. Staff only.',
+    description:
+      "Renames a player. A league's or a tournament's cards follow until they have left their lane, and other games keep the old name. Staff only.",
   })
   renamePlayer(
     @Args(() => RenamePlayerArgs) args: RenamePlayerArgs,
@@ -98,7 +100,8 @@ export class PlayerResolver {
   }
 
   @Mutation(() => PlayerType, {
-    description: "Lets anyone read a player's record, or stops that. Staff, or that player's pass.",
+    description:
+      "Lets anyone read a player's record, which shows who they bowled with, or stops that. Staff, or that player's pass.",
   })
   setPlayerPublic(
     @Arg('playerId', () => ID, { description: 'The player.' }) playerId: string,
@@ -125,7 +128,7 @@ export class PlayerResolver {
 
   @Mutation(() => Int, {
     description:
-      'Forgets who a player was, for good, in every game and league, with their passes and the name of a team that is just theirs. Returns how many games it changed. If it fails, send it again. Staff only.',
+      'Forgets who a player was, for good, in every game and league, with their passes and the names of their teams, entries and Baker cards that hold theirs. Returns how many games it changed. If it fails, send it again. Staff only.',
   })
   erasePlayer(
     @Arg('playerId', () => ID, { description: 'The player.' }) playerId: string,

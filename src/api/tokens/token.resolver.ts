@@ -19,7 +19,7 @@ import type { Context } from '../context';
 import { RoleEnum } from '../enums';
 import { SizeOfPage } from '../extensions';
 import { wasGiven } from '../selection';
-import { AccessToken, CallerType, TokenType, toAccessToken, toTokenType } from './token.type';
+import { AccessToken, CallerType, toAccessToken, TokenType, toTokenType } from './token.type';
 
 @ArgsType()
 class IssueTokenArgs {
@@ -28,7 +28,7 @@ class IssueTokenArgs {
 
   @Field(() => String, {
     description:
-      "Names the device, in up to 60 characters. It is the `actor` of the device's changes.",
+      "Names the device, in up to 60 characters. Unless it is a desk or a pass, anyone can read it as the `actor` of the device's changes.",
   })
   readonly label!: string;
 

@@ -86,7 +86,11 @@ export class StageScoreInput {
   @Field(() => Int, { description: 'From 1.' })
   readonly game!: number;
 
-  @Field(() => Int, { defaultValue: 1, description: 'Which member. A Baker card is position 1.' })
+  @Field(() => Int, {
+    defaultValue: 1,
+    description:
+      "Which member, in the entry's order now. A game that someone else bowled in their place stays that person's. A Baker card is position 1.",
+  })
   readonly position!: number;
 
   @Field(() => Int, {

@@ -1,7 +1,8 @@
 import { Field, Float, ID, Int, ObjectType } from 'type-graphql';
 import type { TournamentView } from '../../center/tournament-loader';
+import { cardsByPosition } from '../../tournament/entry-game';
 import { type Booking, dueOf } from '../../tournament/lanes/bookings';
-import type { Series } from '../../tournament/series';
+import type { Score, Series } from '../../tournament/series';
 import { EntryType, toEntryType } from './entry.type';
 
 /** What a line and a duel's side share. It is no type of the schema, as no field returns it. */
@@ -22,9 +23,22 @@ class SeriesFields {
   @Field(() => [[Int]], {
     nullable: 'items',
     description:
-      'The same by game and then by position, for final cards. A game that has not begun has none.',
+      'The same by game and then by position among the members now, for final cards. A game that has not begun has none.',
   })
-  readonly cardScores!: readonly (readonly (number | null)[])[];
+  readonly cardScores!: () => (number | null)[][];
+
+  @Field(() => [[String]], {
+    nullable: 'items',
+    description:
+      'In the same form: the name of whoever bowled each card, where they have since left the entry.',
+  })
+  readonly bowledBy!: () => (string | null)[][];
+
+  @Field(() => Boolean, {
+    description:
+      'Whether it withdrew from this duel, or from this block before it had bowled it all. Such a line is listed last.',
+  })
+  readonly hasWithdrawn!: boolean;
 
   @Field(() => Int, { nullable: true, description: 'Scratch pins so far in the game under way.' })
   readonly liveScore?: number | null;
@@ -41,10 +55,11 @@ export class LineType extends SeriesFields {
   @Field(() => Int, { description: 'Level lines share one: 1, 2, 3, 3, 5.' })
   readonly rank!: number;
 
-  @Field(() => Boolean, {
-    description: 'Whether it withdrew from this block, and so is listed last.',
+  @Field(() => Int, {
+    nullable: true,
+    description: 'The number of its squad; null unless the block has several.',
   })
-  readonly hasWithdrawn!: boolean;
+  readonly squad?: number | null;
 
   @Field(() => Int, { description: 'Its final games, carried ones included.' })
   readonly games!: number;
@@ -95,18 +110,33 @@ export class DuelSideType extends SeriesFields {
 export function toSeriesFields(
   view: TournamentView,
   stageId: string,
-  { entry, duel, scores }: Series,
+  { entry, duel, scores, hasWithdrawn }: Series,
   bookings: readonly Booking[] | undefined,
 ): SeriesFields {
   const underWay = dueOf(bookings)?.score;
   const gameId = underWay?.entryGame?.onLane?.gameId;
+  const byPosition = <T>(read: (game: Score, card: number) => T): T[][] =>
+    scores.map((score) =>
+      (score.entryGame ? cardsByPosition(score.entryGame, entry.playerIds) : []).map((card) =>
+        read(score, card),
+      ),
+    );
   return {
     id: `${stageId}:${duel}:${entry.id}`,
     entry: toEntryType(view, entry),
     scores: scores.map(({ isFinal, pins }) => (isFinal ? pins : null)),
-    cardScores: scores.map(({ cards }) =>
-      cards.map(({ isFinal, pins }) => (isFinal ? pins : null)),
-    ),
+    // Few ask for these two, so they are worked out only then.
+    cardScores: () =>
+      byPosition(({ cards }, card) => (cards[card]?.isFinal ? cards[card].pins : null)),
+    bowledBy: () =>
+      byPosition(({ entryGame, cards }, card) => {
+        const id = entryGame?.playerIds[card] ?? '';
+        const isOwnCard = cards.length === entry.playerIds.length;
+        return isOwnCard && !entry.playerIds.includes(id)
+          ? (view.players.get(id)?.name ?? null)
+          : null;
+      }),
+    hasWithdrawn,
     liveScore: gameId ? underWay.pins : null,
     liveWithHandicap: gameId ? underWay.pinsWithHandicap : null,
     gameId,

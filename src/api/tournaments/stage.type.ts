@@ -6,7 +6,7 @@ import { toCutOf } from '../../tournament/cut';
 import { isTied, statusOfDuel } from '../../tournament/knockout';
 import { dueOf, lanesOf } from '../../tournament/lanes/bookings';
 import { pairsTaken } from '../../tournament/lanes/duel-pairs';
-import { pairsOf } from '../../tournament/lanes/moves';
+import { pairsOf, placesDrawn } from '../../tournament/lanes/moves';
 import { type StageResult, statusOfStage } from '../../tournament/results';
 import { MAX_ENTRIES, type StageKind } from '../../tournament/tournament';
 import { MatchStatusEnum, StageKindEnum } from '../enums';
@@ -21,6 +21,21 @@ import { LineType, toSeriesFields } from './series.type';
 class LeaderboardArgs {
   @Field(() => Int, { defaultValue: MAX_ENTRIES, description: 'How many, at most 512.' })
   readonly first!: number;
+}
+
+@ObjectType('Squad', { description: 'Entries that move among the same pairs.' })
+class SquadType {
+  @Field(() => ID, { description: 'Unique across all types.' })
+  readonly id!: string;
+
+  @Field(() => Int, { description: 'From 1. Squads that share lanes bowl in this order.' })
+  readonly number!: number;
+
+  @Field(() => [Int], { description: 'Their odd lanes, in the order of moving.' })
+  readonly pairs!: readonly number[];
+
+  @Field(() => Int, { description: 'How many pairs they move after each game.' })
+  readonly movePairs!: number;
 }
 
 @ObjectType('Stage', { description: 'One block, bracket or stepladder of a tournament.' })
@@ -83,17 +98,34 @@ export class StageType {
     this.pairs = pairsOf(stage.squads);
   }
 
+  @Field(() => [SquadType], {
+    description:
+      'One for a stage whose whole field has its lanes together; none before it has any.',
+  })
+  // Few blocks have more.
+  @Size(8)
+  get squads(): SquadType[] {
+    return this.result.stage.squads.map(({ pairs, movePairs }, index) => ({
+      id: `${this.id}:squad${index + 1}`,
+      number: index + 1,
+      pairs,
+      movePairs,
+    }));
+  }
+
   @Field(() => [LineType], {
     description: 'Of a block, best first. Empty until its field is known.',
   })
   @SizeOfPage(MAX_ENTRIES)
   @CheckedBeforehand(({ first }: LeaderboardArgs) => checkFirst(first, MAX_ENTRIES))
   leaderboard(@Args(() => LeaderboardArgs) { first }: LeaderboardArgs): LineType[] {
-    const { lines, cut } = this.result;
+    const { lines, cut, stage, field } = this.result;
+    const places = stage.squads.length > 1 ? placesDrawn(stage.squads, field ?? []) : undefined;
     const [bookings, goingOn] = [bookingsIn(this.result), new Set(cut?.qualifiers)];
     return lines.slice(0, first).map((line) => ({
       ...line,
       ...toSeriesFields(this.view, this.id, line, bookings.get(line)),
+      squad: (places?.get(line.entry.id)?.squad ?? -1) + 1 || null,
       toCut: toCutOf(line, cut),
       isAboveCut: goingOn.has(line.entry),
       laneNumber: dueOf(bookings.get(line))?.lane,

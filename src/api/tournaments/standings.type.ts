@@ -54,6 +54,15 @@ class EntryStandingType {
   @Field(() => Boolean, { nullable: true, description: 'In a duel that has been decided.' })
   readonly hasWon?: boolean | null;
 
+  @Field(() => Boolean, {
+    nullable: true,
+    description: 'In a duel: it is bowled out and level, until its roll-off.',
+  })
+  readonly isTied?: boolean | null;
+
+  @Field(() => Boolean, { description: 'As on its line, or its side of the duel.' })
+  readonly hasWithdrawn!: boolean;
+
   @Field(() => Int, {
     nullable: true,
     description: 'Where it bowls after this game, if that is known.',

@@ -6,6 +6,7 @@ import {
   BreakTieArgs,
   CreateTournamentArgs,
   EnterStageScoresArgs,
+  RemoveEntryArgs,
   ResetStageArgs,
   SaveEntryArgs,
   StartStageGamesArgs,
@@ -46,6 +47,17 @@ export class TournamentChangesResolver {
     @Ctx() context: Context,
   ): Promise<TournamentType> {
     return amend(context, { kind: 'saveEntry', ...args });
+  }
+
+  @Mutation(() => TournamentType, {
+    description:
+      'For an entry made by mistake. Refused once it has a started game or a score. Staff only.',
+  })
+  removeEntry(
+    @Args(() => RemoveEntryArgs) args: RemoveEntryArgs,
+    @Ctx() context: Context,
+  ): Promise<TournamentType> {
+    return amend(context, { kind: 'removeEntry', ...args });
   }
 
   @Mutation(() => TournamentType, {

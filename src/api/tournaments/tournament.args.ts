@@ -66,6 +66,12 @@ export class SaveEntryArgs extends TournamentArgs {
 }
 
 @ArgsType()
+export class RemoveEntryArgs extends TournamentArgs {
+  @Field(() => ID, { description: 'The entry. Its players stay.' })
+  readonly entryId!: string;
+}
+
+@ArgsType()
 class StageArgs extends TournamentArgs {
   @Field(() => Int, { description: "The stage's number, from 1." })
   readonly stage!: number;

@@ -1,25 +1,26 @@
-import type { Token } from '../../store/contract/tokens';
+import { Token } from '../../store/contract/tokens';
 
 export type { Grant, Role, Token } from '../../store/contract/tokens';
 
-/** `OPEN` is anyone on a server without tokens; `ANONYMOUS`, anyone without one elsewhere. */
-export type Caller = Token | { readonly role: 'OPEN' | 'STAFF' | 'ANONYMOUS' };
+/** `OPEN` is anyone on a server without tokens. Elsewhere anyone without one is `ANONYMOUS`, or under `--private` an `OUTSIDER`. */
+export type Caller = Token | { readonly role: 'OPEN' | 'STAFF' | 'ANONYMOUS' | 'OUTSIDER' };
 
 export function tokenOf(caller: Caller): Token | null {
   return 'id' in caller ? caller : null;
 }
 
-/** What the history calls whoever made a change. */
+/** What a game's history, which anyone may read, calls whoever made a change. Some labels are people's names. */
 export function actorOf(caller: Caller): string | null {
-  return tokenOf(caller)?.label ?? (caller.role === 'STAFF' ? 'staff' : null);
+  if (caller.role === 'PLAYER') return 'player';
+  return isStaff(caller) && caller.role !== 'OPEN' ? 'staff' : (tokenOf(caller)?.label ?? null);
 }
 
 export function isStaff({ role }: Caller): boolean {
   return role === 'STAFF' || role === 'DESK' || role === 'OPEN';
 }
 
-/** A guest holds a visit's link or a game's. All the links of one visit are one guest. */
-export function guestIdOf(caller: Caller): string | undefined {
+/** A guest holds a visit's link or a game's. */
+export function isGuest(caller: Caller): boolean {
   const token = tokenOf(caller);
-  return token?.visitId ?? (token?.gameId ? token.id : undefined);
+  return Boolean(token?.visitId ?? token?.gameId);
 }

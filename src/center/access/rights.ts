@@ -1,18 +1,18 @@
 import { Refusal } from '../../refusal/refusal';
-import { type Caller, guestIdOf, isStaff, tokenOf } from './caller';
+import { type Caller, isGuest, isStaff, tokenOf } from './caller';
 
 /** Everyone but staff. A SCORER is a lane's own token, a visit's link or a game's. */
-type Holder = 'ANONYMOUS' | 'VIEWER' | 'PLAYER' | 'PINSETTER' | 'LANE' | 'VISIT' | 'GAME';
+type Holder =
+  'OUTSIDER' | 'ANONYMOUS' | 'VIEWER' | 'PLAYER' | 'PINSETTER' | 'LANE' | 'VISIT' | 'GAME';
 
 /** For a change, `own` is what its use case's `isOwn` accepts. For a read, it is what `Privacy` shows. */
 type Reach = 'all' | 'own';
 type Right = { readonly [Each in Holder]?: Reach };
 
-const STRANGERS = ['ANONYMOUS', 'PINSETTER', 'PLAYER', 'VISIT', 'GAME'] as const;
+const STRANGERS = ['ANONYMOUS', 'PINSETTER', 'PLAYER', 'LANE', 'VISIT', 'GAME'] as const;
 const readBy = (reach: Reach): Right => ({
   ...Object.fromEntries(STRANGERS.map((holder) => [holder, reach])),
   VIEWER: 'all',
-  LANE: 'all',
 });
 
 /** What a visitor sees in the centre. */
@@ -23,6 +23,8 @@ const ANY_SCORER: Right = { LANE: 'all', VISIT: 'all', GAME: 'all' };
 const LANE_SCORER: Right = { LANE: 'own', VISIT: 'own' };
 const ITS_SCORER: Right = { ...LANE_SCORER, GAME: 'own' };
 const ONLY_STAFF: Right = {};
+/** For what a request may carry its own right to. */
+const ANYONE: Right = { ...PEOPLE, VIEWER: 'own', OUTSIDER: 'own' };
 
 /**
  * Every root field of the API: who may use it besides staff, and what a refusal calls it. A holder
@@ -34,7 +36,7 @@ const RIGHTS = {
   readRoster: [FLOOR, 'read a roster'],
   rosterColumns: [FLOOR, 'read a roster'],
   game: [FLOOR, 'read a game'],
-  highScores: [FLOOR, 'read high scores'],
+  highScores: [PEOPLE, 'read high scores'],
   lane: [FLOOR, 'read a lane'],
   lanes: [FLOOR, 'list lanes'],
   laneCount: [FLOOR, 'count lanes'],
@@ -66,7 +68,8 @@ const RIGHTS = {
   removeBowler: [ITS_SCORER, 'remove a bowler'],
   stopGame: [ITS_SCORER, 'stop a game'],
   moveGame: [ONLY_STAFF, 'move a game'],
-  claimBowler: [ITS_SCORER, 'claim a bowler'],
+  claimBowler: [ANYONE, 'claim a bowler'],
+  offerClaim: [ITS_SCORER, 'offer a bowler to be claimed'],
   openLane: [ONLY_STAFF, 'open a lane'],
   moveVisit: [ONLY_STAFF, 'move a party'],
   setPractice: [LANE_SCORER, 'start or end practice'],
@@ -100,6 +103,7 @@ const RIGHTS = {
   updateTournament: [ONLY_STAFF, 'change a tournament'],
   deleteTournament: [ONLY_STAFF, 'delete a tournament'],
   saveEntry: [ONLY_STAFF, 'change an entry'],
+  removeEntry: [ONLY_STAFF, 'remove an entry'],
   assignLanes: [ONLY_STAFF, 'assign lanes'],
   startStageGames: [LANE_SCORER, "start a stage's games"],
   enterStageScores: [ONLY_STAFF, 'enter scores'],
@@ -108,6 +112,10 @@ const RIGHTS = {
 } as const satisfies Record<string, readonly [Right, string]>;
 
 export type FieldName = keyof typeof RIGHTS;
+
+const FOR_OUTSIDERS = Object.entries(RIGHTS).flatMap(([field, [right]]) =>
+  'OUTSIDER' in right ? field : [],
+);
 
 /** Turns away those who may never use this field. It needs nothing from the database. */
 export function checkRole(caller: Caller, field: string): Reach {
@@ -118,9 +126,14 @@ export function checkRole(caller: Caller, field: string): Reach {
   throw mayNot(caller, field as FieldName);
 }
 
+/** Whether a document, which has yet to be parsed, may be for something that `--private` leaves open. */
+export function mayBeForOutsiders(query: unknown): boolean {
+  return typeof query === 'string' && FOR_OUTSIDERS.some((field) => query.includes(field));
+}
+
 export function mayNot(caller: Caller, field: FieldName): Refusal {
   const [right, action] = RIGHTS[field];
-  if (caller.role === 'ANONYMOUS')
+  if (caller.role === 'ANONYMOUS' || caller.role === 'OUTSIDER')
     return new Refusal('UNAUTHENTICATED', `To ${action}, open a link from the staff or sign in.`);
   return forbidden(
     right === ONLY_STAFF
@@ -131,6 +144,7 @@ export function mayNot(caller: Caller, field: FieldName): Refusal {
 
 /** For a change to something that is not the caller's own. */
 export function notOwn(caller: Caller, field: FieldName): Refusal {
+  if (field === 'claimBowler' && caller.role !== 'SCORER') return mayNot(caller, field);
   if (field === 'startStageGames')
     return forbidden(
       `This ${nounFor(caller)} may only start the games of its own pair, once staff have begun the stage.`,
@@ -152,7 +166,7 @@ export function forbidden(message: string): Refusal {
 
 /** A guest has scanned a link, and knows nothing of the token in it. */
 export function nounFor(caller: Caller): 'link' | 'pass' | 'token' {
-  return guestIdOf(caller) ? 'link' : caller.role === 'PLAYER' ? 'pass' : 'token';
+  return isGuest(caller) ? 'link' : caller.role === 'PLAYER' ? 'pass' : 'token';
 }
 
 function holderOf(caller: Caller): Holder {

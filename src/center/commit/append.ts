@@ -1,5 +1,5 @@
 import { place } from '../../game/decide/place';
-import type { Change } from '../../game/event';
+import { type Change, playersLinkedBy } from '../../game/event';
 import { evolve } from '../../game/evolve';
 import { checkHasRoomFor, type Game } from '../../game/game';
 import { mateOf } from '../../game/lane';
@@ -65,7 +65,14 @@ async function append(
       checkNoOtherParty(work, destination, isOnALane(work, game) ? undefined : gameId);
   }
   const version = (game?.version ?? 0) + 1;
-  const event = { gameId, version, change, at: Date.now(), actor: actorOf(work.caller) };
+  const at = Date.now();
+  const event = {
+    gameId,
+    version,
+    change: await inOrder(work, change, at),
+    at,
+    actor: actorOf(work.caller),
+  };
   const next = evolve(game, { ...event, ...place(game, event, destination, work.locks.lanes) });
   await work.transaction.append(next);
   work.locks.keepUpWith(next);
@@ -75,4 +82,11 @@ async function append(
     work.wakeUps.push({ kind: 'tournament', id: next.match.tournament.id });
   else if (next.match) work.wakeUps.push({ kind: 'match', id: next.match.id });
   return next;
+}
+
+/** A player's games go by when they were put in each, which must hold when the clock goes back. */
+async function inOrder({ transaction }: UnitOfWork, change: Change, at: number): Promise<Change> {
+  const playerIds = playersLinkedBy(change);
+  const last = playerIds.length > 0 ? await transaction.lastLinkedAt(playerIds) : 0;
+  return last < at ? change : { ...change, linkedAt: last + 1 };
 }

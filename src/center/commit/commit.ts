@@ -1,7 +1,7 @@
-import type { Store, ChangeRef, Transaction } from '../../store/contract/store';
+import type { ChangeRef, Store, Transaction } from '../../store/contract/store';
 import { type Caller, type Token, tokenOf } from '../access/caller';
-import { checkIsRepeat, fingerprintOf, idempotencyKeyOf, type Request } from './keys';
 import { checkRole, notOwn } from '../access/rights';
+import { checkIsRepeat, fingerprintOf, idempotencyKeyOf, type Request } from './keys';
 import { WrongGuess } from './locks';
 import { beginWork, type CommitOptions, type UnitOfWork } from './unit-of-work';
 import { endAbandonedVisits } from './visits';
@@ -16,6 +16,8 @@ export interface UseCase<Locked = unknown, Made extends Result = Result> {
   readonly target: string | number | null;
   /** Refuses nothing that depends on what is stored, as the request may turn out to be a repeat. */
   lock(work: UnitOfWork): Promise<Locked>;
+  /** The request carries its own right, which `apply` checks. */
+  readonly isInvited?: boolean;
   /** For a token that may change only what is its own. Without this, nothing is. */
   isOwn?(work: UnitOfWork, locked: Locked, token: Token): boolean | Promise<boolean>;
   /** Refuses, or makes any number of events and rows. Returns what the answer will be about. */
@@ -49,7 +51,7 @@ export async function commit<Locked, Made extends Result>(
     }
 
     await endAbandonedVisits(work);
-    if (checkRole(caller, request.kind) === 'own') {
+    if (checkRole(caller, request.kind) === 'own' && !useCase.isInvited) {
       const token = tokenOf(caller);
       if (!token || !(await useCase.isOwn?.(work, locked, token)))
         throw notOwn(caller, request.kind);

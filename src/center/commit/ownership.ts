@@ -1,5 +1,5 @@
-import { endedAt, type Game, isInProgress } from '../../game/game';
 import type { MatchLink } from '../../game/event';
+import { endedAt, type Game, isInProgress } from '../../game/game';
 import { mateOf } from '../../game/lane';
 import { isAbandoned, type Visit } from '../../game/visit';
 import { gameIdsOf } from '../../match/match';
@@ -70,15 +70,12 @@ export async function isLongComplete(work: UnitOfWork, matchId: string): Promise
 }
 
 /** For a game that has been left in progress, its last change stands for its end. */
-function isLongOver(game: Game): boolean {
+export function isLongOver(game: Game): boolean {
   return Date.now() > (endedAt(game) ?? game.event.at) + GRACE_MS;
 }
 
 /** A link's visit, wherever it is; null once that is over. */
-export async function visitOf(
-  { transaction }: UnitOfWork,
-  { visitId }: Token,
-): Promise<Visit | null> {
+async function visitOf({ transaction }: UnitOfWork, { visitId }: Token): Promise<Visit | null> {
   const lane = visitId ? await transaction.laneOfVisit(visitId) : undefined;
   return lane && !isAbandoned(lane, Date.now()) ? lane.occupancy.visit : null;
 }

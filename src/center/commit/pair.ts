@@ -3,6 +3,7 @@ import { pairOf } from '../../game/lane';
 import { isOccupied } from '../../game/visit';
 import type { Start } from '../../match/start';
 import { Refusal } from '../../refusal/refusal';
+import { pairsOf } from '../../tournament/lanes/moves';
 import { appendTo, isOnALane, startGame, takeGameOff, takeLane } from './append';
 import { checkLaneExists } from './lane-rules';
 import type { UnitOfWork } from './unit-of-work';
@@ -90,13 +91,14 @@ export interface LaneMove {
 /** `isDue` says that the holder is the next to bowl on its pair, so that whoever waits there is its own. */
 export async function moveOffPair(
   work: UnitOfWork,
-  { linkId, gameIds }: Omit<PairHolder, 'pair'>,
+  { ownerId, gameIds }: Pick<PairHolder, 'gameIds'> & { readonly ownerId: string },
   moves: readonly LaneMove[],
   isDue: boolean,
 ): Promise<void> {
   for (const { from, to, game } of moves) {
     checkLaneExists(work, to);
-    if (isDue && from !== to) await checkNoMatchBetweenGames(work, linkId, to);
+    const held = isDue && from !== to && (await whyHeld(work, pairOf(to), [ownerId]));
+    if (held) throw held;
     if (game && work.locks.gameIdOn(to) === game.id) continue;
     if (game && (work.locks.gameIdOn(from) === game.id || isInProgress(game))) {
       await appendTo(work, game, { kind: 'GAME_MOVED', lane: to });
@@ -109,22 +111,50 @@ export async function moveOffPair(
   }
 }
 
-/** Refuses a pair on which any league's match is between games, although its lanes look free. */
-async function checkNoMatchBetweenGames(
+/**
+ * Between games a pair looks free, but is held until its match or its stage is over, its lanes are
+ * cleared or it is abandoned. `ownIds` name the match, the league or the tournament that is asking.
+ */
+export async function whyHeld(
   work: UnitOfWork,
-  ownId: string,
-  lane: number,
-): Promise<void> {
-  const pair = pairOf(lane);
-  for (const each of [pair, pair + 1].filter((number) => !work.locks.abandoned.has(number))) {
-    const id = (await work.locks.gameOn(each))?.match?.id;
-    const [other] = id && id !== ownId ? await work.transaction.matches([id]) : [];
-    if (other?.fixture.status === 'IN_PROGRESS' && other.match.laneNumber === pair)
-      throw pairIsNeeded(
+  pair: number,
+  ownIds: readonly string[],
+): Promise<Refusal | undefined> {
+  for (const lane of [pair, pair + 1].filter((number) => !work.locks.abandoned.has(number))) {
+    const game = await work.locks.gameOn(lane);
+    const holder = game && (await holderOf(work, game, pair));
+    if (holder && !holder.ids.some((id) => ownIds.includes(id)))
+      return pairIsNeeded(
         pair,
-        'another match, which is not over. If it has gone home, clear its lanes',
+        `${holder.words}, which is not over. If it has gone home, clear its lanes`,
       );
   }
+  return undefined;
+}
+
+async function holderOf(
+  work: UnitOfWork,
+  { match: link, isStopped }: Game,
+  pair: number,
+): Promise<{ ids: string[]; words: string } | undefined> {
+  if (link?.tournament) {
+    const { id, stage } = link.tournament;
+    const result = (await work.readTournament(id))?.stages[stage - 1];
+    const isDue =
+      result &&
+      !result.isComplete &&
+      !result.isClosed &&
+      pairsOf(result.stage.squads).includes(pair);
+    return isDue ? { ids: [id], words: 'a stage of a tournament' } : undefined;
+  }
+  const [record] = link ? await work.transaction.matches([link.id]) : [];
+  if (record?.fixture.status !== 'IN_PROGRESS' || record.match.laneNumber !== pair)
+    return undefined;
+  const { id, leagueId, format, sides } = record.match;
+  // A team that has bowled all its games ahead has no more need of the lanes.
+  const isPreBowled =
+    sides.some(({ lastGameId }) => !lastGameId) && link?.gameNumber === format?.games && !isStopped;
+  return isPreBowled ? undefined : { ids: [id, leagueId], words: 'another match' };
 }
 
 export function pairIsNeeded(pair: number, byWhat: string): Refusal {

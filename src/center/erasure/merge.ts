@@ -3,9 +3,12 @@ import { membersOf } from '../../league/members';
 import { badInput } from '../../refusal/checks';
 import { quote } from '../../refusal/quote';
 import { Refusal } from '../../refusal/refusal';
+import { entryIdsByPlayer } from '../../tournament/tournament';
 import type { UseCase } from '../commit/commit';
 import type { Request } from '../commit/keys';
+import { LockPlan } from '../commit/lock-plan';
 import type { UnitOfWork } from '../commit/unit-of-work';
+import { dayOf } from '../days';
 import { saveLeague } from '../leagues/change';
 import { lockPlayers } from '../players/change';
 import { lockRecord, type RecordPart, removePlayer, rewriteLog } from './record';
@@ -20,10 +23,11 @@ export interface MergeRequest extends Request {
 export function mergePlayersStep(request: MergeRequest): UseCase<RecordPart> {
   const { playerId, intoPlayerId } = request;
   if (playerId === intoPlayerId) throw badInput('A player cannot be merged with themselves.');
+  const plan = new LockPlan();
   return {
     request,
     target: playerId,
-    lock: (work) => lockRecord(work, [playerId, intoPlayerId]),
+    lock: (work) => lockRecord(work, plan, [playerId, intoPlayerId]),
     async apply(work, { games, leagueIds, tournamentIds, isLast }) {
       await lockPlayers(work, [playerId, intoPlayerId]);
       await checkNeverMet(work, request, leagueIds);
@@ -58,8 +62,7 @@ async function checkNeverMet(
   const ref = await transaction.gameWithBoth(playerId, intoPlayerId);
   const game = ref && (await locks.readGame(ref.id));
   if (game) {
-    const day = new Date(game.createdAt).toISOString().slice(0, 10);
-    const message = `Both are in the game ${game.id} of ${day}. Unlink one of them there first.`;
+    const message = `Both are in the game ${game.id} of ${dayOf(game.createdAt)}. Unlink one of them there first.`;
     throw new Refusal('BAD_USER_INPUT', message, { gameId: game.id });
   }
   for (const id of leagueIds) {
@@ -77,16 +80,18 @@ async function checkNeverMet(
 
 async function checkNoTournamentHasBoth(
   { transaction }: UnitOfWork,
-  { intoPlayerId }: MergeRequest,
+  { playerId, intoPlayerId }: MergeRequest,
   tournamentIds: readonly string[],
 ): Promise<void> {
   const others = await transaction.competitionsOf('tournament', intoPlayerId);
-  const shared = tournamentIds.find((id) => others.includes(id));
-  const tournament = shared && (await transaction.tournament(shared));
-  if (tournament)
-    throw badInput(
-      `Both are in the tournament ${quote(tournament.name)}, where nobody can bowl twice.`,
-    );
+  for (const id of tournamentIds.filter((each) => others.includes(each))) {
+    const tournament = await transaction.tournament(id);
+    const members = tournament && entryIdsByPlayer(tournament);
+    if (members?.has(playerId) && members.has(intoPlayerId))
+      throw badInput(
+        `Both are in the tournament ${quote(tournament?.name ?? '')}, where nobody can bowl twice.`,
+      );
+  }
 }
 
 async function handOverTournament(

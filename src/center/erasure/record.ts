@@ -3,6 +3,7 @@ import { replay } from '../../game/evolve';
 import { type Game, versionsOf } from '../../game/game';
 import { ERASED } from '../../game/player';
 import { appendTo } from '../commit/append';
+import type { LockPlan } from '../commit/lock-plan';
 import { WrongGuess } from '../commit/locks';
 import type { UnitOfWork } from '../commit/unit-of-work';
 import { isId } from '../ids';
@@ -25,9 +26,10 @@ export interface RecordPart {
 /** Locks the first player's next games, their leagues, matches and tournaments, and all the players. */
 export async function lockRecord(
   work: UnitOfWork,
+  plan: LockPlan,
   playerIds: readonly [string, ...string[]],
 ): Promise<RecordPart> {
-  const { transaction, locks } = work;
+  const { transaction } = work;
   const [playerId] = playerIds;
   const find = async (): Promise<[string[], string[], string[]]> =>
     isId(playerId)
@@ -38,11 +40,8 @@ export async function lockRecord(
         ]
       : [[], [], []];
   const [gameIds, leagueIds, tournamentIds] = await find();
-  const lanes: (number | null | undefined)[] = [];
-  for (const id of gameIds) lanes.push((await locks.guessGame(id))?.event.laneNumber);
-  await locks.lockLanes(lanes);
-  await transaction.lock('league', leagueIds);
-  const games = await locks.lockGames(gameIds);
+  await plan.expect([], gameIds).take(work, leagueIds);
+  const games = plan.needs([], gameIds);
   const matchIds: string[] = [];
   for (const id of leagueIds) {
     for (const fixture of (await work.readSeason(id))?.storedFixtures ?? [])

@@ -1,8 +1,10 @@
-import { findBowler, type Game } from '../../game/game';
+import { type Bowler, findBowler, type Game, hasBallLeft } from '../../game/game';
 import { mateOf } from '../../game/lane';
 import { Refusal } from '../../refusal/refusal';
+import { hasMovedOnFrom } from '../../tournament/tournament';
 import { isStaff } from '../access/caller';
 import { forbidden } from '../access/rights';
+import { isOnALane } from '../commit/append';
 import type { UnitOfWork } from '../commit/unit-of-work';
 import { occupy } from '../commit/visits';
 
@@ -43,4 +45,27 @@ export async function checkNotEntered(
   const seat = lineup?.seats[game.bowlers.findIndex(({ id }) => id === bowlerId)];
   if (seat?.entered != null)
     throw forbidden('The staff have entered this score, so only they may change it.');
+}
+
+/**
+ * Refuses to reopen the card of an entry that has started a later game. Only a deliberate change to a
+ * game that has lost its lane may, as that game then waits to be taken up.
+ */
+export async function checkNoneHasMovedOn(
+  work: UnitOfWork,
+  before: Game,
+  after: Game,
+): Promise<void> {
+  const id = after.match?.tournament?.id;
+  const wasDone = (bowler: Bowler): boolean =>
+    before.bowlers.some((each) => each.id === bowler.id && !hasBallLeft(each));
+  const reopened = id && after.bowlers.find((bowler) => hasBallLeft(bowler) && wasDone(bowler));
+  if (!reopened || (after.event.change.kind !== 'UNDONE' && !isOnALane(work, after))) return;
+  await work.transaction.lock('tournament', [id]);
+  const tournament = await work.transaction.tournament(id);
+  if (tournament && hasMovedOnFrom(tournament, reopened.id))
+    throw new Refusal(
+      'GAME_OVER',
+      `${reopened.name} has started a later game, so this one cannot be reopened. Correct the frame instead, with all its balls, or ask the staff to enter the score.`,
+    );
 }

@@ -1,28 +1,24 @@
-import { badInput } from '../../refusal/checks';
 import { checkLane } from '../../game/checks';
 import type { CreateGame, GameCommand } from '../../game/decide/command';
 import { decide, decideNewGame } from '../../game/decide/decide';
-import { erasureOfBowler } from '../../game/decide/erase';
 import { checkFitsMatch } from '../../game/decide/in-match';
 import { type Game, isInProgress, matchIdOf } from '../../game/game';
+import { badInput } from '../../refusal/checks';
 import { Refusal } from '../../refusal/refusal';
-import { newId, noSuch } from '../ids';
 import { appendTo, isOnALane, startGame } from '../commit/append';
 import type { UseCase } from '../commit/commit';
 import type { Request } from '../commit/keys';
 import { ownsGame, ownsLane } from '../commit/ownership';
 import { keepResultInStep } from '../commit/results';
 import type { UnitOfWork } from '../commit/unit-of-work';
-import { erase } from '../erasure/erase';
+import { newId, noSuch } from '../ids';
 import { setStatusInMatch } from '../matches/arrival';
 import { moveTournamentGame } from '../tournaments/move';
-import { checkNotEntered, checkTakesBalls, endPractice } from './at-the-lane';
+import { checkNoneHasMovedOn, checkNotEntered, checkTakesBalls, endPractice } from './at-the-lane';
 import { withPlayers, withPlayersNames } from './people';
 import { lockBallOn, lockGame, type Target } from './target';
 
-export type GameRequest = (
-  CreateGame | GameCommand | { readonly kind: 'eraseBowler'; readonly bowlerId: string }
-) &
+export type GameRequest = (CreateGame | GameCommand) &
   Request & {
     readonly gameId?: string | null;
     readonly expectedVersion?: number | null;
@@ -53,7 +49,13 @@ export function changeGame(request: GameRequest): UseCase<Target, Game> {
       if (request.kind === 'createGame') {
         const id = newId();
         const bowlers = request.bowlers && (await withPlayersNames(work, request.bowlers));
-        return startGame(work, id, decideNewGame(id, { ...request, bowlers }), lane);
+        const last = lane === null ? null : await work.locks.gameOn(lane);
+        return startGame(
+          work,
+          id,
+          decideNewGame(id, { ...request, bowlers }, last, Date.now()),
+          lane,
+        );
       }
       if (!game) {
         if (request.gameId != null) throw noSuch('game', request.gameId);
@@ -62,8 +64,6 @@ export function changeGame(request: GameRequest): UseCase<Target, Game> {
       checkVersion(game, request);
       checkFitsMatch(game, request);
       if (up instanceof Refusal) throw up;
-      if (request.kind === 'eraseBowler')
-        return erase(work, game, erasureOfBowler(game, request.bowlerId));
 
       if (request.kind === 'correctFrame') await checkNotEntered(work, game, request.bowlerId);
       if (request.kind === 'moveGame' && game.match?.tournament)
@@ -81,6 +81,7 @@ export function changeGame(request: GameRequest): UseCase<Target, Game> {
         matchIdOf(game) && command.kind === 'updateBowler' && command.status
           ? await setStatusInMatch(work, game, command.bowlerId, command.status)
           : await appendTo(work, game, decide(game, command));
+      await checkNoneHasMovedOn(work, game, next);
       if (request.kind === 'rollBall' && ballLane === null) await endPractice(work, next);
       await keepResultInStep(work, next);
       return next;

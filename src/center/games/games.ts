@@ -1,4 +1,3 @@
-import { badInput } from '../../refusal/checks';
 import { checkLane, checkName } from '../../game/checks';
 import {
   type Bowler,
@@ -10,19 +9,25 @@ import {
 } from '../../game/game';
 import { holdsGame } from '../../game/lane';
 import type { Player } from '../../game/player';
+import { badInput } from '../../refusal/checks';
 import { quote } from '../../refusal/quote';
 import { Refusal } from '../../refusal/refusal';
 import type { RulesetName } from '../../scoring/rulesets';
 import type { Store } from '../../store/contract/store';
 import type { Caller, Token } from '../access/caller';
+import { checkRole } from '../access/rights';
+import type { UseCase } from '../commit/commit';
 import type { Committer } from '../commit/committer';
-import { isId, noSuch } from '../ids';
+import { eraseBowler, type EraseBowlerRequest } from '../erasure/erase';
 import { bytesOfGame, type GameLoader } from '../game-loader';
+import { isId, noSuch } from '../ids';
 import type { LaneMention, LaneViews } from '../lanes/views';
 import { checkFirst, loadEach, periodOf, type PeriodRequest } from '../paging';
 import { changeGame, type GameRequest } from './change';
-import { claimBowler, type ClaimRequest } from './claim';
+import { claimBowler, type ClaimRequest, offerClaim, type OfferRequest } from './claim';
 import { gameUpdate, type Update } from './update';
+
+const ON_THE_FLOOR_MS = 24 * 3_600_000;
 
 export interface GamesRequest extends PeriodRequest {
   readonly lane?: number | null;
@@ -61,8 +66,10 @@ export class Games {
   ) {}
 
   /** Starts a game or changes one. Resolves once the change is on disk. */
-  async change(caller: Caller, request: GameRequest): Promise<Update> {
-    const { ref, done } = await this.committer.commit(caller, changeGame(request));
+  async change(caller: Caller, request: GameRequest | EraseBowlerRequest): Promise<Update> {
+    const useCase: UseCase<unknown, Game> =
+      request.kind === 'eraseBowler' ? eraseBowler(request) : changeGame(request);
+    const { ref, done } = await this.committer.commit(caller, useCase);
     if (done) return gameUpdate(this.lanes, done.made);
 
     const game = await this.existing(ref.id);
@@ -81,6 +88,11 @@ export class Games {
     const [player] = await this.store.players([pass?.playerId ?? id]);
     if (!player) throw new Refusal('NOT_FOUND', 'The pass that this claim made has been revoked.');
     return { player, pass };
+  }
+
+  /** Returns the ticket. */
+  async offerClaim(caller: Caller, request: OfferRequest): Promise<string> {
+    return (await this.committer.commitAnew(caller, offerClaim(request))).ticket;
   }
 
   one(id: string): Promise<Game | null> {
@@ -121,9 +133,23 @@ export class Games {
     };
   }
 
-  async highScores({ ruleset, since, first }: HighScoresRequest): Promise<HighScore[]> {
-    const limit = checkFirst(first);
-    const listed = await this.store.highScores({ ruleset, since: since?.getTime(), limit });
+  /** Past the last day, a caller who may not read everything gets only public players' cards. */
+  async highScores(
+    caller: Caller,
+    { ruleset, first, ...period }: HighScoresRequest,
+  ): Promise<HighScore[]> {
+    const [limit, since] = [checkFirst(first), period.since?.getTime() ?? 0];
+    const openFrom = checkRole(caller, 'highScores') === 'all' ? 0 : Date.now() - ON_THE_FLOOR_MS;
+    const older =
+      since < openFrom
+        ? await this.store.highScores({ ruleset, since, publicBefore: openFrom, limit })
+        : [];
+    const recent = await this.store.highScores({
+      ruleset,
+      since: Math.max(since, openFrom),
+      limit,
+    });
+    const listed = [...older, ...recent].sort((a, b) => b.score - a.score).slice(0, limit);
     return (await this.#loadPage(listed)).flatMap(([game, { bowlerId }]) => {
       const bowler = findBowler(game, bowlerId);
       // A game that has lost events may no longer have a card that was listed.

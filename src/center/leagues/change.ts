@@ -1,6 +1,7 @@
 import { checkFirstLane, checkName } from '../../game/checks';
 import { withAdjustments } from '../../league/adjustments';
-import { rescheduled, withDatesFrom } from '../../league/calendar';
+import { withDatesFrom } from '../../league/calendar';
+import { withDepartures } from '../../league/departures';
 import { checkWeeks, type League, teamOf } from '../../league/league';
 import { amendRules, DEFAULT_RULES } from '../../league/rules';
 import { seasonFor } from '../../league/schedule/season';
@@ -17,12 +18,13 @@ import { badInput, checkRange } from '../../refusal/checks';
 import { Refusal } from '../../refusal/refusal';
 import type { UseCase } from '../commit/commit';
 import type { Request } from '../commit/keys';
+import { LockPlan } from '../commit/lock-plan';
 import type { UnitOfWork } from '../commit/unit-of-work';
 import { isId, newId, noSuch } from '../ids';
 import { COMPETITIONS } from '../queues';
 import { admitMembers } from './members';
 import type { AmendLeague, CreateLeague, DeleteLeagueRequest, UpdateLeague } from './requests';
-import { dropLineups, moveSchedule, scheduleSeason, scheduleWeek } from './schedule';
+import { dropLineups, moveSchedule, reschedule, scheduleSeason, scheduleWeek } from './schedule';
 
 type Locked = { readonly season?: Season };
 
@@ -41,14 +43,15 @@ export function createLeague(request: Request & CreateLeague): UseCase {
 }
 
 export function amendLeague(request: Request & AmendLeague): UseCase<Locked> {
+  const plan = new LockPlan();
   return {
     request,
     target: COMPETITIONS,
-    lock: (work) => lock(work, request.leagueId),
+    lock: (work) => lock(work, request.leagueId, plan),
     async apply(work, { season }) {
       if (!season) throw noSuch('league', request.leagueId);
       await checkVersion(work, request);
-      return saveLeague(work, await amend(work, season, request));
+      return saveLeague(work, withDepartures(season, await amend(work, plan, season, request)));
     },
   };
 }
@@ -75,10 +78,10 @@ export function deleteLeague(
   };
 }
 
-async function lock({ transaction, readSeason }: UnitOfWork, id: string): Promise<Locked> {
+async function lock(work: UnitOfWork, id: string, plan = new LockPlan()): Promise<Locked> {
   if (!isId(id)) return {};
-  await transaction.lock('league', [id]);
-  return { season: await readSeason(id) };
+  await plan.take(work, [id]);
+  return { season: await work.readSeason(id) };
 }
 
 async function checkVersion({ transaction }: UnitOfWork, request: AmendLeague): Promise<void> {
@@ -120,23 +123,33 @@ async function create(
   );
   league = withTeams(
     league,
-    teams.map(({ name, roster }) => ({ id: newId(), name, joiners: roster.map(joinerOf) })),
+    teams.map(({ name, number, roster }) => ({
+      id: newId(),
+      name,
+      number,
+      joiners: roster.map(joinerOf),
+    })),
   );
   await scheduleSeason(work, { ...season, league }, schedule, firstWeek);
   return league;
 }
 
-async function amend(work: UnitOfWork, season: Season, request: AmendLeague): Promise<League> {
+async function amend(
+  work: UnitOfWork,
+  plan: LockPlan,
+  season: Season,
+  request: AmendLeague,
+): Promise<League> {
   const { league } = season;
   switch (request.kind) {
     case 'updateLeague':
       return update(work, season, request);
     case 'saveTeam': {
-      const { name, roster } = request.team;
+      const { name, number, roster } = request.team;
       const id = request.teamId == null ? newId() : teamOf(league, request.teamId).id;
       checkRosterSize(roster.length);
       const joiners = roster.map(await admitMembers(work, season, roster));
-      return withTeams(league, [{ id, name, joiners }]);
+      return withTeams(league, [{ id, name, number, joiners }]);
     }
     case 'withdrawTeam':
       return withWithdrawal(league, request.teamId, request.fromWeek ?? null);
@@ -159,7 +172,7 @@ async function amend(work: UnitOfWork, season: Season, request: AmendLeague): Pr
     case 'scheduleWeek':
       return scheduleWeek(work, season, request.week, request.teamIds);
     case 'reschedule':
-      return rescheduled(league, season.storedFixtures, request);
+      return reschedule(work, plan, season, request);
     case 'adjustStandings':
       return withAdjustments(league, request.adjustments);
   }

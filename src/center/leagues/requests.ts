@@ -8,6 +8,7 @@ import type { MemberInput } from './members';
 
 export interface TeamInput {
   readonly name: string;
+  readonly number?: number | null;
   readonly roster: readonly MemberInput[];
 }
 

@@ -1,5 +1,6 @@
 import { CsvError, parse } from 'csv-parse/sync';
-import { columnsOf, headerOf, isHeader, type Row, type Use } from '../../league/roster/columns';
+import { columnsOf, headerOf, isHeader, type Row } from '../../league/roster/columns';
+import type { Use } from '../../league/roster/headings';
 import { rosterOf, type RosterRow } from '../../league/roster/rows';
 import { badInput } from '../../refusal/checks';
 import { Refusal } from '../../refusal/refusal';
@@ -20,8 +21,10 @@ export function readRoster(text: string, hasTeams = true): RosterRow[] {
 }
 
 export function rosterColumns(text: string, hasTeams = true): { heading: string; use?: Use }[] {
-  const header = headerOf(rowsOf(text, hasTeams), hasTeams);
-  const uses = Object.entries(columnsOf(header, hasTeams)) as [Use, number][];
+  const rows = rowsOf(text, hasTeams);
+  const header = headerOf(rows, hasTeams);
+  const bowlers = columnsOf(header, rows[rows.indexOf(header) + 1], hasTeams);
+  const uses = bowlers.flatMap((columns) => Object.entries(columns)) as [Use, number][];
   return header.cells
     .map((cell, index) => ({
       heading: cell.trim(),
@@ -35,6 +38,8 @@ function rowsOf(text: string, hasTeams: boolean): Row[] {
   const lines = text
     .replace(/^\ufeff/, '')
     .replace(/\r\n?/g, '\n')
+    // A list that is copied from a chat comes between fences.
+    .replace(/^ *```\w* *$/gm, '')
     .trimEnd();
   if (lines.split('\n', MAX_LINES + 1).length > MAX_LINES)
     throw new Refusal('LIMIT_EXCEEDED', `A roster can have at most ${MAX_LINES} lines.`);

@@ -1,3 +1,5 @@
+import { checkFirstLane } from '../../game/checks';
+import { dateOf, rescheduled, type Rescheduling } from '../../league/calendar';
 import {
   type Fixture,
   fixtureOf,
@@ -5,16 +7,20 @@ import {
   type MatchRecord,
   recordOf,
 } from '../../league/fixture';
-import { checkFirstLane } from '../../game/checks';
 import type { League } from '../../league/league';
 import { matchesFor, planWeek } from '../../league/schedule/week';
-import { figuredIn, type Season } from '../../league/season';
+import { figuredIn, organiserOf, type Season } from '../../league/season';
 import { asScheduled, gameIdsOf } from '../../match/match';
+import { isOnlyStarted, withoutStart } from '../../match/no-ball';
+import { appendTo, isOnALane } from '../commit/append';
 import { checkLaneExists } from '../commit/lane-rules';
+import type { LockPlan } from '../commit/lock-plan';
 import type { UnitOfWork } from '../commit/unit-of-work';
+import { dayOf } from '../days';
 import { newId } from '../ids';
+import { gamesWithNoBall, saveMatch } from './save-match';
 
-// Changes to a league's matches that have no games, which no ball can change meanwhile.
+// Changes to where and when a league's matches are bowled.
 
 /** `weeks` are as `seasonFor` gives them. */
 export function scheduleSeason(
@@ -99,4 +105,32 @@ function recordIn(season: Season, match: LeagueMatch): MatchRecord {
   return match.format
     ? recordOf(match, figuredIn(season, match), [])
     : { match, fixture: fixtureOf(match) };
+}
+
+/** A match that was started, and is moved to another day before its first ball, gives up its games and its pair. */
+export async function reschedule(
+  work: UnitOfWork,
+  plan: LockPlan,
+  before: Season,
+  request: Rescheduling,
+): Promise<League> {
+  const league = rescheduled(before.league, before.storedFixtures, request);
+  const season = { ...before, league };
+  const isPutOff = (fixture: Fixture): boolean =>
+    fixture.status === 'IN_PROGRESS' &&
+    ![dateOf(before.league, fixture), dayOf(Date.now())].includes(dateOf(league, fixture));
+  for (const stored of await matchesOf(work, season, isPutOff)) {
+    const games = await gamesWithNoBall(work, plan, stored);
+    if (!games || !isOnlyStarted(stored, games)) continue;
+    for (const game of games) {
+      const stopped = await appendTo(work, game, { kind: 'GAME_STOPPED', leavesMatch: true });
+      if (isOnALane(work, stopped)) await appendTo(work, stopped, { kind: 'LANE_CLEARED' });
+    }
+    await saveMatch(
+      work,
+      { stored, games, season },
+      withoutStart(stored, organiserOf(season, stored)),
+    );
+  }
+  return league;
 }

@@ -1,9 +1,5 @@
-import { type LeagueMatch, type MatchRecord, recordOf } from '../../league/fixture';
 import { checkFirstLane } from '../../game/checks';
 import { figuredIn, organiserOf } from '../../league/season';
-import { matchToStore } from '../../league/withdrawals';
-import { type ScoreInput, withForfeit, withScores } from '../../match/paper';
-import { changesInStep } from '../../match/in-step';
 import type { LineupInput } from '../../match/lineups';
 import {
   asScheduled,
@@ -13,19 +9,23 @@ import {
   sideOf,
   withSide,
 } from '../../match/match';
+import { isOnlyStarted, withFreshFigures } from '../../match/no-ball';
+import { type ScoreInput, withForfeit, withScores } from '../../match/paper';
 import { recapOf } from '../../match/recap';
 import { startNextGame } from '../../match/start';
 import { appendTo } from '../commit/append';
 import type { UseCase } from '../commit/commit';
 import type { Request } from '../commit/keys';
+import { LockPlan } from '../commit/lock-plan';
 import { isLongComplete, ownsMatchOn } from '../commit/ownership';
-import { latestOf, startOnPair, stopAbandoned } from '../commit/pair';
+import { latestOf, startOnPair, stopAbandoned, whyHeld } from '../commit/pair';
 import type { UnitOfWork } from '../commit/unit-of-work';
 import { newId, noSuch } from '../ids';
-import { COMPETITIONS } from '../queues';
 import { admitPlayers } from '../leagues/members';
+import { type LockedMatch, saveMatch } from '../leagues/save-match';
+import { COMPETITIONS } from '../queues';
 import { setLineup } from './lineup';
-import { type LockedMatch, lockMatch } from './lock';
+import { lockMatch } from './lock';
 import { moveMatch } from './move';
 import { type Refigured, refigureLater } from './refigure';
 
@@ -44,11 +44,13 @@ export type MatchRequest = Request & { readonly matchId: string } & Readonly<
   >;
 
 export function changeMatch(request: MatchRequest): UseCase<LockedMatch | undefined, Refigured> {
-  const destination = request.kind === 'moveMatch' ? checkFirstLane(request.lane, 2) : null;
+  const plan = new LockPlan().expect(
+    request.kind === 'moveMatch' ? [checkFirstLane(request.lane, 2)] : [],
+  );
   return {
     request,
     target: COMPETITIONS,
-    lock: (work) => lockMatch(work, request.matchId, destination),
+    lock: (work) => lockMatch(work, plan, request.matchId),
     async isOwn(work, locked, token) {
       if (!locked || (await isLongComplete(work, request.matchId))) return false;
       const { id, laneNumber } = locked.match;
@@ -56,12 +58,27 @@ export function changeMatch(request: MatchRequest): UseCase<LockedMatch | undefi
     },
     async apply(work, found) {
       if (!found) throw noSuch('match', request.matchId);
-      const { locked, changed } = await applyTo(work, found, request);
-      const record = await save(work, locked, { ...locked.match, ...changed });
-      if (request.kind !== 'enterScores') return { id: request.matchId };
-      return refigureLater(work, locked, record, request.refigureLater);
+      const { locked, changed } = await applyTo(
+        work,
+        request.kind === 'setLineup' ? found : asIfNotStarted(found),
+        request,
+      );
+      const record = await saveMatch(work, locked, { ...locked.match, ...changed });
+      return refigureLater(
+        work,
+        plan,
+        locked,
+        record,
+        request.kind === 'enterScores' ? request.refigureLater : false,
+      );
     },
   };
+}
+
+function asIfNotStarted(locked: LockedMatch): LockedMatch {
+  const { match, games, season } = locked;
+  if (!isOnlyStarted(match, games)) return locked;
+  return { ...locked, match: withFreshFigures(match, organiserOf(season, match)) };
 }
 
 /** `locked` comes back with any players who are new to the league. */
@@ -101,38 +118,11 @@ async function start(
   await stopAbandoned(work, [pair, pair + 1], gameIdsOf(match));
   const recap = recapOf(fixed, latestOf(work, games));
   const { match: started, starts } = startNextGame(fixed, recap, { players, newId, teamId });
+  // A game in progress is the plainer reason, so that is given first.
+  const held = await whyHeld(work, pair, [match.leagueId]);
   await startOnPair(work, { pair, linkId: match.id, gameIds: gameIdsOf(started) }, starts, games);
+  if (held) throw held;
   return teamId == null
     ? started
     : withSide({ ...started, sides: match.sides }, sideOf(started, teamId));
-}
-
-/** Brings the match's games into step with it, and stores it. */
-async function save(
-  work: UnitOfWork,
-  locked: LockedMatch,
-  match: LeagueMatch,
-): Promise<MatchRecord> {
-  const { season, stored } = locked;
-  const figured = figuredIn(season, match);
-  const before = latestOf(work, locked.games, gameIdsOf(match));
-  for (const { side, games } of before.length > 0 ? recapOf(figured, before) : []) {
-    for (const { gameId, places } of games) {
-      let game = before.find(({ id }) => id === gameId);
-      for (const change of game ? changesInStep(game, side, places, season.players) : []) {
-        game &&= await appendTo(work, game, change);
-      }
-    }
-  }
-
-  const games = latestOf(work, before);
-  const record = recordOf(matchToStore(match, stored), figured, games);
-  // A match's version counts those of its games, and must not fall when it lets go of them.
-  const released = games.filter(({ id }) => !gameIdsOf(match).includes(id));
-  await work.transaction.saveMatches(
-    [record],
-    released.reduce((sum, { version }) => sum + version, 1),
-  );
-  work.wakeUps.push({ kind: 'league', id: match.leagueId });
-  return record;
 }

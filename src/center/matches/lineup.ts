@@ -7,8 +7,8 @@ import { isStaff } from '../access/caller';
 import { forbidden } from '../access/rights';
 import type { UnitOfWork } from '../commit/unit-of-work';
 import { admitPlayers } from '../leagues/members';
+import type { LockedMatch } from '../leagues/save-match';
 import { checkNoStrangers } from '../players/strangers';
-import type { LockedMatch } from './lock';
 
 export async function setLineup(
   work: UnitOfWork,

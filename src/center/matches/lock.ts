@@ -1,45 +1,29 @@
-import type { Game } from '../../game/game';
 import type { LeagueMatch } from '../../league/fixture';
-import type { Season } from '../../league/season';
 import { matchToBowl } from '../../league/withdrawals';
 import { gameIdsOf } from '../../match/match';
-import { WrongGuess } from '../commit/locks';
+import type { LockPlan } from '../commit/lock-plan';
 import type { UnitOfWork } from '../commit/unit-of-work';
 import { isId } from '../ids';
+import type { LockedMatch } from '../leagues/save-match';
 
-export interface LockedMatch {
-  /** As it will be bowled. */
-  readonly match: LeagueMatch;
-  /** The same with any withdrawn team. */
-  readonly stored: LeagueMatch;
-  readonly games: readonly Game[];
-  readonly season: Season;
-}
-
-/** With its league, its games and their lanes. `destination` is a pair that it may move to. */
+/** With its league, its games and their lanes. */
 export async function lockMatch(
   work: UnitOfWork,
+  plan: LockPlan,
   id: string,
-  destination: number | null,
 ): Promise<LockedMatch | undefined> {
   const { transaction } = work;
   const read = async (): Promise<LeagueMatch | undefined> =>
     isId(id) ? (await transaction.matches([id]))[0]?.match : undefined;
   const guess = await read();
   if (!guess) return undefined;
-  const lanes = [guess.laneNumber, destination];
-  for (const gameId of gameIdsOf(guess))
-    lanes.push((await work.locks.guessGame(gameId))?.event.laneNumber ?? null);
-  await work.locks.lockLanes(lanes);
   // Only a change that holds the league's lock alters a match's teams, lanes or games.
-  await transaction.lock('league', [guess.leagueId]);
-  const placed = await read();
-  if (placed?.laneNumber !== guess.laneNumber) throw new WrongGuess();
-  const games = await work.locks.lockGames(gameIdsOf(placed));
+  await plan.expect([guess.laneNumber], gameIdsOf(guess)).take(work, [guess.leagueId]);
   // A change to one of its games may alter the rest.
   await transaction.lock('match', [id]);
-  const stored = (await read()) ?? placed;
-
+  const stored = await read();
+  if (!stored) return undefined;
+  const games = plan.needs([stored.laneNumber], gameIdsOf(stored));
   const season = await work.readSeason(stored.leagueId);
   const match = season && matchToBowl(season.league, stored);
   return match && { match, stored, games, season };

@@ -1,12 +1,14 @@
-import { type Fixture, type LeagueMatch, type MatchRecord, recordOf } from '../../league/fixture';
+import type { Fixture, MatchRecord } from '../../league/fixture';
 import { begunAfter, refigured, seasonAround } from '../../league/refigure';
-import { figuredIn, type Season } from '../../league/season';
+import type { Season } from '../../league/season';
 import { needsArgument } from '../../refusal/checks';
 import type { Result, UseCase } from '../commit/commit';
 import type { Request } from '../commit/keys';
+import { LockPlan } from '../commit/lock-plan';
 import type { UnitOfWork } from '../commit/unit-of-work';
+import { gamesWithNoBall, type LockedMatch, saveMatch } from '../leagues/save-match';
 import { COMPETITIONS } from '../queues';
-import { type LockedMatch, lockMatch } from './lock';
+import { lockMatch } from './lock';
 
 /**
  * Twenty ordinary matches. Rolls wait for a transaction, so more take several. The key is spent with
@@ -19,28 +21,30 @@ export interface Refigured extends Result {
   readonly rest?: readonly string[];
 }
 
-/** After scores are entered: works later matches from paper out again, or asks whether to. */
+/**
+ * After a change to a match: works later matches that have no ball out again, or asks whether to. Those
+ * that have only been started follow without being asked, as they would if they had not been.
+ */
 export async function refigureLater(
   work: UnitOfWork,
+  plan: LockPlan,
   { season: before, match }: LockedMatch,
   { fixture }: MatchRecord,
   isWanted: boolean | null | undefined,
 ): Promise<Refigured> {
   const isNewlyComplete = fixture.status === 'COMPLETE' && !match.wasComplete;
-  if (!(isWanted ?? isNewlyComplete)) return { id: match.id };
+  if (!isWanted && !isNewlyComplete) return { id: match.id };
   const season = seasonAround(before, fixture);
-  const later = begunAfter(season, fixture).map(({ matchId }) => matchId);
-  if (isWanted) return refigureSome(work, season, fixture, later);
-
-  for (const id of later) {
-    const [changed] = await changedAmong(work, season, fixture, [id]);
-    if (!changed) continue;
+  const later = begunAfter(season, fixture);
+  for (const { matchId, week } of isWanted == null ? later.filter(({ outcome }) => outcome) : []) {
+    if ((await changedAmong(work, plan, season, fixture, [matchId])).length === 0) continue;
     throw needsArgument(
       'refigureLater',
-      `These scores change the averages of matches that were entered before them, such as in week ${changed.week}. Give refigureLater: true if this match was bowled on time, or false if it was made up after those.`,
+      `These scores change the averages of matches that were entered before them, such as in week ${week}. Give refigureLater: true if this match was bowled on time, or false if it was made up after those.`,
     );
   }
-  return { id: match.id };
+  const ids = later.filter(({ outcome }) => isWanted || !outcome).map(({ matchId }) => matchId);
+  return refigureSome(work, plan, season, fixture, ids);
 }
 
 export function refigureStep(
@@ -48,14 +52,15 @@ export function refigureStep(
   rest: readonly string[] = [],
 ): UseCase<LockedMatch | undefined, Refigured> {
   const id = request.matchId;
+  const plan = new LockPlan();
   return {
     request,
     target: COMPETITIONS,
-    lock: (work) => lockMatch(work, id, null),
+    lock: (work) => lockMatch(work, plan, id),
     async apply(work, locked) {
       const fixture = locked?.season.fixtures.find(({ matchId }) => matchId === id);
       return locked && fixture
-        ? refigureSome(work, seasonAround(locked.season, fixture), fixture, rest)
+        ? refigureSome(work, plan, seasonAround(locked.season, fixture), fixture, rest)
         : { id };
     },
   };
@@ -63,26 +68,36 @@ export function refigureStep(
 
 async function refigureSome(
   work: UnitOfWork,
+  plan: LockPlan,
   season: Season,
   entered: Fixture,
   ids: readonly string[],
 ): Promise<Refigured> {
   const { teamSize, games } = season.league.rules;
   const count = Math.ceil(PLACES_IN_A_STEP / (2 * teamSize * games));
-  const changed = await changedAmong(work, season, entered, ids.slice(0, count));
-  await work.transaction.saveMatches(
-    changed.map((each) => recordOf(each, figuredIn(season, each), [])),
-  );
-  work.wakeUps.push({ kind: 'league', id: season.league.id });
+  for (const { match, ...locked } of await changedAmong(
+    work,
+    plan,
+    season,
+    entered,
+    ids.slice(0, count),
+  ))
+    await saveMatch(work, locked, match);
   return { id: entered.matchId, isPartial: ids.length > count, rest: ids.slice(count) };
 }
 
 async function changedAmong(
-  { transaction }: UnitOfWork,
+  work: UnitOfWork,
+  plan: LockPlan,
   season: Season,
   entered: Fixture,
   ids: readonly string[],
-): Promise<LeagueMatch[]> {
-  const records = await transaction.matches(ids);
-  return records.flatMap(({ match }) => refigured(season, match, entered.playerIds ?? []) ?? []);
+): Promise<LockedMatch[]> {
+  const changed: LockedMatch[] = [];
+  for (const { match: stored } of await work.transaction.matches(ids)) {
+    const match = refigured(season, stored, entered.playerIds ?? []);
+    const games = match && (await gamesWithNoBall(work, plan, stored));
+    if (games) changed.push({ match, stored, games, season });
+  }
+  return changed;
 }

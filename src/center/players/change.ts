@@ -1,13 +1,16 @@
 import { checkName } from '../../game/checks';
 import type { Player } from '../../game/player';
 import { Refusal } from '../../refusal/refusal';
-import { guestIdOf } from '../access/caller';
-import { isId, newId, noSuch } from '../ids';
+import { nounFor } from '../access/rights';
 import type { UseCase } from '../commit/commit';
 import type { Request } from '../commit/keys';
+import { LockPlan } from '../commit/lock-plan';
+import { partyOf } from '../commit/party';
 import type { UnitOfWork } from '../commit/unit-of-work';
+import { isId, newId, noSuch } from '../ids';
+import { renameCards } from './cards';
 
-const MAX_ADDED_BY_GUEST = 50;
+const MAX_ADDED_BY_PARTY = 50;
 
 export type PlayerRequest = Request &
   Readonly<
@@ -19,10 +22,11 @@ export type PlayerRequest = Request &
 export function changePlayer(request: PlayerRequest): UseCase {
   const details =
     'name' in request ? { name: checkPlayerName(request.name) } : { isPublic: request.isPublic };
+  const plan = new LockPlan();
   return {
     request,
     target: null,
-    lock: () => Promise.resolve({}),
+    lock: (work) => plan.take(work),
     // The pass is read again, as a merge may have given it to another player.
     isOwn: async ({ transaction }, _locked, { id }) =>
       'playerId' in request && (await transaction.tokens([id]))[0]?.playerId === request.playerId,
@@ -30,6 +34,8 @@ export function changePlayer(request: PlayerRequest): UseCase {
       if (request.kind === 'createPlayer') return addPlayer(work, request.name);
       for (const player of (await lockPlayers(work, [request.playerId])).values())
         await savePlayer(work, { ...player, ...details });
+      if (request.kind === 'renamePlayer')
+        await renameCards(work, plan, request.playerId, request.name.trim());
       return { id: request.playerId };
     },
   };
@@ -39,20 +45,18 @@ export function newPlayer(name: string): Player {
   return { id: newId(), name: checkPlayerName(name), isErased: false, isPublic: false };
 }
 
-export async function addPlayer(
-  { transaction, caller }: UnitOfWork,
-  name: string,
-): Promise<Player> {
-  const [player, guestId] = [newPlayer(name), guestIdOf(caller)];
-  if (guestId) {
-    await transaction.lock('player', [guestId]);
-    if ((await transaction.playersAddedBy(guestId)).length >= MAX_ADDED_BY_GUEST)
+export async function addPlayer(work: UnitOfWork, name: string): Promise<Player> {
+  const { transaction } = work;
+  const [player, party] = [newPlayer(name), await partyOf(work)];
+  if (party) {
+    await transaction.lock('player', [party.id]);
+    if ((await transaction.playersAddedBy(party.id)).length >= MAX_ADDED_BY_PARTY)
       throw new Refusal(
         'LIMIT_EXCEEDED',
-        `A link can add at most ${MAX_ADDED_BY_GUEST} players. Ask the staff.`,
+        `A ${nounFor(work.caller)} can add at most ${MAX_ADDED_BY_PARTY} players. Ask the staff.`,
       );
   }
-  await transaction.savePlayers([player], guestId);
+  await transaction.savePlayers([player], party?.id);
   return player;
 }
 

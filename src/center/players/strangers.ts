@@ -1,10 +1,9 @@
-import { guestIdOf, tokenOf } from '../access/caller';
-import { forbidden } from '../access/rights';
-import { visitOf } from '../commit/ownership';
+import { forbidden, nounFor } from '../access/rights';
+import { partyOf } from '../commit/party';
 import type { UnitOfWork } from '../commit/unit-of-work';
 
 /**
- * A guest may name only players whom they added, who have bowled in their visit, or who are `atHand`
+ * A scorer may name only players whom its party added, who have bowled with that party, or who are `atHand`
  * in the game or the league. Anyone else must claim the bowler, so that nobody spoils a stranger's average.
  */
 export async function checkNoStrangers(
@@ -12,18 +11,18 @@ export async function checkNoStrangers(
   named: readonly (string | null | undefined)[],
   atHand: Iterable<string> = [],
 ): Promise<void> {
-  const [token, guestId] = [tokenOf(work.caller), guestIdOf(work.caller)];
   const strangers = new Set(named.filter((id) => id != null));
   for (const id of atHand) strangers.delete(id);
-  if (!token || !guestId || strangers.size === 0) return;
+  const party = strangers.size > 0 && (await partyOf(work));
+  if (!party) return;
 
-  for (const id of await work.transaction.playersAddedBy(guestId)) strangers.delete(id);
-  for (const gameId of (await visitOf(work, token))?.gameIds.toReversed() ?? []) {
+  for (const id of await work.transaction.playersAddedBy(party.id)) strangers.delete(id);
+  for (const gameId of party.gameIds.toReversed()) {
     if (strangers.size === 0) break;
     for (const id of (await work.locks.readGame(gameId))?.pastPlayerIds ?? []) strangers.delete(id);
   }
   if (strangers.size > 0)
     throw forbidden(
-      'This link cannot add a game to the record of a player from outside its party. They can claim it with their own pass, or ask the staff.',
+      `This ${nounFor(work.caller)} cannot add a game to the record of a player from outside its party. They can claim it with their own pass, or ask the staff.`,
     );
 }

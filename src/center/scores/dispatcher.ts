@@ -2,9 +2,9 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { GameRef } from '../../game/game';
 import { lanesAfter } from '../../game/lane';
 import type { Store } from '../../store/contract/store';
+import type { GameLoader } from '../game-loader';
 import type { WakeUp, WakeUpListener } from '../live/wake-ups';
 import type { Observer } from '../observer';
-import type { GameLoader } from '../game-loader';
 import type { Scores } from './scores';
 
 /** How long after the time that it bears a change may commit, with the servers' clocks a little apart. */
@@ -67,7 +67,7 @@ export class Dispatcher implements WakeUpListener {
   async #sweepGamesWithoutLane(): Promise<void> {
     const { sent, needsLanelessGames } = this.scores;
     const began = Date.now();
-    const since = this.#sweptAt - COMMIT_LAG_MS;
+    const since = Math.min(this.#sweptAt, began) - COMMIT_LAG_MS;
     for (const game of needsLanelessGames ? await this.store.lanelessChanges(since) : []) {
       if (!sent.withoutLane.has(game)) this.#wake(game);
     }

@@ -4,9 +4,9 @@ import { changesFor } from '../../match/in-step';
 import { type CardUpdates, updatesDue } from '../../tournament/in-step';
 import type { Results } from '../../tournament/results';
 import { appendTo } from '../commit/append';
+import type { LockPlan } from '../commit/lock-plan';
 import { latestOf } from '../commit/pair';
 import type { UnitOfWork } from '../commit/unit-of-work';
-import type { TournamentLocks } from './lock';
 
 /** Rolls wait for a transaction, so a reset of hundreds of finished games takes several. */
 const FINISHED_GAMES_AT_ONCE = 16;
@@ -17,7 +17,7 @@ const FINISHED_GAMES_AT_ONCE = 16;
  */
 export async function bringGamesInStep(
   work: UnitOfWork,
-  locks: TournamentLocks,
+  plan: LockPlan,
   results: Results,
 ): Promise<boolean> {
   const due = updatesDue(results);
@@ -29,8 +29,7 @@ export async function bringGamesInStep(
     ...all.filter(isUrgent),
     ...all.filter((id) => !isUrgent(id)).slice(0, FINISHED_GAMES_AT_ONCE),
   ];
-  locks.needs([], ids);
-  for (let game of latestOf(work, locks.games).filter(({ id }) => ids.includes(id)))
+  for (let game of latestOf(work, plan.needs([], ids)))
     for (const change of changesTo(game, due.get(game.id)))
       game = await appendTo(work, game, change);
   return ids.length < all.length;

@@ -39,7 +39,7 @@ export async function moveTournamentGame(
     to: to + side,
     game: games.find((each) => each.event.laneNumber === from + side),
   }));
-  await moveOffPair(work, { linkId: match.id, gameIds: gameIdsOf(view.tournament) }, moves, true);
+  await moveOffPair(work, { ownerId: id, gameIds: gameIdsOf(view.tournament) }, moves, true);
 
   const moved = withPairReplaced(view.tournament, stage, from, to);
   await saveTournament(work, resultsOf(moved, await work.transaction.summaries(id)), view.players);

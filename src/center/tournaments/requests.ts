@@ -31,6 +31,7 @@ export type AmendTournament = Request & { readonly tournamentId: string } & Read
     | ({ kind: 'updateTournament' } & Settings)
     | { kind: 'deleteTournament' }
     | ({ kind: 'saveEntry' } & SaveEntry)
+    | { kind: 'removeEntry'; entryId: string }
     | ({ kind: 'assignLanes' } & LanesInput)
     | ({ kind: 'startStageGames' } & StartInput)
     | { kind: 'enterStageScores'; stage: number; scores: readonly ScoreInput[] }

@@ -1,7 +1,7 @@
 import { withDecisionsKept } from '../../tournament/changes/keep-decisions';
 import type { Players } from '../../tournament/names';
 import type { Results } from '../../tournament/results';
-import { entryIdsByPlayer } from '../../tournament/tournament';
+import { entryIdsByPlayer, everyoneIn } from '../../tournament/tournament';
 import type { UnitOfWork } from '../commit/unit-of-work';
 
 /** Stores a change that may alter results or members. `before` is whom the tournament named until now. */
@@ -13,16 +13,20 @@ export async function saveTournament(
   const kept = withDecisionsKept(results);
   const { id } = kept;
   const named = entryIdsByPlayer(kept);
-  // Someone who was replaced without bowling leaves nothing behind.
+  // Someone who was replaced without bowling keeps no average.
   const entries = kept.entries.map((entry) => {
     const own = Object.entries(entry.averages).filter(([each]) => named.get(each) === entry.id);
     return { ...entry, averages: Object.fromEntries(own) };
   });
   await transaction.saveTournament({ ...kept, entries });
 
-  const added = [...named.keys()].filter((playerId) => !before.has(playerId));
-  await transaction.addPlayersTo('tournament', id, added);
+  const everyone = new Set(entries.flatMap(everyoneIn));
+  await transaction.addPlayersTo(
+    'tournament',
+    id,
+    [...everyone].filter((each) => !before.has(each)),
+  );
   for (const playerId of before.keys())
-    if (!named.has(playerId)) await transaction.removePlayerFrom('tournament', id, playerId);
+    if (!everyone.has(playerId)) await transaction.removePlayerFrom('tournament', id, playerId);
   wakeUps.push({ kind: 'tournament', id });
 }

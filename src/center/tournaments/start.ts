@@ -1,62 +1,99 @@
+import type { Thrower } from '../../game/baker';
+import type { NewThrower } from '../../game/event';
+import { findBowler } from '../../game/game';
 import { pairOf } from '../../game/lane';
 import { Refusal } from '../../refusal/refusal';
 import { nextToStart, type StartInput } from '../../tournament/changes/ready';
 import { startOnPairs } from '../../tournament/changes/start';
+import { bowlerIdOf } from '../../tournament/entry-game';
 import { pairsOf } from '../../tournament/lanes/moves';
 import type { NextOnPair } from '../../tournament/lanes/starts';
 import { someNamesOf } from '../../tournament/names';
-import { gameIdsOf, hasBegun, stageOf, type Tournament } from '../../tournament/tournament';
+import {
+  gameIdsOf,
+  hasBegun,
+  lastBakerGameOf,
+  stageOf,
+  type Tournament,
+} from '../../tournament/tournament';
 import type { Token } from '../access/caller';
+import type { LockPlan } from '../commit/lock-plan';
 import { ownsLane } from '../commit/ownership';
-import { hasOtherParty, startOnPair, stopAbandoned } from '../commit/pair';
+import { hasOtherParty, startOnPair, stopAbandoned, whyHeld } from '../commit/pair';
 import type { UnitOfWork } from '../commit/unit-of-work';
 import { newId } from '../ids';
+import { lockPlayers } from '../players/change';
 import type { TournamentView } from '../tournament-loader';
 import { bringGamesInStep } from './in-step';
-import type { TournamentLocks } from './lock';
 
 export async function startGames(
   work: UnitOfWork,
-  locks: TournamentLocks,
+  plan: LockPlan,
   found: TournamentView,
   input: StartInput,
 ): Promise<Tournament> {
   const gameIds = gameIdsOf(found.tournament);
-  if (input.lane == null) locks.needs(pairsOf(stageOf(found.tournament, input.stage).squads), []);
+  if (input.lane == null) plan.needs(pairsOf(stageOf(found.tournament, input.stage).squads), []);
   await stopAbandoned(work, work.locks.abandoned, gameIds);
   // A correction may have decided a best-of, whose spare game must not hold its pair.
-  await bringGamesInStep(work, locks, found);
+  await bringGamesInStep(work, plan, found);
   const view = (work.made.length > 0 && (await work.readTournament(found.head.id))) || found;
 
   const next = nextToStart(view, input, view.players);
-  locks.needs(
+  plan.needs(
     next.map(({ pair }) => pair),
     [],
   );
-  const reasons = next.map((each) => whyNotReady(work, view, each));
+  const reasons: (string | undefined)[] = [];
+  for (const each of next) reasons.push(await whyNotReady(work, view, each));
   const ready = next.filter((_, index) => !reasons[index]);
   if (ready.length === 0) throw new Refusal('LANE_BUSY', `No pair is ready. ${reasons[0]}`);
 
   const { players } = view;
+  const throwers = await lastThrowersOf(work, view, ready);
   const { tournament, pairs } = startOnPairs(view.tournament, input.stage, ready, {
     players,
     newId,
+    throwers,
   });
   const stoppedIds = pairs
     .flatMap(({ starts }) => starts.map(({ gameId }) => gameId))
     .filter((id) => view.summaries.has(id));
-  locks.needs([], stoppedIds);
+  const stopped = plan.needs([], stoppedIds);
   for (const { pair, startId, starts } of pairs)
-    await startOnPair(work, { pair, linkId: startId, gameIds }, starts, locks.games);
+    await startOnPair(work, { pair, linkId: startId, gameIds }, starts, stopped);
   return tournament;
 }
 
+/** By entry: who threw at the end of its last Baker game, under the names that they have now. */
+async function lastThrowersOf(
+  work: UnitOfWork,
+  { tournament }: TournamentView,
+  ready: readonly NextOnPair[],
+): Promise<Map<string, Omit<NewThrower, 'id'>[]>> {
+  const rotations = new Map<string, readonly Thrower[]>();
+  for (const { series } of ready.flatMap(({ bookings }) => bookings)) {
+    const last = lastBakerGameOf(tournament, series.entry);
+    const game = last?.onLane && (await work.locks.readGame(last.onLane.gameId));
+    const baker = game && findBowler(game, bowlerIdOf(last, 0))?.baker;
+    if (baker) rotations.set(series.entry.id, baker.rotation);
+  }
+  const ids = [...rotations.values()].flat().map(({ playerId }) => playerId);
+  const players = await lockPlayers(work, ids, () => true);
+  const asNow = ({ name, playerId }: Thrower): Omit<NewThrower, 'id'> => {
+    const player = players.get(playerId ?? '');
+    return { name: player?.name ?? name, playerId: player?.isErased ? null : playerId };
+  };
+  return new Map([...rotations].map(([id, rotation]) => [id, rotation.map(asNow)]));
+}
+
 /** A stopped game may be taken up beside the game that it started with. */
-function whyNotReady(
-  { locks }: UnitOfWork,
-  { summaries, players }: TournamentView,
+async function whyNotReady(
+  work: UnitOfWork,
+  { tournament, summaries, players }: TournamentView,
   { pair, startId, awaited, bookings }: NextOnPair,
-): string | undefined {
+): Promise<string | undefined> {
+  const { locks } = work;
   const busy = [pair, pair + 1].find((lane) => {
     const head = locks.lane(lane);
     if (head?.state !== 'IN_PROGRESS' || locks.abandoned.has(lane)) return false;
@@ -64,6 +101,8 @@ function whyNotReady(
     return !isBeside || bookings.some((each) => each.lane === lane);
   });
   if (busy) return `Lane ${busy} has a game in progress.`;
+  const held = await whyHeld(work, pair, [tournament.id]);
+  if (held) return held.message;
   if (awaited.length > 0)
     return `Lanes ${pair} and ${pair + 1} are waiting for ${someNamesOf(awaited, players)}.`;
   return undefined;

@@ -1,7 +1,9 @@
+import weakMemoize from '@emotion/weak-memoize';
 import type { TournamentReader } from '../../store/contract/tournaments';
+import { entryIdsByPlayer } from '../../tournament/tournament';
 import type { Caller } from '../access/caller';
 import type { Committer } from '../commit/committer';
-import { isId, newId, noSuch } from '../ids';
+import { isId, noSuch } from '../ids';
 import { Watcher } from '../live/watcher';
 import type { Observer } from '../observer';
 import { checkSearch, loadEach, type SearchRequest } from '../paging';
@@ -14,6 +16,8 @@ import {
 import { amendTournament, catchUpGames, createTournament } from './change';
 import type { AmendTournament, CreateTournament } from './requests';
 import type { StandingsView, StandingsViews } from './standings';
+
+const membersOf = weakMemoize(entryIdsByPlayer);
 
 export class Tournaments {
   readonly live: Watcher<TournamentView>;
@@ -30,10 +34,8 @@ export class Tournaments {
     this.standings = new Watcher('standings', standings, observer);
   }
 
-  async create(caller: Caller, request: CreateTournament, id = newId()): Promise<TournamentView> {
-    return this.#existing(
-      (await this.committer.commit(caller, createTournament(request, id))).ref.id,
-    );
+  async create(caller: Caller, request: CreateTournament): Promise<TournamentView> {
+    return this.#existing((await this.committer.commit(caller, createTournament(request))).ref.id);
   }
 
   async amend(caller: Caller, request: AmendTournament): Promise<TournamentView> {
@@ -77,8 +79,14 @@ export class Tournaments {
     return views.filter((view) => view !== undefined);
   }
 
+  /** Not those in which they were replaced before they had bowled. */
   async idsWithMember(playerId: string): Promise<string[]> {
-    return isId(playerId) ? this.store.competitionsOf('tournament', playerId) : [];
+    const named = isId(playerId) ? await this.store.competitionsOf('tournament', playerId) : [];
+    const found = await loadEach(named, async (id) => {
+      const tournament = (await this.one(id))?.tournament;
+      return tournament && membersOf(tournament).has(playerId) ? [id] : [];
+    });
+    return found.flat();
   }
 
   async #existing(id: string): Promise<TournamentView> {

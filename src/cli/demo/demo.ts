@@ -32,10 +32,12 @@ export async function startDemo(
   };
   await startDueGames(center, leagueId);
   void keepDoing(() => startDueGames(center, leagueId));
-  await createTournament(center);
+  const tournamentId = await createTournament(center);
   void keepDoing(async () => {
     const lanes = await Promise.all(TOURNAMENT_LANES.map((lane) => center.lanes.one(lane)));
-    return lanes.every(({ game }) => !game || hasRested(game)) && directTournament(center);
+    return (
+      lanes.every(({ game }) => !game || hasRested(game)) && directTournament(center, tournamentId)
+    );
   });
   for (const lane of [...LEAGUE_LANES, ...TOURNAMENT_LANES])
     void keepDoing(() => bowlOn(center, lane));

@@ -8,12 +8,11 @@ import { scoreOfAGame } from './throws';
 
 export const TOURNAMENT_LANES = [13, 14, 15, 16];
 
-/** The same in every demo, so that a tab of the playground can name it. */
-const tournamentId = '00000000000000000001';
 const GAMES_ALREADY_BOWLED = [1, 2];
 const USUAL = { carriesPins: true, isBestOf: false, isBaker: false };
 
-export async function createTournament(center: Center): Promise<void> {
+/** Returns its id. */
+export async function createTournament(center: Center): Promise<string> {
   const request = {
     kind: 'createTournament',
     name: 'Demo Open',
@@ -25,7 +24,7 @@ export async function createTournament(center: Center): Promise<void> {
     ],
     entries: TOURNAMENT_ENTRIES.map((name) => ({ members: [{ name, average: averageOf(name) }] })),
   } as const;
-  await center.tournaments.create(DESK, request, tournamentId);
+  const tournamentId = (await center.tournaments.create(DESK, request)).head.id;
   const lanes = {
     firstLane: Math.min(...TOURNAMENT_LANES),
     lastLane: Math.max(...TOURNAMENT_LANES),
@@ -33,16 +32,17 @@ export async function createTournament(center: Center): Promise<void> {
   };
   for (const stage of [1, 2])
     await center.tournaments.amend(DESK, { kind: 'assignLanes', tournamentId, stage, ...lanes });
-  await beginAgain(center);
+  await beginAgain(center, tournamentId);
+  return tournamentId;
 }
 
 /** Does what its director would do next. Once it has a winner, it begins again. */
-export async function directTournament(center: Center): Promise<unknown> {
+export async function directTournament(center: Center, tournamentId: string): Promise<unknown> {
   const stages = (await center.tournaments.one(tournamentId))?.stages ?? [];
   const due = stages.find(
     ({ isComplete, isClosed, cut }) => !isClosed && (!isComplete || cut?.tied.length),
   );
-  if (!due) return beginAgain(center);
+  if (!due) return beginAgain(center, tournamentId);
   const ids = { tournamentId, stage: due.number };
   const duel = due.duels.find(isTied);
   const entryIds = idsOf(
@@ -56,7 +56,7 @@ export async function directTournament(center: Center): Promise<unknown> {
   );
 }
 
-async function beginAgain({ tournaments }: Center): Promise<void> {
+async function beginAgain({ tournaments }: Center, tournamentId: string): Promise<void> {
   const ids = { tournamentId, stage: 1 };
   const { tournament, players } = await tournaments.amend(DESK, { kind: 'resetStage', ...ids });
   const scores = tournament.entries.flatMap((entry) =>

@@ -2,12 +2,12 @@ import { badInput, checkRange } from '../../refusal/checks';
 import { withStrikeAt } from '../../scoring/no-tap';
 import { PINS_IN_RACK } from '../../scoring/pins';
 import { checkStrikeAt } from '../../scoring/scorecard';
-import { checkBowlerCount, checkHandicap, checkName, MAX_BOWLERS } from '../checks';
-import type { BowlerInput, CommandOf, CreateGame } from './command';
 import { throwersOf } from '../baker';
+import { checkBowlerCount, checkHandicap, checkName, MAX_BOWLERS } from '../checks';
 import type { BowlerDetails, Change, NewBowler } from '../event';
 import { type Bowler, bowlerOf, checkInProgress, type Game, peopleIn } from '../game';
-import { checkRotation } from './rotation';
+import type { BowlerInput, CommandOf, CreateGame } from './command';
+import { checkRotation, shiftFor } from './rotation';
 
 // The decisions on who is in a game.
 
@@ -42,15 +42,15 @@ export function updateBowler(game: Game, command: CommandOf<'updateBowler'>): Ch
   if (unlink && playerId != null) throw badInput('Give playerId or unlink, not both.');
   const bowler = bowlerOf(game, command.bowlerId);
   checkBakerFits(bowler, command);
+  const throwers =
+    rotation && checkRotation(rotation, `${bowler.id}v${game.version + 1}`, bowler.baker);
   const details = {
     ...(name != null && { name: checkName(name) }),
     ...(handicap != null && { handicap: checkHandicap(handicap) }),
     ...(status != null && { status }),
     ...(playerId != null && { playerId }),
     ...(strikeAt != null && { strikeAt: withStrikeAt(bowler.scorecard, strikeAt).strikeAt }),
-    ...(rotation && {
-      rotation: checkRotation(rotation, `${bowler.id}v${game.version + 1}`, bowler.baker),
-    }),
+    ...(throwers && { rotation: throwers, shift: shiftFor(bowler, throwers) }),
     ...(unlink && { playerId: null }),
     ...(position != null && {
       position: checkRange('A position', position, 1, game.bowlers.length),

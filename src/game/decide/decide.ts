@@ -1,14 +1,23 @@
 import { badInput } from '../../refusal/checks';
 import { Refusal } from '../../refusal/refusal';
 import type { BallInput } from '../../scoring/ball';
-import { addBowler, firstBowlers, removeBowler, updateBowler } from './bowlers';
-import type { CommandOf, CreateGame, GameCommand } from './command';
 import type { Change } from '../event';
 import { bowlerOf, checkInProgress, type Game } from '../game';
+import { goesOnFrom } from '../series';
 import { checkTurn, turnFor, turnOf } from '../turn';
+import { addBowler, firstBowlers, removeBowler, updateBowler } from './bowlers';
+import type { CommandOf, CreateGame, GameCommand } from './command';
 
-export function decideNewGame(gameId: string, { ruleset, bowlers }: CreateGame): Change {
-  return { kind: 'GAME_CREATED', ruleset, bowlers: firstBowlers(gameId, bowlers) };
+/** `last` is the game that its lane has until now. */
+export function decideNewGame(
+  gameId: string,
+  command: CreateGame,
+  last?: Game | null,
+  now = 0,
+): Change {
+  const bowlers = firstBowlers(gameId, command.bowlers);
+  const previous = last && goesOnFrom(last, bowlers, now) && { previousId: last.id };
+  return { kind: 'GAME_CREATED', ruleset: command.ruleset, bowlers, ...previous };
 }
 
 /** The change that a command makes to a game, or a refusal. */

@@ -1,11 +1,14 @@
-import type { Thrower } from '../baker';
+import { type Thrower, throwersOf } from '../baker';
 import type { BowlerDetails, Change, GameEvent } from '../event';
 import { bowlerOf, type Game, peopleIn, versionsOf } from '../game';
+import { holdsName } from '../names';
 import { ERASED } from '../player';
 
 /** Which of the names and links of one bowler, or one thrower, to forget. */
 export interface Erasure {
   readonly bowlerId: string;
+  /** Their player's name, which the game may not have. */
+  readonly alias?: string;
   /** Whether to forget what this version's event said of them. */
   covers(version: Game): boolean;
 }
@@ -21,7 +24,7 @@ function findPerson(game: Game, id: string): Thrower | undefined {
 }
 
 /** One for each bowler and thrower that a player has been. One since taken over keeps the other player's names. */
-export function erasuresOfPlayer(game: Game, playerId: string): Erasure[] {
+export function erasuresOfPlayer(game: Game, playerId: string, alias?: string): Erasure[] {
   const versions = versionsOf(game);
   const bowlerIds = versions
     .flatMap((version) => peopleIn(version).filter((each) => each.playerId === playerId))
@@ -33,6 +36,7 @@ export function erasuresOfPlayer(game: Game, playerId: string): Erasure[] {
     const lastSeen = versions.findLast((version) => holderIn(version) !== undefined)?.version;
     return {
       bowlerId,
+      alias,
       covers: (version) =>
         lastHeld === lastSeen ||
         (version.version <= lastHeld && (holderIn(version) ?? playerId) === playerId),
@@ -40,13 +44,31 @@ export function erasuresOfPlayer(game: Game, playerId: string): Erasure[] {
   });
 }
 
-/** The game's whole log, with `name` for each name that is forgotten. A Baker card takes its throwers with it. */
+/**
+ * The game's whole log, with `name` for each name that is forgotten. A Baker card takes its throwers
+ * with it, and a thrower any name of their card's that holds one of theirs.
+ */
 export function logWithout(game: Game, erasure: Erasure, name = ERASED): GameEvent[] {
-  return rewrittenLog(game, (said, ids, version) =>
-    ids.includes(erasure.bowlerId) && erasure.covers(version)
+  const { bowlerId, alias = [] } = erasure;
+  const card = versionsOf(game)
+    .flatMap(({ bowlers }) => bowlers)
+    .find(({ baker }) => throwersOf(baker).some(({ id }) => id === bowlerId));
+  const own = game.pastNames.flatMap((each) => (each.id === bowlerId ? each.name : []));
+  return rewrittenLog(game, (said, ids, version) => {
+    if (ids[0] === card?.id) return untitled(said, own.concat(alias));
+    return ids.includes(bowlerId) && erasure.covers(version)
       ? { ...(said.name !== undefined && { name }), ...(said.playerId && { playerId: null }) }
-      : {},
-  );
+      : {};
+  });
+}
+
+/** The game's whole log, in which a Baker card goes by its throwers' names where its own held `name`. */
+export function logWithoutTitle(game: Game, cardId: string, name: string): GameEvent[] {
+  return rewrittenLog(game, (said, [id]) => (id === cardId ? untitled(said, [name]) : {}));
+}
+
+function untitled({ name: title }: BowlerDetails, names: readonly string[]): BowlerDetails {
+  return title && names.some((name) => holdsName(title, name)) ? { name: '' } : {};
 }
 
 /**

@@ -1,5 +1,7 @@
 import { badInput } from '../../refusal/checks';
+import { quote } from '../../refusal/quote';
 import { Refusal } from '../../refusal/refusal';
+import { type Heading, headingsIn, PARTNERS, type Use } from './headings';
 
 export const MAX_COLUMNS = 500;
 
@@ -9,24 +11,10 @@ export interface Row {
   readonly cells: readonly string[];
 }
 
-export type Use =
-  'TEAM' | 'TEAM_NUMBER' | 'NAME' | 'FIRST_NAME' | 'LAST_NAME' | 'AVERAGE' | 'GAMES' | 'PINS';
-
-/** Each use's column, from 0. */
+/** For one of the bowlers of a row: each use's column, from 0. */
 export type Columns = Partial<Record<Use, number>>;
 
-/** In lower case and without spaces. The first that a header has is used. */
-const HEADINGS = {
-  TEAM: ['teamname', 'team'],
-  TEAM_NUMBER: ['team#', 'teamno', 'teamnumber'],
-  NAME: ['name', 'bowler', 'player', 'bowlername', 'playername', 'fullname'],
-  FIRST_NAME: ['first', 'firstname', 'forename', 'givenname'],
-  LAST_NAME: ['last', 'lastname', 'surname', 'familyname'],
-  GAMES: ['games', 'gms', 'totalgames', 'gamesbowled'],
-  PINS: ['pins', 'totalpins', 'pinfall', 'scratchpins'],
-};
-
-const AVERAGE = /\b(entering|book)?(avg|ave|average)\b|^book$/;
+const NAME_USES: readonly (Use | undefined)[] = ['NAME', 'FIRST_NAME', 'LAST_NAME'];
 
 /** A list of singles has no teams, and leaves out any column of them. */
 export function isHeader(row: Row, hasTeams: boolean): boolean {
@@ -35,8 +23,6 @@ export function isHeader(row: Row, hasTeams: boolean): boolean {
 
 export function headerOf(rows: readonly Row[], hasTeams: boolean): Row {
   const header = rows.find((row) => isHeader(row, hasTeams));
-  if (header && header.cells.filter((cell) => cell.trim()).length > MAX_COLUMNS)
-    throw new Refusal('LIMIT_EXCEEDED', `A roster can have at most ${MAX_COLUMNS} columns.`);
   if (header) return header;
   const nearest = rows.find((row) => missingFrom(row, hasTeams).length === 1) ?? {
     line: 1,
@@ -47,63 +33,84 @@ export function headerOf(rows: readonly Row[], hasTeams: boolean): Row {
   );
 }
 
-export function columnsOf(header: Row, hasTeams: boolean): Columns {
-  const { NAME, GAMES, PINS, TEAM, TEAM_NUMBER, ...found } = namedColumnsOf(header);
-  const [average] = header.cells
-    .map((cell, column) => ({ words: wordsIn(cell), column }))
-    .filter(({ words }) => AVERAGE.test(words))
-    .sort((a, b) => meritOf(b.words) - meritOf(a.words));
+/** One for each bowler on a row. `next` is the row below the header. */
+export function columnsOf(header: Row, next: Row | undefined, hasTeams: boolean): Columns[] {
+  const all = headingsIn(header.cells);
+  if (all.length > MAX_COLUMNS)
+    throw new Refusal('LIMIT_EXCEEDED', `A roster can have at most ${MAX_COLUMNS} columns.`);
+  const isRunningNumber = ({ use, column }: Heading): boolean =>
+    use === 'NAME' && /^\W*\d+\W*$/.test(next?.cells[column] ?? '');
+  const hasOtherName = all.some((each) => NAME_USES.includes(each.use) && !isRunningNumber(each));
+  const headings = all.filter((each) => !(hasOtherName && isRunningNumber(each)));
+
+  let team: Columns = {};
+  const bowlers = (byNumber(headings) ?? byPlace(headings, header.line)).map((own) => {
+    const { TEAM, TEAM_NUMBER, ...rest } = bestOf(own);
+    // Side by side, a list without a column for the team shares that of the list before.
+    if (hasTeams && (TEAM ?? TEAM_NUMBER) !== undefined) team = { TEAM, TEAM_NUMBER };
+    return { ...team, ...rest };
+  });
+  if (new Set(bowlers.map(({ AVERAGE }) => AVERAGE === undefined)).size > 1)
+    throw badInput(
+      `Line ${header.line}: It is not clear whose each average is. Put one after each column of names.`,
+    );
+  return bowlers.map((own) => ({ ...team, ...own }));
+}
+
+/** For `Bowler 1, Bowler 2, Avg 1, Avg 2`. What has no number goes with the first. */
+function byNumber(headings: readonly Heading[]): Heading[][] | undefined {
+  const people = [
+    ...new Set(headings.filter(({ use }) => NAME_USES.includes(use)).map(({ person }) => person)),
+  ];
+  const hasNumberedFigures = headings.some(({ use, person }) => use === 'AVERAGE' && person);
+  if (people.length < 2 || people.includes(undefined) || !hasNumberedFigures) return undefined;
+  return people.map((number) => headings.filter(({ person = people[0] }) => person === number));
+}
+
+/** A bowler's columns begin where a kind of name comes again, with whatever repeats ahead of it. */
+function byPlace(headings: readonly Heading[], line: number): Heading[][] {
+  const first = headings.findIndex(({ use }) => NAME_USES.includes(use));
+  const starts = [0];
+  let names: Heading[] = [];
+  for (const [index, heading] of headings.entries()) {
+    if (!NAME_USES.includes(heading.use)) continue;
+    const same = names.find(({ use }) => use === heading.use);
+    if (same && same.key !== heading.key && !heading.person && !PARTNERS.includes(heading.key))
+      throw badInput(
+        `Line ${line}: Both ${quote(same.text)} and ${quote(heading.text)} could be the bowler's name. Give both one heading to take both, or rename one.`,
+      );
+    let lead = 0;
+    while (
+      same &&
+      lead < first &&
+      headings[index - lead - 1]?.key === headings[first - lead - 1]?.key
+    )
+      lead++;
+    if (same) starts.push(index - lead);
+    names = same ? [heading] : [...names, heading];
+  }
+  return starts.map((start, index) => headings.slice(start, starts[index + 1]));
+}
+
+function bestOf(headings: readonly Heading[]): Columns {
+  const columns: Columns = {};
+  for (const { use, column } of headings.toSorted((a, b) => b.merit - a.merit))
+    if (use) columns[use] ??= column;
+  const { NAME, GAMES, PINS, ...found } = columns;
   // Beside only one part of a name, Name is the other.
   const hasFirst = found.FIRST_NAME !== undefined;
   const nameUse =
     hasFirst === (found.LAST_NAME !== undefined) ? 'NAME' : hasFirst ? 'LAST_NAME' : 'FIRST_NAME';
   return {
-    ...(hasTeams && { TEAM, TEAM_NUMBER }),
     ...found,
     [nameUse]: NAME,
-    AVERAGE: average?.column,
     ...(GAMES !== undefined && PINS !== undefined && { GAMES, PINS }),
   };
 }
 
-/** How likely a heading with the word "average" is to be the entering one. Of two seasons, the later is. */
-function meritOf(words: string): number {
-  if (/\b(team|high|week)/.test(words)) return -1;
-  if (/\bentering/.test(words)) return 300;
-  if (/\b(book|starting|last)/.test(words)) return 200;
-  const year = /\b\d\d(\d\d)\b|\b(\d\d) \d\d\b/.exec(words);
-  return year ? 1 + Number(year[1] ?? year[2]) : 0;
-}
-
-function namedColumnsOf({ cells }: Row): Columns {
-  const headings = cells.map(
-    (cell) =>
-      cell &&
-      cell
-        .normalize('NFKC')
-        .toLowerCase()
-        .replace(/[\s._:\-\p{Cf}]/gu, ''),
-  );
-  const columns: Columns = {};
-  for (const [use, names] of Object.entries(HEADINGS)) {
-    const name = names.find((each) => headings.includes(each));
-    if (name) columns[use as Use] = headings.indexOf(name);
-  }
-  return columns;
-}
-
-/** `2025-26 BookAvg.` is `2025 26 book avg`. */
-function wordsIn(heading: string): string {
-  const spaced = heading
-    .normalize('NFKC')
-    .replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2')
-    .toLowerCase();
-  return (spaced.match(/\p{L}+|\d+/gu) ?? []).join(' ');
-}
-
-function missingFrom(row: Row, hasTeams: boolean): string[] {
-  const columns = namedColumnsOf(row);
-  const has = (use: Use): boolean => use in columns;
+function missingFrom({ cells }: Row, hasTeams: boolean): string[] {
+  const uses = headingsIn(cells).map(({ use }) => use);
+  const has = (use: Use): boolean => uses.includes(use);
   return [
     ...(!hasTeams || has('TEAM') || has('TEAM_NUMBER') ? [] : ['the team (Team)']),
     ...(has('NAME') || (has('FIRST_NAME') && has('LAST_NAME'))

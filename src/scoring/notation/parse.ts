@@ -74,8 +74,17 @@ function enterMarks(before: Scorecard, token: Token): Scorecard {
     if (card.nextBall?.isFreshRack && mark.text === '1' && marks[index + 1]?.text === '0') {
       throw invalidSheet(frameReached(card), text, '10 could be a strike or 1-. Write X or 1-.');
     }
-    return enterBall(card, ballOf(card, mark, text), text);
+    return enterBall(card, ballOf(card, withOwnSplit(card, marks, index), text), text);
   }, before);
+}
+
+/** An S between two counts, as in `7S1`, belongs to the one that is a rack's first ball. */
+function withOwnSplit({ nextBall }: Scorecard, marks: readonly Mark[], index: number): Mark {
+  const [before, mark, after] = [marks[index - 1], marks[index] as Mark, marks[index + 1]];
+  const isBetween = (first?: Mark, second?: Mark): boolean =>
+    /^\d$/.test(first?.text ?? '') && /^s\d$/i.test(second?.text ?? '');
+  if (nextBall?.isFreshRack) return isBetween(mark, after) ? { ...mark, isSplit: true } : mark;
+  return isBetween(before, mark) ? { ...mark, isSplit: false } : mark;
 }
 
 function ballOf(card: Scorecard, mark: Mark, text: string): BallInput {

@@ -23,7 +23,8 @@ const MISS = /^[-G‐‑‒–—−]$/;
 const SEPARATOR = /[\s,;|"]+/u;
 const PUNCTUATION = /[,;|\t]/;
 const EMPTY_CELL = /([,;|\t]).*\1/s;
-const SPLIT = /\( *(?<bracketed>\w) *\)|S *(?<prefixed>\w)|(?<starred>\w) *\*/u;
+const SPLIT =
+  /\( *(?<bracketed>\w) *\)|S *(?<prefixed>\w)|(?<starred>\w) *\*|(?<suffixed>\d)S(?!\d)/u;
 const PIECE = new RegExp(`(?<separator>${SEPARATOR.source})|${SPLIT.source}|.`, 'gisu');
 
 export function tokenize(text: string): Token[] {
@@ -34,7 +35,9 @@ export function tokenize(text: string): Token[] {
   // The added space ends the last token.
   for (const { 0: piece, groups = {} } of `${text} `.matchAll(PIECE)) {
     if (groups.separator === undefined) {
-      marks.push(readMark(piece, groups.bracketed ?? groups.prefixed ?? groups.starred));
+      marks.push(
+        readMark(piece, groups.bracketed ?? groups.prefixed ?? groups.starred ?? groups.suffixed),
+      );
     } else if (marks.length > 0) {
       tokens.push({
         marks,

@@ -7,7 +7,12 @@ import { addressOf, checkOrigin } from '../access/origins';
 import { badRequest } from '../errors';
 import { MAX_MESSAGE_BYTES, MB } from '../limits/limits';
 import type { Client } from '../limits/usage';
-import { bytesOfRequest, type Operation, type OperationRequest } from '../operations/operation';
+import {
+  bytesOfRequest,
+  checkDepth,
+  type Operation,
+  type OperationRequest,
+} from '../operations/operation';
 import type { Pipeline } from '../pipeline';
 import { type Apollo, readRequest } from './apollo';
 import { refuse, Unreadable } from './errors';
@@ -43,7 +48,13 @@ export function createEndpoint(
     await new Promise<void>((resolve, reject) =>
       readBody(request, response, (error?: Error) => (error ? reject(error) : resolve())),
     );
-    const client = await pipeline.identify(headers.authorization, addressOf(request, settings));
+    const { query } = (request.body ?? {}) as { query?: unknown };
+    const client = await pipeline.identify(
+      headers.authorization,
+      addressOf(request, settings),
+      query,
+    );
+    checkDepth(request.body);
 
     const key = JSON.stringify([method, url, headers['content-type'], request.body]);
     const known = accepted.get(key);

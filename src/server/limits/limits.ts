@@ -3,6 +3,7 @@ export const MB = 1024 * 1024;
 /** For a request body and a WebSocket message alike. */
 export const MAX_MESSAGE_BYTES = 100 * 1024;
 export const MAX_DOCUMENT_TOKENS = 2000;
+export const MAX_JSON_DEPTH = 100;
 export const MAX_COST = 1_000_000;
 /** The cost that counts as one operation against the rate limit. A roll that selects every scorecard is less. */
 export const COST_PER_OPERATION = 15_000;

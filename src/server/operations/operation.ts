@@ -8,6 +8,8 @@ import {
 } from 'graphql';
 import { schema } from '../../api/schema';
 import { quote } from '../../refusal/quote';
+import { Refusal } from '../../refusal/refusal';
+import { MAX_JSON_DEPTH } from '../limits/limits';
 import { type Plan, planOf } from './cost';
 
 /** An operation as a client sends it, on any transport. */
@@ -65,7 +67,16 @@ export function operationOf(
   return { type, document, definition, variables, values, plan };
 }
 
+/** Refuses parsed JSON that would overflow the stack of whatever walks it. */
+export function checkDepth(value: unknown, room = MAX_JSON_DEPTH): void {
+  if (typeof value !== 'object' || value === null) return;
+  if (room === 0)
+    throw new Refusal('LIMIT_EXCEEDED', `A request can be nested at most ${MAX_JSON_DEPTH} deep.`);
+  for (const each of Object.values(value)) checkDepth(each, room - 1);
+}
+
 /** Roughly the memory that a request keeps. Parsed JSON can take 24 bytes for each character. */
 export function bytesOfRequest({ query, ...rest }: OperationRequest): number {
+  checkDepth(rest);
   return 2 * query.length + 24 * JSON.stringify(rest).length;
 }

@@ -10,6 +10,8 @@ export interface LeagueReader extends CompetitionReader {
   /** Of those that exist. A league's version rises with its own changes, its fixtures and its players' names. */
   leagueHeads(ids: readonly string[]): Promise<Head[]>;
   league(id: string): Promise<League | undefined>;
+  /** The ids of those that may have a match on this day. */
+  leaguesOn(date: string): Promise<string[]>;
   /** One for each of a league's matches, which moves only when its fixture changes. */
   fixtureHeads(leagueId: string): Promise<Head[]>;
   fixtures(matchIds: readonly string[]): Promise<FixtureRecord[]>;

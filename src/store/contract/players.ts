@@ -29,6 +29,8 @@ export interface PlayerReader {
   gamesNaming(playerId: string, limit: number): Promise<string[]>;
   /** The game that a player was last put in, of those that they are still in. */
   latestGameOf(playerId: string): Promise<GameRef | undefined>;
+  /** The latest time at which any of these was put in a game; 0 if none has been. */
+  lastLinkedAt(playerIds: readonly string[]): Promise<number>;
   gameWithBoth(playerId: string, otherId: string): Promise<GameRef | undefined>;
   /** The ids of the players whom `savePlayers` was told that this guest added. */
   playersAddedBy(guestId: string): Promise<string[]>;

@@ -5,7 +5,7 @@ import type { RulesetName } from '../../scoring/rulesets';
 import type { CompetitionWriter } from './competitions';
 import type { LaneReader, LaneWriter } from './lanes';
 import type { LeagueReader, LeagueWriter } from './leagues';
-import type { PlayerReader, PlayerWriter, Period } from './players';
+import type { Period, PlayerReader, PlayerWriter } from './players';
 import type { TokenReader, TokenWriter } from './tokens';
 import type { TournamentReader, TournamentWriter } from './tournaments';
 
@@ -115,9 +115,12 @@ export interface HighScoresQuery {
   readonly ruleset: RulesetName;
   /** Milliseconds since 1970. */
   readonly since?: number;
+  /** Only public players' cards, finished before this time. */
+  readonly publicBefore?: number;
   readonly limit: number;
 }
 
 export interface ListedScore extends GameRef {
   readonly bowlerId: string;
+  readonly score: number;
 }

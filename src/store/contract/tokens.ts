@@ -38,4 +38,8 @@ export interface TokenWriter {
   /** Deletes a visit's links or a player's passes, and returns their ids. */
   deleteTokensOf(visitOrPlayerId: string): Promise<string[]>;
   handOverPasses(playerId: string, toPlayerId: string): Promise<void>;
+  /** Also deletes those that have expired. */
+  saveTicket(digest: string, bowlerId: string, expiresAt: number): Promise<void>;
+  /** Deletes it, and returns whether it was still good for this bowler. */
+  spendTicket(digest: string, bowlerId: string): Promise<boolean>;
 }

@@ -94,5 +94,3 @@ export async function checkKeepsSessions(db: Sql): Promise<void> {
     }
   });
 }
-
-

@@ -47,11 +47,20 @@ export function excludeOtherServers(path: string): Database.Database {
   }
 }
 
+/** Within the time that a stop may take. */
+const READER_PATIENCE_MS = 3000;
+
 /** Kept in the file, so that an erasure is not forgotten if the server is killed. */
 export const NOTE_ERASURE = 'pragma user_version = 1';
 
-/** `secure_delete` misses the copies of a row that are left behind when pages split. Rewriting the file does not. */
-export function scrubIfErased(database: Database.Database): void {
-  if (database.pragma('user_version', { simple: true }) === 0) return;
-  database.exec('vacuum; pragma user_version = 0; pragma wal_checkpoint(truncate)');
+/**
+ * `secure_delete` misses the copies of a row that are left behind when pages split. Rewriting the file
+ * does not. Returns false, and keeps the note, if another program is still reading the old pages.
+ */
+export function scrubIfErased(database: Database.Database): boolean {
+  if (database.pragma('user_version', { simple: true }) === 0) return true;
+  database.exec(`pragma busy_timeout = ${READER_PATIENCE_MS}; vacuum`);
+  const isBusy = database.pragma('wal_checkpoint(truncate)', { simple: true }) !== 0;
+  if (!isBusy) database.pragma('user_version = 0');
+  return !isBusy;
 }

@@ -17,7 +17,7 @@ const BUSY_TIMEOUT_MS = 5;
 const BUSY_RETRY_MS = 25;
 const BUSY_PATIENCE_MS = 5000;
 
-export function openSqlite(path: string, purpose: Purpose): Engine {
+export function openSqlite(path: string, purpose: Purpose, warn?: (words: string) => void): Engine {
   const isFile = path !== IN_MEMORY;
   const readonly = purpose === 'read-all';
   if (isFile && existsSync(path)) refuseStranger(path);
@@ -25,9 +25,15 @@ export function openSqlite(path: string, purpose: Purpose): Engine {
 
   const database = new Database(path, { readonly, timeout: BUSY_PATIENCE_MS });
   let guard: Database.Database | undefined;
+  const scrub = (): void => {
+    if (!scrubIfErased(database))
+      warn?.(
+        'another program is reading the database, so erased names stay in its file until the next start or stop',
+      );
+  };
   const close = (): void => {
     try {
-      if (guard && database.open) scrubIfErased(database);
+      if (guard && database.open) scrub();
     } finally {
       database.close();
       guard?.close();
@@ -39,10 +45,12 @@ export function openSqlite(path: string, purpose: Purpose): Engine {
       database.pragma('journal_mode = WAL');
       database.pragma('synchronous = FULL');
       database.pragma('secure_delete = ON');
+      scrub();
       database.pragma(`busy_timeout = ${BUSY_TIMEOUT_MS}`);
     }
   } catch (error) {
-    close();
+    database.close();
+    guard?.close();
     throw error;
   }
 

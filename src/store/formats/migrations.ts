@@ -1,10 +1,11 @@
 import { type RawBuilder, sql } from 'kysely';
+import { NewerFormat } from '../contract/store';
 import { type Engine, MIGRATIONS_TABLE, type Sql } from '../engines/engine';
 import { prepared } from '../engines/prepared';
-import { NewerFormat } from '../contract/store';
 import { format1 } from './format-1';
 import { format2 } from './format-2';
 import { format3 } from './format-3';
+import { format4, projectAgain, upgradeLeagues } from './format-4';
 import { keepOldResults } from './old-leagues';
 import { markVoidEvents } from './void-events';
 
@@ -13,6 +14,7 @@ const MIGRATIONS: readonly ((engine: Engine) => RawBuilder<unknown>[])[] = [
   format1,
   format2,
   format3,
+  format4,
 ];
 
 export const CURRENT_FORMAT = MIGRATIONS.length;
@@ -64,8 +66,13 @@ export async function migrateWithin(engine: Engine, db: Sql, to = CURRENT_FORMAT
       .execute();
   }
   // Last, as these write the projections in their latest form.
-  if (from < 3 && to === CURRENT_FORMAT) {
+  if (to < CURRENT_FORMAT) return;
+  if (from < 3) {
     await markVoidEvents(db);
     await keepOldResults(db);
+  }
+  if (from < 4) {
+    await projectAgain(db);
+    await upgradeLeagues(db);
   }
 }

@@ -4,19 +4,13 @@ import { findBowler, type Game } from '../../game/game';
 import { Refusal } from '../../refusal/refusal';
 import type { Sql } from '../engines/engine';
 import { eventsFrom, rewriteEvents } from '../event-log';
-import { rebuild } from '../projections/project';
 
 // A format 1 server could append to a log that had lost its last events in a failover, so a stored
 // event may build on others that are gone. Each that no longer fits is marked as void, once.
 
 export async function markVoidEvents(db: Sql): Promise<void> {
-  for (const { id, number } of await db.selectFrom('games').select(['id', 'number']).execute()) {
-    const log = await eventsFrom(db, id, 1);
-    const voided = voidEventsIn(log);
-    await rewriteEvents(db, voided);
-    const hasGap = log.at(-1)?.version !== log.length;
-    if (hasGap || voided.length > 0) await rebuild(db, id, number);
-  }
+  for (const { id } of await db.selectFrom('games').select('id').execute())
+    await rewriteEvents(db, voidEventsIn(await eventsFrom(db, id, 1)));
 }
 
 /** The events of a log that do not fit, each with its mark. */

@@ -1,8 +1,9 @@
+import weakMemoize from '@emotion/weak-memoize';
 import { sql } from 'kysely';
 import { type Game, peopleIn, statusOf } from '../../game/game';
-import type { Sql } from '../engines/engine';
+import { nameKeyOf } from '../../game/names';
 import type { GamesQuery, ListedGame } from '../contract/store';
-import { foldCase } from '../records/search';
+import type { Sql } from '../engines/engine';
 import type { Tables } from '../tables';
 
 const ANY_NAME = '';
@@ -12,12 +13,15 @@ function playerKey(playerId: string): string {
   return `P${playerId}`;
 }
 
+// Every ball asks, and few change a name.
+const keysOf = weakMemoize((names: Game['pastNames']) => names.map(({ name }) => nameKeyOf(name)));
+
 export function listingsOf(game: Game, game_number: number): Tables['listings'][] {
   const names = new Set([
     ANY_NAME,
-    ...peopleIn(game).flatMap(({ name, playerId }) =>
-      playerId ? [foldCase(name), playerKey(playerId)] : foldCase(name),
-    ),
+    ...keysOf(game.pastNames),
+    ...game.bowlers.flatMap(({ name, hasOwnName }) => (hasOwnName ? [] : nameKeyOf(name))),
+    ...peopleIn(game).flatMap(({ playerId }) => (playerId ? playerKey(playerId) : [])),
   ]);
   const listing = { game_number, lane_number: game.event.laneNumber, status: statusOf(game) };
   return [...names].map((name) => ({ name, ...listing }));
@@ -27,7 +31,7 @@ export function listGames(db: Sql, query: GamesQuery): Promise<ListedGame[]> {
   const { lane, status, bowlerName, playerId, since, until, changedSince, before, limit } = query;
   const [name = ANY_NAME, alsoNamed] = [
     ...(playerId == null ? [] : [playerKey(playerId)]),
-    ...(bowlerName == null ? [] : [foldCase(bowlerName)]),
+    ...(bowlerName == null ? [] : [nameKeyOf(bowlerName)]),
   ];
   let listed = db
     .selectFrom('listings')

@@ -81,3 +81,8 @@ function gamesWith(db: Sql, playerId: string) {
     .where('player_id', '=', playerId)
     .where('linked_at', 'is not', null);
 }
+
+export async function lastLinkedAt(db: Sql, playerIds: readonly string[]): Promise<number> {
+  const query = db.selectFrom('appearances').select(db.fn.max('linked_at').as('at'));
+  return (await query.where('player_id', 'in', playerIds).executeTakeFirst())?.at ?? 0;
+}

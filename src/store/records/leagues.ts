@@ -32,3 +32,8 @@ export async function deleteLeague(db: Sql, id: string): Promise<void> {
   await deleteBody(db, 'league', id);
   await db.deleteFrom('matches').where('league_id', '=', id).execute();
 }
+
+export async function leaguesOn(db: Sql, date: string): Promise<string[]> {
+  const query = db.selectFrom('leagues').select('id').where('body', 'like', `%"${date}"%`);
+  return (await query.execute()).map(({ id }) => id);
+}

@@ -1,22 +1,6 @@
 import { type RawBuilder, sql } from 'kysely';
+import { wordsOf } from '../../game/names';
 import type { Search } from '../contract/players';
-
-/** Letters that are not a plainer one with an accent, as far as Unicode is concerned. */
-const PLAINER: Record<string, string> = {
-  æ: 'ae',
-  œ: 'oe',
-  ø: 'o',
-  ł: 'l',
-  đ: 'd',
-  ð: 'd',
-  þ: 'th',
-  ħ: 'h',
-};
-
-/** SQLite's `lower()` knows only ASCII. The trip through upper case makes ß and ss one. */
-export function foldCase(name: string): string {
-  return name.toLowerCase().toUpperCase().toLowerCase().normalize();
-}
 
 /** A name's words, each after a space, for searching and sorting. O'Neil is also found as oneil. */
 export function searchKeyOf(name: string): string {
@@ -38,15 +22,4 @@ function matchesText(text: string | null | undefined): RawBuilder<boolean> {
     words.map((word) => sql`search_key like ${`% ${word}%`}`),
     sql` and `,
   )}`;
-}
-
-function wordsOf(text: string): string[] {
-  const plain = foldCase(text.normalize('NFKC'))
-    .normalize('NFD')
-    .replace(/[\u0300-\u036f]/g, '')
-    .replace(/[æœøłđðþħς]/g, (letter) => PLAINER[letter] ?? 'σ');
-  return plain
-    .normalize()
-    .split(/[\s\p{P}\p{Cc}\p{Cs}]+/u)
-    .filter(Boolean);
 }

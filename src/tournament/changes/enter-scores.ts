@@ -1,8 +1,8 @@
 import { checkPins } from '../../match/rules';
 import { badInput, checkRange } from '../../refusal/checks';
-import { entryGameKey, newEntryGame } from '../entry-game';
+import { cardsByPosition, entryGameKey, newEntryGame } from '../entry-game';
 import { nameOf, type Players } from '../names';
-import { checkDuel, duelOf, checkField, type Results, resultsOf } from '../results';
+import { checkDuel, checkField, duelOf, type Results, resultsOf } from '../results';
 import { cardsOf, entryOf, stageOf, type Tournament, withStage } from '../tournament';
 
 export interface ScoreInput {
@@ -31,14 +31,15 @@ export function withScores(
     if (!field.has(entry)) throw badInput(`${name} is not in the field of ${stage.name}.`);
     const duel = checkDuel(results, number, score.duel);
     const gameNumber = checkRange('A game', score.game, 1, stage.games);
-    const index = checkRange('A position', score.position, 1, cards) - 1;
+    const position = checkRange('A position', score.position, 1, cards);
     const fresh = newEntryGame(entry, duel, gameNumber, cards);
     const key = entryGameKey(fresh);
-    if (seen.has(`${key} ${index}`))
+    if (seen.has(`${key} ${position}`))
       throw badInput(`Position ${score.position} of ${name}'s game ${score.game} is given twice.`);
-    seen.add(`${key} ${index}`);
+    seen.add(`${key} ${position}`);
 
     const game = games.get(key) ?? fresh;
+    const index = cardsByPosition(game, entry.playerIds)[position - 1] ?? 0;
     const pins = checkPins(`${name}'s score`, score.pins);
     if (pins === (game.entered[index]?.pins ?? null)) continue;
     games.set(key, {

@@ -3,16 +3,18 @@ import type { Player } from '../../game/player';
 import { checkPins } from '../../match/rules';
 import { badInput } from '../../refusal/checks';
 import { Refusal } from '../../refusal/refusal';
-import type { EntryGame } from '../entry-game';
+import { cardsByPosition, type EntryGame } from '../entry-game';
 import { nameOf, type Players } from '../names';
 import type { Results } from '../results';
 import {
   type Entry,
   entryIdsByPlayer,
   entryOf,
+  everyoneIn,
   hasBegun,
   MAX_ENTRIES,
   NO_DUEL,
+  type Stage,
   type Step,
   type Tournament,
 } from '../tournament';
@@ -58,10 +60,15 @@ export function withEntries(
           ? (averages[player.id] ?? null)
           : checkPins(`${player.name}'s average`, average);
     }
+    const playerIds = members.map(({ player }) => player.id);
+    const formerPlayerIds = (before ? everyoneIn(before) : []).filter(
+      (each) => !playerIds.includes(each),
+    );
     entries.set(id, {
       id,
       name: name == null ? null : checkName(name, "An entry's name"),
-      playerIds: members.map(({ player }) => player.id),
+      playerIds,
+      ...(formerPlayerIds.length > 0 && { formerPlayerIds }),
       averages,
       withdrawnFrom: before?.withdrawnFrom ?? null,
     });
@@ -77,16 +84,39 @@ export function withEntries(
 /** A game that is only partly on paper has its other cards still to bowl, so they go to today's members. */
 function withMembers(game: EntryGame, entry: Entry | undefined): EntryGame {
   if (!entry || game.onLane || !game.entered.includes(null)) return game;
+  const cards = cardsByPosition(game, entry.playerIds);
   const playerIds = game.playerIds.map((id, card) =>
-    game.entered[card] ? id : (entry.playerIds[card] ?? id),
+    game.entered[card] ? id : (entry.playerIds[cards.indexOf(card)] ?? id),
   );
-  return new Set(playerIds).size === playerIds.length ? { ...game, playerIds } : game;
+  return { ...game, playerIds };
 }
 
 function checkTakesEntries({ stages }: Tournament): void {
   const closing = stages[0]?.kind === 'BLOCK' ? stages[1] : stages[0];
   if (closing && hasBegun(closing))
     throw badInput(`${closing.name} has begun, so it is too late to enter. Reset it first.`);
+}
+
+/** For one made by mistake. It leaves a gap in the draw, so that nobody else changes lanes. */
+export function withoutEntry(tournament: Tournament, id: string, players: Players): Tournament {
+  const entry = entryOf(tournament, id);
+  const cause = (stage: Stage): string | undefined => {
+    if (stage.entryGames.some(({ entryId }) => entryId === id)) return 'has a game or a score in';
+    return hasBegun(stage) && stage.field?.includes(id) ? 'has its seed in' : undefined;
+  };
+  const holder = tournament.stages.find(cause);
+  if (holder)
+    throw badInput(
+      `${nameOf(entry, players)} ${cause(holder)} ${holder.name}, so withdraw the entry instead.`,
+    );
+  const entries = tournament.entries.filter((each) => each !== entry);
+  checkEntryCount(entries.length);
+  const left = new Set(entries.map((each) => each.id));
+  const stages = tournament.stages.map((stage) => ({
+    ...stage,
+    squads: stage.squads.filter(({ entryIds }) => entryIds?.some((each) => left.has(each)) ?? true),
+  }));
+  return { ...tournament, entries, stages };
 }
 
 export function withWithdrawal(results: Results, id: string, isWithdrawn: boolean): Tournament {
@@ -99,11 +129,23 @@ export function withWithdrawal(results: Results, id: string, isWithdrawn: boolea
   return { ...tournament, entries };
 }
 
-/** A block or a duel that is over keeps its result, so a withdrawal then counts only from what follows. */
+/**
+ * A block or a duel that is over keeps its result, so a withdrawal then counts only from what follows.
+ * One that only the rival's withdrawal has ended is not over, as of two the better seed goes on.
+ */
 function stepDue({ stages }: Results, entry: Entry): Step {
   const last = stages.findLast(({ field }) => field?.includes(entry));
   const stage = last?.number ?? 1;
-  const duel = last?.duels.findLast(({ sides }) => sides.some((side) => side.entry === entry));
-  const isOver = duel ? duel.winner : last?.isComplete || last?.isClosed;
+  const own = last?.duels.filter(({ sides }) => sides.some((side) => side.entry === entry)) ?? [];
+  const duel = own
+    .slice(
+      Math.max(
+        own.findLastIndex((each) => each.hasBegun),
+        0,
+      ),
+    )
+    .find(({ winner, sides }) => !winner || sides.some(({ hasWithdrawn }) => hasWithdrawn));
+  const isOver =
+    own.length > 0 ? !duel : last?.isClosed || (last?.isComplete && last.stage.kind === 'BLOCK');
   return isOver ? { stage: stage + 1, duel: NO_DUEL } : { stage, duel: duel?.number ?? NO_DUEL };
 }

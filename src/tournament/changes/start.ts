@@ -1,5 +1,5 @@
 import { MAX_BOWLERS } from '../../game/checks';
-import type { NewBowler } from '../../game/event';
+import type { NewBowler, NewThrower } from '../../game/event';
 import type { Start } from '../../match/start';
 import { badInput } from '../../refusal/checks';
 import { bowlerIdOf, type EntryGame, entryGameKey, newEntryGame } from '../entry-game';
@@ -15,9 +15,13 @@ export interface PairStart {
   readonly starts: readonly Start[];
 }
 
+type Person = Omit<NewThrower, 'id'>;
+
 interface Sources {
   readonly players: Players;
   readonly newId: () => string;
+  /** By entry: the rotation to go on with, in place of its members. */
+  readonly throwers: ReadonlyMap<string, readonly Person[]>;
 }
 
 /** The games to start or take up on these pairs, and the tournament with them. */
@@ -25,7 +29,7 @@ export function startOnPairs(
   tournament: Tournament,
   number: number,
   ready: readonly NextOnPair[],
-  { players, newId }: Sources,
+  { players, newId, throwers }: Sources,
 ): { tournament: Tournament; pairs: PairStart[] } {
   const { id, rules } = tournament;
   const stage = stageOf(tournament, number);
@@ -48,7 +52,8 @@ export function startOnPairs(
       };
       games.set(entryGameKey(game), game);
       const handicaps = handicapsOf(series.entry, game.playerIds, stage, rules);
-      bowlers.push(...bowlersOf(booking, game, handicaps, stage.isBaker, players));
+      const people = (stage.isBaker && throwers.get(game.entryId)) || membersIn(game, players);
+      bowlers.push(...bowlersOf(booking, game, handicaps, stage.isBaker, people));
     }
     if (bowlers.length > MAX_BOWLERS)
       throw badInput(
@@ -79,16 +84,19 @@ export function startOnPairs(
   return { tournament: withStage(tournament, number, { entryGames: [...games.values()] }), pairs };
 }
 
+function membersIn({ playerIds }: EntryGame, players: Players): Person[] {
+  return playerIds
+    .flatMap((id) => players.get(id) ?? [])
+    .map(({ id, name, isErased }) => ({ name, playerId: isErased ? null : id }));
+}
+
 function bowlersOf(
   { series }: Booking,
   game: EntryGame,
   handicaps: readonly number[],
   isBaker: boolean,
-  players: Players,
+  people: readonly Person[],
 ): NewBowler[] {
-  const people = game.playerIds
-    .flatMap((id) => players.get(id) ?? [])
-    .map(({ id, name, isErased }) => ({ name, playerId: isErased ? null : id }));
   return game.entered.map((entered, card) => {
     const id = bowlerIdOf(game, card) ?? '';
     const rotation = people.map((person, index) => ({ id: `${id}t${index + 1}`, ...person }));

@@ -55,7 +55,7 @@ class UpdateBowlerArgs extends BowlerArgs {
   @Field(() => [ThrowerInput], {
     nullable: true,
     description:
-      'Who throws from the next ball on. Earlier frames keep their thrower. An ordinary card can take one until its first ball.',
+      'Who throws from the next ball on. Earlier frames keep their thrower, and when people come or go, whoever was up stays up. An ordinary card can take one until its first ball.',
   })
   readonly rotation?: readonly ThrowerInput[] | null;
 }
@@ -105,7 +105,7 @@ export class BowlerChangesResolver {
 
   @Mutation(() => ScoreUpdate, {
     description:
-      'Forgets who a bowler was, for good: every name that they had in the game becomes "Erased". Scores stay. Staff only.',
+      'Forgets who a bowler was, for good: every name that they had in the game becomes "Erased". Scores stay, and its visit loses its label. Staff only.',
   })
   eraseBowler(
     @Args(() => EraseBowlerArgs) args: EraseBowlerArgs,

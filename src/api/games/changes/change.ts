@@ -1,4 +1,5 @@
 import { ArgsType, Field, ID, Int } from 'type-graphql';
+import type { EraseBowlerRequest } from '../../../center/erasure/erase';
 import type { GameRequest } from '../../../center/games/change';
 import type { Context } from '../../context';
 import { ScoreUpdate } from '../../scores/update.type';
@@ -35,6 +36,9 @@ export class BowlerArgs extends GameArgs {
   readonly bowlerId!: string;
 }
 
-export async function change(context: Context, request: GameRequest): Promise<ScoreUpdate> {
+export async function change(
+  context: Context,
+  request: GameRequest | EraseBowlerRequest,
+): Promise<ScoreUpdate> {
   return new ScoreUpdate(await context.center.games.change(context.caller, request));
 }

@@ -1,0 +1,49 @@
+import { type RawBuilder, sql } from 'kysely';
+import { holdsName } from '../../game/names';
+import type { League } from '../../league/league';
+import type { Engine, Sql } from '../engines/engine';
+import { rebuild } from '../projections/project';
+import { playersOf } from '../records/competitions';
+
+export function format4({ clustered }: Engine): RawBuilder<unknown>[] {
+  return [
+    sql`alter table scores add column player_id text`,
+    sql`create index scores_by_player on scores (player_id, ruleset, score) where player_id is not null`,
+    sql`create table tickets (
+      digest text primary key,
+      bowler_id text not null,
+      expires_at bigint not null
+    ) ${clustered}`,
+  ];
+}
+
+/** Games are listed under every name that they have had, and high scores know their player. */
+export async function projectAgain(db: Sql): Promise<void> {
+  for (const { id, number } of await db.selectFrom('games').select(['id', 'number']).execute())
+    await rebuild(db, id, number);
+}
+
+/** A league keeps its results, and its teams their numbers. */
+export async function upgradeLeagues(db: Sql): Promise<void> {
+  for (const { id, body } of await db.selectFrom('leagues').select(['id', 'body']).execute()) {
+    const league = JSON.parse(body) as League;
+    const players = await playersOf(db, 'league', id);
+    // Who had left a team was not recorded. So that an erasure finds it, a team's name stands for that.
+    const departures = league.teams.flatMap(({ id: teamId, name, roster }) =>
+      players
+        .filter((player) => !roster.includes(player.id) && holdsName(name, player.name))
+        .map((player) => ({ playerId: player.id, teamId, afterWeek: 0 })),
+    );
+    const upgraded: League = {
+      ...league,
+      rules: { ...league.rules, legalLineup: 0 },
+      teams: league.teams.map((team, index) => ({ ...team, number: index + 1 })),
+      departures,
+    };
+    await db
+      .updateTable('leagues')
+      .set({ body: JSON.stringify(upgraded) })
+      .where('id', '=', id)
+      .execute();
+  }
+}
