@@ -45,6 +45,7 @@ describeInBrowser('the desk', () => {
     await tap(phone, 'Start the game');
     await see(display, 'Practice: balls do not count yet');
     await tap(phone, 'Strike');
+    await submit(phone, 'End practice, and count it');
     await tap(
       desk,
       /^Lane 7 Frame 2 <b>Birthday<.b> 0 min · Game 1 Bowler 1\s10/,

@@ -82,10 +82,9 @@ describeInBrowser('people', () => {
     await tap(tablet, 'This is me');
     await field(tablet, 'Which bowler are you?').selectOption('Ann');
     await tap(tablet, 'Keep my record');
-    await see(
-      await openPage(await field(tablet, 'The link').inputValue(), PHONE),
-      'Bowling on lane 1',
-    );
+    const phone = await openPage(await field(tablet, 'The link').inputValue(), PHONE);
+    await tap(phone, 'Keep my record');
+    await see(phone, 'Bowling on lane 1');
     await tablet.goto(`${url}/me`);
     await see(tablet, 'This phone has no pass');
   });

@@ -127,10 +127,10 @@ describeInBrowser('a tournament', () => {
     await tap(phone, 'Qualifying');
     await field(phone, 'Find a name').fill('zoe');
     await expectBoard(phone, [
-      '4|Zoë|−130|0',
-      '1|Hook|−62|+68',
+      '4|Zoë Squad 1|−130|0',
+      '1|Hook Squad 1|−62|+68',
       '2|Lefty',
-      '3|=Anchor|−130',
+      '3|=Anchor Squad 1|−130',
       'The cut: −130',
       '4|Zoë',
       '5|Rookie',
@@ -204,7 +204,7 @@ describeInBrowser('a tournament', () => {
     await eventually(async () =>
       expect(await field(page, 'Last lane (even)').inputValue()).toBe('4'),
     );
-    await page.getByLabel('Only for a squad').check();
+    await field(page, 'For').selectOption({ label: 'A new squad, or a late entry' });
     await field(page, 'From').selectOption({ label: '21. E21' });
     await field(page, 'To').selectOption({ label: '24. E24' });
     await expectSound(page);

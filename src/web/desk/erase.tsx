@@ -1,50 +1,83 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { EraseBowlerDocument, ErasePlayerDocument } from '../../../schema/documents';
-import { listGames, peopleOn } from '../shared/bowling/games';
+import { nameKeyOf } from '../../game/names';
+import { isOpenPlay, type ListedGame, listGames, peopleOn } from '../shared/bowling/games';
 import type { Player } from '../shared/bowling/player-search';
 import type { Send } from '../shared/connection/action';
 import { useRead } from '../shared/connection/hooks';
 import { FormDialog } from '../shared/ui/actions';
 import { DialogButton } from '../shared/ui/dialog';
-import { CheckField, type Filled } from '../shared/ui/fields';
+import { CheckField } from '../shared/ui/fields';
 import { dateOf } from '../shared/words';
 
-export function EraseButton(player: Player): JSX.Element {
+interface EraseProps {
+  name: string;
+  /** Without one, only games in which the name was typed are offered. */
+  playerId?: string;
+}
+
+export function EraseButton({ id, name }: Player): JSX.Element {
   return (
-    <DialogButton label="Erase" name={`Erase ${player.name}`} class="danger">
-      {(close) => <EraseDialog player={player} onClose={close} />}
+    <DialogButton label="Erase" name={`Erase ${name}`} class="danger">
+      {(close) => <EraseDialog name={name} playerId={id} onClose={close} />}
     </DialogButton>
   );
 }
 
-function EraseDialog({
-  player: { id: playerId, name },
+/** A bowler or a thrower who has had a name, without being a player of that name. */
+interface Typed {
+  readonly bowlerId: string;
+  readonly game: ListedGame;
+  readonly words: string;
+  /** Their card has gone to somebody else, whose name would go too. */
+  readonly isTakenOver: boolean;
+}
+
+export function typedIn(games: readonly ListedGame[], name: string): Typed[] {
+  const isIt = (each: { name: string }): boolean => nameKeyOf(each.name) === nameKeyOf(name);
+  return games.flatMap((game) => {
+    const ids = new Set(game.pastNames.filter(isIt).map(({ bowlerId }) => bowlerId));
+    return [...ids].flatMap((bowlerId) => {
+      const card = game.bowlers.find((bowler) =>
+        peopleOn(bowler).some(({ id }) => id === bowlerId),
+      );
+      const person = card && peopleOn(card).find(({ id }) => id === bowlerId);
+      const isTakenOver = !!person && !isIt(person);
+      // A player's card is erased with the player, and a competition has no other kind.
+      const isPlayers = isOpenPlay(game)
+        ? person?.playerId && !isTakenOver
+        : (person?.playerId ?? (card && !card.rotation));
+      if (isPlayers) return [];
+      const other = game.bowlers.find((each) => each !== card);
+      const facts = [
+        dateOf(game.createdAt),
+        game.laneNumber && `Lane ${game.laneNumber}`,
+        `${card ? `Scored ${card.score}` : 'Removed from a game'}${other ? ` with ${other.name}` : ''}`,
+        isTakenOver && `Now called ${person.name}, a name that would go too`,
+      ];
+      return { bowlerId, game, words: facts.filter(Boolean).join(' · '), isTakenOver };
+    });
+  });
+}
+
+export function EraseDialog({
+  name,
+  playerId,
   onClose,
-}: {
-  player: Player;
-  onClose: () => void;
-}): JSX.Element {
+}: EraseProps & { onClose: () => void }): JSX.Element {
   const typed = useRead(
-    async (ask) =>
-      (await listGames(ask, { bowlerName: name })).flatMap((game) =>
-        game.bowlers
-          .flatMap((bowler) =>
-            peopleOn(bowler).map((person) => ({ ...person, score: bowler.score })),
-          )
-          .filter(
-            (each) =>
-              !each.playerId &&
-              each.name.localeCompare(name, undefined, { sensitivity: 'accent' }) === 0,
-          )
-          .map(({ id, score }) => ({ id, score, game })),
-      ),
+    async (ask) => typedIn(await listGames(ask, { bowlerName: name }), name),
     [name],
   );
+  const [ticks, setTicks] = useState<Record<string, boolean | undefined>>({});
+  const isTicked = ({ bowlerId, isTakenOver }: Typed): boolean =>
+    ticks[bowlerId] ?? (!playerId && !isTakenOver);
   // The player goes last, so that after a failure their name is still there to search by.
-  const erase = async (send: Send, form: Filled): Promise<void> => {
-    for (const { id, game } of typed ?? [])
-      if (form.text(id)) await send(EraseBowlerDocument, { gameId: game.id, bowlerId: id });
-    await send(ErasePlayerDocument, { playerId });
+  const erase = async (send: Send): Promise<void> => {
+    for (const { bowlerId, game } of typed?.filter(isTicked) ?? [])
+      await send(EraseBowlerDocument, { gameId: game.id, bowlerId });
+    if (playerId) await send(ErasePlayerDocument, { playerId });
   };
   return (
     <FormDialog
@@ -56,24 +89,34 @@ function EraseDialog({
       onClose={onClose}
     >
       <p>
-        Their name goes from every game, league and tournament, their passes stop working, and their
-        scores stay. This cannot be undone. Backups keep the name.
+        {playerId
+          ? 'Their name goes from every game, league and tournament, and from any team named after them. Their passes stop working'
+          : 'The name goes from these games and their history'}
+        , and the scores stay. This cannot be undone. Backups keep the name.
       </p>
       {!!typed?.length && (
-        <p>
-          In these games the name was only typed, so it may be a namesake's. Choose any to erase
-          too.
-        </p>
+        <>
+          <p>
+            In these games the name was only typed, so it may be a namesake's. Choose those to
+            erase.
+          </p>
+          <CheckField
+            checked={typed.every(isTicked)}
+            onChange={({ currentTarget: { checked } }) =>
+              setTicks(Object.fromEntries(typed.map(({ bowlerId }) => [bowlerId, checked])))
+            }
+          >
+            <b>All of them</b>
+          </CheckField>
+        </>
       )}
-      {typed?.map(({ id, score, game }) => (
-        <CheckField key={id} name={id}>
-          {dateOf(game.createdAt)} · {game.laneNumber && `Lane ${game.laneNumber} · `}Scored {score}
-          {game.bowlers.length > 1 && (
-            <>
-              {' '}
-              with <bdi>{game.bowlers.find((each) => each.id !== id)?.name}</bdi>
-            </>
-          )}
+      {typed?.map((each) => (
+        <CheckField
+          key={each.bowlerId}
+          checked={isTicked(each)}
+          onChange={(event) => setTicks({ ...ticks, [each.bowlerId]: event.currentTarget.checked })}
+        >
+          {each.words}
         </CheckField>
       ))}
     </FormDialog>

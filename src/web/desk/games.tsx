@@ -1,11 +1,14 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { listGames, peopleOn } from '../shared/bowling/games';
+import { nameKeyOf } from '../../game/names';
+import { listGames } from '../shared/bowling/games';
 import { useRead } from '../shared/connection/hooks';
+import { DialogButton } from '../shared/ui/dialog';
 import { TextField } from '../shared/ui/fields';
 import { Card, To } from '../shared/ui/page';
 import { Table } from '../shared/ui/table';
 import { dateOf, describeGame, inShort, startOfToday } from '../shared/words';
+import { EraseDialog, typedIn } from './erase';
 
 const PAGE = 50;
 
@@ -26,12 +29,16 @@ export function Games({ revision }: { revision: number }): JSX.Element {
     },
     [revision, day, day || typed],
   );
-  const fold = (text: string): string => text.normalize().toLowerCase();
-  const rows = games?.filter(({ bowlers }) =>
-    bowlers.flatMap(peopleOn).some((each) => fold(each.name).includes(fold(typed))),
+  const rows = games?.filter(({ bowlers, pastNames }) =>
+    [...bowlers, ...pastNames].some((each) => nameKeyOf(each.name).includes(nameKeyOf(typed))),
+  );
+  const erase = typed && typedIn(rows ?? [], typed).length > 0 && (
+    <DialogButton label="Erase this name" class="danger">
+      {(close) => <EraseDialog name={typed} onClose={close} />}
+    </DialogButton>
   );
   return (
-    <Card title={day || typed ? 'Games' : "Today's games"}>
+    <Card title={day || typed ? 'Games' : "Today's games"} tools={erase}>
       <div class="fields">
         <TextField
           label="Find by name"

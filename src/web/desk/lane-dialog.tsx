@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import {
   ClearLaneDocument,
   CreateGameDocument,
+  GetPartyDocument,
   MoveVisitDocument,
   OpenLaneDocument,
 } from '../../../schema/documents';
@@ -26,7 +27,9 @@ interface LaneDialogProps {
 
 export function LaneDialog({ lane, state, onClose }: LaneDialogProps): JSX.Element {
   const { number, game, visit, isAbandoned } = lane;
-  const [address, setAddress] = useState<string>();
+  const [issued, setIssued] = useState<{ address: string; visitId: string | undefined }>();
+  // Another desk may have given the lane to the next party since.
+  const address = issued?.visitId === visit?.id ? issued?.address : undefined;
   // Shows the form on a lane that has a party: for the next one, or when a name has been refused.
   const [isOpening, setOpening] = useState(false);
   const isBusy = Boolean(game?.turn) && !isAbandoned;
@@ -38,7 +41,12 @@ export function LaneDialog({ lane, state, onClose }: LaneDialogProps): JSX.Eleme
       lane: number,
       endsWithVisit: true,
     } as const;
-    setAddress(await issueLink(send, `lanes/${number}/score`, grant));
+    const link = await issueLink(send, `lanes/${number}/score`, grant);
+    setIssued({
+      address: link,
+      visitId: (await send(GetPartyDocument, { lane: number })).lane.visit?.id,
+    });
+    setOpening(false);
   };
   const open = async (send: Send, form: Filled): Promise<void> => {
     setOpening(true);
@@ -81,7 +89,7 @@ export function LaneDialog({ lane, state, onClose }: LaneDialogProps): JSX.Eleme
         )}
         {game && isBusy && <StopButton game={game} />}
         {visit && !isBusy && !isOpening && (
-          <button type="button" onClick={() => (setAddress(undefined), setOpening(true))}>
+          <button type="button" onClick={() => (setIssued(undefined), setOpening(true))}>
             Give it to a new party
           </button>
         )}

@@ -79,7 +79,9 @@ function Changes(player: Player): JSX.Element {
         action={(send, form) => send(RenamePlayerDocument, { playerId, name: form.text('name') })}
       >
         <TextField label="Name" name="name" defaultValue={name} />
-        <p class="quiet">Games already started keep the old name.</p>
+        <p class="quiet">
+          League and tournament cards on the lanes follow. Other games keep the old name.
+        </p>
       </FormButton>
       {usesTokens() && <PassButton {...player} />}
       <MergeButton {...player} />

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { NewsFragment, SheetFragment } from '../../../schema/documents';
+import type { LiveSheetFragment, NewsFragment, SheetFragment } from '../../../schema/documents';
 import { PINS_IN_RACK } from '../../scoring/pins';
 import './celebration.css';
 
@@ -19,7 +19,7 @@ export function Celebration({
   game,
   news,
 }: {
-  game: SheetFragment;
+  game: LiveSheetFragment;
   news: NewsFragment;
 }): JSX.Element | null {
   const [celebrated, setCelebrated] = useState<NewsFragment>();
@@ -38,10 +38,22 @@ export function Celebration({
     >
       <strong>{cheer.words}</strong>
       <span class="clipped" dir="auto">
-        {news.bowler?.name}
+        {throwerOf(game, news) ?? news.bowler?.name}
       </span>
     </div>
   );
+}
+
+/** On a Baker card: whoever threw the ball. */
+function throwerOf(
+  { bowlers }: LiveSheetFragment,
+  { bowler, ball }: NewsFragment,
+): string | undefined {
+  const card = bowlers.find(({ id }) => id === bowler?.id);
+  const frame = card?.scorecard.frames.findIndex(({ balls }) =>
+    balls.some(({ id }) => id === ball?.id),
+  );
+  return card?.thrownBy?.[frame ?? -1]?.name;
 }
 
 function cheerFor(

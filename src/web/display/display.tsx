@@ -1,4 +1,3 @@
-import '../shared/old-browsers';
 import { type JSX, render } from 'preact';
 import {
   type LiveSheetFragment,
@@ -8,15 +7,16 @@ import {
 } from '../../../schema/documents';
 import { SUBJECT } from '../shared/address';
 import { keepAwake } from '../shared/awake';
-import { isOpenPlay } from '../shared/bowling/games';
+import { seriesInMatch, useSeries } from '../shared/bowling/series';
+import { ConnectionNotice } from '../shared/connection/connection-notice';
 import type { LaneUpdate } from '../shared/connection/follow-lane';
 import { useCentre, useLane, useParty, useWatch } from '../shared/connection/hooks';
+import '../shared/old-browsers';
 import { startOutbox } from '../shared/outbox/send';
-import { TokenBadge } from '../shared/token/token-badge';
+import { RivalNotice, TokenBadge } from '../shared/token/token-badge';
 import { useTokenFault } from '../shared/token/token-dialog';
 import { describeGameIn } from '../shared/tournament/board';
 import '../shared/ui/base.css';
-import { ConnectionNotice } from '../shared/connection/connection-notice';
 import { Fitted } from '../shared/ui/fitted';
 import '../shared/ui/television.css';
 import { rulesetTitle } from '../shared/words';
@@ -25,7 +25,6 @@ import './display.css';
 import { Idle } from './idle';
 import { MatchBar } from './match-bar';
 import { ScoreSheet } from './score-sheet';
-import { seriesInMatch, useSeries } from './series';
 import { StageBar, usePairTurns } from './stage-bar';
 import { StatusBar } from './status-bar';
 
@@ -38,6 +37,7 @@ function Display({ lane }: { lane: number }): JSX.Element {
       {game && update && <Bowling lane={lane} game={game} update={update} party={party} />}
       <Idle lane={lane} isShown={!game} update={update} party={party} centre={centre} />
       <div class={game && !fault ? 'corner hidden' : 'corner'}>
+        <RivalNotice />
         <TokenBadge />
       </div>
       <ConnectionNotice />
@@ -63,7 +63,7 @@ function Bowling({ lane, game, update, party }: BowlingProps): JSX.Element {
   )?.standingsUpdated;
   const pairTurns = usePairTurns(game.tournamentId ? lane : null);
   const turns = match?.turns ?? (game.tournamentId ? pairTurns : game.turn ? [game.turn] : []);
-  const ofVisit = useSeries(game, isOpenPlay(game) ? party?.visit?.gameIds : undefined);
+  const ofVisit = useSeries(game, party);
   const series = match ? seriesInMatch(match, game) : ofVisit;
   const side = match?.sides.find(({ laneNumber }) => laneNumber === lane);
   const facts = [

@@ -2,8 +2,10 @@ import type { ComponentChildren, JSX } from 'preact';
 import type { SheetFragment } from '../../../schema/documents';
 import { Marks } from '../shared/bowling/marks';
 import type { Match, Place } from '../shared/bowling/match';
+import type { Series } from '../shared/bowling/series';
 import {
   countedInPlaceOf,
+  isCutShortByResult,
   type Standing,
   standingOf,
   type Standings,
@@ -11,7 +13,6 @@ import {
 import { Fitted } from '../shared/ui/fitted';
 import { PLACE_WORDS } from '../shared/words';
 import { CROWD, layoutFor } from './layout';
-import type { Series } from './series';
 import './sheet.css';
 import { winnersOf } from './status-bar';
 
@@ -110,8 +111,13 @@ function lineOf(
   const { handicap } = place ?? inStage ?? bowler;
   const isBlind = place && !['PENDING', 'BOWLING', 'BOWLED'].includes(place.kind);
   const blind = isBlind ? place.result.pins : inStage?.entered;
-  const tag =
-    blind === undefined ? TAGS[bowler.status] : (place && PLACE_WORDS[place.kind]) || 'Entered';
+  const standing = standingOf(standings, bowler.id);
+  const own = isCutShortByResult(bowler, standing)
+    ? standing?.hasWon
+      ? 'Won'
+      : ''
+    : TAGS[bowler.status];
+  const tag = blind === undefined ? own : (place && PLACE_WORDS[place.kind]) || 'Entered';
   return { bowler, handicap, earlier, blind, tag, total: (blind ?? bowler.score) + handicap };
 }
 

@@ -5,16 +5,19 @@ import {
   type WatchTurnSubscription,
 } from '../../../schema/documents';
 import { mateOf } from '../../game/lane';
+import { sum } from '../../game/totals';
 import { PinDiagram } from '../shared/bowling/pin-diagram';
 import { useWatch } from '../shared/connection/hooks';
 import {
+  countedInPlaceOf,
+  describeEnding,
   describeNext,
   describePlace,
   standingOf,
   type Standings,
 } from '../shared/tournament/board';
 import { Fitted } from '../shared/ui/fitted';
-import { describeGame, describeTurn, whoIsUp } from '../shared/words';
+import { describeTurn, whoIsUp } from '../shared/words';
 
 type Turn = NonNullable<WatchTurnSubscription['laneUpdated']['turn']>;
 
@@ -39,13 +42,16 @@ export function StageBar({ lane, game, standings, turns }: StageBarProps): JSX.E
     ({ laneNumber, bowler }) => laneNumber !== lane && standingOf(standings, bowler.id),
   );
   const standing = here && standingOf(standings, here.bowler.id);
+  const totals = teamTotalsIn(game, standings);
   const isDuel = standings.entries.some(({ seed }) => seed != null);
   return (
     <footer class="match">
       {here && <PinDiagram standing={here.standing} />}
       <div class="turn">
         <p class="headline">
-          <Fitted text={here ? whoIsUp(here) : there ? 'Nobody is up' : describeGame(game)} />
+          <Fitted
+            text={here ? whoIsUp(here) : there ? 'Nobody is up' : describeEnding(standings, game)}
+          />
         </p>
         {here && <p class="clipped">{describeTurn(here)}</p>}
         {there && (
@@ -58,12 +64,33 @@ export function StageBar({ lane, game, standings, turns }: StageBarProps): JSX.E
         <DuelSides standings={standings} />
       ) : (
         <div class="outlook">
-          {standing && standing.name !== whoIsUp(here) && <Fitted text={standing.name} />}
+          {totals ? (
+            <Fitted text={totals} isSentence keeps={5} />
+          ) : (
+            standing && standing.name !== whoIsUp(here) && <Fitted text={standing.name} />
+          )}
           <Fitted text={standing ? describePlace(standing) : namesGoingOn(standings)} isSentence />
         </div>
       )}
     </footer>
   );
+}
+
+/** This game's pins with handicap, for each entry on the lane that has several cards. */
+function teamTotalsIn({ id, bowlers }: SheetFragment, standings: Standings): string {
+  const countOf = (bowler: (typeof bowlers)[number]): number => {
+    const { entered = bowler.score, handicap } = countedInPlaceOf(bowler, standings) ?? {
+      handicap: bowler.handicap,
+    };
+    return entered + handicap;
+  };
+  return standings.entries
+    .filter(({ gameId, bowlerIds }) => gameId === id && bowlerIds.length > 1)
+    .map(
+      ({ name, bowlerIds }) =>
+        `${name} ${sum(bowlers.filter((each) => bowlerIds.includes(each.id)).map(countOf))}`,
+    )
+    .join(' · ');
 }
 
 function namesGoingOn({ entries }: Standings): string {
@@ -83,9 +110,14 @@ function DuelSides({ standings: { entries, isBestOf } }: { standings: Standings 
         <b key="name" class={entry.hasWon ? 'own' : ''}>
           <Fitted text={entry.name} />
         </b>,
-        <b key="total">{isBestOf ? entry.gamesWon : entry.pinsSoFar}</b>,
+        <b key="total">
+          {entry.hasWithdrawn && !entry.hasWon ? 'WD' : isBestOf ? entry.gamesWon : entry.pinsSoFar}
+        </b>,
         <span key="next">
-          <Fitted text={entry.hasWon == null ? '' : describeNext(entry)} isSentence />
+          <Fitted
+            text={entry.hasWon == null && !entry.isTied ? '' : describeNext(entry)}
+            isSentence
+          />
         </span>,
       ])}
     </div>

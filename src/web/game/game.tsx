@@ -1,16 +1,21 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { AbsentPage, mount, Page, PrintButton, SignInButton, To } from '../shared/ui/page';
-import { EraseBowlerDocument, WatchGameDocument } from '../../../schema/documents';
+import {
+  EraseBowlerDocument,
+  GetTotalsDocument,
+  WatchGameDocument,
+} from '../../../schema/documents';
+import { ERASED } from '../../game/player';
 import { SUBJECT } from '../shared/address';
 import { isOpenPlay, peopleOn } from '../shared/bowling/games';
 import { MoveButton } from '../shared/bowling/move';
-import { useIsStaff, useWatch } from '../shared/connection/hooks';
+import { useIsStaff, useRead, useWatch } from '../shared/connection/hooks';
 import { BowlerCard } from '../shared/scoring/bowler-card';
 import { modelOf, type Sheet } from '../shared/scoring/model';
 import { GamePanel } from '../shared/scoring/panel';
 import { FormButton } from '../shared/ui/actions';
 import { options, SelectField } from '../shared/ui/fields';
+import { AbsentPage, mount, Page, PrintButton, SignInButton, To } from '../shared/ui/page';
 import { dateOf, describeGame, rulesetTitle } from '../shared/words';
 import './game.css';
 import { ShareButton } from './share';
@@ -49,7 +54,7 @@ function GamePage(): JSX.Element {
             </button>
           )}
           {isStaff && turn && <MoveButton game={sheet} />}
-          {isStaff && erasableIn(sheet).length > 0 && <EraseButton sheet={sheet} />}
+          {isStaff && <EraseButton sheet={sheet} />}
         </div>
       </div>
       {isCorrecting ? (
@@ -70,14 +75,29 @@ function GamePage(): JSX.Element {
   );
 }
 
-/** In a match or a tournament people are players, apart from a Baker card and a substitute typed into its rotation. */
-function erasableIn(sheet: Sheet): ReturnType<typeof peopleOn> {
-  return sheet.bowlers.flatMap((bowler) =>
+/** With anyone who has been removed. In a match or a tournament people are players, apart from a Baker card and a substitute typed into its rotation. */
+function useErasable(sheet: Sheet): (readonly [id: string, words: string])[] {
+  const people = sheet.bowlers.flatMap(peopleOn);
+  const pastNames = useRead(
+    async (ask) => (await ask(GetTotalsDocument, { id: sheet.id })).game?.pastNames,
+    [JSON.stringify(people.map(({ name }) => name))],
+  );
+  const present = sheet.bowlers.flatMap((bowler) =>
     peopleOn(bowler).filter(({ playerId }) => isOpenPlay(sheet) || (bowler.rotation && !playerId)),
   );
+  const removed =
+    pastNames?.filter(
+      ({ bowlerId, name }) => name !== ERASED && !people.some(({ id }) => id === bowlerId),
+    ) ?? [];
+  return [
+    ...present.map(({ id, name }) => [id, name] as const),
+    ...new Map(removed.map(({ bowlerId, name }) => [bowlerId, `${name} (removed)`])),
+  ];
 }
 
-function EraseButton({ sheet }: { sheet: Sheet }): JSX.Element {
+function EraseButton({ sheet }: { sheet: Sheet }): JSX.Element | null {
+  const erasable = useErasable(sheet);
+  if (erasable.length === 0) return null;
   return (
     <FormButton
       label="Erase a name"
@@ -89,10 +109,7 @@ function EraseButton({ sheet }: { sheet: Sheet }): JSX.Element {
       }
     >
       <SelectField label="Bowler" name="bowler" required>
-        {options([
-          ['', 'Choose…'],
-          ...erasableIn(sheet).map(({ id, name }) => [id, name] as const),
-        ])}
+        {options([['', 'Choose…'], ...erasable])}
       </SelectField>
       <p>
         The name goes from this game and its history, and the score stays. This cannot be undone.

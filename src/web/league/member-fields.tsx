@@ -9,23 +9,28 @@ const FIGURES = [
   ['enteringAverage', 'Entering average'],
   ['priorGames', 'Prior games'],
   ['priorPins', 'Prior pins'],
+  ['priorHighGame', 'Prior high game'],
+  ['priorHighSeries', 'Prior high series'],
 ] as const;
 
 export function figuresOf(league: League, playerId: string): MemberInput {
-  const {
-    enteringAverage = null,
-    priorGames = 0,
-    priorPins = 0,
-  } = memberOf(league, playerId) ?? {};
-  return { playerId, enteringAverage, priorGames, priorPins };
+  return figuresFrom(playerId, (name) => memberOf(league, playerId)?.[name]);
 }
 
 /** The same, as typed. */
 export function figuresIn(form: Filled, playerId: string): MemberInput {
-  const [enteringAverage, priorGames, priorPins] = FIGURES.map(([name]) =>
-    form.number(`${name} ${playerId}`),
+  return figuresFrom(playerId, (name) => form.number(`${name} ${playerId}`));
+}
+
+/** Only 0 removes a prior figure. */
+function figuresFrom(
+  playerId: string,
+  read: (name: (typeof FIGURES)[number][0]) => number | null | undefined,
+): MemberInput {
+  const figures = FIGURES.map(
+    ([name]) => [name, read(name) ?? (name === 'enteringAverage' ? null : 0)] as const,
   );
-  return { playerId, enteringAverage, priorGames: priorGames ?? 0, priorPins: priorPins ?? 0 };
+  return { playerId, ...Object.fromEntries(figures) };
 }
 
 interface MemberFieldsProps {
@@ -78,14 +83,17 @@ export function MemberFields({
               name={`${name} ${player.id}`}
               aria-label={`${label} of ${player.name}`}
               min={0}
-              defaultValue={figuresOf(league, player.id)[name] ?? ''}
+              defaultValue={
+                memberOf(league, player.id)?.[name] ??
+                (name === 'priorGames' || name === 'priorPins' ? 0 : '')
+              }
             />
           ))}
         </div>
       ))}
       {players.length > 0 && (
         <p class="quiet">
-          Prior games and pins are this season's, from before the league was kept here.
+          Prior games, pins and highs are this season's, from before the league was kept here.
         </p>
       )}
       <TextField

@@ -6,10 +6,11 @@ import {
   SaveMemberDocument,
   SaveTeamDocument,
 } from '../../../schema/documents';
+import { MAX_TEAM_NUMBER } from '../../league/teams';
 import type { Player } from '../shared/bowling/player-search';
 import { mistake, type Send } from '../shared/connection/action';
 import { FormDialog } from '../shared/ui/actions';
-import { type Filled, TextField } from '../shared/ui/fields';
+import { type Filled, NumberField, TextField } from '../shared/ui/fields';
 import { GuardedDialog } from './guarded-form';
 import { figuresIn, figuresOf, MemberFields } from './member-fields';
 import { type League, memberOf, type Team } from './season';
@@ -28,7 +29,7 @@ export function TeamDialog({ league, team, onClose }: DialogProps & { team?: Tea
     await send(SaveTeamDocument, {
       leagueId: league.id,
       teamId: team?.id,
-      team: { name: form.text('name'), roster },
+      team: { name: form.text('name'), number: form.number('number'), roster },
       version,
     });
     // A team keeps an average that is left out, so one that was cleared is saved by itself.
@@ -36,7 +37,11 @@ export function TeamDialog({ league, team, onClose }: DialogProps & { team?: Tea
       enteringAverage === null && memberOf(league, playerId ?? '')?.enteringAverage != null;
     for (const member of roster.filter(isCleared)) await saveMember(send, league, member);
   };
-  const subject = [team?.name, team?.roster.map(({ player }) => figuresOf(league, player.id))];
+  const subject = [
+    team?.name,
+    team?.number,
+    team?.roster.map(({ player }) => figuresOf(league, player.id)),
+  ];
   return (
     <GuardedDialog
       title={team?.name ?? 'New team'}
@@ -46,7 +51,17 @@ export function TeamDialog({ league, team, onClose }: DialogProps & { team?: Tea
       action={save}
       onClose={onClose}
     >
-      <TextField label="Name of the team" name="name" defaultValue={team?.name} required />
+      <div class="with-figure">
+        <TextField label="Name of the team" name="name" defaultValue={team?.name} required />
+        <NumberField
+          label="Number"
+          name="number"
+          min={1}
+          max={MAX_TEAM_NUMBER}
+          placeholder="Next"
+          defaultValue={team?.number}
+        />
+      </div>
       <MemberFields league={league} players={players} onChange={setPlayers} isOrdered />
       {!team && <p class="quiet">It bowls once it is put into a week.</p>}
     </GuardedDialog>

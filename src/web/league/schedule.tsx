@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { stillToBowl } from '../shared/bowling/match';
 import { PostponeMatchButton } from '../shared/bowling/postpone';
 import { options, SelectField, upTo } from '../shared/ui/fields';
 import { Card, To } from '../shared/ui/page';
@@ -9,7 +10,7 @@ import { dateOfWeek, type Fixture, fixturesOf, type League, titleOf } from './se
 import { WeekTools } from './week-tools';
 
 export function Schedule({ league, isStaff }: { league: League; isStaff: boolean }): JSX.Element {
-  const [chosen, choose] = useState(league.currentWeek ?? league.weeks);
+  const [chosen, choose] = useState(stillToBowl(league.schedule)[0]?.week ?? league.weeks);
   const week = Math.min(chosen, league.weeks);
   const night = dateOfWeek(league, week);
   const picker = (

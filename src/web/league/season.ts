@@ -34,3 +34,8 @@ export function teamsIn({ teams }: League, week: number): Team[] {
 export function memberOf({ members }: League, playerId: string): Member | undefined {
   return members.find(({ player }) => player.id === playerId);
 }
+
+/** The first week that was kept here, which is not week 1 in a league that was taken over. */
+export function firstWeekOf({ schedule }: League): number {
+  return schedule[0]?.week ?? 1;
+}

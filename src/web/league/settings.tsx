@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { DeleteLeagueDocument, UpdateLeagueDocument } from '../../../schema/documents';
 import { MAX_LANE } from '../../game/checks';
-import { addressOf } from '../shared/address';
 import { PublicField, RulesFields, rulesIn } from '../shared/bowling/rules-fields';
 import { FormButton } from '../shared/ui/actions';
 import { NumberField, TextField } from '../shared/ui/fields';
+import { goTo } from '../shared/ui/page';
 import { GuardedButton } from './guarded-form';
 import type { League } from './season';
 
@@ -49,11 +49,7 @@ export function Settings({ league }: { league: League }): JSX.Element {
           title="Delete the league?"
           submit="Yes, delete it"
           isDangerous
-          action={(send) =>
-            send(DeleteLeagueDocument, { leagueId }).then(() =>
-              location.assign(addressOf('leagues')),
-            )
-          }
+          action={(send) => send(DeleteLeagueDocument, { leagueId }).then(() => goTo('leagues'))}
         >
           <p>Its teams and schedule go, and its players stay. This cannot be undone.</p>
         </FormButton>

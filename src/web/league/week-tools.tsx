@@ -104,10 +104,6 @@ function PostponeWeek({ league, week }: WeekProps): JSX.Element {
     await send(RescheduleDocument, { ...where, andLater: form.text('andLater') !== '' }).catch(
       inWords('andLater', () => 'The later weeks have no dates, so they have to follow this one.'),
     );
-    // A match that was pre-bowled, or cut short that night, goes with its week.
-    for (const { matchId, status, date } of fixturesOf(league, week))
-      if (status === 'IN_PROGRESS' && (date ?? night) === night)
-        await send(RescheduleDocument, { ...where, matchId });
   };
   const label = night ? 'Postpone the week' : 'Set the date';
   return (

@@ -7,14 +7,13 @@ import {
 import { MAX_LANE } from '../../game/checks';
 import { MAX_WEEKS } from '../../league/league';
 import { DEFAULT_RULES } from '../../league/rules';
-import { addressOf } from '../shared/address';
-import { PublicField, rulesIn, RulesFields } from '../shared/bowling/rules-fields';
+import { PublicField, RulesFields, rulesIn } from '../shared/bowling/rules-fields';
 import type { Send } from '../shared/connection/action';
 import { likelyTeamSize, playersChosen, teamsIn } from '../shared/roster/roster';
 import { useRoster } from '../shared/roster/roster-fields';
 import { Form } from '../shared/ui/actions';
 import { type Filled, NumberField, TextField } from '../shared/ui/fields';
-import { Card } from '../shared/ui/page';
+import { Card, goTo } from '../shared/ui/page';
 
 export function NewLeague(): JSX.Element {
   const { rows, isReady, fields } = useRoster('roster');
@@ -25,8 +24,17 @@ export function NewLeague(): JSX.Element {
       rows
         .filter((row) => row.team === team)
         .map((row) => {
-          const { name, enteringAverage, priorGames, priorPins } = row;
-          return { playerId: playerOf(row), name, enteringAverage, priorGames, priorPins };
+          const { name, enteringAverage, priorGames, priorPins, priorHighGame, priorHighSeries } =
+            row;
+          return {
+            playerId: playerOf(row),
+            name,
+            enteringAverage,
+            priorGames,
+            priorPins,
+            priorHighGame,
+            priorHighSeries,
+          };
         });
     const { createLeague } = await send(CreateLeagueDocument, {
       name: form.text('name'),
@@ -36,11 +44,15 @@ export function NewLeague(): JSX.Element {
       startsOn: form.text('startsOn') || null,
       rules: rulesIn(form),
       isPublic: form.text('isPublic') !== '',
-      teams: teamsIn(rows).map((name) => ({ name, roster: membersOf(name) })),
+      teams: teamsIn(rows).map((name) => ({
+        name,
+        number: rows.find((row) => row.team === name && row.teamNumber)?.teamNumber,
+        roster: membersOf(name),
+      })),
     });
     for (const member of membersOf(null))
       await send(SaveMemberDocument, { leagueId: createLeague.id, member });
-    location.assign(addressOf(`leagues/${createLeague.id}`));
+    goTo(`leagues/${createLeague.id}`);
   };
 
   return (

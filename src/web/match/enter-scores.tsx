@@ -99,7 +99,7 @@ function EnterScoresDialog({
       )}
       {!isLate && match.status === 'COMPLETE' && (
         <CheckField name="later" value="refigure">
-          Also work out again the handicaps of later weeks that came from paper
+          Also work out again the handicaps of later weeks that have no ball on the lanes
         </CheckField>
       )}
     </FormDialog>

@@ -1,21 +1,40 @@
 import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
 import {
   FindTournamentsDocument,
+  GetCallerDocument,
   GetPlayersLeaguesDocument,
   type GetPlayersLeaguesQuery,
 } from '../../../schema/documents';
-import { useCaller, useLiveOnceRead, useQuery } from '../shared/connection/hooks';
+import { stillToBowl } from '../shared/bowling/match';
+import { useLiveOnceRead, useRead } from '../shared/connection/hooks';
+import { ticketsOffered } from '../shared/record/claim';
 import { myPlayerId } from '../shared/record/me';
 import { PublicSwitch } from '../shared/record/publicity';
 import { RecordPage } from '../shared/record/record';
+import { saveToken, storedPass } from '../shared/token/token';
 import { Card, mount, Page, To } from '../shared/ui/page';
 import { Table } from '../shared/ui/table';
 import { dayOf, pairName } from '../shared/words';
+import { TicketsPage } from './tickets';
 
 type League = GetPlayersLeaguesQuery['leagues'][number];
 
+function MePage(): JSX.Element {
+  const [offered, setOffered] = useState(ticketsOffered);
+  useEffect(() => addEventListener('hashchange', () => setOffered(ticketsOffered())), []);
+  const showRecord = (): void => {
+    history.replaceState(null, '', location.pathname);
+    const pass = storedPass();
+    if (pass) saveToken(pass);
+    setOffered(undefined);
+  };
+  return offered ? <TicketsPage key={location.hash} {...offered} onDone={showRecord} /> : <Me />;
+}
+
 function Me(): JSX.Element {
-  const caller = useCaller()?.caller;
+  const [asked, setAsked] = useState(0);
+  const caller = useRead((ask) => ask(GetCallerDocument, {}), [asked])?.caller;
   useLiveOnceRead(caller);
   // The server knows best, as a merge gives a pass to another player.
   const playerId = caller?.token?.playerId ?? (caller?.isStaff ? myPlayerId() : undefined);
@@ -23,28 +42,36 @@ function Me(): JSX.Element {
     return (
       <Page title="My record">
         <p class="quiet">
-          {caller
-            ? 'This phone has no pass. Tap “This is me” on the scorer while you bowl, or ask the desk for your pass.'
-            : 'Connecting…'}
+          {!caller
+            ? 'Connecting…'
+            : storedPass()
+              ? 'The pass on this phone no longer works. Your record is safe: ask the desk for a new pass.'
+              : 'This phone has no pass. Tap “This is me” on the scorer while you bowl, or ask the desk for your pass.'}
         </p>
       </Page>
     );
   }
   return (
-    <RecordPage key={playerId} playerId={playerId}>
-      {(player) => (
+    <RecordPage key={playerId} playerId={playerId} onGone={() => setAsked(asked + 1)}>
+      {(player, revision) => (
         <>
           <PublicSwitch {...player} />
-          <Leagues playerId={playerId} />
-          <Tournaments playerId={playerId} />
+          <Leagues playerId={playerId} revision={revision} />
+          <Tournaments playerId={playerId} revision={revision} />
         </>
       )}
     </RecordPage>
   );
 }
 
-function Leagues({ playerId }: { playerId: string }): JSX.Element | null {
-  const leagues = useQuery(GetPlayersLeaguesDocument, { playerId })?.leagues ?? [];
+interface ListProps {
+  playerId: string;
+  revision: number;
+}
+
+function Leagues({ playerId, revision }: ListProps): JSX.Element | null {
+  const leagues =
+    useRead((ask) => ask(GetPlayersLeaguesDocument, { playerId }), [revision])?.leagues ?? [];
   if (leagues.length === 0) return null;
   return (
     <Card title="My leagues">
@@ -64,8 +91,9 @@ function Leagues({ playerId }: { playerId: string }): JSX.Element | null {
   );
 }
 
-function Tournaments({ playerId }: { playerId: string }): JSX.Element | null {
-  const tournaments = useQuery(FindTournamentsDocument, { playerId })?.tournaments ?? [];
+function Tournaments({ playerId, revision }: ListProps): JSX.Element | null {
+  const tournaments =
+    useRead((ask) => ask(FindTournamentsDocument, { playerId }), [revision])?.tournaments ?? [];
   if (tournaments.length === 0) return null;
   return (
     <Card title="My tournaments">
@@ -81,9 +109,7 @@ function Tournaments({ playerId }: { playerId: string }): JSX.Element | null {
 function nextMatchIn({ teams, schedule }: League, playerId: string): JSX.Element | string {
   const team = teams.find(({ roster }) => roster.some(({ player }) => player.id === playerId));
   if (!team) return 'On no team';
-  const [next] = schedule
-    .filter(({ status, teamIds }) => status !== 'COMPLETE' && teamIds.includes(team.id))
-    .sort((a, b) => (a.date ?? '').localeCompare(b.date ?? '') || a.week - b.week);
+  const next = stillToBowl(schedule).find(({ teamIds }) => teamIds.includes(team.id));
   if (!next) return 'None left';
   const rival = teams.find(({ id }) => id !== team.id && next.teamIds.includes(id));
   return (
@@ -102,4 +128,4 @@ function nextMatchIn({ teams, schedule }: League, playerId: string): JSX.Element
   );
 }
 
-mount(<Me />);
+mount(<MePage />);

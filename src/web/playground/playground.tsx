@@ -3,23 +3,23 @@ import 'graphiql/style.css';
 import { type JSX, render } from 'preact';
 import { createElement } from 'react';
 import { createRoot } from 'react-dom/client';
+import readATournament from '../../../schema/playground/read-a-tournament.graphql';
 import roll from '../../../schema/playground/roll.graphql';
 import scoreASheet from '../../../schema/playground/score-a-sheet.graphql';
 import startAGame from '../../../schema/playground/start-a-game.graphql';
 import watchAMatch from '../../../schema/playground/watch-a-match.graphql';
-import watchATournament from '../../../schema/playground/watch-a-tournament.graphql';
 import watchIt from '../../../schema/playground/watch-it.graphql';
 import { addressOf } from '../shared/address';
-import { useCentre, useLiveOnceRead } from '../shared/connection/hooks';
-import { TokenBadge } from '../shared/token/token-badge';
 import { ConnectionNotice } from '../shared/connection/connection-notice';
+import { useCentre, useLiveOnceRead } from '../shared/connection/hooks';
+import { RivalNotice, TokenBadge } from '../shared/token/token-badge';
 import { fetcher } from './fetcher';
 import './playground.css';
 
 const editor = document.body.appendChild(document.createElement('main'));
 
 /** None names an id that a demo makes anew, as GraphiQL keeps its tabs for longer than a demo keeps its data. */
-const defaultTabs = [startAGame, watchIt, roll, scoreASheet, watchAMatch, watchATournament].map(
+const defaultTabs = [startAGame, watchIt, roll, scoreASheet, watchAMatch, readATournament].map(
   (query) => ({
     query,
   }),
@@ -34,6 +34,7 @@ function Footer(): JSX.Element {
       <nav>
         <a href={addressOf('')}>← {centre?.centreName ?? 'Live Lanes'}: all lanes</a>
       </nav>
+      <RivalNotice />
       <TokenBadge />
       <ConnectionNotice />
     </>

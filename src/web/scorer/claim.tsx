@@ -1,86 +1,135 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { ClaimBowlerDocument, UpdateBowlerDocument } from '../../../schema/documents';
-import { addressOf } from '../shared/address';
-import type { Send } from '../shared/connection/action';
-import { keepPlayerId, myPlayerId } from '../shared/record/me';
+import { OfferClaimDocument } from '../../../schema/documents';
+import { ERASED } from '../../game/player';
+import type { Series } from '../shared/bowling/series';
+import { mistake, type Send } from '../shared/connection/action';
+import { addressFor, type Claimable, ClaimForm } from '../shared/record/claim';
 import type { Sheet } from '../shared/scoring/model';
 import { LinkCode } from '../shared/token/link-code';
-import { claimsOf, isGuestLink, keepPass, storedPass, token } from '../shared/token/token';
+import { isGuestLink, token } from '../shared/token/token';
 import { Form } from '../shared/ui/actions';
 import { Dialog, DialogButton } from '../shared/ui/dialog';
 import { CheckField, type Filled, options, SelectField } from '../shared/ui/fields';
 import { To } from '../shared/ui/page';
+
+interface ClaimProps {
+  sheet: Sheet;
+  series: Series | undefined;
+}
 
 /** A lane's own tablet is everybody's, so it keeps nobody's pass. */
 function isOwnPhone(): boolean {
   return token.value === null || isGuestLink();
 }
 
-export function ClaimButton({ sheet }: { sheet: Sheet }): JSX.Element {
+function isClaimable({
+  name,
+  playerId,
+  rotation,
+}: {
+  name: string;
+  playerId?: string | null;
+  rotation?: unknown;
+}): boolean {
+  return !playerId && !rotation && name !== ERASED;
+}
+
+/** For each bowler of this game, their cards in it and in the party's earlier games that nobody has claimed. */
+function choicesIn({
+  sheet,
+  series,
+}: ClaimProps): { id: string; name: string; cards: (Claimable & { words: string })[] }[] {
+  const people = sheet.bowlers.map((bowler, at) => {
+    const earlier = (series?.games ?? []).flatMap(({ id: gameId, cards }, index) => {
+      const card = cards[at];
+      return card && isClaimable(card)
+        ? {
+            gameId,
+            bowlerId: card.id,
+            words: `Game ${index + 1} too, with ${card.scoreWithHandicap}`,
+          }
+        : [];
+    });
+    const own = isClaimable(bowler) ? [{ gameId: sheet.id, bowlerId: bowler.id, words: '' }] : [];
+    return { id: bowler.id, name: bowler.name, cards: [...own, ...earlier] };
+  });
+  return people.filter(({ cards }) => cards.length > 0);
+}
+
+export function ClaimButton(props: ClaimProps): JSX.Element {
   return (
     <div class="row even">
-      <DialogButton
-        label="This is me"
-        disabled={sheet.bowlers.every(({ playerId, rotation }) => playerId ?? rotation)}
-      >
-        {(close) => <ClaimDialog sheet={sheet} onClose={close} />}
+      <DialogButton label="This is me" disabled={choicesIn(props).length === 0}>
+        {(close) => <ClaimDialog {...props} onClose={close} />}
       </DialogButton>
       {isOwnPhone() && <To path="me">My record</To>}
     </div>
   );
 }
 
-function ClaimDialog({ sheet, onClose }: { sheet: Sheet; onClose: () => void }): JSX.Element {
+function ClaimDialog({ onClose, ...props }: ClaimProps & { onClose: () => void }): JSX.Element {
   const [done, setDone] = useState<JSX.Element>();
-  const mine = isOwnPhone() ? myPlayerId() : undefined;
-
-  const claim = async (send: Send, form: Filled): Promise<void> => {
-    const ids = { gameId: sheet.id, bowlerId: form.text('bowler') };
-    const isMine = mine !== undefined && !form.text('someoneElse');
-    const shown = isMine ? storedPass() : undefined;
-    if (isMine && !shown) {
-      await send(UpdateBowlerDocument, { ...ids, playerId: mine });
-    } else {
-      const { player, pass } = (await send(ClaimBowlerDocument, { ...ids, pass: shown }))
-        .claimBowler;
-      if (!isMine && (mine || !isOwnPhone())) {
-        const address = addressOf(pass ? `me#token=${pass.token}` : `players/${player.id}`);
-        return setDone(
-          <LinkCode
-            address={address}
-            note={`${player.name} should scan this with their own phone, to keep their record.`}
-          />,
-        );
-      }
-      if (pass) keepPass(pass.token);
-      else if (!shown) keepPlayerId(player.id);
-    }
+  const [chosenId, choose] = useState('');
+  const choices = choicesIn(props);
+  const { name = '', cards = [] } = choices.find(({ id }) => id === chosenId) ?? {};
+  const cardsIn = (form: Filled): Claimable[] => {
+    const ticked = cards.filter(({ bowlerId, words }) => !words || form.text(bowlerId));
+    if (ticked.length === 0) throw mistake('Choose a bowler, and a game of theirs.');
+    return ticked.map(({ gameId, bowlerId }) => ({ gameId, bowlerId }));
+  };
+  const offer = async (send: Send, form: Filled): Promise<void> => {
+    const offered: Claimable[] = [];
+    for (const card of cardsIn(form))
+      offered.push({ ...card, ticket: (await send(OfferClaimDocument, card)).offerClaim });
     setDone(
-      <p>
-        This game counts in <To path="me">your record</To>, which this phone keeps. It is private
-        until you say otherwise.
-      </p>,
+      <LinkCode
+        address={addressFor(name, offered)}
+        note={`${name} should scan this with their own phone. It works once, within ten minutes.`}
+      />,
     );
   };
+  const confirm = ({ isPublic }: { isPublic: boolean }): void =>
+    setDone(
+      <p>
+        This game counts in <To path="me">your record</To>, which this phone keeps.{' '}
+        {isPublic ? 'Your record is public.' : 'It is private until you say otherwise.'}
+      </p>,
+    );
 
-  const unclaimed = sheet.bowlers.filter(({ playerId, rotation }) => !playerId && !rotation);
+  const fields = (
+    <>
+      <SelectField
+        label="Which bowler are you?"
+        name="bowler"
+        required
+        value={chosenId}
+        onChange={(event) => choose(event.currentTarget.value)}
+      >
+        {options([['', 'Choose…'], ...choices.map((each) => [each.id, each.name] as const)])}
+      </SelectField>
+      {cards.map(
+        ({ bowlerId, words }) =>
+          words && (
+            <CheckField key={bowlerId} name={bowlerId} defaultChecked>
+              {words}
+            </CheckField>
+          ),
+      )}
+    </>
+  );
   return (
     <Dialog title="This is me" closeLabel={done ? 'Close' : 'Cancel'} onClose={onClose}>
-      {done ?? (
-        <Form submit="Keep my record" action={claim}>
-          <SelectField label="Which bowler are you?" name="bowler" required>
-            {options([['', 'Choose…'], ...unclaimed.map(({ id, name }) => [id, name] as const)])}
-          </SelectField>
-          {mine && (
-            <CheckField name="someoneElse">
-              I am not{' '}
-              <bdi>{claimsOf(storedPass() ?? null)?.label ?? 'the player whose phone this is'}</bdi>
-              : start a new record
-            </CheckField>
-          )}
-        </Form>
-      )}
+      {done ??
+        (isOwnPhone() ? (
+          <ClaimForm cardsIn={cardsIn} forAnotherPhone={offer} onDone={confirm}>
+            {fields}
+          </ClaimForm>
+        ) : (
+          <Form submit="Keep my record" action={offer}>
+            {fields}
+          </Form>
+        ))}
     </Dialog>
   );
 }

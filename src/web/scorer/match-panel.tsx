@@ -9,7 +9,14 @@ import { type Turn, turnFor } from '../../game/turn';
 import { gameOf, type Pair, turnOn } from '../../match/pair';
 import { counted } from '../../text/counted';
 import { LineupButton } from '../shared/bowling/lineup';
-import { describeEnd, gapOf, loneSideOf, nextGameOf, totalOf } from '../shared/bowling/match';
+import {
+  describeEnd,
+  gapOf,
+  loneSideOf,
+  nextGameOf,
+  substitutionsIn,
+  totalOf,
+} from '../shared/bowling/match';
 import { useWatch } from '../shared/connection/hooks';
 import { OutboxNotice } from '../shared/outbox/notice';
 import { UndoLine } from '../shared/scoring/deck';
@@ -81,6 +88,11 @@ function PairPanel({ match, ownLane }: { match: Match; ownLane: number }): JSX.E
               </div>
               <LineupButton label="Substitute" match={match} side={side} />
             </div>
+            {substitutionsIn(side).map((words) => (
+              <p key={words} class="quiet">
+                {words}
+              </p>
+            ))}
             {side.game && <UndoLine sheet={side.game} name={`Undo for ${side.name}`} />}
             {side.game && game && (
               <Scorecards

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { CreateGameDocument, type Ruleset } from '../../../schema/documents';
+import { namesOf } from '../../game/baker';
 import { MAX_BOWLERS } from '../../game/checks';
 import { RulesetField } from '../shared/bowling/rulesets';
 import type { Send } from '../shared/connection/action';
@@ -126,7 +127,7 @@ function entriesOf(game: Sheet | undefined): BowlerEntry[] {
   if (staying.length === 0) return [{ ...BLANK_ENTRY }, { ...BLANK_ENTRY }];
   return staying.map(({ name, handicap, playerId, strikeAt, rotation }) => ({
     // A name that was made of the throwers' is made again, or an erasure would miss it.
-    name: rotation && name.includes(' / ') ? '' : name,
+    name: rotation && name === namesOf(rotation) ? '' : name,
     rotation: rotation ?? undefined,
     handicap: handicap ? String(handicap) : '',
     playerId,

@@ -1,18 +1,20 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import { mount, Page, To } from '../shared/ui/page';
+import { useEffect, useState } from 'preact/hooks';
 import { SUBJECT } from '../shared/address';
 import { isOpenPlay } from '../shared/bowling/games';
 import { useMovedTo } from '../shared/bowling/moved';
 import { PracticeButton } from '../shared/bowling/practice';
+import { useSeries } from '../shared/bowling/series';
 import { useCentre, useLane } from '../shared/connection/hooks';
 import { GamePanel } from '../shared/scoring/panel';
+import { mount, Page, To } from '../shared/ui/page';
 import { dateOf, noSuchLane, rulesetTitle } from '../shared/words';
 import { ClaimButton } from './claim';
 import { MatchPanel } from './match-panel';
 import { NewGameButtons, NewGameForm } from './new-game';
-import { useOwnLane } from './own-lane';
+import { useOwnEntries, useOwnLane } from './own-lane';
 import './scorer.css';
+import { SeriesLine } from './series-line';
 import { StagePanel } from './stage-panel';
 
 function Scorer({ first }: { first: number }): JSX.Element {
@@ -23,6 +25,10 @@ function Scorer({ first }: { first: number }): JSX.Element {
   const sheet = party?.isAbandoned && game?.id !== resumedId ? undefined : game;
   const newLane = useMovedTo(update, party);
   const centre = useCentre();
+  const series = useSeries(sheet, party);
+  useOwnEntries(party, game);
+  // The form that starts a game is far below its pad.
+  useEffect(() => scrollTo(0, 0), [sheet?.id]);
   const fault = !game && noSuchLane(lane, centre?.laneCount);
   if (fault)
     return (
@@ -55,12 +61,9 @@ function Scorer({ first }: { first: number }): JSX.Element {
           <NewGameButtons lane={lane} last={sheet} />
         </GamePanel>
       )}
-      {party?.isPractice && (
-        <p role="status">
-          Practice: the pinsetter's balls do not count. A ball entered here ends it.
-        </p>
-      )}
-      {sheet && isOpenPlay(sheet) && <ClaimButton sheet={sheet} />}
+      {sheet && <SeriesLine sheet={sheet} series={series} />}
+      {party?.isPractice && !sheet?.turn && <p role="status">Practice: balls do not count yet.</p>}
+      {sheet && isOpenPlay(sheet) && <ClaimButton sheet={sheet} series={series} />}
       {party && (
         <div class="row even">
           <PracticeButton {...party} />

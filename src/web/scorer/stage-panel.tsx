@@ -13,15 +13,17 @@ import { Scorecards } from '../shared/scoring/panel';
 import { RotationButton } from '../shared/scoring/rotation';
 import {
   countedInPlaceOf,
+  describeEnding,
   describeGameIn,
   describeNext,
   describePlace,
+  isCutShortByResult,
   standingOf,
   type Standings,
 } from '../shared/tournament/board';
 import { FormButton } from '../shared/ui/actions';
 import { To } from '../shared/ui/page';
-import { describeGame, STATUS_WORDS } from '../shared/words';
+import { STATUS_WORDS } from '../shared/words';
 import { PresenceButton } from './in-match';
 import { NewGameButtons } from './new-game';
 import { isBowling, PairDeck } from './pair-deck';
@@ -60,7 +62,7 @@ export function StagePanel({ sheet: own, lane }: { sheet: Sheet; lane: number })
         firstLane={firstLane}
         ownLane={lane}
         turnAt={(number) => turnOn(pair, number)}
-        ending={describeGame(own)}
+        ending={describeEnding(standings, own)}
       />
       {hasMoreOnPair && (isStopped || !isBowling(pair)) && !isAhead && (
         <FormButton
@@ -106,7 +108,11 @@ function inStage(standings: Standings, { id: gameId }: Sheet, bowler: Bowler): C
   const instead = countedInPlaceOf(bowler, standings);
   const isEntered = instead?.entered !== undefined;
   const notes = [
-    isEntered ? `From paper: ${instead.entered}` : STATUS_WORDS[bowler.status],
+    isEntered
+      ? `From paper: ${instead.entered}`
+      : isCutShortByResult(bowler, standing)
+        ? ''
+        : STATUS_WORDS[bowler.status],
     team,
     standing && describePlace(standing),
     standing && describeNext(standing),
@@ -117,7 +123,7 @@ function inStage(standings: Standings, { id: gameId }: Sheet, bowler: Bowler): C
     edit: (
       <>
         <RotationButton gameId={gameId} bowler={bowler} />
-        {!bowler.scorecard.isComplete && !isEntered && (
+        {!bowler.scorecard.isComplete && !isEntered && !isCutShortByResult(bowler, standing) && (
           <PresenceButton gameId={gameId} bowler={bowler} isBack={false} />
         )}
       </>

@@ -27,3 +27,12 @@ export function keysFrom(prefix: string): string[] {
     return [];
   }
 }
+
+/** For what must not outlast this tab. Undefined where there is no storage. */
+export function inThisTab<T>(use: (storage: Storage) => T): T | undefined {
+  try {
+    return use(sessionStorage);
+  } catch {
+    return undefined;
+  }
+}

@@ -46,12 +46,14 @@ export function pagesOf(tournament: Tournament): Page[] {
 function leaderboardPages(stage: Stage): JSX.Element[] {
   const last = lastAboveCut(stage);
   const isLive = stage.status !== 'COMPLETE';
+  const hasSquads = stage.leaderboard.some(({ squad }) => squad);
   const rows = stage.leaderboard.map((line) => (
     <tr key={line.id} class={line === last ? 'cut' : line.hasWithdrawn ? 'quiet' : ''}>
       <td>{placeOf(line)}</td>
       <th scope="row">
         <Fitted text={line.entry.name} />
       </th>
+      {hasSquads && <td class="quiet">{line.squad}</td>}
       <td>
         <b>{line.games > 0 && signed(line.overUnder)}</b>
       </td>
@@ -65,7 +67,14 @@ function leaderboardPages(stage: Stage): JSX.Element[] {
       ? 'A roll-off decides the cut'
       : last && `The cut is at ${signed(last.overUnder)}`;
   return tablePages(
-    ['Place', 'Entry', '+/−', 'Games', ...(isLive ? ['Now', 'Lane'] : ['Total'])],
+    [
+      'Place',
+      'Entry',
+      ...(hasSquads ? ['Squad'] : []),
+      '+/−',
+      'Games',
+      ...(isLive ? ['Now', 'Lane'] : ['Total']),
+    ],
     rows,
     caption,
   );

@@ -1,4 +1,3 @@
-import '../shared/old-browsers';
 import { type JSX, render } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { WatchTournamentDocument } from '../../../schema/documents';
@@ -6,7 +5,9 @@ import { SUBJECT as tournamentId } from '../shared/address';
 import { keepAwake } from '../shared/awake';
 import { ConnectionNotice } from '../shared/connection/connection-notice';
 import { useWatch, whyHidden } from '../shared/connection/hooks';
-import { TokenBadge } from '../shared/token/token-badge';
+import '../shared/old-browsers';
+import { RivalNotice, TokenBadge } from '../shared/token/token-badge';
+import { tokenWanted } from '../shared/token/token-dialog';
 import '../shared/ui/base.css';
 import { Fitted } from '../shared/ui/fitted';
 import '../shared/ui/television.css';
@@ -42,6 +43,15 @@ function Television(): JSX.Element {
       </header>
       <div class="page">{page?.content ?? <p class="absence">{absence}</p>}</div>
       <div class={tournament ? 'corner hidden' : 'corner'}>
+        <RivalNotice />
+        {data === null && whyHidden.value && (
+          <button
+            type="button"
+            onClick={() => (tokenWanted.value = 'This tournament is not public.')}
+          >
+            Sign in
+          </button>
+        )}
         <TokenBadge />
       </div>
       <ConnectionNotice />

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { BreakTieDocument, ResetStageDocument } from '../../../schema/documents';
 import { mistake } from '../shared/connection/action';
-import type { Duel } from '../shared/tournament/board';
+import { describeField, type Duel } from '../shared/tournament/board';
 import { FormButton } from '../shared/ui/actions';
 import { options, SelectField, upTo } from '../shared/ui/fields';
 import { inShort } from '../shared/words';
@@ -132,6 +132,7 @@ export function ResetButton({
   label,
 }: StageProps & { duel?: number; label: string }): JSX.Element {
   const begun = stage.duels.filter((each) => each.status !== 'SCHEDULED' || each.number === duel);
+  const before = tournament.stages[stage.number - 2];
   const later = tournament.stages
     .slice(stage.number)
     .filter(({ status }) => status !== 'SCHEDULED');
@@ -158,6 +159,21 @@ export function ResetButton({
             duel,
           )}
         </SelectField>
+      )}
+      {before && stage.isFieldOutdated && (
+        <p>
+          Reset as a whole, it begins again with: <b>{describeField(before, stage)}</b>.
+        </p>
+      )}
+      {stage.duels.some(({ winnerId }) => winnerId) && (
+        <p>
+          Decided so far:{' '}
+          {stage.duels
+            .filter(({ winnerId }) => winnerId)
+            .map(nameOf)
+            .join('; ')}
+          .
+        </p>
       )}
       {later.length > 0 && (
         <p>

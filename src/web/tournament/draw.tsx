@@ -8,14 +8,15 @@ import { type StageProps, useStageCards } from './props';
 export function Draw(props: StageProps & { search: NameSearch }): JSX.Element {
   const { tournament, stage, entries, search } = props;
   const lanes = new Map(useStageCards(props)?.leaderboard.map((line) => [line.id, line.lanes]));
-  const lineIds = new Map(stage.leaderboard.map(({ id, entry }) => [entry.id, id]));
+  const lines = new Map(stage.leaderboard.map((line) => [line.entry.id, line]));
   const rows = entries
-    .filter(({ id, isWithdrawn }) => lineIds.has(id) && !isWithdrawn && search.isWanted(id))
+    .filter(({ id, isWithdrawn }) => lines.has(id) && !isWithdrawn && search.isWanted(id))
     .map(({ id, name }, order) => {
-      const own = lanes.get(lineIds.get(id) ?? '') ?? [];
-      return { id, name, order, lanes: own, first: own.find((lane) => lane) ?? Infinity };
+      const { id: lineId = '', squad } = lines.get(id) ?? {};
+      const own = lanes.get(lineId) ?? [];
+      return { id, name, order, squad, lanes: own, first: own.find((lane) => lane) ?? Infinity };
     })
-    .sort((a, b) => a.first - b.first || a.order - b.order);
+    .sort((a, b) => (a.squad ?? 0) - (b.squad ?? 0) || a.first - b.first || a.order - b.order);
   return (
     <>
       <p>
@@ -35,6 +36,9 @@ export function Draw(props: StageProps & { search: NameSearch }): JSX.Element {
             cell: ({ id, name }) =>
               search.isFound(id) ? <mark dir="auto">{name}</mark> : <bdi>{name}</bdi>,
           },
+          ...(stage.squads.length > 1
+            ? [{ title: 'Squad', cell: ({ squad }: (typeof rows)[number]) => squad ?? '–' }]
+            : []),
           ...upTo(stage.games).map((game) => ({
             title: `Game ${game}`,
             cell: (row: (typeof rows)[number]) => row.lanes[game - 1] ?? '–',

@@ -1,15 +1,16 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import { type EntrantFragment as Entry, SaveEntryDocument } from '../../../schema/documents';
-import { MAX_SCORE } from '../../match/rules';
-import { type Person, PersonField } from '../shared/bowling/person-field';
+import {
+  type EntrantFragment as Entry,
+  RemoveEntryDocument,
+  SaveEntryDocument,
+} from '../../../schema/documents';
 import type { Send } from '../shared/connection/action';
-import type { Tournament } from '../shared/tournament/board';
-import { ActionButton, FormButton, FormDialog } from '../shared/ui/actions';
+import { describeField, hasField, type Tournament } from '../shared/tournament/board';
+import { ActionButton, FormButton } from '../shared/ui/actions';
 import { DialogButton } from '../shared/ui/dialog';
-import { type Filled, NumberField, TextField, upTo } from '../shared/ui/fields';
 import { Card } from '../shared/ui/page';
 import { Table } from '../shared/ui/table';
+import { EntryDialog } from './entry-dialog';
 import type { NameSearch } from './name-search';
 
 /** A longer list than this can be searched. */
@@ -25,7 +26,7 @@ export function Entries({
   search: NameSearch;
 }): JSX.Element {
   const dialog = (entry?: Entry) => (close: () => void) => (
-    <EntryDialog tournament={tournament} entry={entry} onClose={close} />
+    <EntryDialog tournament={tournament} entries={entries} entry={entry} onClose={close} />
   );
   const tools = (entry: Entry): JSX.Element => {
     const { id: entryId, name, isWithdrawn } = entry;
@@ -52,6 +53,22 @@ export function Entries({
             <p>
               A game under way ends with the pins so far, and earlier results stay. You can bring
               them back.
+            </p>
+            <Redrawn tournament={tournament} entryId={entryId} />
+          </FormButton>
+        )}
+        {canBeRemoved(tournament, entryId) && (
+          <FormButton
+            label="Remove"
+            name={`Remove ${name}`}
+            title={`Remove ${name}?`}
+            submit="Yes, remove it"
+            isDangerous
+            action={(send) => send(RemoveEntryDocument, { tournamentId: tournament.id, entryId })}
+          >
+            <p>
+              For an entry made by mistake. It leaves the lists and the placings. This cannot be
+              undone.
             </p>
           </FormButton>
         )}
@@ -105,71 +122,35 @@ export function Entries({
   );
 }
 
-function EntryDialog({
-  tournament,
-  entry,
-  onClose,
+/** Says what a withdrawal does to a stage whose field is known, and which has not begun. */
+function Redrawn({
+  tournament: { stages },
+  entryId,
 }: {
   tournament: Tournament;
-  entry?: Entry;
-  onClose: () => void;
-}): JSX.Element {
-  const { teamSize, handicapPercent } = tournament.rules;
-  const [people, setPeople] = useState(() =>
-    upTo(teamSize).map((number): Person => {
-      const player = entry?.members[number - 1]?.player;
-      return { name: player?.name ?? '', playerId: player?.id };
-    }),
+  entryId: string;
+}): JSX.Element | null {
+  const next = stages.find(
+    (stage) => stage.number > 1 && stage.status === 'SCHEDULED' && hasField(stage),
   );
-  const save = (send: Send, form: Filled): unknown => {
-    const members = people.map(({ name, playerId }, index) => ({
-      name,
-      playerId,
-      average: form.number(`average ${index}`),
-    }));
-    return send(SaveEntryDocument, {
-      tournamentId: tournament.id,
-      entryId: entry?.id,
-      entry: { name: form.text('name').trim() || null, members },
-    });
-  };
+  const block = next && stages[next.number - 2];
+  if (
+    !block?.leaderboard.some(({ entry, isAboveCut }) => entry.id === entryId && isAboveCut) ||
+    !next
+  )
+    return null;
   return (
-    <FormDialog title={entry?.name ?? 'New entry'} submit="Save" action={save} onClose={onClose}>
-      {(teamSize > 1 || entry?.hasOwnName) && (
-        <TextField
-          label="Name of the entry (optional)"
-          name="name"
-          maxLength={60}
-          defaultValue={entry?.hasOwnName ? entry.name : ''}
-        />
-      )}
-      {people.map((person, index) => (
-        <div key={index} class="with-figure member">
-          <div class="stack">
-            <PersonField
-              label={teamSize > 1 ? `Member ${index + 1}` : 'Name'}
-              person={person}
-              onChange={(changed) =>
-                setPeople(people.map((each) => (each === person ? changed : each)))
-              }
-            />
-          </div>
-          <NumberField
-            label="Average"
-            aria-label={teamSize > 1 ? `Average of member ${index + 1}` : undefined}
-            name={`average ${index}`}
-            min={0}
-            max={MAX_SCORE}
-            required={handicapPercent > 0}
-            defaultValue={entry?.members[index]?.average ?? ''}
-          />
-        </div>
-      ))}
-      <p class="quiet">
-        {entry
-          ? 'A new average refigures every game. Another name is another player, who bowls from the next game; mend a spelling at the desk.'
-          : 'Once lanes have been assigned, a late entry needs its own: use “Assign lanes”.'}
-      </p>
-    </FormDialog>
+    <p>
+      <bdi>{next.name}</bdi> is then drawn again, with: <b>{describeField(block, next, entryId)}</b>
+      .
+    </p>
   );
+}
+
+/** Until it has bowled, or has a seed in a stage that has begun. */
+function canBeRemoved({ stages: [first, second] }: Tournament, entryId: string): boolean {
+  if (first?.kind !== 'BLOCK') return first?.status === 'SCHEDULED';
+  const line = first.leaderboard.find(({ entry }) => entry.id === entryId);
+  const isPast = second && second.status !== 'SCHEDULED' && line?.isAboveCut;
+  return line?.games === 0 && line.liveScore == null && !isPast;
 }

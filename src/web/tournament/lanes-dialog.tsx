@@ -3,61 +3,104 @@ import { useState } from 'preact/hooks';
 import { AssignLanesDocument } from '../../../schema/documents';
 import { MAX_LANE } from '../../game/checks';
 import { mistake, type Send } from '../shared/connection/action';
-import { useCaller } from '../shared/connection/hooks';
-import { FormDialog } from '../shared/ui/actions';
-import { CheckField, type Filled, NumberField, TextField, upTo } from '../shared/ui/fields';
+import { useCentre } from '../shared/connection/hooks';
+import { Form } from '../shared/ui/actions';
+import { Dialog } from '../shared/ui/dialog';
+import {
+  CheckField,
+  type Filled,
+  NumberField,
+  options,
+  SelectField,
+  TextField,
+  upTo,
+} from '../shared/ui/fields';
 import { lanelessIn, linesDueIn, type StageProps } from './props';
 import { SquadField } from './squad-field';
 
 /** Cards to a lane that the form suggests. */
 const USUAL_CARDS = 4;
 
+/** Whose lanes the form is for: a squad's number, or one of these. */
+const [EVERYONE, NEW_SQUAD] = [0, -1];
+
 export function LanesDialog({
-  tournament,
-  stage,
-  entries,
   onClose,
+  ...props
 }: StageProps & { onClose: () => void }): JSX.Element {
-  const { pairs, kind } = stage;
-  const laneCount = useCaller()?.laneCount ?? MAX_LANE;
-  const [squad, setSquad] = useState(() => new Set(lanelessIn(stage).map(({ id }) => id)));
-  const [isSquad, setIsSquad] = useState(squad.size > 0);
+  const { squads, leaderboard } = props.stage;
+  const [target, setTarget] = useState(
+    lanelessIn(props.stage).length > 0 ? NEW_SQUAD : squads.length > 1 ? 1 : EVERYONE,
+  );
+  const choices = [
+    ...(squads.length > 1 ? squads : []).map(({ number }) => [number, `Squad ${number}`] as const),
+    [EVERYONE, squads.length > 1 ? 'Everyone, as one squad' : 'Everyone'] as const,
+    [NEW_SQUAD, 'A new squad, or a late entry'] as const,
+  ];
+  return (
+    <Dialog title={`Lanes for ${props.stage.name}`} onClose={onClose}>
+      {leaderboard.length > 0 && (
+        <SelectField
+          label="For"
+          value={target}
+          onChange={(event) => setTarget(Number(event.currentTarget.value))}
+        >
+          {options(choices)}
+        </SelectField>
+      )}
+      <LanesForm key={target} {...props} target={target} onDone={onClose} />
+    </Dialog>
+  );
+}
+
+/** It opens with what is stored, and sends nothing unless something is to change. */
+function LanesForm({
+  target,
+  onDone,
+  ...props
+}: StageProps & { target: number; onDone: () => void }): JSX.Element {
+  const { tournament, stage, entries } = props;
+  const laneCount = useCentre()?.laneCount ?? MAX_LANE;
+  const stored =
+    target === EVERYONE && stage.squads.length === 1 ? stage.squads[0] : stage.squads[target - 1];
+  const [opened] = useState(() =>
+    (target === NEW_SQUAD
+      ? lanelessIn(stage)
+      : stage.leaderboard.flatMap(({ squad, entry }) => (squad === target ? entry : []))
+    ).map(({ id }) => id),
+  );
+  const [squad, setSquad] = useState(new Set(opened));
   const due = new Set(linesDueIn(stage).map(({ entry }) => entry.id));
-  const choices = entries.filter(({ id }) => due.has(id));
+  const choices = entries.filter(({ id }) => due.has(id) || opened.includes(id));
+  const shown = lanesToShow(props, stored?.pairs ?? stage.pairs, target === NEW_SQUAD, laneCount);
 
   const assign = (send: Send, form: Filled): unknown => {
-    const entryIds = isSquad ? choices.map(({ id }) => id).filter((id) => squad.has(id)) : null;
+    const entryIds =
+      target === EVERYONE ? null : choices.map(({ id }) => id).filter((id) => squad.has(id));
     if (entryIds?.length === 0) throw mistake('Choose who is in the squad.');
-    return send(AssignLanesDocument, {
-      tournamentId: tournament.id,
-      stage: stage.number,
+    const lanes = {
       firstLane: form.number('firstLane') ?? 1,
       lastLane: form.number('lastLane') ?? 2,
       skipLanes: lanesIn(form.text('skip')),
-      movePairs: form.number('movePairs') ?? 1,
+    };
+    const movePairs = form.number('movePairs') ?? stored?.movePairs ?? 1;
+    const isSame =
+      movePairs === stored?.movePairs &&
+      JSON.stringify(lanes) === JSON.stringify(shown) &&
+      (entryIds
+        ? squad.size === opened.length && opened.every((id) => squad.has(id))
+        : lanelessIn(stage).length === 0);
+    if (isSame && !form.text('again')) return undefined;
+    return send(AssignLanesDocument, {
+      tournamentId: tournament.id,
+      stage: stage.number,
+      ...lanes,
+      movePairs,
       entryIds,
     });
   };
-  const [first, last] =
-    pairs.length > 0
-      ? [Math.min(...pairs), Math.max(...pairs) + 1]
-      : [
-          1,
-          2 * Math.min(pairsSuggested({ tournament, stage, entries }), Math.floor(laneCount / 2)),
-        ];
-  // A squad is offered the next pair, or with none left the same lanes.
-  const isBeyond = isSquad && pairs.length > 0 && last + 2 <= laneCount;
-  const skipped =
-    pairs.length > 0
-      ? upTo(last).filter((lane) => lane > first && lane % 2 === 1 && !pairs.includes(lane))
-      : [];
   return (
-    <FormDialog
-      title={`Lanes for ${stage.name}`}
-      submit="Assign them"
-      action={assign}
-      onClose={onClose}
-    >
+    <Form submit="Assign them" action={assign} onDone={onDone}>
       <div class="fields">
         <NumberField
           label="First lane (odd)"
@@ -65,7 +108,7 @@ export function LanesDialog({
           min={1}
           max={MAX_LANE}
           step={2}
-          defaultValue={isBeyond ? last + 1 : first}
+          defaultValue={shown.firstLane}
           required
         />
         <NumberField
@@ -74,38 +117,58 @@ export function LanesDialog({
           min={2}
           max={MAX_LANE}
           step={2}
-          defaultValue={isBeyond ? last + 2 : last}
+          defaultValue={shown.lastLane}
           required
         />
         <TextField
           label="Pairs to leave out"
           name="skip"
           placeholder="7, 11-14"
-          defaultValue={isBeyond ? '' : skipped.join(', ')}
+          defaultValue={shown.skipLanes.join(', ')}
         />
-        {kind === 'BLOCK' && (
+        {stage.kind === 'BLOCK' && (
           <NumberField
             label="Pairs to move after a game"
             name="movePairs"
             min={0}
-            defaultValue={1}
+            defaultValue={stored?.movePairs ?? 1}
             required
           />
         )}
       </div>
-      {choices.length > 0 && (
-        <CheckField checked={isSquad} onChange={(event) => setIsSquad(event.currentTarget.checked)}>
-          Only for a squad, or a late entry
-        </CheckField>
+      {target !== EVERYONE && <SquadField choices={choices} squad={squad} onChange={setSquad} />}
+      {stored && stage.kind === 'BLOCK' && (
+        <CheckField name="again">Draw again on these lanes, closing any gaps</CheckField>
       )}
-      {isSquad && <SquadField choices={choices} squad={squad} onChange={setSquad} />}
       <p class="quiet">
-        {isSquad
-          ? 'A squad that shares lanes with an earlier one bowls after it.'
-          : 'This draws every game that has not been started.'}
+        {target === EVERYONE
+          ? `${stage.squads.length > 1 ? 'This merges the squads, and' : 'A change'} draws every game that has not been started.`
+          : 'A squad that shares lanes with an earlier one bowls after it.'}
       </p>
-    </FormDialog>
+    </Form>
   );
+}
+
+/** A new squad is offered the next pair, or with none left the same lanes. */
+function lanesToShow(
+  props: StageProps,
+  pairs: readonly number[],
+  isNewSquad: boolean,
+  laneCount: number,
+): { firstLane: number; lastLane: number; skipLanes: number[] } {
+  if (pairs.length === 0)
+    return {
+      firstLane: 1,
+      lastLane: 2 * Math.min(pairsSuggested(props), Math.floor(laneCount / 2)),
+      skipLanes: [],
+    };
+  const [firstLane, lastLane] = [Math.min(...pairs), Math.max(...pairs) + 1];
+  if (isNewSquad && lastLane + 2 <= laneCount)
+    return { firstLane: lastLane + 1, lastLane: lastLane + 2, skipLanes: [] };
+  const skipLanes = upTo(lastLane).filter(
+    (lane) => lane > firstLane && lane % 2 === 1 && !pairs.includes(lane),
+  );
+  return { firstLane, lastLane, skipLanes };
 }
 
 function pairsSuggested({ tournament, stage, entries }: StageProps): number {

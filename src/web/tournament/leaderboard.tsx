@@ -1,5 +1,5 @@
 import { Fragment, type JSX } from 'preact';
-import { lastAboveCut, type Line, placeOf, signed } from '../shared/tournament/board';
+import { lastAboveCut, type Line, placeOf, signed, squadOf } from '../shared/tournament/board';
 import { upTo } from '../shared/ui/fields';
 import { To } from '../shared/ui/page';
 import type { StageProps } from './props';
@@ -23,6 +23,8 @@ export function Leaderboard({ tournament, stage, isFound }: LeaderboardProps): J
       <td>{placeOf(line)}</td>
       <td class="text">
         <bdi>{line.entry.name}</bdi>
+        {noteOn(line) && <small class="quiet">{` ${noteOn(line)}`}</small>}
+        <small class="quiet narrow" data-scores={scoresOf(line)} />
       </td>
       <td>
         <b>{line.games > 0 && signed(line.overUnder)}</b>
@@ -32,10 +34,9 @@ export function Leaderboard({ tournament, stage, isFound }: LeaderboardProps): J
       {isLive && (
         <td>{line.laneNumber && <To path={`lanes/${line.laneNumber}`}>{line.laneNumber}</To>}</td>
       )}
-      <td>{line.games}</td>
-      <td>{line.pinsWithHandicap}</td>
+      <td class="wide">{line.games}</td> <td class="wide">{line.pinsWithHandicap}</td>
       {line.scores.map((score, game) => (
-        <td key={game} class="quiet">
+        <td key={game} class="quiet wide">
           {score}
         </td>
       ))}
@@ -56,8 +57,14 @@ export function Leaderboard({ tournament, stage, isFound }: LeaderboardProps): J
       <table class="board">
         <thead>
           <tr>
-            {titles.map((title) => (
-              <th key={title} scope="col" class={title === 'Entry' ? 'text' : undefined}>
+            {titles.map((title, index) => (
+              <th
+                key={title}
+                scope="col"
+                class={
+                  title === 'Entry' ? 'text' : index >= titles.indexOf('Games') ? 'wide' : undefined
+                }
+              >
                 {title}
               </th>
             ))}
@@ -90,4 +97,17 @@ export function Leaderboard({ tournament, stage, isFound }: LeaderboardProps): J
       </small>
     </div>
   );
+}
+
+function noteOn(line: Line): string {
+  return [squadOf(line), line.entry.isWithdrawn && !line.hasWithdrawn && 'Has withdrawn since']
+    .filter(Boolean)
+    .join(' · ');
+}
+
+/** On a phone this stands under the name, in place of the last columns. */
+function scoresOf({ scores, games, pinsWithHandicap }: Line): string {
+  return games > 0
+    ? `${scores.filter((score) => score !== null).join(' ')} · Total\u00a0${pinsWithHandicap}`
+    : '';
 }

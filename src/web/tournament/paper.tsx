@@ -24,7 +24,7 @@ export function Paper(props: StageProps & { isWanted: (entryId: string) => boole
     ...(cards?.leaderboard ?? []),
     ...(cards?.duels.flatMap(({ sides }) => sides) ?? []),
   ];
-  const scores = new Map(series.map(({ id, cardScores }) => [id, cardScores]));
+  const byId = new Map(series.map((each) => [each.id, each]));
 
   const lanes = new Map(cards?.leaderboard.map((line) => [line.id, line.lanes]));
   const describe = ({ name, seriesId, duel, isWithdrawn }: Row): JSX.Element => {
@@ -42,16 +42,27 @@ export function Paper(props: StageProps & { isWanted: (entryId: string) => boole
   const boxFor = (
     { name, seriesId, entryId, duel, position = 1 }: Row,
     game: number,
-  ): JSX.Element => (
-    <ScoreBox
-      label={`Game ${game} of ${name}${duel ? `, duel ${duel}` : ''}`}
-      tournamentId={tournament.id}
-      stage={stage.number}
-      card={{ entryId, duel, position, game }}
-      pins={scores.get(seriesId)?.[game - 1]?.[position - 1] ?? null}
-      read={cards}
-    />
-  );
+  ): JSX.Element => {
+    const { cardScores, bowledBy } = byId.get(seriesId) ?? {};
+    const other = bowledBy?.[game - 1]?.[position - 1];
+    return (
+      <>
+        <ScoreBox
+          label={`Game ${game} of ${other ?? name}${duel ? `, duel ${duel}` : ''}`}
+          tournamentId={tournament.id}
+          stage={stage.number}
+          card={{ entryId, duel, position, game }}
+          pins={cardScores?.[game - 1]?.[position - 1] ?? null}
+          read={cards}
+        />
+        {other && (
+          <small class="quiet" dir="auto">
+            {other}
+          </small>
+        )}
+      </>
+    );
+  };
   return (
     <div class="stack paper">
       <div class="row tools">

@@ -15,7 +15,7 @@ export interface StageProps {
 
 /** Those of a block who still have games to bowl. */
 export function linesDueIn({ leaderboard }: Stage): Line[] {
-  return leaderboard.filter(({ scores, hasWithdrawn }) => !hasWithdrawn && scores.includes(null));
+  return leaderboard.filter(({ scores, entry }) => !entry.isWithdrawn && scores.includes(null));
 }
 
 /** Those whom the lanes assigned so far leave out. */
@@ -27,10 +27,15 @@ export function lanelessIn(stage: Stage): Line['entry'][] {
 type StageCards = NonNullable<GetStageCardsQuery['tournament']>['stages'][number];
 
 /** Each game's lane and each card's score, which the updates leave out. They are read again when a score or a lane changes. */
-export function useStageCards({ tournament: { id }, stage }: StageProps): StageCards | undefined {
+export function useStageCards({
+  tournament: { id },
+  stage,
+  entries,
+}: StageProps): StageCards | undefined {
   const series = [...stage.leaderboard, ...stage.duels.flatMap(({ sides }) => sides)];
   const lanes = stage.leaderboard.map(({ laneNumber }) => laneNumber);
-  const state = JSON.stringify([series.map(({ scores }) => scores), lanes, stage.pairs]);
+  const members = entries.map((entry) => entry.members.map(({ player }) => player.id));
+  const state = JSON.stringify([series.map(({ scores }) => scores), lanes, stage.squads, members]);
   return (
     useRead(
       async (ask) =>

@@ -5,7 +5,6 @@ import {
   type StageInput,
   UpdateTournamentDocument,
 } from '../../../schema/documents';
-import { addressOf } from '../shared/address';
 import { PublicField } from '../shared/bowling/rules-fields';
 import type { Send } from '../shared/connection/action';
 import type { Tournament } from '../shared/tournament/board';
@@ -18,11 +17,12 @@ import {
 import { FormButton, FormDialog } from '../shared/ui/actions';
 import { DialogButton } from '../shared/ui/dialog';
 import { type Filled, TextField } from '../shared/ui/fields';
+import { goTo } from '../shared/ui/page';
 
 export function Settings({ tournament }: { tournament: Tournament }): JSX.Element {
   const remove = async (send: Send): Promise<void> => {
     await send(DeleteTournamentDocument, { tournamentId: tournament.id });
-    location.assign(addressOf('tournaments'));
+    goTo('tournaments');
   };
   return (
     <>

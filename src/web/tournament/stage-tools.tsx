@@ -1,8 +1,10 @@
 import type { JSX } from 'preact';
 import { StartStageGamesDocument } from '../../../schema/documents';
 import { hasField, type Stage } from '../shared/tournament/board';
-import { ActionButton } from '../shared/ui/actions';
+import { ActionButton, FormButton } from '../shared/ui/actions';
 import { Dialog, DialogButton } from '../shared/ui/dialog';
+import { options, SelectField } from '../shared/ui/fields';
+import { pairName } from '../shared/words';
 import { ResetButton, RollOffButton } from './alerts';
 import { LanesDialog } from './lanes-dialog';
 import type { StageProps } from './props';
@@ -23,6 +25,20 @@ export function StageTools(props: StageProps): JSX.Element {
         <ActionButton class="primary" action={(send) => send(StartStageGamesDocument, ids)}>
           Start the games that are ready
         </ActionButton>
+      )}
+      {canStart && stage.pairs.length > 1 && (
+        <FormButton
+          label="Start one pair"
+          title="Start one pair"
+          submit="Start it"
+          action={(send, form) =>
+            send(StartStageGamesDocument, { ...ids, lane: form.number('lane') })
+          }
+        >
+          <SelectField label="Pair" name="lane">
+            {options([...stage.pairs].sort((a, b) => a - b).map((pair) => [pair, pairName(pair)]))}
+          </SelectField>
+        </FormButton>
       )}
       {tiesIn(stage).length > 0 && (
         <DialogButton label="Roll-offs">

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { describeStage, hasField } from '../shared/tournament/board';
+import { describeStage, hasField, signed } from '../shared/tournament/board';
 import { Card } from '../shared/ui/page';
 import { MATCH_WORDS } from '../shared/words';
 import { Alerts } from './alerts';
@@ -51,6 +51,7 @@ export function StageCard(
               </button>
             ))}
           </div>
+          <Elsewhere {...props} />
           {shown === 'Lane draw' && <Draw {...props} />}
           {shown === 'Type scores' && <Paper {...props} isWanted={search.isWanted} />}
           {shown === 'Results' && isBlock && <Leaderboard {...props} isFound={search.isFound} />}
@@ -59,4 +60,36 @@ export function StageCard(
       )}
     </Card>
   );
+}
+
+const MOST_TOLD_OF = 5;
+
+/** Where those who were found, and are not in this stage, have stopped. */
+function Elsewhere({
+  tournament,
+  stage,
+  entries,
+  search,
+}: StageProps & { search: NameSearch }): JSX.Element {
+  const here = [...stage.leaderboard, ...stage.duels.flatMap(({ sides }) => sides)].map(
+    ({ entry }) => entry.id,
+  );
+  const blocks = tournament.stages.slice(0, stage.number - 1).reverse();
+  const told = entries
+    .filter(({ id }) => search.isFound(id) && !here.includes(id))
+    .slice(0, MOST_TOLD_OF)
+    .flatMap(({ id, name, isWithdrawn }) => {
+      const block = blocks.find(({ leaderboard }) =>
+        leaderboard.some(({ entry }) => entry.id === id),
+      );
+      const line = block?.leaderboard.find(({ entry }) => entry.id === id);
+      if (!block || !line) return [];
+      return (
+        <p key={id} role="status">
+          <mark dir="auto">{name}</mark> {isWithdrawn ? 'withdrew' : 'missed the cut'}
+          {line.games > 0 && `: place ${line.rank} in ${block.name}, at ${signed(line.overUnder)}`}.
+        </p>
+      );
+    });
+  return <>{told}</>;
 }

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { AbsentPage, Card, mount, Page, PrintButton, SignInButton, To } from '../shared/ui/page';
 import { GetEntriesDocument, WatchTournamentDocument } from '../../../schema/documents';
 import { SUBJECT as tournamentId } from '../shared/address';
 import { useIsStaff, useRead, useWatch } from '../shared/connection/hooks';
 import { currentStageOf, type Tournament } from '../shared/tournament/board';
+import { AbsentPage, Card, mount, Page, PrintButton, SignInButton, To } from '../shared/ui/page';
 import { Table } from '../shared/ui/table';
 import { Entries } from './entries';
 import { useNameSearch } from './name-search';
@@ -93,7 +93,7 @@ function Whole({ tournament }: { tournament: Tournament }): JSX.Element {
 function namesIn({ stages }: Tournament): string {
   return stages
     .flatMap(({ leaderboard, duels }) => [
-      ...leaderboard.map(({ entry, hasWithdrawn }) => `${entry.name} ${hasWithdrawn}`),
+      ...leaderboard.map(({ entry }) => `${entry.name} ${entry.isWithdrawn}`),
       ...duels.flatMap(({ sides }) =>
         sides.map(({ entry }) => `${entry.name} ${entry.isWithdrawn}`),
       ),

@@ -8,7 +8,6 @@ import {
 import { MAX_TEAM_SIZE } from '../../match/rules';
 import { counted } from '../../text/counted';
 import { DEFAULT_RULES } from '../../tournament/rules';
-import { addressOf } from '../shared/address';
 import { PublicField } from '../shared/bowling/rules-fields';
 import { mistake, type Send } from '../shared/connection/action';
 import { playersChosen, type RosterRow, teamsIn } from '../shared/roster/roster';
@@ -21,7 +20,7 @@ import {
 } from '../shared/tournament/format-fields';
 import { Form } from '../shared/ui/actions';
 import { type Filled, options, SelectField, TextField, upTo } from '../shared/ui/fields';
-import { Card } from '../shared/ui/page';
+import { Card, goTo } from '../shared/ui/page';
 
 const USUAL_FORMATS: readonly (readonly [words: string, stages: readonly StageInput[]])[] = [
   [
@@ -74,7 +73,7 @@ export function NewTournament(): JSX.Element {
       stages: stagesToSend(stages, hasTeams),
       entries: entriesOf(rows, teamSize, playersChosen(rows, form)),
     });
-    location.assign(addressOf(`tournaments/${createTournament.id}`));
+    goTo(`tournaments/${createTournament.id}`);
   };
 
   const offered = USUAL_FORMATS.filter(

@@ -21,11 +21,12 @@ export function Highs({ league: { rules }, title, lists }: HighsProps): JSX.Elem
   return (
     <Card title={title}>
       <dl class="highs">
-        {shown.map(({ id, isTeams, isSeries, hasHandicap, highs }) => (
+        {shown.map(({ id, isTeams, isSeries, hasHandicap, sinceWeek, highs }) => (
           <div key={id}>
             <dt class="quiet">
               {isTeams ? 'Team' : 'Bowler'} {hasHandicap ? 'handicap' : 'scratch'}{' '}
               {isSeries ? 'series' : 'game'}
+              {sinceWeek && ` since week ${sinceWeek}`}
             </dt>
             {highs.map((high) => (
               <dd key={high.id}>

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import type { StandingSheetFragment } from '../../../../schema/documents';
 import { sum } from '../../../game/totals';
+import { columnsOf, CsvButton, type Figure } from '../../shared/ui/csv';
 import { Card, To } from '../../shared/ui/page';
 import { Table } from '../../shared/ui/table';
-import { type League, teamOf } from '../season';
-import { columnsOf, CsvButton, type Figure } from '../../shared/ui/csv';
+import { firstWeekOf, type League, teamOf } from '../season';
 
 type Line = StandingSheetFragment['lines'][number];
 
@@ -15,14 +15,30 @@ interface RostersProps {
 }
 
 export function Rosters({ league, week, lines }: RostersProps): JSX.Element {
-  const byPlayer = new Map(lines.map((line) => [line.member.player.id, line]));
   const groups = [
-    ...league.teams.map(({ number, name, roster }) => ({
-      title: `${number}. ${name}`,
-      rows: roster.flatMap(({ player }) => byPlayer.get(player.id) ?? []),
-    })),
+    ...league.teams.map(({ id, number, name, roster }) => {
+      // Someone who has left the team since comes last.
+      const placeOf = ({ member }: Line): number =>
+        roster.findIndex(({ player }) => player.id === member.player.id) + 1 || roster.length + 1;
+      const rows = lines
+        .filter(({ member }) => member.teamId === id)
+        .sort((a, b) => placeOf(a) - placeOf(b));
+      return { title: `${number}. ${name}`, rows };
+    }),
     { title: 'Substitutes', rows: lines.filter(({ member }) => !member.teamId) },
   ].filter(({ rows }) => rows.length > 0);
+  const lacksHighs = ({ member }: Line): boolean =>
+    member.priorGames > 0 && !(member.priorHighGame && member.priorHighSeries);
+  const high = (
+    title: string,
+    name: 'highGame' | 'highSeries',
+    prior: 'priorHighGame' | 'priorHighSeries',
+  ): Figure<Line> => ({
+    title,
+    value: ({ member }) => member[name],
+    cell: ({ member }) =>
+      member[name] && `${member[name]}${member.priorGames > 0 && !member[prior] ? '*' : ''}`,
+  });
 
   const figures: Figure<Line>[] = [
     {
@@ -36,8 +52,8 @@ export function Rosters({ league, week, lines }: RostersProps): JSX.Element {
   const season: Figure<Line>[] = [
     { title: 'Pins', value: ({ member }) => member.pins },
     { title: 'Gms', value: ({ member }) => member.games },
-    { title: 'HG', value: ({ member }) => member.highGame },
-    { title: 'HS', value: ({ member }) => member.highSeries },
+    high('HG', 'highGame', 'priorHighGame'),
+    high('HS', 'highSeries', 'priorHighSeries'),
   ];
   const night: Figure<Line>[] = [
     {
@@ -79,6 +95,7 @@ export function Rosters({ league, week, lines }: RostersProps): JSX.Element {
       <small class="quiet">
         e marks an entering average. HG and HS are the season's high game and series. Team avg adds
         up the averages of the usual line-up.
+        {lines.some(lacksHighs) && ` * marks a high since week ${firstWeekOf(league)}.`}
       </small>
     </Card>
   );

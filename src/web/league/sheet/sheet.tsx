@@ -33,7 +33,11 @@ export function Sheet({ league }: { league: League }): JSX.Element | null {
 
   const { sheet, standings, fromWeek, last } = read;
   const date = dateOfWeek(league, sheet.week);
-  const through = sheet.week ? ` after week ${sheet.week} of ${league.weeks}` : '';
+  const held =
+    sheet.weeksHeld === sheet.week
+      ? `week ${sheet.week} of ${league.weeks}`
+      : `${sheet.weeksHeld} of ${league.weeks} weeks, with week ${sheet.week} the latest`;
+  const through = sheet.week ? ` after ${held}` : '';
   const title = fromWeek ? `Standings, weeks ${fromWeek} to ${last}` : `Standings${through}`;
   const weekField = (label: string, name: keyof typeof span): JSX.Element => (
     <NumberField

@@ -1,11 +1,11 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { LineFragment, StandingSheetFragment } from '../../../../schema/documents';
 import { sum } from '../../../game/totals';
+import { columnsOf, CsvButton, type Figure } from '../../shared/ui/csv';
 import { upTo } from '../../shared/ui/fields';
 import { Card } from '../../shared/ui/page';
 import { Table } from '../../shared/ui/table';
-import { type League, teamOf } from '../season';
-import { columnsOf, CsvButton, type Figure } from '../../shared/ui/csv';
+import { firstWeekOf, type League, teamOf } from '../season';
 
 interface StandingsProps {
   league: League;
@@ -28,6 +28,7 @@ export function Standings({ league, title, rows, lines, children }: StandingsPro
   };
   const percentOf = ({ won, lost, unearned }: LineFragment): string | null =>
     won + lost + unearned > 0 ? ((100 * won) / (won + lost + unearned)).toFixed(1) : null;
+  const since = firstWeekOf(league) > 1 ? ` since week ${firstWeekOf(league)}` : '';
   const all: (Figure<LineFragment> | false)[] = [
     { title: 'Rank', value: ({ rank }) => rank },
     { title: '#', value: ({ team }) => team.number },
@@ -55,8 +56,8 @@ export function Standings({ league, title, rows, lines, children }: StandingsPro
       value: ({ pinsWithHandicap }) => pinsWithHandicap,
     },
     { title: 'Pins', value: ({ pins }) => pins },
-    { title: 'High game', value: ({ highGame }) => highGame },
-    { title: 'High series', value: ({ highSeries }) => highSeries },
+    { title: `High game${since}`, value: ({ highGame }) => highGame },
+    { title: `High series${since}`, value: ({ highSeries }) => highSeries },
   ];
   const figures = all.filter((figure) => figure !== false);
   const file = `${league.name} standings`;

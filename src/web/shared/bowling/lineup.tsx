@@ -19,7 +19,7 @@ import {
   SelectField,
   TextField,
 } from '../ui/fields';
-import type { Match, Side } from './match';
+import { type Match, type Side, takeoversIn } from './match';
 import { type Player, PlayerChoices } from './player-search';
 
 const SOMEONE_NEW = 'new';
@@ -30,18 +30,27 @@ interface LineupProps {
 }
 
 export function LineupButton({ label, ...props }: LineupProps & { label: string }): JSX.Element {
+  const [news, setNews] = useState('');
   return (
-    <DialogButton label={label} name={`${label} for ${props.side.name}`}>
-      {(close) => <LineupDialog {...props} onClose={close} />}
-    </DialogButton>
+    <>
+      <DialogButton label={label} name={`${label} for ${props.side.name}`}>
+        {(close) => <LineupDialog {...props} onSaved={setNews} onClose={close} />}
+      </DialogButton>
+      {news && (
+        <p class="news unprinted" role="status">
+          Saved: {news}
+        </p>
+      )}
+    </>
   );
 }
 
 function LineupDialog({
   match,
   side,
+  onSaved,
   onClose,
-}: LineupProps & { onClose: () => void }): JSX.Element {
+}: LineupProps & { onSaved: (news: string) => void; onClose: () => void }): JSX.Element {
   const members = useQuery(GetMatchLeagueDocument, { id: match.leagueId })?.league?.members ?? [];
   const [fromGame, setFromGame] = useState<number>();
   const [guests, setGuests] = useState<Player[]>([]);
@@ -77,14 +86,33 @@ function LineupDialog({
       };
     });
     const refigure = form.text('refigure') !== '';
+    // Someone who has only looked at an earlier game, to correct an average there, moves nobody.
+    const isOnlyFigures =
+      !refigure &&
+      chosen.every(({ playerId }, at) => playerId === (places[at]?.player?.id ?? null));
+    const last = side.games[side.games.length - 1]?.places ?? [];
+    const lineup =
+      isOnlyFigures && fromGame
+        ? {
+            places: last.map(
+              ({ player }, at) =>
+                chosen.find((each, own) =>
+                  player ? each.playerId === player.id : !each.playerId && own === at,
+                ) ?? { playerId: player?.id },
+            ),
+            others: chosen,
+          }
+        : {
+            fromGame,
+            places: chosen.map((place, at) =>
+              refigure ? { ...place, average: form.number(`average ${at + 1}`) } : place,
+            ),
+          };
     const { setLineup } = await send(SetLineupDocument, {
       matchId: match.id,
       teamId: side.teamId,
-      fromGame,
       refigure,
-      places: chosen.map((place, at) =>
-        refigure ? { ...place, average: form.number(`average ${at + 1}`) } : place,
-      ),
+      ...lineup,
     }).catch(
       inWords(
         'fromGame',
@@ -92,11 +120,14 @@ function LineupDialog({
           'That place has a score in the last game already. To give it to this bowler, choose a game under “From game”.',
       ),
     );
-    await bringIn(
-      send,
-      side,
-      setLineup.sides.find(({ id }) => id === side.id),
-    );
+    const saved = setLineup.sides.find(({ id }) => id === side.id);
+    await bringIn(send, side, saved);
+    const [first = []] = side.games
+      .map(({ places: before, number }) =>
+        takeoversIn(before, saved?.games[number - 1]?.places ?? before, number),
+      )
+      .filter((words) => words.length > 0);
+    onSaved(first.join(' '));
   };
 
   return (
@@ -127,7 +158,10 @@ function LineupDialog({
         ])}
       </SelectField>
       {fromGame && match.status !== 'SCHEDULED' && (
-        <p class="quiet">Scores from game {fromGame} on will count for the bowlers above.</p>
+        <p class="quiet">
+          If you change a bowler, scores from game {fromGame} on will count for those above. An
+          average changes in all of that bowler's games.
+        </p>
       )}
       {match.status !== 'SCHEDULED' && (
         <CheckField name="refigure">Work out everyone's average afresh</CheckField>

@@ -54,3 +54,47 @@ export function describeEnd({ status, gameNumber, sides }: Match): string {
   if (status === 'COMPLETE') return 'Match over';
   return `Game ${gameNumber} ${sides.some(({ game }) => game?.status === 'STOPPED') ? 'stopped' : 'over'}`;
 }
+
+/** Who takes over a position from whom, within a match. */
+export function substitutionsIn({ games }: Side): string[] {
+  return games.flatMap(({ number, places }, index) =>
+    takeoversIn(games[index - 1]?.places ?? places, places, number),
+  );
+}
+
+/** A new order of the same people is no substitution. */
+export function takeoversIn(
+  before: readonly Place[],
+  after: readonly Place[],
+  game: number,
+): string[] {
+  const without = (places: readonly Place[], others: readonly Place[]): string[] =>
+    places.flatMap(({ player }) =>
+      player && !others.some((each) => each.player?.id === player.id) ? player.name : [],
+    );
+  const gone = without(before, after);
+  return without(after, before).map(
+    (name, at) => `${name} bowls${gone[at] ? ` for ${gone[at]}` : ''} from game ${game}.`,
+  );
+}
+
+interface Scheduled {
+  readonly week: number;
+  readonly date?: string | null;
+  readonly status: Match['status'];
+  readonly teamIds: readonly string[];
+}
+
+/** The matches still to be bowled, in order. A bye that was left when its week's other matches were over is not waited for. */
+export function stillToBowl<Each extends Scheduled>(schedule: readonly Each[]): Each[] {
+  const isLeft = (bye: Each): boolean => {
+    const others = schedule.filter(
+      ({ week, date, teamIds }) => week === bye.week && date === bye.date && teamIds.length > 1,
+    );
+    return others.length > 0 && others.every(({ status }) => status === 'COMPLETE');
+  };
+  return schedule
+    .filter((each) => each.status !== 'COMPLETE')
+    .filter((each) => each.teamIds.length > 1 || each.status !== 'SCHEDULED' || !isLeft(each))
+    .sort((a, b) => (a.date ?? '').localeCompare(b.date ?? '') || a.week - b.week);
+}

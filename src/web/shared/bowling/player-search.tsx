@@ -4,10 +4,11 @@ import {
   FindPlayersDocument,
   GetCallerDocument,
   GetGameDocument,
+  GetGameOnLaneDocument,
   GetPartyDocument,
 } from '../../../../schema/documents';
 import { type Ask, useRead } from '../connection/hooks';
-import { isGuestLink } from '../token/token';
+import { claimsOf, token } from '../token/token';
 import { ActionButton } from '../ui/actions';
 
 export interface Player {
@@ -24,7 +25,7 @@ export function PlayerChoices({
   onChoose: (player: Player) => void;
 }): JSX.Element | null {
   const search = typed.trim();
-  const isGuest = isGuestLink();
+  const isGuest = claimsOf(token.value)?.role === 'SCORER';
   const found = useRead(
     async (ask) => {
       if (isGuest) return playersOfParty(ask);
@@ -61,12 +62,16 @@ export function PlayerChoices({
   );
 }
 
-/** A link may not name a stranger, so it is offered only those who have bowled with it lately. */
+/** A scorer may not name a stranger, so it is offered only those who have bowled with its party lately. */
 async function playersOfParty(ask: Ask): Promise<Player[]> {
   const lane = (await ask(GetCallerDocument, {})).caller.token?.lane;
-  const gameIds = lane ? (await ask(GetPartyDocument, { lane })).lane.visit?.gameIds : [];
+  if (!lane) return [];
+  const { visit } = (await ask(GetPartyDocument, { lane })).lane;
+  const gameIds = visit?.gameIds ?? [
+    (await ask(GetGameOnLaneDocument, { lane })).lane.game?.id ?? '',
+  ];
   const names = new Map<string, string>();
-  for (const id of gameIds?.slice(-5) ?? []) {
+  for (const id of gameIds.slice(-5)) {
     for (const { playerId, name } of (await ask(GetGameDocument, { id })).game?.bowlers ?? [])
       if (playerId) names.set(playerId, name);
   }

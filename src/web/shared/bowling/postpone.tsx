@@ -48,7 +48,8 @@ export function PostponeMatchButton({
         required
       />
       <p class="quiet">
-        It keeps its week in the standings, and takes the averages of its new day.
+        It keeps its week in the standings, and takes the averages of its new day. If it was started
+        and has no ball, it gives up its lanes.
       </p>
     </FormButton>
   );

@@ -12,6 +12,7 @@ const FIGURES = [
   ['handicapBasis', 'Handicap basis', 0, MAX_SCORE],
   ['handicapMax', 'Largest handicap', 0, MAX_SCORE],
   ['gamesToEstablish', 'Games to establish an average', 1, 360],
+  ['legalLineup', 'Fewest bowlers to win points', 0, MAX_TEAM_SIZE],
   ['absentPenalty', 'Absent penalty', 0, MAX_SCORE],
   ['vacancyScore', 'Vacancy score', 0, MAX_SCORE],
   ['teamGamePoints', 'Points for a team game', 0, 100],

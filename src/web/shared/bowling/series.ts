@@ -1,59 +1,103 @@
-import { GetTotalsDocument, type SheetFragment } from '../../../schema/documents';
-import { sum } from '../../game/totals';
-import type { Match } from '../shared/bowling/match';
-import { useRead } from '../shared/connection/hooks';
+import {
+  GetTotalsDocument,
+  type GetTotalsQuery,
+  type LiveSheetFragment,
+  type PartyFragment,
+  type SheetFragment,
+} from '../../../../schema/documents';
+import { nameKeyOf } from '../../../game/names';
+import { sum } from '../../../game/totals';
+import { type Ask, useRead } from '../connection/hooks';
+import { isOpenPlay } from './games';
+import type { Match } from './match';
 
 export interface Series {
   readonly gameNumber: number;
   /** For each bowler of this game in order, their total with handicap in the earlier ones. */
   readonly earlier: readonly number[];
+  /** In open play: those games, oldest first, each with the card of each of this game's bowlers. */
+  readonly games?: readonly {
+    readonly id: string;
+    readonly cards: readonly (Card | undefined)[];
+  }[];
 }
 
-type Person = Pick<SheetFragment['bowlers'][number], 'id' | 'name' | 'playerId'>;
+type Totals = NonNullable<GetTotalsQuery['game']>;
+type Card = Totals['bowlers'][number];
 
-/** Of a visit's games. One that was stopped before anybody finished it is no part of the series. */
+const MOST_GAMES = 24;
+
+/** Of a visit's games or, without one, those that this game goes on from. One that nobody finished is no part of it. */
 export function useSeries(
-  game: SheetFragment,
-  gameIds: readonly string[] | undefined,
+  game: LiveSheetFragment | null | undefined,
+  party: PartyFragment | undefined,
 ): Series | undefined {
-  const index = gameIds?.indexOf(game.id) ?? -1;
-  const ids = gameIds?.slice(0, Math.max(index, 0)) ?? [];
+  const visited = party?.visit?.gameIds ?? [];
+  const index = visited.indexOf(game?.id ?? '');
+  const ids = visited.slice(0, Math.max(index, 0));
+  const hasSeries = game && isOpenPlay(game) && (index >= 0 || !!game.previousGameId);
+  const names = game?.bowlers.map(({ id, name, playerId }) => [id, name, playerId]).join();
   const read = useRead(
-    async (ask) => {
-      const cards = [];
-      for (const id of ids) cards.push((await ask(GetTotalsDocument, { id })).game?.bowlers ?? []);
-      return {
-        of: ids.join(),
-        games: cards.filter((bowlers) => bowlers.some(({ scorecard }) => scorecard.isComplete)),
-      };
-    },
+    async (ask) => (hasSeries ? readBack(ask, game.id, ids) : []),
     // An earlier game may be corrected meanwhile, and is read again with each frame.
-    [ids.join(), game.turn?.frameNumber],
+    [hasSeries, ids.join(), names, game?.turn?.frameNumber],
   );
-  if (index === -1 || read?.of !== ids.join()) return undefined;
-  const earlier = game.bowlers.map((bowler) =>
-    sum(
-      read.games.map(
-        (bowlers) => samePerson(bowler, game.bowlers, bowlers)?.scoreWithHandicap ?? 0,
-      ),
-    ),
+  const [own, ...before] = read ?? [];
+  if (!hasSeries || own?.id !== game.id) return undefined;
+
+  // Each bowler is followed from game to game, so that a new name is linked to the old.
+  const latest = game.bowlers.map(({ id }) => ({
+    card: own.bowlers.find((each) => each.id === id),
+    game: own,
+  }));
+  const games = before
+    .filter(({ bowlers }) => bowlers.some(({ scorecard }) => scorecard.isComplete))
+    .map((other) => ({
+      id: other.id,
+      cards: latest.map((seen, at) => {
+        const card = seen.card && samePerson(seen.card, seen.game, other);
+        if (card) latest[at] = { card, game: other };
+        return card;
+      }),
+    }))
+    .reverse();
+  const earlier = game.bowlers.map((_, at) =>
+    sum(games.map(({ cards }) => cards[at]?.scoreWithHandicap ?? 0)),
   );
-  return { gameNumber: read.games.length + 1, earlier };
+  return { gameNumber: games.length + 1, earlier, games };
 }
 
-/** By player, or else by name. Namesakes go by their order. */
-function samePerson<Other extends Person>(
-  bowler: Person,
-  own: readonly Person[],
-  others: readonly Other[],
-): Other | undefined {
-  const isNamesake = ({ name, playerId }: Person): boolean =>
-    name.toLowerCase() === bowler.name.toLowerCase() && !(playerId && bowler.playerId);
+/** A game and those before it, latest first. Past the first of its visit, each names the one before. */
+async function readBack(
+  ask: Ask,
+  lastId: string,
+  earlierIds: readonly string[],
+): Promise<Totals[]> {
+  const games: Totals[] = [];
+  for (let id: string | null | undefined = lastId; id && games.length < MOST_GAMES;) {
+    const game: Totals | null | undefined = (await ask(GetTotalsDocument, { id })).game;
+    if (game) games.push(game);
+    id = game && (earlierIds[earlierIds.length - games.length] ?? game.previousGameId);
+  }
+  return games;
+}
+
+/** By player, by name, or else by a name that they had before. Namesakes go by their order. */
+function samePerson(bowler: Card, own: Totals, other: Totals): Card | undefined {
+  const isCalled =
+    (name: string) =>
+    (each: Card): boolean =>
+      nameKeyOf(each.name) === nameKeyOf(name) && !(each.playerId && bowler.playerId);
+  const isNamesake = isCalled(bowler.name);
+  const oldNames = own.pastNames.filter(
+    ({ bowlerId, name }) => bowlerId === bowler.id && !own.bowlers.some(isCalled(name)),
+  );
   return (
-    others.find(({ playerId }) => playerId && playerId === bowler.playerId) ??
-    others.filter(isNamesake)[
-      own.filter((each) => each === bowler || isNamesake(each)).indexOf(bowler)
-    ]
+    other.bowlers.find(({ playerId }) => playerId && playerId === bowler.playerId) ??
+    other.bowlers.filter(isNamesake)[
+      own.bowlers.filter((each) => each === bowler || isNamesake(each)).indexOf(bowler)
+    ] ??
+    other.bowlers.find((each) => oldNames.some(({ name }) => isCalled(name)(each)))
   );
 }
 

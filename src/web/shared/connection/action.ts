@@ -15,6 +15,15 @@ export interface Action {
   readonly refusal: string | undefined;
 }
 
+/** How long after its answer a change's own update may still be on its way. */
+const ECHO_MS = 1000;
+let underWay = 0;
+
+/** Whether an update that arrives now may be the echo of something done on this page. */
+export function isActing(): boolean {
+  return underWay > 0;
+}
+
 /** A change that is still waiting when its component goes, as on Cancel, is not sent. */
 export function useAction(): Action {
   const [state, setState] = useState<{ isBusy: boolean; refusal?: string }>({ isBusy: false });
@@ -25,6 +34,11 @@ export function useAction(): Action {
     if (running.current) return false;
     const { signal } = (running.current = new AbortController());
     setState({ isBusy: true });
+    const ended = new AbortController();
+    underWay++;
+    ended.signal.addEventListener('abort', () => setTimeout(() => underWay--, ECHO_MS));
+    // Work that is cancelled never settles.
+    signal.addEventListener('abort', () => ended.abort());
     try {
       await work((document, variables) =>
         request(link, document, { ...variables, key: newKey() }, signal),
@@ -38,6 +52,7 @@ export function useAction(): Action {
       return false;
     } finally {
       running.current = null;
+      ended.abort();
     }
   };
   return { run, isBusy: state.isBusy, refusal: state.refusal };

@@ -46,7 +46,7 @@ export function useRead<T>(
   useEffect(() => {
     let reading: AbortController | undefined;
     const stop = link.whenConnected((untilLost) => {
-      if (isLapsedDesk() && wasReadWithToken.current) return;
+      if (isLapsedDesk() && wasReadWithToken.current) return link.heardData();
       wasReadWithToken.current = !link.isTokenRefused.value;
       const mine = (reading = new AbortController());
       const abort = (): void => mine.abort();

@@ -1,5 +1,5 @@
-import { useEffect, useState } from 'preact/hooks';
-import { WatchChangesDocument } from '../../../../schema/documents';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { WatchChangesDocument, type WatchChangesSubscription } from '../../../../schema/documents';
 import { watch } from './api';
 import { link } from './page';
 
@@ -10,12 +10,17 @@ const REFRESH_MS = 60_000;
  * A count that rises soon after any change that could start or finish a card, or alter a finished
  * one. It also rises once a minute, so that "today" ends at midnight.
  */
-export function useRevision(): number {
+export function useRevision(
+  isWanted: (update: WatchChangesSubscription['scoreUpdated']) => boolean = () => true,
+): number {
+  const wants = useRef(isWanted);
+  wants.current = isWanted;
   const [count, setCount] = useState(0);
   const [isDue, setDue] = useState(false);
   useEffect(
     () =>
       watch(link, WatchChangesDocument, {}, (data) => {
+        if (data && !wants.current(data.scoreUpdated)) return;
         const { event, isSnapshot } = data?.scoreUpdated ?? {};
         if (isSnapshot || event?.kind !== 'BALL_ROLLED' || event.frameNumber === 10) setDue(true);
       }),

@@ -16,6 +16,8 @@ interface Common {
   readonly words: string;
   /** Of the page on which it was entered. */
   readonly path: string;
+  /** Of the visit in which it was entered. */
+  readonly visitId?: string;
   /** Once set, the server may have it. */
   readonly isSent?: boolean;
   /** Why the server would not have it. */
@@ -47,7 +49,7 @@ export interface CorrectionEntry extends Common {
 
 export interface UndoEntry extends Common {
   readonly kind: 'undo';
-  /** The game's version when the change was its latest. For a ball that is on its way, it is known once that is answered. */
+  /** The game's version when the change was its latest. For a ball or an undo that is on its way, it is known once that is answered. */
   readonly version: number | undefined;
   readonly ofKey?: string;
   /** Where the ball is, if it takes back a ball. */
@@ -61,6 +63,9 @@ export interface UndoEntry extends Common {
 }
 
 export type Entry = BallEntry | CorrectionEntry | UndoEntry;
+
+/** The visit on the lane that this page is scoring. */
+export const visitHere: { id?: string } = {};
 
 /** Oldest first. */
 export const waiting = signal<readonly Entry[]>([]);
@@ -84,14 +89,14 @@ export function amend(key: string, changes: Partial<Common>): void {
   change((entries) => entries.map((each) => (each.key === key ? { ...each, ...changes } : each)));
 }
 
-/** With any undo of them. */
+/** With any undo that follows from them. */
 export function drop(dropped: readonly Entry[]): void {
-  const keys: (string | undefined)[] = dropped.map(({ key }) => key);
-  change((entries) =>
-    entries.filter(
-      (each) => !keys.includes(each.key) && !(each.kind === 'undo' && keys.includes(each.ofKey)),
-    ),
-  );
+  const keys = new Set<string | undefined>(dropped.map(({ key }) => key));
+  change((entries) => {
+    for (const each of entries)
+      if (each.kind === 'undo' && keys.has(each.ofKey)) keys.add(each.key);
+    return entries.filter(({ key }) => !keys.has(key));
+  });
 }
 
 export function loadEntries(): void {

@@ -80,7 +80,9 @@ async function send(entry: Entry): Promise<void> {
     if (!(error instanceof Refused)) throw error;
     if (error.isForToken && entry.path !== HERE) return void foreignGames.add(gameId);
     const isDuplicate = !error.isForToken && (await isOnTheSheet(entry));
-    const isTakenBack = waiting.value.some((each) => each.kind === 'undo' && each.ofKey === key);
+    const isTakenBack =
+      entry.kind === 'ball' &&
+      waiting.value.some((each) => each.kind === 'undo' && each.ofKey === key);
     if (isDuplicate && !isTakenBack) duplicates.value = [...duplicates.value, entry.words];
     if (isDuplicate || isTakenBack) return drop([entry]);
     askIfForToken(error);

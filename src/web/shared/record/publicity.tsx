@@ -10,11 +10,11 @@ export function PublicSwitch({ id: playerId, isPublic }: Player): JSX.Element {
       <p class="grow quiet" role="status">
         {isPublic ? (
           <>
-            Public: anyone can find <To path={`players/${playerId}`}>this record</To>, and see which
-            lane the player is on.
+            Public: anyone can find <To path={`players/${playerId}`}>this record</To>, and see when
+            and with whom the player bowled, and which lane they are on.
           </>
         ) : (
-          "Private: only the player and the centre's own devices see this record."
+          "Private: only the player and the centre's staff see this record. Made public, it shows anyone each game, when it was and who the player bowled with."
         )}
       </p>
       <ActionButton

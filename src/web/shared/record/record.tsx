@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
 import {
   GetPlayerDocument,
   type GetPlayerQuery,
@@ -14,6 +15,7 @@ import {
   peopleOn,
 } from '../bowling/games';
 import { useLiveOnceRead, useRead, useWatch } from '../connection/hooks';
+import { useRevision } from '../connection/revision';
 import { BowlerCard } from '../scoring/bowler-card';
 import { modelOf, type Sheet } from '../scoring/model';
 import { AbsentPage, Card, Page, PrintButton, To } from '../ui/page';
@@ -27,17 +29,26 @@ export type Player = NonNullable<GetPlayerQuery['player']>;
 
 interface RecordProps {
   playerId: string;
-  /** Goes first on the page. */
-  children?: (player: Player) => ComponentChildren;
+  /** Goes first on the page. `revision` rises when the record may have changed. */
+  children?: (player: Player, revision: number) => ComponentChildren;
+  /** The player has been erased, or merged into another. */
+  onGone?: () => void;
 }
 
 /** The page of a player's games and statistics, which follows them live. */
-export function RecordPage({ playerId, children }: RecordProps): JSX.Element {
+export function RecordPage({ playerId, children, onGone }: RecordProps): JSX.Element {
   const live = useWatch(WatchPlayerDocument, { playerId });
   const game = live?.scoreUpdated.game;
   const isOwn = (bowler: Parameters<typeof peopleOn>[0]): boolean =>
     peopleOn(bowler).some((each) => each.playerId === playerId);
   const own = game?.bowlers.find(isOwn);
+  // The subscription has only their latest game, and an earlier one may be corrected, unlinked or merged in.
+  const cardIds = useRef<string[]>([]);
+  const revision = useRevision(
+    ({ isSnapshot, event, bowler }) =>
+      !isSnapshot &&
+      (bowler?.playerId === playerId || cardIds.current.includes(event.bowlerId ?? '')),
+  );
   const data = useRead(
     async (ask) => {
       const { player } = await ask(GetPlayerDocument, { id: playerId });
@@ -49,14 +60,23 @@ export function RecordPage({ playerId, children }: RecordProps): JSX.Element {
       };
     },
     // Read again when they begin or finish a game, are erased, or stop being public.
-    [live === null, game?.id, own?.id, game?.status, own?.scorecard.isComplete && own.score],
+    [
+      revision,
+      live === null,
+      game?.id,
+      own?.id,
+      game?.status,
+      own?.scorecard.isComplete && own.score,
+    ],
   );
   useLiveOnceRead(data);
+  useEffect(() => void (data !== undefined && !data?.player && onGone?.()), [data]);
   if (!data?.player) return <AbsentPage noun="player" found={data && null} />;
 
   const rows = data.games.flatMap((game) =>
     game.bowlers.filter(isOwn).map((bowler) => ({ ...game, bowler })),
   );
+  cardIds.current = rows.map(({ bowler }) => bowler.id);
   const counting = rows.filter(
     ({ ruleset, bowler }) =>
       ruleset === 'STANDARD' &&
@@ -66,7 +86,7 @@ export function RecordPage({ playerId, children }: RecordProps): JSX.Element {
   );
   return (
     <Page title={data.player.name}>
-      {children?.(data.player)}
+      {children?.(data.player, revision)}
       {own && game?.turn && <NowBowling sheet={game} bowlerId={own.id} />}
       <Card title="Statistics" tools={<PrintButton />}>
         <Headlines stats={data.stats} />

@@ -14,6 +14,8 @@ const USE_WORDS: Record<RosterUse, string> = {
   AVERAGE: 'the entering average',
   GAMES: 'games so far',
   PINS: 'pins so far',
+  HIGH_GAME: 'the high game so far',
+  HIGH_SERIES: 'the high series so far',
 };
 
 export function RosterPreview({ rows, columns = [] }: Preview): JSX.Element {
@@ -31,7 +33,7 @@ export function RosterPreview({ rows, columns = [] }: Preview): JSX.Element {
           {teams > 0 && ` That suggests ${likelyTeamSize(rows)} a side.`}
         </p>
         <p class="quiet">
-          Took {taken.join(', ')}.{left.length > 0 && ` Left out ${left.join(', ')}.`}
+          Took {[...new Set(taken)].join(', ')}.{left.length > 0 && ` Left out ${left.join(', ')}.`}
           {columns.every(({ use }) => use !== 'AVERAGE') &&
             ' Found no column of averages: head it “Average”.'}
         </p>

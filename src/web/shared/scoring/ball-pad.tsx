@@ -4,6 +4,7 @@ import { type Deck, FRESH_DECK } from '../../../scoring/ball';
 import { PIN_ROWS } from '../bowling/pin-diagram';
 import type { TappedBall } from '../outbox/entries';
 import { recall, remember } from '../storage';
+import type { Hold } from './hold';
 
 const COUNTS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 const MODE_KEY = 'live-lanes pad';
@@ -13,23 +14,38 @@ interface PadProps {
   /** Names the ball. Pins tapped so far are cleared when it changes, and only then. */
   ballId: string;
   onBall: (ball: TappedBall) => unknown;
+  /** Hears, as it is drawn, whether any pin has been tapped. */
+  onSelection?: (hasAny: boolean) => void;
 }
 
 /** Enters one ball, by count or by pins. Each key has one place and one meaning, and is disabled where that does not apply. */
 export function BallPad({
   deck: due,
   ballId,
+  hold,
   onBall,
-}: Omit<PadProps, 'deck'> & { deck: Deck | null }): JSX.Element {
+  onSelection,
+}: Omit<PadProps, 'deck'> & { deck: Deck | null; hold?: Hold }): JSX.Element {
   const [mode, setMode] = useState(recall(MODE_KEY) ?? 'Count');
   const deck = due ?? FRESH_DECK;
   const record = (ball: TappedBall): void => {
     if ('vibrate' in navigator) navigator.vibrate(15);
     onBall(ball);
   };
+  const guard = (event: MouseEvent): void => {
+    const isEntry = (event.target as Element).closest('button:not(.mode), .foul');
+    if (isEntry && hold?.refuses()) event.stopPropagation();
+  };
+  if (mode !== 'Pins') onSelection?.(false);
   const Keys = mode === 'Pins' ? PinKeys : CountKeys;
   return (
-    <fieldset class="pad" disabled={!due} aria-label="Enter a ball">
+    <fieldset
+      class="pad"
+      disabled={!due}
+      aria-disabled={hold?.isHeld || undefined}
+      aria-label="Enter a ball"
+      onClickCapture={guard}
+    >
       {['Count', 'Pins'].map((each) => (
         <button
           key={each}
@@ -44,7 +60,7 @@ export function BallPad({
       <button type="button" class="mode foul danger" onClick={() => record({ foul: true })}>
         Foul
       </button>
-      <Keys deck={deck} ballId={ballId} onBall={record} />
+      <Keys deck={deck} ballId={ballId} onBall={record} onSelection={onSelection} />
       {(['Strike', 'Spare'] as const).map((name) => (
         <button
           key={name}
@@ -82,13 +98,16 @@ function CountKeys({ deck, onBall }: PadProps): JSX.Element {
   );
 }
 
-function PinKeys({ deck, onBall, ballId }: PadProps): JSX.Element {
+function PinKeys({ deck, onBall, onSelection, ballId }: PadProps): JSX.Element {
   const [tapped, setTapped] = useState({ ballId, pins: [] as number[] });
   // A correction may have felled one of them meanwhile.
   const standing =
     tapped.ballId === ballId
       ? tapped.pins.filter((pin) => deck.standing?.includes(pin) ?? true).slice(0, deck.pinsLeft)
       : [];
+  // Or an undo would bring them back.
+  if (tapped.ballId !== ballId && tapped.pins.length > 0) setTapped({ ballId, pins: [] });
+  onSelection?.(standing.length > 0);
   const toggle = (pin: number): void => {
     const others = standing.filter((each) => each !== pin);
     setTapped({ ballId, pins: standing.includes(pin) ? others : [...others, pin] });

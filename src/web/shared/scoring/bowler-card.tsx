@@ -4,6 +4,7 @@ import type { Bowler } from '../../../game/game';
 import { scoreWithHandicap } from '../../../game/totals';
 import type { Frame } from '../../../scoring/frame';
 import { PINS_IN_RACK } from '../../../scoring/pins';
+import { isOpenPlay } from '../bowling/games';
 import { Marks } from '../bowling/marks';
 import { DialogButton } from '../ui/dialog';
 import { To } from '../ui/page';
@@ -32,7 +33,8 @@ export function BowlerCard(props: BowlerCardProps): JSX.Element {
   const { sheet, bowler, isUp, isCorrectable, edit, note, total } = props;
   const { id, name, playerId, status, handicap, scorecard } = bowler;
   const notes = [
-    note ?? STATUS_WORDS[status],
+    // Paper, or the rival's withdrawal, may have ended a competition's card.
+    note ?? (status === 'WITHDRAWN' && !isOpenPlay(sheet) ? 'Not finished' : STATUS_WORDS[status]),
     handicap !== 0 && `Hcp ${handicap}`,
     scorecard.strikeAt < PINS_IN_RACK && `No-tap ${scorecard.strikeAt}`,
   ];

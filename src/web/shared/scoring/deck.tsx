@@ -1,15 +1,18 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { useRef } from 'preact/hooks';
 import type { Turn } from '../../../game/turn';
 import { Scorecard } from '../../../scoring/scorecard';
 import { Strip } from '../bowling/strip';
-import { waiting } from '../outbox/entries';
+import { type TappedBall, waiting } from '../outbox/entries';
 import { OutboxNotice } from '../outbox/notice';
 import { Fitted } from '../ui/fitted';
 import { describeTurn, whoIsUp } from '../words';
 import { BallPad } from './ball-pad';
 import './deck.css';
-import { addBall, undoIn } from './enter';
+import { addBall, entriesAhead, undoIn } from './enter';
+import { useHold } from './hold';
 import type { Sheet } from './model';
+import { usePractice } from './practice';
 
 interface DeckProps {
   /** Whose turn it is, and in which game. */
@@ -17,6 +20,10 @@ interface DeckProps {
   gameId: string | undefined;
   /** What to say when it is nobody's. */
   otherwise: string;
+  /** The games that bear on whose turn it is. */
+  sheets: readonly Sheet[];
+  /** The lanes whose practice a ball would end. */
+  lanes: readonly number[];
   /** The game that Undo is for. */
   undoSheet: Sheet | undefined;
   /** Above the rest. */
@@ -28,25 +35,34 @@ export function Deck({
   turn,
   gameId = '',
   otherwise,
+  sheets,
+  lanes,
   undoSheet,
   children,
 }: DeckProps): JSX.Element {
   // After a refusal, or an undo of what is not a ball, only the server can say who is up.
-  const isHeld = waiting.value.some(
+  const isWaiting = waiting.value.some(
     (each) =>
       each.gameId === gameId &&
       (each.refusal !== undefined || (each.kind === 'undo' && !each.ball)),
   );
+  const ballId = turn ? `${turn.bowler.id} ${describeTurn(turn)}` : '';
+  const hasSelection = useRef(false);
+  const hold = useHold(sheets, `${ballId} ${turn?.pinsLeft}`, hasSelection.current);
+  const practice = usePractice(turn ? lanes : []);
+  const enter = (ball: TappedBall): void => {
+    if (turn) practice.endWith(() => addBall(gameId, turn, ball));
+  };
   return (
     <>
       <div class="deck">
         <div class="who">
           {children}
-          <div class="turn" aria-live="polite">
+          <div class={practice.isOn ? 'turn practice' : 'turn'} aria-live="polite">
             <h2>
               <Fitted text={turn ? whoIsUp(turn) : otherwise} />
             </h2>
-            {turn && <span>{describeTurn(turn)}</span>}
+            {turn && <span>{practice.isOn ? 'Practice' : describeTurn(turn)}</span>}
           </div>
           <Strip
             frames={(turn?.bowler.scorecard ?? Scorecard.start()).frames}
@@ -55,11 +71,19 @@ export function Deck({
           <UndoLine sheet={undoSheet} />
         </div>
         <BallPad
-          deck={isHeld ? null : turn}
-          ballId={turn ? `${turn.bowler.id} ${describeTurn(turn)}` : ''}
-          onBall={(ball) => turn && addBall(gameId, turn, ball)}
+          deck={isWaiting ? null : turn}
+          ballId={ballId}
+          hold={hold}
+          onSelection={(hasAny) => (hasSelection.current = hasAny)}
+          onBall={enter}
         />
       </div>
+      {hold.hasCost && (
+        <p class="outbox" role="status">
+          Another device was first: {hold.news} Your taps did not count.
+        </p>
+      )}
+      {practice.notice}
       <OutboxNotice />
     </>
   );
@@ -73,7 +97,10 @@ export function UndoLine({
   sheet: Sheet | undefined;
   name?: string;
 }): JSX.Element {
-  const { words, run } = sheet ? undoIn(sheet) : { words: '', run: undefined };
+  const { words: own, run } = sheet ? undoIn(sheet) : { words: '', run: undefined };
+  const isAhead = sheet && entriesAhead(sheet).length > 0;
+  const hold = useHold(sheet ? [sheet] : [], isAhead ? own : (sheet?.nextUndo?.id ?? ''));
+  const words = hold.isHeld ? (hold.news ?? own) : own;
   return (
     <div class="undo">
       <p key={`${words} ${waiting.value.length} ${sheet?.version}`} class="latest">
@@ -81,9 +108,9 @@ export function UndoLine({
       </p>
       <button
         type="button"
-        aria-label={run && `${name}: ${words}`}
-        aria-disabled={!run}
-        onClick={run}
+        aria-label={run && `${name}: ${own}`}
+        aria-disabled={!run || hold.isHeld}
+        onClick={() => hold.refuses() || run?.()}
       >
         Undo
       </button>

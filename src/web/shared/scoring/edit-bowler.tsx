@@ -8,6 +8,9 @@ import {
   UpdateBowlerDocument,
 } from '../../../../schema/documents';
 import type { Bowler } from '../../../game/game';
+import { attempt } from '../../../refusal/refusal';
+import { withStrikeAt } from '../../../scoring/no-tap';
+import type { Scorecard } from '../../../scoring/scorecard';
 import { type Player, PlayerChoices } from '../bowling/player-search';
 import type { Send } from '../connection/action';
 import { useQuery } from '../connection/hooks';
@@ -20,6 +23,7 @@ import {
   SelectField,
   TextField,
 } from '../ui/fields';
+import { inShort } from '../words';
 import { BLANK_ENTRY, BowlerFields, NO_TAP, toBowlerInput } from './bowler-fields';
 import type { Sheet } from './model';
 import { blankRotation } from './rotation';
@@ -65,6 +69,7 @@ export function EditBowlerDialog({
   const [typed, setTyped] = useState<string>();
   const [player, setPlayer] = useState<Player>();
   const [isUnlinked, setUnlinked] = useState(false);
+  const [strikeAt, setStrikeAt] = useState<number>();
   const isRenamed = typed !== undefined && typed.trim() !== bowler.name;
   const playerId = player?.id ?? (isUnlinked || isRenamed ? null : bowler.playerId);
   const position = sheet.bowlers.findIndex(({ id }) => id === bowler.id) + 1;
@@ -151,11 +156,39 @@ export function EditBowlerDialog({
             position,
           )}
         </SelectField>
-        <SelectField label="No-tap" name="strikeAt">
+        <SelectField
+          label="No-tap"
+          name="strikeAt"
+          onChange={(event) => setStrikeAt(Number(event.currentTarget.value))}
+        >
           {options(NO_TAP, bowler.scorecard.strikeAt)}
         </SelectField>
       </div>
+      {strikeAt && <DroppedBalls key={strikeAt} scorecard={bowler.scorecard} strikeAt={strikeAt} />}
     </FormDialog>
+  );
+}
+
+/** Asks before no-tap turns first balls into strikes, and so drops the balls after them. */
+function DroppedBalls({
+  scorecard,
+  strikeAt,
+}: {
+  scorecard: Scorecard;
+  strikeAt: number;
+}): JSX.Element | null {
+  const after = attempt(() => withStrikeAt(scorecard, strikeAt));
+  if (after instanceof Error) return null;
+  const frames = scorecard.frames
+    .filter(({ balls }, index) => balls.length > (after.frames[index]?.balls.length ?? 0))
+    .map(({ number }) => String(number));
+  if (frames.length === 0) return null;
+  return (
+    <CheckField required>
+      Yes, drop the second ball of {frames.length > 1 ? 'frames' : 'frame'}{' '}
+      {inShort(frames, Infinity)}, which no-tap makes a strike. The score goes from{' '}
+      {scorecard.score} to {after.score}.
+    </CheckField>
   );
 }
 

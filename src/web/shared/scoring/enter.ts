@@ -10,6 +10,7 @@ import {
   duplicates,
   type Entry,
   type TappedBall,
+  visitHere,
   waiting,
 } from '../outbox/entries';
 import { HERE } from '../outbox/send';
@@ -81,10 +82,11 @@ export function undoIn(sheet: Sheet): Undo {
     return { words: 'Something was not recorded: see below.' };
   const last = entriesAhead(sheet).at(-1);
   if (last) {
-    const canTakeBack =
-      last.kind === 'ball' || (last.kind === 'correction' && !last.isSent && !last.madeVersion);
-    if (last.kind === 'undo' && link.status.value === 'offline' && last.ball)
-      return { words: 'Undone. To go further back while offline, tap a frame.' };
+    const canTakeBack = last.kind !== 'correction' || (!last.isSent && !last.madeVersion);
+    if (last.kind === 'undo' && link.status.value === 'offline')
+      return {
+        words: last.ball ? 'Undone. To go further back while offline, tap a frame.' : last.words,
+      };
     return { words: last.words, run: canTakeBack ? () => takeBack(last) : undefined };
   }
   if (!sheet.nextUndo) return { words: 'There is nothing to undo.' };
@@ -109,6 +111,11 @@ export function undoIn(sheet: Sheet): Undo {
 
 function takeBack(entry: Entry): void {
   const now = [...waiting.value, ...answered.value].find(({ key }) => key === entry.key) ?? entry;
+  if (now.kind === 'undo') {
+    // Only the server knows what comes before, so this one waits for that undo's version.
+    const further = { kind: 'undo', version: now.madeVersion, ofKey: now.key } as const;
+    return add({ ...fresh(now.gameId, 'Undoing the change before that'), ...further });
+  }
   if (!now.isSent && !now.madeVersion) return drop([now]);
   if (now.kind !== 'ball') return;
   const ball = { bowlerId: now.bowlerId, ...now.turn };
@@ -121,8 +128,11 @@ function takeBack(entry: Entry): void {
   });
 }
 
-function fresh(gameId: string, words: string): Pick<Entry, 'key' | 'gameId' | 'words' | 'path'> {
-  return { key: newKey(), gameId, words, path: HERE };
+function fresh(
+  gameId: string,
+  words: string,
+): Pick<Entry, 'key' | 'gameId' | 'words' | 'path' | 'visitId'> {
+  return { key: newKey(), gameId, words, path: HERE, visitId: visitHere.id };
 }
 
 function add(entry: Entry): void {

@@ -2,11 +2,12 @@
 import 'core-js/modules/es.array.find-last-index';
 import 'core-js/modules/es.array.to-spliced';
 import type { LiveSheetFragment } from '../../../../schema/documents';
+import { shiftOnto } from '../../../game/baker';
 import type { Change, MatchLink } from '../../../game/event';
 import { evolve } from '../../../game/evolve';
 import { findBowler, type Game } from '../../../game/game';
-import type { Ball } from '../../../scoring/ball';
 import { attempt } from '../../../refusal/refusal';
+import type { Ball } from '../../../scoring/ball';
 import { countsOf, type Entry } from '../outbox/entries';
 
 export type Sheet = LiveSheetFragment;
@@ -35,15 +36,23 @@ export function modelOf(sheet: Sheet, entries: readonly Entry[] = [], match?: Ma
   const isUp = ({ id }: { id: string }): number => Number(id === sheet.turn?.bowler.id);
   for (const { id: bowlerId, scorecard } of [...sheet.bowlers].sort((a, b) => isUp(a) - isUp(b))) {
     for (const { number: frame, balls } of scorecard.frames) {
-      for (const { pins, standing, isFoul } of balls) {
-        game = after(game, sheet.id, {
-          kind: 'BALL_ROLLED',
-          bowlerId,
-          frame,
-          ball: { pins, standing, foul: isFoul },
-        });
-      }
+      for (const ball of balls)
+        game = after(game, sheet.id, { kind: 'BALL_ROLLED', bowlerId, frame, ball });
     }
+  }
+  for (const { id: bowlerId, rotation, nextThrower } of sheet.bowlers) {
+    const frame = findBowler(game, bowlerId)?.scorecard.nextBall?.frameNumber;
+    if (!rotation || !frame) continue;
+    const shift = shiftOnto(
+      rotation.findIndex(({ id }) => id === nextThrower?.id),
+      frame,
+      rotation.length,
+    );
+    game = after(game, sheet.id, {
+      kind: 'BOWLER_UPDATED',
+      bowlerId,
+      details: { rotation, shift },
+    });
   }
   if (sheet.status === 'STOPPED') return after(game, sheet.id, { kind: 'GAME_STOPPED' });
 
@@ -76,11 +85,7 @@ function changeFor(game: Game, entry: Entry): Change | undefined {
   }
   if (!entry.ball) return undefined;
   const { bowlerId, frameNumber: frame, ballNumber } = entry.ball;
-  const balls = ballsOf(bowlerId, frame).map(({ pins, standing, isFoul }) => ({
-    pins,
-    standing,
-    foul: isFoul,
-  }));
+  const balls = ballsOf(bowlerId, frame);
   return balls.length === ballNumber
     ? { kind: 'FRAME_CORRECTED', bowlerId, frame, balls: balls.slice(0, -1) }
     : undefined;

@@ -27,7 +27,14 @@ export function GamePanel({
   const otherwise = describeGame({ status: game.isStopped ? 'STOPPED' : 'COMPLETE' });
   return (
     <>
-      <Deck turn={turn} gameId={sheet.id} otherwise={otherwise} undoSheet={sheet} />
+      <Deck
+        turn={turn}
+        gameId={sheet.id}
+        otherwise={otherwise}
+        sheets={[sheet]}
+        lanes={sheet.laneNumber ? [sheet.laneNumber] : []}
+        undoSheet={sheet}
+      />
       {!turn && entries.length === 0 && children}
       <Scorecards sheet={sheet} game={game} upIds={[turn?.bowler.id]} />
       {sheet.turn && (

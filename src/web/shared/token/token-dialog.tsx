@@ -4,7 +4,7 @@ import { useState } from 'preact/hooks';
 import { isRefused, link } from '../connection/page';
 import { Dialog } from '../ui/dialog';
 import { submitting, TextField } from '../ui/fields';
-import { claimsOf, hasExpired, isGuestLink, onNewToken, saveToken, token } from './token';
+import { claimsOf, hasExpired, isGuestLink, offerToken, onNewToken, token } from './token';
 
 /** Why something that was tried needs another token; undefined if nothing does. */
 export const tokenWanted = signal<string | undefined>(undefined);
@@ -37,7 +37,7 @@ function TokenForm(): JSX.Element {
   const fault = useTokenFault();
   const take = async (text: string): Promise<void> => {
     if (await isRefused(text)) return setWrong(text);
-    saveToken(text);
+    offerToken(text);
     tokenWanted.value = undefined;
     link.reconnect();
   };

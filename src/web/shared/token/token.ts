@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
-import { PATH } from '../address';
-import { recall, remember } from '../storage';
+import { addressOf, PATH } from '../address';
+import { inThisTab, keysFrom, recall, remember } from '../storage';
 
 const OWN_KEY = `live-lanes token ${location.pathname}`;
 /** The latest VIEWER or SCORER token, for a page that has none of its own. */
@@ -9,10 +9,9 @@ const GUEST_KEY = 'live-lanes token';
 const DESK_KEY = 'live-lanes desk token';
 /** The pass of the person whose phone this is. */
 const PASS_KEY = 'live-lanes token of the player';
-const IS_PERSONAL_PAGE = ['me', 'players', 'leagues', 'tournaments'].includes(PATH[0] ?? '');
-const IS_DESK_PAGE = ['desk', 'leagues', 'tournaments', 'matches', 'games', 'players'].includes(
-  PATH[0] ?? '',
-);
+const DESK_PAGES = ['desk', 'leagues', 'tournaments', 'matches', 'games', 'players'];
+/** Where a pass, which outlasts a visit, goes before that visit's link. */
+const PERSONAL_PAGES = ['', 'me', 'leagues', 'tournaments', 'matches', 'games', 'players'];
 
 /** What an issued token says of itself. Only the server can tell whether that is so. */
 export interface Claims {
@@ -26,8 +25,10 @@ export interface Claims {
   readonly exp: number;
 }
 
-/** As it was given. The staff token is never shared with another page. */
+/** As it was given. */
 export const token = signal(storedToken());
+/** What this browser would lose by keeping `token`, which until then lasts only as long as the page. */
+export const rival = signal<string | undefined>(undefined);
 
 export function onNewToken(action: () => void): void {
   let last = token.value;
@@ -45,15 +46,50 @@ export function authorizations(given = token.value ?? ''): string[] {
 
 export function saveToken(text: string): void {
   remember(OWN_KEY, text);
-  const role = claimsOf(text)?.role;
-  if (role) remember({ DESK: DESK_KEY, PLAYER: PASS_KEY }[role] ?? GUEST_KEY, text);
+  inThisTab((storage) => storage.removeItem(OWN_KEY));
+  const key = sharedKeyOf(text);
+  // A party's link is soon over, and must not leave a device's other pages with nothing.
+  if (key && !(isGuestLink(text) && isDevices(recall(key)))) remember(key, text);
+  rival.value = undefined;
   token.value = text;
 }
 
-/** Undefined if this browser has none that is still in date. */
+/** Uses it at once, but replaces no pass and no device's token without being told to. */
+export function offerToken(text: string): void {
+  const key = sharedKeyOf(text);
+  const isAtRisk = (held: string | null): boolean => {
+    const playerId = claimsOf(held)?.playerId;
+    if (playerId) return key === PASS_KEY && playerId !== claimsOf(text)?.playerId;
+    return isDevices(held) && cleaned(held ?? '') !== cleaned(text);
+  };
+  rival.value =
+    [key && key !== GUEST_KEY ? recall(key) : null, recall(OWN_KEY)].find(isAtRisk) ?? undefined;
+  if (rival.value) token.value = text;
+  else saveToken(text);
+}
+
+export function keepRival(): void {
+  rival.value = undefined;
+  token.value = storedToken();
+}
+
+/** The staff token is shared with no other page, but goes along a link to one of the desk's, in this tab alone. */
+export function handOverTo(path: string): void {
+  if (
+    token.value === null ||
+    claimsOf(token.value) ||
+    !DESK_PAGES.includes(path.split('/')[0] ?? '')
+  )
+    return;
+  inThisTab((storage) =>
+    storage.setItem(`${GUEST_KEY} ${new URL(addressOf(path)).pathname}`, token.value ?? ''),
+  );
+}
+
+/** Even one that has expired, as it still says whose phone this is. */
 export function storedPass(): string | undefined {
   const pass = recall(PASS_KEY);
-  return pass && !hasExpired(pass) ? cleaned(pass) : undefined;
+  return pass ? cleaned(pass) : undefined;
 }
 
 /** This page goes on with the token that it has. */
@@ -78,9 +114,11 @@ export function takeRenewed(): void {
 
 /** Also wherever else this browser keeps the same one. */
 export function forgetToken(): void {
-  for (const key of [OWN_KEY, GUEST_KEY, DESK_KEY, ...storedKeys()]) {
+  for (const key of [OWN_KEY, GUEST_KEY, DESK_KEY, ...keysFrom(GUEST_KEY)]) {
     if (recall(key) === token.value) remember(key, null);
   }
+  inThisTab((storage) => storage.clear());
+  rival.value = undefined;
   token.value = null;
 }
 
@@ -88,7 +126,7 @@ export function forgetToken(): void {
 export function takeFromLink(): void {
   const given = /^#token=(.+)/.exec(location.hash)?.[1];
   if (!given) return;
-  saveToken(given);
+  offerToken(given);
   history.replaceState(null, '', location.pathname + location.search);
 }
 
@@ -108,21 +146,24 @@ function storedToken(): string | null {
   const [own, guest] = [recall(OWN_KEY), recall(GUEST_KEY)];
   const candidates = [
     PATH[0] === 'me' && recall(PASS_KEY),
+    inThisTab((storage) => storage.getItem(OWN_KEY)),
     // A link is for one visit, so the latest replaces it on every page.
     claimsOf(own)?.visitId && claimsOf(guest)?.visitId ? guest : own,
-    IS_DESK_PAGE && recall(DESK_KEY),
-    IS_PERSONAL_PAGE && recall(PASS_KEY),
+    DESK_PAGES.includes(PATH[0] ?? '') && recall(DESK_KEY),
+    PERSONAL_PAGES.includes(PATH[0] ?? '') && recall(PASS_KEY),
     guest,
   ].filter((each) => typeof each === 'string');
   return candidates.find((each) => !hasExpired(each)) ?? candidates[0] ?? null;
 }
 
-function storedKeys(): string[] {
-  try {
-    return Object.keys(localStorage).filter((key) => key.startsWith(GUEST_KEY));
-  } catch {
-    return [];
-  }
+function sharedKeyOf(text: string): string | undefined {
+  const role = claimsOf(text)?.role;
+  return role && ({ DESK: DESK_KEY, PLAYER: PASS_KEY }[role] ?? GUEST_KEY);
+}
+
+/** Whether it is the staff token, or one in date that was issued for a device. */
+function isDevices(text: string | null): boolean {
+  return text !== null && !isGuestLink(text) && !claimsOf(text)?.playerId && !hasExpired(text);
 }
 
 /** A pasted token may come with its link, its scheme, quotes or percent signs. None holds anything but ASCII. */

@@ -1,5 +1,10 @@
-import type { BoardFragment, WatchStandingsSubscription } from '../../../../schema/documents';
+import type {
+  BoardFragment,
+  SheetFragment,
+  WatchStandingsSubscription,
+} from '../../../../schema/documents';
 import { counted } from '../../../text/counted';
+import { describeGame } from '../words';
 
 export type Tournament = BoardFragment;
 export type Stage = Tournament['stages'][number];
@@ -57,10 +62,51 @@ export function describePlace({ rank, seed, overUnder, toCut }: Standing): strin
 }
 
 /** Where an entry goes after this game; empty while that is not known. */
-export function describeNext({ nextLane, nextStageName, hasWon }: Standing): string {
+export function describeNext({
+  nextLane,
+  nextStageName,
+  hasWon,
+  isTied,
+  hasWithdrawn,
+}: Standing): string {
   const lane = nextLane && `lane ${nextLane}`;
   if (nextStageName || lane) return `Next: ${[nextStageName, lane].filter(Boolean).join(', ')}`;
-  return hasWon == null ? '' : hasWon ? 'Won' : 'Out';
+  if (hasWon == null) return isTied ? 'Roll-off' : '';
+  return hasWon ? 'Won' : hasWithdrawn ? 'Withdrew' : 'Out';
+}
+
+/** For a pair on which nobody is up. */
+export function describeEnding(
+  { entries }: Standings,
+  game: Pick<SheetFragment, 'status'>,
+): string {
+  return entries.some(({ isTied }) => isTied) ? 'Level: a roll-off decides' : describeGame(game);
+}
+
+/** Whether a card ended only because its duel was decided, as by the rival's withdrawal. */
+export function isCutShortByResult(
+  { status }: { status: string },
+  standing: Standing | undefined,
+): boolean {
+  return status === 'WITHDRAWN' && standing?.hasWon != null && !standing.hasWithdrawn;
+}
+
+/** Who would go on from a block as it stands, by seed, if the entry with the id `without` withdrew. */
+export function describeField(
+  { leaderboard }: Stage,
+  { entrants }: Stage,
+  without?: string,
+): string {
+  const left = leaderboard.filter(({ entry }) => !entry.isWithdrawn && entry.id !== without);
+  const going = left.slice(0, entrants ?? left.length);
+  const isTied = going.length > 0 && going[going.length - 1]?.rank === left[going.length]?.rank;
+  const seeds = going.map(({ entry }, index) => `${index + 1}. ${entry.name}`).join(', ');
+  return seeds + (isTied ? ', after a roll-off for the last place' : '');
+}
+
+/** Empty unless its block has several squads. */
+export function squadOf({ squad }: Line): string {
+  return squad ? `Squad ${squad}` : '';
 }
 
 export function standingOf(

@@ -132,8 +132,8 @@ function resultOf(
   { winnerId }: Duel,
   { isBestOf }: Stage,
 ): ComponentChildren {
-  if (side.entry.isWithdrawn && winnerId !== side.entry.id && side.scores.includes(null))
-    return 'WD';
+  const hasLeft = side.hasWithdrawn || (side.entry.isWithdrawn && side.scores.includes(null));
+  if (hasLeft && winnerId !== side.entry.id) return 'WD';
   if (side.scores.every((score) => score === null)) return '';
   return isBestOf ? side.gamesWon : side.pinsWithHandicap;
 }

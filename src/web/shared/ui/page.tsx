@@ -1,14 +1,15 @@
-import '../old-browsers';
 import { type ComponentChildren, type JSX, render } from 'preact';
 import { useEffect, useId } from 'preact/hooks';
 import { addressOf } from '../address';
+import { ConnectionNotice } from '../connection/connection-notice';
 import { whyHidden } from '../connection/hooks';
+import '../old-browsers';
 import { OutboxNotice } from '../outbox/notice';
 import { startOutbox } from '../outbox/send';
-import { TokenBadge } from '../token/token-badge';
+import { handOverTo } from '../token/token';
+import { RivalNotice, TokenBadge } from '../token/token-badge';
 import { TokenFaultNotice, tokenWanted } from '../token/token-dialog';
 import './base.css';
-import { ConnectionNotice } from '../connection/connection-notice';
 import { ignoreDoubleTaps } from './double-taps';
 import './page.css';
 
@@ -33,6 +34,8 @@ interface PageProps {
   links?: Links;
   /** Whether it says by itself what is waiting to be sent. */
   hasOwnOutbox?: boolean;
+  /** Whether it works without the page's connection, and so without a token. */
+  isUnconnected?: boolean;
   children?: ComponentChildren;
 }
 
@@ -41,6 +44,7 @@ export function Page({
   title,
   links = MAIN_LINKS,
   hasOwnOutbox,
+  isUnconnected,
   children,
 }: PageProps): JSX.Element {
   useEffect(
@@ -60,10 +64,11 @@ export function Page({
         </nav>
       </header>
       <main>
+        <RivalNotice />
         <TokenFaultNotice />
         {!hasOwnOutbox && <OutboxNotice />}
         {children}
-        <ConnectionNotice />
+        {!isUnconnected && <ConnectionNotice />}
       </main>
       <footer>
         <TokenBadge />
@@ -104,10 +109,15 @@ export function AbsentPage({
 /** A link to one of the server's paths. */
 export function To({ path, children }: { path: string; children: ComponentChildren }): JSX.Element {
   return (
-    <a href={addressOf(path)} dir="auto">
+    <a href={addressOf(path)} dir="auto" onClick={() => handOverTo(path)}>
       {children}
     </a>
   );
+}
+
+export function goTo(path: string): void {
+  handOverTo(path);
+  location.assign(addressOf(path));
 }
 
 interface CardProps {

@@ -1,5 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
 
+/** The title of a column of buttons, which on a phone go below the rest of their row. */
+const TOOLS = 'Change';
+
 export interface Column<Row> {
   readonly title: string;
   readonly cell: (row: Row) => ComponentChildren;
@@ -26,10 +29,11 @@ export function Table<Row extends { readonly id: string | number }>({
   more,
 }: TableProps<Row>): JSX.Element {
   if (rows.length === 0) return <p class="quiet">{empty}</p>;
-  const kindOf = ({ isText }: Column<Row>): string | undefined => (isText ? 'text' : undefined);
+  const kindOf = ({ isText, title }: Column<Row>): string | undefined =>
+    title === TOOLS ? 'change' : isText ? 'text' : undefined;
   return (
     <div class="scrolls" role="group" aria-label={name} tabIndex={0}>
-      <table>
+      <table class={columns.some(({ title }) => title === TOOLS) ? 'has-tools' : undefined}>
         <thead>
           <tr>
             {columns.map((column) => (
