@@ -646,7 +646,7 @@ export type GetPlayersLeaguesQueryVariables = Exact<{
 }>;
 
 
-export type GetPlayersLeaguesQuery = { leagues: Array<{ id: string, name: string, currentWeek?: number | null, teams: Array<{ id: string, name: string, roster: Array<{ id: string, player: { id: string } }> }>, schedule: Array<{ id: string, matchId: string, week: number, date?: string | null, laneNumber: number, status: MatchStatus, teamIds: Array<string> }> }> };
+export type GetPlayersLeaguesQuery = { leagues: Array<{ id: string, name: string, teams: Array<{ id: string, name: string, roster: Array<{ id: string, player: { id: string } }> }>, schedule: Array<{ id: string, matchId: string, week: number, date?: string | null, laneNumber: number, status: MatchStatus, teamIds: Array<string> }> }> };
 
 export type GetPlayerOutlineQueryVariables = Exact<{
   playerId: Scalars['ID']['input'];
@@ -5588,7 +5588,6 @@ export const GetPlayersLeaguesDocument = new TypedDocumentString(`
   leagues(playerId: $playerId) {
     id
     name
-    currentWeek
     teams {
       id
       name

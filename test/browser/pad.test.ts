@@ -55,6 +55,8 @@ describeInBrowser("the scorer's pad", () => {
     await finish();
     await see(phone, 'Game over');
     expect(await places()).toEqual(before);
+    // The pad is held for a moment after another device's ball.
+    await button(phone, /^Undo/).click({ trial: true });
     await drum(/^Undo/, 2);
     await see(phone, 'Frame 10, ball 2');
     await expectStored('X X X X X X X X X X');
@@ -91,6 +93,7 @@ describeInBrowser("the scorer's pad", () => {
     await roll(9, 0);
     await tap(phone, 'Edit A');
     await field(phone, 'No-tap').selectOption('9 pins');
+    await phone.getByLabel(/drop the second ball/).check();
     await submit(phone, 'Save');
     await expectStored('X', '');
     await api.send(d.StopGameDocument, { gameId });

@@ -1,10 +1,11 @@
 import type { Page } from 'playwright-core';
 import * as d from '../../schema/documents';
+import { eventually } from '../support/inbox';
 import { newLeague } from '../support/leagues';
 import { startProxy } from '../support/proxy';
 import { STAFF_TOKEN, startTestService } from '../support/service';
+import { block, newTournament } from '../support/tournaments';
 import { describeInBrowser, dialogOf, openPage, see } from './browser';
-import { eventually } from '../support/inbox';
 
 const SMALL = { viewport: { width: 1280, height: 720 } };
 const result = (page: Page) => page.locator('.result-window');
@@ -35,6 +36,8 @@ describeInBrowser('the playground', () => {
     await run(page, 'WatchAMatch', '"game": null');
     await (await newLeague(api, [[150], [150]])).match.start();
     await see(result(page), '"name": "A1"');
+    await newTournament(api, 2, [block()]);
+    await run(page, 'TheLatestTournament', 'Test Open');
     expect(await page.getByRole('link', { name: 'all lanes' }).getAttribute('href')).toBe(
       `${proxy.url}/`,
     );

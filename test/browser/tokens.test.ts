@@ -90,7 +90,7 @@ describeInBrowser("a page's token", () => {
     expect(await page.locator('.token-badge').count()).toBe(0);
     await page.goto(`${url}/leagues`);
     await see(page, 'New league');
-    await tap(page, 'Forget it');
+    await tap(page, 'Forget it', 'Yes, forget it');
     await see(page, 'Staff sign-in');
     expect(await page.evaluate(() => localStorage.length)).toBe(0);
   });

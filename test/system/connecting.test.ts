@@ -2,7 +2,7 @@ import { execFileSync, spawn } from 'node:child_process';
 import { chmodSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { onCleanup } from '../support/cleanup';
-import { INITDB, startCluster } from '../support/cluster';
+import { INITDB, PASSWORD, startCluster } from '../support/cluster';
 import { runSql } from '../support/databases';
 import { scratchPath } from '../support/files';
 import { eventually } from '../support/inbox';

@@ -2,8 +2,10 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readdirSync } from 'node:fs';
 import { dirname } from 'node:path';
+import * as d from '../../schema/documents';
 import { overSocket } from '../support/clients';
 import { ROOT, scratchPath } from '../support/files';
+import { newPlayer } from '../support/people';
 import { freePort } from '../support/ports';
 import { runCli, spawnServer } from '../support/processes';
 import { settingsFor, STAFF_TOKEN, startTestService } from '../support/service';
@@ -123,7 +125,8 @@ test('--demo bowls pin by pin on 14 lanes, and writes no file', async () => {
 });
 
 test.each(['start', 'demo'])('a signal to `npm run %s` stops the server too', async (script) => {
-  const args = ['run', script, '--ignore-scripts', '--', '--port', '0', '--database', ':memory:'];
+  const inMemory = script === 'start' ? ['--database', ':memory:'] : [];
+  const args = ['run', script, '--ignore-scripts', '--', '--port', '0', ...inMemory];
   const npm = spawn('npm', args, {
     cwd: ROOT,
     env: { PATH: process.env.PATH, HOME: process.env.HOME },
@@ -136,3 +139,18 @@ test.each(['start', 'demo'])('a signal to `npm run %s` stops the server too', as
   await once(npm, 'close');
   expect(output).toContain('"msg":"stopped"');
 });
+
+// At any hour, one of the two has another date than UTC.
+test.each(['Pacific/Kiritimati', 'Pacific/Pago_Pago'])(
+  "a merge's refusal names the day in %s",
+  async (TZ) => {
+    const { api } = await spawnServer(['--database', ':memory:'], { env: { TZ } });
+    const [playerId, intoPlayerId] = [await newPlayer(api, 'A'), await newPlayer(api, 'B')];
+    const { game } = await api.send(d.CreateGameDocument, {
+      bowlers: [{ playerId }, { playerId: intoPlayerId }],
+    });
+    const { createdAt } = await api.send(`{ game(id: "${game.id}") { createdAt } }`);
+    const { message } = await api.refusal(d.MergePlayersDocument, { playerId, intoPlayerId });
+    expect(message).toContain(new Date(createdAt).toLocaleDateString('sv', { timeZone: TZ }));
+  },
+);

@@ -196,6 +196,14 @@ test('a merge hands an entry over, with its average and its scores', async () =>
   expect(await t.api.send(d.FindTournamentsDocument, { playerId })).toHaveLength(1);
 });
 
+test('a misspelt twin who was replaced before bowling merges with the member who took their place', async () => {
+  const t = await startTournament(2, [block()]);
+  const intoPlayerId = await newPlayer(t.api, 'Kept');
+  await t.save('E1', { entry: { members: [{ playerId: intoPlayerId }] } });
+  await t.api.send(d.MergePlayersDocument, { playerId: t.players.E1!, intoPlayerId });
+  expect(await t.api.send(d.FindTournamentsDocument, { playerId: intoPlayerId })).toHaveLength(1);
+});
+
 test("an erasure takes a former member's name off their entry, and a Baker card's name can be erased", async () => {
   const t = await startTournament(2, [block(1, { isBaker: true })], { teamSize: 2 });
   await t.assign(1, 2);

@@ -28,7 +28,7 @@ export async function readWorkbook(file: File): Promise<Workbook | undefined> {
   spellOutFaults(first.xml);
   parts[first.path] = strToU8(new XMLSerializer().serializeToString(first.xml));
   // Not compressed, as the reader would unpack a large part in a worker, which the page may not start.
-  const rows = await readSheet(new Blob([zipSync(parts, { level: 0 }) as BlobPart]), first.name);
+  const rows = await readSheet(new Blob([zipSync(parts, { level: 0 })]), first.name);
   return {
     text: unparse(rows, { delimiter: '\t', newline: '\n' }),
     sheets: sheets.map(({ name }) => name),
