@@ -16,17 +16,17 @@ const LAYERS = {
   store: ALL_RULES,
   pubsub: [],
   text: [],
-  center: [...ALL_RULES, 'store/contract', 'pubsub/pubsub.ts'],
-  api: ['center', ...ALL_RULES],
-  server: ['api', 'center', 'game', 'refusal'],
-  cli: ['server', 'center', 'store', 'pubsub', 'text', ...ALL_RULES],
+  app: [...ALL_RULES, 'store/contract', 'pubsub/pubsub.ts'],
+  api: ['app', ...ALL_RULES],
+  server: ['api', 'app', 'game', 'refusal'],
+  cli: ['server', 'app', 'store', 'pubsub', 'text', ...ALL_RULES],
   web: ['text', ...ALL_RULES],
   'index.ts': RULES.slice(3),
 };
 
 /** Within these, each part may import only the parts before it. */
 const ORDERS = {
-  center: [
+  app: [
     ...[
       'ids.ts',
       'days.ts',
@@ -50,7 +50,7 @@ const ORDERS = {
       'privacy.ts',
       'erasure',
     ],
-    ...['games', 'scores', 'center.ts'],
+    ...['games', 'scores', 'app.ts'],
   ],
   server: [
     ...['settings.ts', 'telemetry.ts', 'limits', 'errors.ts', 'access', 'operations', 'answers'],

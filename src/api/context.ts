@@ -1,5 +1,5 @@
-import type { Caller, Token } from '../center/access/caller';
-import type { Center } from '../center/center';
+import type { Caller, Token } from '../app/access/caller';
+import type { App } from '../app/app';
 
 export interface Signer {
   /** Tells its key from another, and gives nothing of it away. */
@@ -11,7 +11,7 @@ export interface Signer {
 
 /** For root fields only. Fields below them are shared between subscribers and get no context. */
 export interface Context {
-  readonly center: Center;
+  readonly app: App;
   readonly caller: Caller;
   /** A server without tokens has none. */
   readonly signer: Signer | undefined;

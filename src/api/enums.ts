@@ -1,5 +1,5 @@
 import { registerEnumType } from 'type-graphql';
-import type * as caller from '../center/access/caller';
+import type * as caller from '../app/access/caller';
 import type * as event from '../game/event';
 import type * as game from '../game/game';
 import type { Use } from '../league/roster/headings';

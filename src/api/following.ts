@@ -1,5 +1,5 @@
 import type { SubscribeResolverData } from 'type-graphql';
-import type { Feed, Versioned } from '../center/live/feed';
+import type { Feed, Versioned } from '../app/live/feed';
 import type { Context } from './context';
 
 /** A subscription's `subscribe`. type-graphql expects an iterable, but only the server calls it, and takes the feed. */

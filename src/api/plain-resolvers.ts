@@ -40,7 +40,7 @@ function checkNothingIsDropped(): void {
       ({ target }) => target.name,
     ),
   ];
-  if (guard) throw new Error(`${guard} has middleware. Rights belong in center/access/rights.ts.`);
+  if (guard) throw new Error(`${guard} has middleware. Rights belong in app/access/rights.ts.`);
 
   const unplain = stored.fieldResolvers.find(
     ({ kind, target, methodName }) =>

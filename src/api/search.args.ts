@@ -1,7 +1,7 @@
 import { ArgsType, Field, ID, Int } from 'type-graphql';
-import type { FieldName } from '../center/access/rights';
-import type { SearchRequest } from '../center/paging';
-import type { Kind } from '../center/privacy';
+import type { FieldName } from '../app/access/rights';
+import type { SearchRequest } from '../app/paging';
+import type { Kind } from '../app/privacy';
 import type { Context } from './context';
 
 @ArgsType()
@@ -31,13 +31,13 @@ export class CompetitionsArgs extends SearchArgs {
 
 /** Limits a search to what its caller may read. */
 export async function searchBy(
-  { center, caller }: Context,
+  { app, caller }: Context,
   field: FieldName,
   kind: Kind,
   args: CompetitionsArgs,
 ): Promise<SearchRequest> {
   if (args.playerId != null)
-    await center.privacy.check({ caller, field, kind: 'player', id: args.playerId });
-  if (args.after != null) await center.privacy.check({ caller, field, kind, id: args.after });
-  return { ...args, publicOr: await center.privacy.ownIds(caller, field, kind) };
+    await app.privacy.check({ caller, field, kind: 'player', id: args.playerId });
+  if (args.after != null) await app.privacy.check({ caller, field, kind, id: args.after });
+  return { ...args, publicOr: await app.privacy.ownIds(caller, field, kind) };
 }

@@ -1,5 +1,5 @@
 import type { Logger } from 'pino';
-import { Center } from '../center/center';
+import { App } from '../app/app';
 import { type RunningServer, startServer } from '../server/server';
 import { Telemetry } from '../server/telemetry';
 import type { Store } from '../store/contract/store';
@@ -9,7 +9,7 @@ import { failure, openDatabase, openPubSub } from './database';
 import { SET_A_STAFF_TOKEN, type Settings } from './settings';
 
 export interface Service extends RunningServer {
-  readonly center: Center;
+  readonly app: App;
   readonly store: Store;
   readonly telemetry: Telemetry;
 }
@@ -35,21 +35,21 @@ export async function startService(settings: Settings, log: Logger): Promise<Ser
     await Promise.all([pubSub.close(), store.close()]);
   };
 
-  let center: Center | undefined;
+  let app: App | undefined;
   try {
     await checkStaffToken(store, settings);
     const { lanes: laneCount, centreName: name, sweepIntervalMs } = settings;
-    center = await Center.start(store, pubSub, telemetry, { name, laneCount, sweepIntervalMs });
-    const server = await startServer(center, telemetry, settings);
+    app = await App.start(store, pubSub, telemetry, { name, laneCount, sweepIntervalMs });
+    const server = await startServer(app, telemetry, settings);
     return {
       url: server.url,
-      center,
+      app,
       store,
       telemetry,
       stop: () => server.stop().finally(closeDatabase),
     };
   } catch (error) {
-    await center?.stop();
+    await app?.stop();
     await closeDatabase();
     if (errorCode(error) !== 'EADDRINUSE') throw failure('Cannot start', error);
     throw new Error(`Port ${settings.port} is taken. Choose another with --port.`, {

@@ -41,7 +41,7 @@ export function organiserOf(
     players,
     rosterOf: (teamId) => teamOf(league, teamId).roster,
     figuresFor: (seats) => ({
-      terms: {
+      rules: {
         handicapMethod,
         handicapPercent,
         handicapBasis,

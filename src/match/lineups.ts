@@ -130,13 +130,13 @@ function refill(
   });
   const seats = filled.map(({ seat }) => seat);
   const fresh = organiser.figuresFor(seats);
-  const terms = lineup.figures?.terms ?? fresh.terms;
-  if (terms.handicapMethod === 'TEAM_DIFFERENCE' && places.some(({ handicap }) => handicap))
+  const rules = lineup.figures?.rules ?? fresh.rules;
+  if (rules.handicapMethod === 'TEAM_DIFFERENCE' && places.some(({ handicap }) => handicap))
     throw badInput('This league gives its handicap to the team, so give an average instead.');
   const figures = {
-    terms,
+    rules,
     averages: filled.map(({ kept }, at) => (kept ? kept.average : fresh.averages[at]) ?? null),
-    bases: filled.map(({ kept }, at) => kept?.basis ?? fresh.bases[at] ?? terms.handicapBasis),
+    bases: filled.map(({ kept }, at) => kept?.basis ?? fresh.bases[at] ?? rules.handicapBasis),
   };
   return { ...lineup, seats, figures };
 }

@@ -49,7 +49,7 @@ export interface Seat {
 
 /** What the match's organiser gave a line-up, with a value for each seat. */
 export interface Figures {
-  readonly terms: HandicapRules;
+  readonly rules: HandicapRules;
   readonly averages: readonly (number | null)[];
   readonly bases: readonly number[];
 }

@@ -70,8 +70,8 @@ function barePlaces(
   return seats.map((seat, index) => {
     const isVacant = seat.playerId === null;
     const rules = {
-      ...figures.terms,
-      handicapBasis: figures.bases[index] ?? figures.terms.handicapBasis,
+      ...figures.rules,
+      handicapBasis: figures.bases[index] ?? figures.rules.handicapBasis,
     };
     const average =
       seat.average ?? (isVacant ? rules.vacancyScore : (figures.averages[index] ?? null));

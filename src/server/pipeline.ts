@@ -1,8 +1,8 @@
 import { type GraphQLError, locatedError, OperationTypeNode } from 'graphql';
-import { type Caller, tokenOf } from '../center/access/caller';
-import { checkRole, mayBeForOutsiders, nounFor } from '../center/access/rights';
-import type { Center } from '../center/center';
-import type { Ending } from '../center/live/feed';
+import { type Caller, tokenOf } from '../app/access/caller';
+import { checkRole, mayBeForOutsiders, nounFor } from '../app/access/rights';
+import type { App } from '../app/app';
+import type { Ending } from '../app/live/feed';
 import { Refusal } from '../refusal/refusal';
 import { TokenKey } from './access/tokens';
 import { Answer } from './answers/answer';
@@ -40,17 +40,17 @@ export class Pipeline {
   #forgotAt = 0;
 
   constructor(
-    readonly center: Center,
+    readonly app: App,
     readonly settings: ServerSettings,
     readonly telemetry: Telemetry,
   ) {
-    if (settings.staffToken) this.#key = new TokenKey(settings.staffToken, center.tokens.listed);
+    if (settings.staffToken) this.#key = new TokenKey(settings.staffToken, app.tokens.listed);
     this.#rate = new RateLimit(settings.rateLimit);
     this.#executor = new Executor(telemetry);
     this.#shared = new SharedAnswers(this.#executor, telemetry);
     this.#subscriptions = new Subscriptions(this.#shared);
     for (const cache of [this.#documents, this.#executor.compiled, this.#shared])
-      center.erasures.addCache(() => cache.clear());
+      app.erasures.addCache(() => cache.clear());
   }
 
   /** `query` is the document, if it came with the authorization. */
@@ -63,7 +63,7 @@ export class Pipeline {
     else if (this.settings.private && mayBeForOutsiders(query)) caller = { role: 'OUTSIDER' };
     else if (this.settings.private) throw needsToken();
     const key = tokenOf(caller)?.id ?? (caller.role === 'STAFF' ? 'staff' : `address ${address}`);
-    return { caller, usage: this.#usageOf(key), center: this.center, signer: this.#key };
+    return { caller, usage: this.#usageOf(key), app: this.app, signer: this.#key };
   }
 
   /** Counts a socket or an event stream as its caller's, and says when their token stops working. */
@@ -72,7 +72,7 @@ export class Pipeline {
     const token = tokenOf(caller);
     const unwatch =
       token &&
-      this.center.tokens.listed.watch(token.id, (why) =>
+      this.app.tokens.listed.watch(token.id, (why) =>
         onTokenEnd(`The ${nounFor(caller)} has ${why}`),
       );
     return () => (unwatch?.(), release());
@@ -112,7 +112,7 @@ export class Pipeline {
 
   /** Takes no more changes, and waits for the answers of those under way, which are made after they are stored. */
   async stop(): Promise<void> {
-    await this.center.stop();
+    await this.app.stop();
     await Promise.allSettled(this.#unansweredChanges);
   }
 
@@ -127,7 +127,7 @@ export class Pipeline {
   /** What is shared with others costs one operation at most. Returns what to call when the operation ends. */
   async #charge({ usage }: Client, operation: Operation): Promise<Release> {
     const { type, document, plan } = operation;
-    this.center.checkRunning();
+    this.app.checkRunning();
     checkCost(plan);
     if (type !== OperationTypeNode.SUBSCRIPTION || !this.#subscriptions.has(operation)) {
       const budget = type === OperationTypeNode.MUTATION ? 'changes' : 'reads';

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { setImmediate as nextTurn, setTimeout as delay } from 'node:timers/promises';
-import type { Center } from '../center/center';
+import type { App } from '../app/app';
 import { createApollo } from './http/apollo';
 import { createApp } from './http/app';
 import { createEndpoint } from './http/endpoint';
@@ -23,16 +23,16 @@ const KEEP_ALIVE_MS = 65_000;
 export interface RunningServer {
   /** Without a trailing slash. */
   readonly url: string;
-  /** Stops the center, so that changes under way are answered, and then closes every connection. */
+  /** Stops the app, so that changes under way are answered, and then closes every connection. */
   stop(): Promise<void>;
 }
 
 export async function startServer(
-  center: Center,
+  app: App,
   telemetry: Telemetry,
   settings: ServerSettings,
 ): Promise<RunningServer> {
-  const pipeline = new Pipeline(center, settings, telemetry);
+  const pipeline = new Pipeline(app, settings, telemetry);
   const apollo = createApollo(telemetry);
   await apollo.start();
 

@@ -1,7 +1,7 @@
 import { getNamedType, getNullableType, isListType, isObjectType } from 'graphql';
 import { extensionsOf } from '../../src/api/extensions';
 import { schema } from '../../src/api/schema';
-import { checkRole } from '../../src/center/access/rights';
+import { checkRole } from '../../src/app/access/rights';
 import { refusalOf } from '../support/refusals';
 import { partsOf } from '../support/schemas';
 

@@ -12,13 +12,13 @@ import { describeInBrowser, expectRow, openPage, overflowing, see, TELEVISION } 
 
 describeInBrowser('the display', () => {
   test('fits 1 to 16 bowlers on 720p and 4K, with the widest figures', async () => {
-    const { api, url, center } = await startTestService();
+    const { api, url, app } = await startTestService();
     const display = await openPage(`${url}/lanes/1`);
     for (const count of [1, 2, 4, 5, 10, 11, 16]) {
       const bowlers = range(1, count).map(() => ({ name: 'W'.repeat(60), handicap: -300 }));
       await api.send(CreateGameDocument, { lane: count, bowlers });
       const roll = (standing) =>
-        center.games.change({ role: 'OPEN' }, { kind: 'rollBall', lane: count, standing });
+        app.games.change({ role: 'OPEN' }, { kind: 'rollBall', lane: count, standing });
       for (let frames = 0; frames < count * 10 - 1; frames++) {
         await roll([7, 10]);
         await roll([]);
@@ -131,14 +131,14 @@ describeInBrowser('the display', () => {
   });
 
   test('does not grow over 10,000 updates', async () => {
-    const { api, url, center } = await startTestService();
+    const { api, url, app } = await startTestService();
     const display = await openPage(`${url}/lanes/1`, { viewport: { width: 640, height: 360 } });
     const devtools = await display.context().newCDPSession(display);
     const sizeAfter = async (games: number) => {
       for (const game of range(1, games)) {
         await startGame(api, 1, [`Game ${game}`, 'B', 'C', 'D']);
         for (let ball = 0; ball < 84; ball++)
-          await center.games.change({ role: 'OPEN' }, { kind: 'rollBall', lane: 1, pins: 5 });
+          await app.games.change({ role: 'OPEN' }, { kind: 'rollBall', lane: 1, pins: 5 });
         await see(display, `Game ${game} and B and C and D tie at 150`);
       }
       await devtools.send('HeapProfiler.collectGarbage');

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { readRoster, rosterColumns } from '../../src/center/leagues/roster';
+import { readRoster, rosterColumns } from '../../src/app/leagues/roster';
 import { refusalOf } from '../support/refusals';
 
 const lines = (text: string) =>

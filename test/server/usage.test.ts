@@ -32,9 +32,9 @@ test.each([
   ['{ lanes { id number } }', false],
   ['{ lanes { ... on Lane { ...Shown } } } fragment Shown on Lane { game { id } }', true],
 ])('%s loads games: %s', async (query, loads) => {
-  const { api, center } = await startTestService();
+  const { api, app } = await startTestService();
   await startGame(api, 1);
-  const lanes = jest.spyOn(center.lanes, 'inUse');
+  const lanes = jest.spyOn(app.lanes, 'inUse');
   expect(await api.send(query)).toHaveLength(1);
   expect(lanes).toHaveBeenCalledTimes(Number(loads));
 });

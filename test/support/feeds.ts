@@ -1,4 +1,4 @@
-import type { Feed, Versioned } from '../../src/center/live/feed';
+import type { Feed, Versioned } from '../../src/app/live/feed';
 import { Inbox } from './inbox';
 
 /** Reads a feed as a subscriber who always keeps up. */

@@ -49,15 +49,15 @@ describeOnEachStore('copy', (newDatabase) => {
 
   test('of a database in use is one consistent view', async () => {
     const [database, backup] = [await newDatabase(), scratchPath()];
-    const { center } = await startTestService({ database });
+    const { app } = await startTestService({ database });
     const bowlGame = async () => {
-      const { game } = await center.games.change(
+      const { game } = await app.games.change(
         { role: 'OPEN' },
         { kind: 'createGame', ruleset: 'STANDARD', lane: 1 },
       );
       await Promise.all(
         range(1, 12).map(() =>
-          center.games.change({ role: 'OPEN' }, { kind: 'rollBall', gameId: game.id, pins: 10 }),
+          app.games.change({ role: 'OPEN' }, { kind: 'rollBall', gameId: game.id, pins: 10 }),
         ),
       );
       await new Promise(setImmediate);

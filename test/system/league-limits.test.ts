@@ -7,14 +7,14 @@ import { startTestService } from '../support/service';
 const TOO_MUCH = { code: 'LIMIT_EXCEEDED' };
 
 test('a game takes 5,000 changes by any route, and can then only be stopped', async () => {
-  const { api, center } = await startTestService();
+  const { api, app } = await startTestService();
   const { match, ids } = await newLeague(api, [[150], [150]]);
   await match.start();
   const { matchId } = match;
   const { gameId, bowlerId } = await match.bowler('A', 1);
   await Promise.all(
     range(2, 4999).map(() =>
-      center.games.change(
+      app.games.change(
         { role: 'OPEN' },
         { kind: 'updateBowler', gameId, bowlerId, status: 'ACTIVE' },
       ),
@@ -33,7 +33,7 @@ test('a game takes 5,000 changes by any route, and can then only be stopped', as
 });
 
 test("a game keeps few of its line-up's changes, and an undo still goes back past them", async () => {
-  const { api, center } = await startTestService();
+  const { api, app } = await startTestService();
   const { match, ids } = await newLeague(api, [[150], [150]]);
   await match.start();
   const { gameId } = await match.bowler('A', 1);
@@ -41,7 +41,7 @@ test("a game keeps few of its line-up's changes, and an undo still goes back pas
   const playerId = await newPlayer(api, 'Sub');
   await match.lineUp('A', [{ playerId: ids.A1, handicap: 99 }]);
   for (const handicap of range(1, 20)) await match.lineUp('A', [{ playerId, handicap }], 1);
-  expect((await center.games.existing(gameId)).lineupEvents).toHaveLength(2);
+  expect((await app.games.existing(gameId)).lineupEvents).toHaveLength(2);
   expect((await api.send(d.UndoDocument, { gameId })).game.bowlers).toMatchObject([
     { name: 'Sub', handicap: 20, score: 0 },
   ]);

@@ -110,8 +110,8 @@ describeWithPostgres("while something else holds a lane's lock", () => {
 });
 
 test('a stopping server is not ready, and takes no new work', async () => {
-  const { api, url, center } = await startTestService();
-  await center.stop();
+  const { api, url, app } = await startTestService();
+  await app.stop();
   expect([await statusOf(`${url}/healthz`), await statusOf(`${url}/readyz`)]).toEqual([200, 503]);
   expect(await api.refusal('{ __typename }')).toMatchObject({ code: 'UNAVAILABLE' });
 });

@@ -101,7 +101,7 @@ test.each([
 describe('a reader that has paused', () => {
   /** 20 subscriptions to 16 sheets soon fill what the kernel will hold for a socket. */
   async function pauseDuringPlay(socketPatienceMs: number) {
-    const { api, url, center } = await startTestService({ socketPatienceMs });
+    const { api, url, app } = await startTestService({ socketPatienceMs });
     const { gameId } = await startGame(api, 1, SIXTEEN);
     const paused = await rawSocket(url, { perMessageDeflate: false });
     for (const id of range(1, 20)) paused.start(String(id), WatchScoresDocument, { lane: 1 });
@@ -111,7 +111,7 @@ describe('a reader that has paused', () => {
     const healthy = overSocket(url).subscribe(VERSIONS, { lane: 1 });
     await healthy.next();
     for (const version of range(2, 300)) {
-      await center.games.change({ role: 'OPEN' }, { kind: 'rollBall', gameId, pins: 1 });
+      await app.games.change({ role: 'OPEN' }, { kind: 'rollBall', gameId, pins: 1 });
       expect((await healthy.next()).game.version).toBe(version);
     }
     return { url, paused };

@@ -176,7 +176,7 @@ describe('a reader that has paused', () => {
       .join(' ')} } } } } } }`;
 
   async function pauseDuringPlay(socketPatienceMs: number) {
-    const { api, url, center } = await startTestService({ socketPatienceMs });
+    const { api, url, app } = await startTestService({ socketPatienceMs });
     const { gameId } = await startGame(api, 1, [...'ABCDEFGHIJKLMNOP']);
     const stream = await openStream(addressFor(url, BULKY));
     await stream.lines.until((line) => line.startsWith('data'));
@@ -184,7 +184,7 @@ describe('a reader that has paused', () => {
     const healthy = follow(url, VERSIONS);
     await healthy.next();
     for (const version of range(2, 200)) {
-      await center.games.change({ role: 'OPEN' }, { kind: 'rollBall', gameId, pins: 1 });
+      await app.games.change({ role: 'OPEN' }, { kind: 'rollBall', gameId, pins: 1 });
       expect(await healthy.next()).toEqual(versionIs(version));
     }
     return { url, ...stream };

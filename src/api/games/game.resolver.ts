@@ -16,9 +16,9 @@ export class GameResolver {
   @Kept()
   async game(
     @Arg('id', () => ID, { description: "The game's id." }) id: string,
-    @Ctx() { center }: Context,
+    @Ctx() { app }: Context,
   ): Promise<GameType | null> {
-    const game = await center.games.one(id);
+    const game = await app.games.one(id);
     return game && typeOf(game);
   }
 }

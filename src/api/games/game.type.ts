@@ -1,5 +1,5 @@
 import { Args, ArgsType, Field, ID, Int, ObjectType } from 'type-graphql';
-import { checkHistoryPage, historyOf } from '../../center/games/history';
+import { checkHistoryPage, historyOf } from '../../app/games/history';
 import { MAX_BOWLERS } from '../../game/checks';
 import { type Game, type GameStatus, matchIdOf, statusOf } from '../../game/game';
 import { nextToUndo } from '../../game/report';

@@ -1,6 +1,6 @@
 import { Args, ArgsType, Ctx, Field, ID, Int, Query, Resolver } from 'type-graphql';
-import { checkRole, mayNot } from '../../center/access/rights';
-import { MAX_PAGE } from '../../center/paging';
+import { checkRole, mayNot } from '../../app/access/rights';
+import { MAX_PAGE } from '../../app/paging';
 import type { GameStatus } from '../../game/game';
 import type { RulesetName } from '../../scoring/rulesets';
 import type { Context } from '../context';
@@ -75,12 +75,12 @@ export class ListingsResolver {
   @SizeOfPage(MAX_PAGE)
   async games(
     @Args(() => GamesArgs) args: GamesArgs,
-    @Ctx() { center, caller }: Context,
+    @Ctx() { app, caller }: Context,
   ): Promise<GameConnection> {
     if (args.playerId != null)
-      await center.privacy.check({ caller, field: 'games', kind: 'player', id: args.playerId });
+      await app.privacy.check({ caller, field: 'games', kind: 'player', id: args.playerId });
     else if (checkRole(caller, 'games') !== 'all') throw mayNot(caller, 'games');
-    const { edges, ...more } = await center.games.page(args);
+    const { edges, ...more } = await app.games.page(args);
     return {
       edges: edges.map(({ cursor, game }) => ({ cursor, node: new GameType(game) })),
       pageInfo: { ...more, startCursor: edges[0]?.cursor, endCursor: edges.at(-1)?.cursor },
@@ -94,9 +94,9 @@ export class ListingsResolver {
   @SizeOfPage(MAX_PAGE)
   async highScores(
     @Args(() => HighScoresArgs) args: HighScoresArgs,
-    @Ctx() { center, caller }: Context,
+    @Ctx() { app, caller }: Context,
   ): Promise<HighScoreType[]> {
-    const best = await center.games.highScores(caller, args);
+    const best = await app.games.highScores(caller, args);
     return best.map(({ game, bowler }) => ({
       id: `high:${bowler.id}`,
       game: new GameType(game),

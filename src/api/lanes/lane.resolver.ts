@@ -11,8 +11,8 @@ import {
   Root,
   Subscription,
 } from 'type-graphql';
-import type { LaneRequest } from '../../center/lanes/change';
-import type { LaneView } from '../../center/lanes/views';
+import type { LaneRequest } from '../../app/lanes/change';
+import type { LaneView } from '../../app/lanes/views';
 import type { Context } from '../context';
 import { Kept, Size } from '../extensions';
 import { following } from '../following';
@@ -32,41 +32,41 @@ export class LaneResolver {
   @Kept()
   async lane(
     @Arg('number', () => Int, { description: '1 to 999.' }) number: number,
-    @Ctx() { center }: Context,
+    @Ctx() { app }: Context,
   ): Promise<LaneType> {
-    return toLaneType(await center.lanes.one(number));
+    return toLaneType(await app.lanes.one(number));
   }
 
   @Query(() => [LaneType], {
     description: 'Every lane that has a game, a visit or practice, by number.',
   })
   @Size(100)
-  async lanes(@Ctx() { center }: Context, @Info() info: GraphQLResolveInfo): Promise<LaneType[]> {
+  async lanes(@Ctx() { app }: Context, @Info() info: GraphQLResolveInfo): Promise<LaneType[]> {
     if (selects(info, 'game', 'visit', 'isPractice', 'isAbandoned', 'turn'))
-      return (await center.lanes.inUse()).map(toLaneType);
-    return (await center.lanes.numbersInUse()).map((lane) => new LaneType(lane));
+      return (await app.lanes.inUse()).map(toLaneType);
+    return (await app.lanes.numbersInUse()).map((lane) => new LaneType(lane));
   }
 
   @Query(() => Int, {
     nullable: true,
     description: 'How many lanes the centre has, as `--lanes` says; null if it is not set.',
   })
-  laneCount(@Ctx() { center }: Context): number | undefined {
-    return center.lanes.count;
+  laneCount(@Ctx() { app }: Context): number | undefined {
+    return app.lanes.count;
   }
 
   @Query(() => String, {
     nullable: true,
     description: 'As `--centre-name` says; null if it is not set.',
   })
-  centreName(@Ctx() { center }: Context): string | undefined {
-    return center.name;
+  centreName(@Ctx() { app }: Context): string | undefined {
+    return app.name;
   }
 
   @Subscription(() => LaneType, {
     description:
       'The newest state of one lane, at once even if it has never had a game; without `number`, of each lane in use. States in between may be skipped.',
-    subscribe: following((args: LaneUpdatedArgs, { center }) => center.lanes.follow(args.number)),
+    subscribe: following((args: LaneUpdatedArgs, { app }) => app.lanes.follow(args.number)),
   })
   @Size(({ number }: LaneUpdatedArgs) => (number == null ? 100 : 1))
   laneUpdated(
@@ -118,6 +118,6 @@ export class LaneResolver {
   }
 }
 
-async function change({ center, caller }: Context, request: LaneRequest): Promise<LaneType> {
-  return toLaneType(await center.lanes.change(caller, request));
+async function change({ app, caller }: Context, request: LaneRequest): Promise<LaneType> {
+  return toLaneType(await app.lanes.change(caller, request));
 }

@@ -1,6 +1,6 @@
 import weakMemoize from '@emotion/weak-memoize';
 import { Field, ID, Int, ObjectType } from 'type-graphql';
-import type { LaneMention, LaneView } from '../../center/lanes/views';
+import type { LaneMention, LaneView } from '../../app/lanes/views';
 import { Awaited } from '../extensions';
 import { GameType } from '../games/game.type';
 import { LaneTurnType, toLaneTurnType } from './lane-turn.type';

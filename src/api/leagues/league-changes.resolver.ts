@@ -1,5 +1,5 @@
 import { Arg, Args, Ctx, ID, Mutation, Resolver } from 'type-graphql';
-import type { LeagueRequest } from '../../center/leagues/requests';
+import type { LeagueRequest } from '../../app/leagues/requests';
 import type { Context } from '../context';
 import {
   AdjustStandingsArgs,
@@ -132,12 +132,12 @@ export class LeagueChangesResolver {
   })
   deleteLeague(
     @Arg('leagueId', () => ID, { description: 'The league.' }) leagueId: string,
-    @Ctx() { center, caller }: Context,
+    @Ctx() { app, caller }: Context,
   ): Promise<boolean> {
-    return center.leagues.delete(caller, { kind: 'deleteLeague', leagueId });
+    return app.leagues.delete(caller, { kind: 'deleteLeague', leagueId });
   }
 }
 
-async function change({ center, caller }: Context, request: LeagueRequest): Promise<LeagueType> {
-  return new LeagueType(await center.leagues.change(caller, request));
+async function change({ app, caller }: Context, request: LeagueRequest): Promise<LeagueType> {
+  return new LeagueType(await app.leagues.change(caller, request));
 }

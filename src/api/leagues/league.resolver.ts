@@ -1,8 +1,8 @@
 import weakMemoize from '@emotion/weak-memoize';
 import type { GraphQLResolveInfo } from 'graphql';
 import { Arg, Args, Ctx, ID, Info, Query, Resolver, Root, Subscription } from 'type-graphql';
-import { MAX_PAGE } from '../../center/paging';
-import type { SeasonView } from '../../center/season-loader';
+import { MAX_PAGE } from '../../app/paging';
+import type { SeasonView } from '../../app/season-loader';
 import type { Context } from '../context';
 import { Kept, SizeOfPage } from '../extensions';
 import { following } from '../following';
@@ -21,10 +21,10 @@ export class LeagueResolver {
   @Kept()
   async league(
     @Arg('id', () => ID, { description: "The league's id." }) id: string,
-    @Ctx() { center, caller }: Context,
+    @Ctx() { app, caller }: Context,
   ): Promise<LeagueType | undefined> {
-    await center.privacy.check({ caller, field: 'league', kind: 'league', id });
-    const season = await center.leagues.one(id);
+    await app.privacy.check({ caller, field: 'league', kind: 'league', id });
+    const season = await app.leagues.one(id);
     return season && typeOf(season);
   }
 
@@ -47,7 +47,7 @@ export class LeagueResolver {
       'currentWeek',
       'sheet',
     );
-    return (await context.center.leagues.search(search, { isWhole })).map(
+    return (await context.app.leagues.search(search, { isWhole })).map(
       (season) => new LeagueType(season),
     );
   }
@@ -55,9 +55,9 @@ export class LeagueResolver {
   @Subscription(() => LeagueType, {
     description:
       'The league as it is, at once and after every change, but not with each ball: standings and averages count complete matches. Versions never fall, and may be skipped. It completes if the league is deleted.',
-    subscribe: following(({ leagueId: id }: { leagueId: string }, { center, caller }) =>
-      center.privacy.follow({ caller, field: 'leagueUpdated', kind: 'league', id }, () =>
-        center.leagues.live.follow(id),
+    subscribe: following(({ leagueId: id }: { leagueId: string }, { app, caller }) =>
+      app.privacy.follow({ caller, field: 'leagueUpdated', kind: 'league', id }, () =>
+        app.leagues.live.follow(id),
       ),
     ),
   })

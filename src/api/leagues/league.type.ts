@@ -1,5 +1,5 @@
 import { Args, ArgsType, Field, ID, Int, ObjectType } from 'type-graphql';
-import type { SeasonView } from '../../center/season-loader';
+import type { SeasonView } from '../../app/season-loader';
 import { MAX_ADJUSTMENTS } from '../../league/adjustments';
 import { currentWeekOf } from '../../league/calendar';
 import { MAX_MEMBERS, MAX_TEAMS, MAX_WEEKS } from '../../league/league';

@@ -1,5 +1,5 @@
 import { Args, ArgsType, Field, Int, ObjectType, Query, Resolver } from 'type-graphql';
-import { readRoster, rosterColumns } from '../../center/leagues/roster';
+import { readRoster, rosterColumns } from '../../app/leagues/roster';
 import { MAX_MEMBERS } from '../../league/league';
 import { MAX_COLUMNS } from '../../league/roster/columns';
 import type { Use } from '../../league/roster/headings';

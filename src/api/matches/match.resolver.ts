@@ -1,7 +1,7 @@
 import weakMemoize from '@emotion/weak-memoize';
 import { Arg, Args, Ctx, ID, Mutation, Query, Resolver, Root, Subscription } from 'type-graphql';
-import type { MatchRequest } from '../../center/matches/change';
-import type { MatchView } from '../../center/matches/views';
+import type { MatchRequest } from '../../app/matches/change';
+import type { MatchView } from '../../app/matches/views';
 import type { Context } from '../context';
 import { Kept } from '../extensions';
 import { following } from '../following';
@@ -26,17 +26,17 @@ export class MatchResolver {
   @Kept()
   async match(
     @Arg('id', () => ID, { description: "The match's id." }) id: string,
-    @Ctx() { center }: Context,
+    @Ctx() { app }: Context,
   ): Promise<MatchType | undefined> {
-    const view = await center.matches.one(id);
+    const view = await app.matches.one(id);
     return view && typeOf(view);
   }
 
   @Subscription(() => MatchType, {
     description:
       'The match as it is, at once and after every change. Versions never fall, and may be skipped. It completes if the match is replaced or deleted.',
-    subscribe: following((args: { matchId: string }, { center }) =>
-      center.matches.live.follow(args.matchId),
+    subscribe: following((args: { matchId: string }, { app }) =>
+      app.matches.live.follow(args.matchId),
     ),
   })
   matchUpdated(
@@ -109,6 +109,6 @@ export class MatchResolver {
   }
 }
 
-async function change({ center, caller }: Context, request: MatchRequest): Promise<MatchType> {
-  return new MatchType(await center.matches.change(caller, request));
+async function change({ app, caller }: Context, request: MatchRequest): Promise<MatchType> {
+  return new MatchType(await app.matches.change(caller, request));
 }

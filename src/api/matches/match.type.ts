@@ -1,5 +1,5 @@
 import { Field, ID, Int, ObjectType } from 'type-graphql';
-import type { MatchView } from '../../center/matches/views';
+import type { MatchView } from '../../app/matches/views';
 import { dateOf } from '../../league/calendar';
 import { figuredIn } from '../../league/season';
 import { laneTurnOn } from '../../match/pair';

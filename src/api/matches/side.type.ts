@@ -1,5 +1,5 @@
 import { Field, Float, ID, Int, ObjectType } from 'type-graphql';
-import type { MatchView } from '../../center/matches/views';
+import type { MatchView } from '../../app/matches/views';
 import { teamOf } from '../../league/league';
 import type { PlaceKind } from '../../match/places';
 import { pointsOf, type Result } from '../../match/points';

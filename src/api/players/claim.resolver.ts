@@ -1,5 +1,5 @@
 import { Arg, Args, ArgsType, Ctx, Field, ID, Mutation, ObjectType, Resolver } from 'type-graphql';
-import { tokenOf } from '../../center/access/caller';
+import { tokenOf } from '../../app/access/caller';
 import { badInput } from '../../refusal/checks';
 import { Refusal } from '../../refusal/refusal';
 import type { Context, Signer } from '../context';
@@ -50,9 +50,9 @@ export class ClaimResolver {
   offerClaim(
     @Arg('gameId', () => ID, { description: 'The game.' }) gameId: string,
     @Arg('bowlerId', () => ID, { description: 'A bowler who can be claimed.' }) bowlerId: string,
-    @Ctx() { center, caller }: Context,
+    @Ctx() { app, caller }: Context,
   ): Promise<string> {
-    return center.games.offerClaim(caller, { kind: 'offerClaim', gameId, bowlerId });
+    return app.games.offerClaim(caller, { kind: 'offerClaim', gameId, bowlerId });
   }
 
   @Mutation(() => ClaimType, {
@@ -61,13 +61,13 @@ export class ClaimResolver {
   })
   async claimBowler(
     @Args(() => ClaimBowlerArgs) { pass: shown, ...args }: ClaimBowlerArgs,
-    @Ctx() { center, caller, signer }: Context,
+    @Ctx() { app, caller, signer }: Context,
   ): Promise<ClaimType> {
     const ids = {
       passId: shown == null ? undefined : await idOfPass(shown, signer),
       callerId: tokenOf(caller)?.id,
     };
-    const { player, pass } = await center.games.claim(
+    const { player, pass } = await app.games.claim(
       caller,
       { kind: 'claimBowler', ...args, ...ids },
       signer?.id,

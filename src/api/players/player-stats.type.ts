@@ -1,5 +1,5 @@
 import { Args, ArgsType, Field, Float, ID, Int, ObjectType } from 'type-graphql';
-import { checkFirst, MAX_PAGE } from '../../center/paging';
+import { checkFirst, MAX_PAGE } from '../../app/paging';
 import { isSplit } from '../../scoring/pins';
 import type { Tally } from '../../scoring/tally';
 import { SizeOfPage } from '../extensions';

@@ -1,5 +1,5 @@
 import { Arg, Args, ArgsType, Ctx, Field, ID, Int, Mutation, Query, Resolver } from 'type-graphql';
-import { MAX_PAGE } from '../../center/paging';
+import { MAX_PAGE } from '../../app/paging';
 import type { Context } from '../context';
 import { SizeOfPage } from '../extensions';
 import { KeyedArgs } from '../games/changes/change';
@@ -50,10 +50,10 @@ export class PlayerResolver {
   })
   async player(
     @Arg('id', () => ID, { description: "The player's id." }) id: string,
-    @Ctx() { center, caller }: Context,
+    @Ctx() { app, caller }: Context,
   ): Promise<PlayerType | null> {
-    await center.privacy.check({ caller, field: 'player', kind: 'player', id });
-    return center.players.one(id);
+    await app.privacy.check({ caller, field: 'player', kind: 'player', id });
+    return app.players.one(id);
   }
 
   @Query(() => [PlayerType], { description: 'The players that the caller may read, by name.' })
@@ -62,7 +62,7 @@ export class PlayerResolver {
     @Args(() => SearchArgs) args: SearchArgs,
     @Ctx() context: Context,
   ): Promise<PlayerType[]> {
-    return context.center.players.search(await searchBy(context, 'players', 'player', args));
+    return context.app.players.search(await searchBy(context, 'players', 'player', args));
   }
 
   @Query(() => PlayerStatsType, {
@@ -70,11 +70,11 @@ export class PlayerResolver {
   })
   async playerStats(
     @Args(() => PlayerStatsArgs) { playerId, since, until }: PlayerStatsArgs,
-    @Ctx() { center, caller }: Context,
+    @Ctx() { app, caller }: Context,
   ): Promise<PlayerStatsType> {
-    await center.privacy.check({ caller, field: 'playerStats', kind: 'player', id: playerId });
+    await app.privacy.check({ caller, field: 'playerStats', kind: 'player', id: playerId });
     const id = ['stats', playerId, since?.getTime(), until?.getTime()].join(':');
-    return new PlayerStatsType(id, await center.players.stats(playerId, { since, until }));
+    return new PlayerStatsType(id, await app.players.stats(playerId, { since, until }));
   }
 
   @Mutation(() => PlayerType, {
@@ -83,9 +83,9 @@ export class PlayerResolver {
   })
   createPlayer(
     @Args(() => CreatePlayerArgs) args: CreatePlayerArgs,
-    @Ctx() { center, caller }: Context,
+    @Ctx() { app, caller }: Context,
   ): Promise<PlayerType> {
-    return center.players.change(caller, { kind: 'createPlayer', ...args });
+    return app.players.change(caller, { kind: 'createPlayer', ...args });
   }
 
   @Mutation(() => PlayerType, {
@@ -94,9 +94,9 @@ export class PlayerResolver {
   })
   renamePlayer(
     @Args(() => RenamePlayerArgs) args: RenamePlayerArgs,
-    @Ctx() { center, caller }: Context,
+    @Ctx() { app, caller }: Context,
   ): Promise<PlayerType> {
-    return center.players.change(caller, { kind: 'renamePlayer', ...args });
+    return app.players.change(caller, { kind: 'renamePlayer', ...args });
   }
 
   @Mutation(() => PlayerType, {
@@ -109,9 +109,9 @@ export class PlayerResolver {
       description: "False ends strangers' subscriptions within five seconds.",
     })
     isPublic: boolean,
-    @Ctx() { center, caller }: Context,
+    @Ctx() { app, caller }: Context,
   ): Promise<PlayerType> {
-    return center.players.change(caller, { kind: 'setPlayerPublic', playerId, isPublic });
+    return app.players.change(caller, { kind: 'setPlayerPublic', playerId, isPublic });
   }
 
   @Mutation(() => PlayerType, {
@@ -120,10 +120,10 @@ export class PlayerResolver {
   })
   async mergePlayers(
     @Args(() => MergePlayersArgs) args: MergePlayersArgs,
-    @Ctx() { center, caller }: Context,
+    @Ctx() { app, caller }: Context,
   ): Promise<PlayerType> {
-    await center.erasures.mergePlayers(caller, { kind: 'mergePlayers', ...args });
-    return center.players.existing(args.intoPlayerId);
+    await app.erasures.mergePlayers(caller, { kind: 'mergePlayers', ...args });
+    return app.players.existing(args.intoPlayerId);
   }
 
   @Mutation(() => Int, {
@@ -132,8 +132,8 @@ export class PlayerResolver {
   })
   erasePlayer(
     @Arg('playerId', () => ID, { description: 'The player.' }) playerId: string,
-    @Ctx() { center, caller }: Context,
+    @Ctx() { app, caller }: Context,
   ): Promise<number> {
-    return center.erasures.erasePlayer(caller, { kind: 'erasePlayer', playerId });
+    return app.erasures.erasePlayer(caller, { kind: 'erasePlayer', playerId });
   }
 }

@@ -1,5 +1,5 @@
 import { Args, ArgsType, Field, Int, Query, Resolver } from 'type-graphql';
-import { scoreOneSheet } from '../../center/games/sheets';
+import { scoreOneSheet } from '../../app/games/sheets';
 import { PINS_IN_RACK } from '../../scoring/pins';
 import type { RulesetName } from '../../scoring/rulesets';
 import type { Scorecard } from '../../scoring/scorecard';

@@ -1,6 +1,6 @@
 import { Args, ArgsType, Field, ID, Int, Resolver, Root, Subscription } from 'type-graphql';
-import type { LiveUpdate, Update } from '../../center/games/update';
-import type { Feed } from '../../center/live/feed';
+import type { LiveUpdate, Update } from '../../app/games/update';
+import type { Feed } from '../../app/live/feed';
 import { Size } from '../extensions';
 import { following } from '../following';
 import { ScoreUpdate } from './update.type';
@@ -31,10 +31,10 @@ export class UpdateResolver {
     description: `Live scores. The first update is a snapshot, every update holds the whole game, and a game's version never falls, so a client needs nothing special to start or to reconnect. A client that keeps up gets every change; one that falls behind skips to the newest.
 
 With no argument: every lane, and, with a null \`lane\`, changes to games that are no lane's game.`,
-    subscribe: following((args: ScoreUpdatedArgs, { center, caller }) => {
-      const start = (): Promise<Feed<LiveUpdate>> => center.scores.follow(args);
+    subscribe: following((args: ScoreUpdatedArgs, { app, caller }) => {
+      const start = (): Promise<Feed<LiveUpdate>> => app.scores.follow(args);
       if (args.playerId == null) return start();
-      return center.privacy.follow(
+      return app.privacy.follow(
         { caller, field: 'scoreUpdated', kind: 'player', id: args.playerId },
         start,
       );

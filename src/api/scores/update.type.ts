@@ -1,5 +1,5 @@
 import { Field, ObjectType } from 'type-graphql';
-import type { Update } from '../../center/games/update';
+import type { Update } from '../../app/games/update';
 import { findBowler } from '../../game/game';
 import { reportOn, whereBallIs } from '../../game/report';
 import { BowlerType, toBowlerType } from '../games/bowler.type';

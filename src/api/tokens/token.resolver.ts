@@ -12,9 +12,9 @@ import {
   Query,
   Resolver,
 } from 'type-graphql';
-import { isStaff, type Role, tokenOf } from '../../center/access/caller';
-import { PASS_SECONDS } from '../../center/tokens/change';
-import { MAX_TOKENS_PAGE } from '../../center/tokens/tokens';
+import { isStaff, type Role, tokenOf } from '../../app/access/caller';
+import { PASS_SECONDS } from '../../app/tokens/change';
+import { MAX_TOKENS_PAGE } from '../../app/tokens/tokens';
 import type { Context } from '../context';
 import { RoleEnum } from '../enums';
 import { SizeOfPage } from '../extensions';
@@ -58,11 +58,11 @@ class IssueTokenArgs {
 @Resolver()
 export class TokenResolver {
   @Query(() => CallerType, { description: 'Who is asking, and with what rights.' })
-  async caller(@Ctx() { center, caller }: Context): Promise<CallerType> {
+  async caller(@Ctx() { app, caller }: Context): Promise<CallerType> {
     const token = tokenOf(caller);
     return {
       isStaff: isStaff(caller),
-      token: token && toTokenType(await center.tokens.asItIsNow(token)),
+      token: token && toTokenType(await app.tokens.asItIsNow(token)),
     };
   }
 
@@ -80,10 +80,10 @@ export class TokenResolver {
       description: "False to leave out players' passes, which may be thousands.",
     })
     withPasses: boolean,
-    @Ctx() { center, signer }: Context,
+    @Ctx() { app, signer }: Context,
   ): Promise<TokenType[]> {
     return (
-      await center.tokens.page(first, signer?.id, playerId ?? (withPasses ? undefined : null))
+      await app.tokens.page(first, signer?.id, playerId ?? (withPasses ? undefined : null))
     ).map(toTokenType);
   }
 
@@ -93,12 +93,12 @@ export class TokenResolver {
   })
   async issueToken(
     @Args(() => IssueTokenArgs) args: IssueTokenArgs,
-    @Ctx() { center, caller, signer }: Context,
+    @Ctx() { app, caller, signer }: Context,
     @Info() info: GraphQLResolveInfo,
   ): Promise<AccessToken> {
     const isUsualPass = args.role === 'PLAYER' && !wasGiven(info, 'validForSeconds');
     const validForSeconds = isUsualPass ? PASS_SECONDS : args.validForSeconds;
-    const token = await center.tokens.issue(
+    const token = await app.tokens.issue(
       caller,
       { kind: 'issueToken', ...args, validForSeconds },
       signer?.id,
@@ -112,8 +112,8 @@ export class TokenResolver {
   })
   revokeToken(
     @Arg('id', () => ID, { description: "The token's id." }) id: string,
-    @Ctx() { center, caller }: Context,
+    @Ctx() { app, caller }: Context,
   ): Promise<boolean> {
-    return center.tokens.revoke(caller, { kind: 'revokeToken', id });
+    return app.tokens.revoke(caller, { kind: 'revokeToken', id });
   }
 }

@@ -1,5 +1,5 @@
 import { Field, ID, Int, ObjectType } from 'type-graphql';
-import type { Role, Token } from '../../center/access/caller';
+import type { Role, Token } from '../../app/access/caller';
 import type { Signer } from '../context';
 import { RoleEnum } from '../enums';
 

@@ -1,6 +1,6 @@
 import weakMemoize from '@emotion/weak-memoize';
 import { Field, ID, Int, ObjectType } from 'type-graphql';
-import type { TournamentView } from '../../center/tournament-loader';
+import type { TournamentView } from '../../app/tournament-loader';
 import { nameOf } from '../../tournament/names';
 import { handicapFor } from '../../tournament/rules';
 import type { Entry } from '../../tournament/tournament';

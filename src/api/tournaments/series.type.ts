@@ -1,5 +1,5 @@
 import { Field, Float, ID, Int, ObjectType } from 'type-graphql';
-import type { TournamentView } from '../../center/tournament-loader';
+import type { TournamentView } from '../../app/tournament-loader';
 import { cardsByPosition } from '../../tournament/entry-game';
 import { type Booking, dueOf } from '../../tournament/lanes/bookings';
 import type { Score, Series } from '../../tournament/series';

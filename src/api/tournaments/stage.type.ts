@@ -1,6 +1,6 @@
 import { Args, ArgsType, Field, ID, Int, ObjectType } from 'type-graphql';
-import { checkFirst } from '../../center/paging';
-import type { TournamentView } from '../../center/tournament-loader';
+import { checkFirst } from '../../app/paging';
+import type { TournamentView } from '../../app/tournament-loader';
 import type { MatchStatus } from '../../match/recap';
 import { toCutOf } from '../../tournament/cut';
 import { isTied, statusOfDuel } from '../../tournament/knockout';

@@ -1,5 +1,5 @@
 import { Field, Float, ID, Int, ObjectType } from 'type-graphql';
-import type { StandingsView } from '../../center/tournaments/standings';
+import type { StandingsView } from '../../app/tournaments/standings';
 import { MAX_BOWLERS } from '../../game/checks';
 import { bowlerIdOf } from '../../tournament/entry-game';
 import { nameOf } from '../../tournament/names';

@@ -1,5 +1,5 @@
 import { Arg, Args, Ctx, ID, Mutation, Resolver } from 'type-graphql';
-import type { AmendTournament } from '../../center/tournaments/requests';
+import type { AmendTournament } from '../../app/tournaments/requests';
 import type { Context } from '../context';
 import {
   AssignLanesArgs,
@@ -21,10 +21,10 @@ export class TournamentChangesResolver {
   })
   async createTournament(
     @Args(() => CreateTournamentArgs) args: CreateTournamentArgs,
-    @Ctx() { center, caller }: Context,
+    @Ctx() { app, caller }: Context,
   ): Promise<TournamentType> {
     return new TournamentType(
-      await center.tournaments.create(caller, { kind: 'createTournament', ...args }),
+      await app.tournaments.create(caller, { kind: 'createTournament', ...args }),
     );
   }
 
@@ -117,15 +117,15 @@ export class TournamentChangesResolver {
   })
   deleteTournament(
     @Arg('tournamentId', () => ID, { description: 'The tournament.' }) tournamentId: string,
-    @Ctx() { center, caller }: Context,
+    @Ctx() { app, caller }: Context,
   ): Promise<boolean> {
-    return center.tournaments.delete(caller, tournamentId);
+    return app.tournaments.delete(caller, tournamentId);
   }
 }
 
 async function amend(
-  { center, caller }: Context,
+  { app, caller }: Context,
   request: AmendTournament,
 ): Promise<TournamentType> {
-  return new TournamentType(await center.tournaments.amend(caller, request));
+  return new TournamentType(await app.tournaments.amend(caller, request));
 }

@@ -1,9 +1,9 @@
 import weakMemoize from '@emotion/weak-memoize';
 import type { GraphQLResolveInfo } from 'graphql';
 import { Arg, Args, Ctx, ID, Info, Query, Resolver, Root, Subscription } from 'type-graphql';
-import { MAX_PAGE } from '../../center/paging';
-import type { TournamentView } from '../../center/tournament-loader';
-import type { StandingsView } from '../../center/tournaments/standings';
+import { MAX_PAGE } from '../../app/paging';
+import type { TournamentView } from '../../app/tournament-loader';
+import type { StandingsView } from '../../app/tournaments/standings';
 import type { Context } from '../context';
 import { Kept, SizeOfPage } from '../extensions';
 import { following } from '../following';
@@ -23,10 +23,10 @@ export class TournamentResolver {
   @Kept()
   async tournament(
     @Arg('id', () => ID, { description: "The tournament's id." }) id: string,
-    @Ctx() { center, caller }: Context,
+    @Ctx() { app, caller }: Context,
   ): Promise<TournamentType | undefined> {
-    await center.privacy.check({ caller, field: 'tournament', kind: 'tournament', id });
-    const view = await center.tournaments.one(id);
+    await app.privacy.check({ caller, field: 'tournament', kind: 'tournament', id });
+    const view = await app.tournaments.one(id);
     return view && typeOf(view);
   }
 
@@ -41,15 +41,15 @@ export class TournamentResolver {
   ): Promise<TournamentType[]> {
     const search = await searchBy(context, 'tournaments', 'tournament', args);
     const isWhole = selects(info, 'entries', 'stages', 'placings');
-    return (await context.center.tournaments.search(search, { isWhole })).map(typeOf);
+    return (await context.app.tournaments.search(search, { isWhole })).map(typeOf);
   }
 
   @Subscription(() => TournamentType, {
     description:
       'The tournament as it is, at once and after every ball or other change. Changes are gathered for up to half a second. It completes if the tournament is deleted.',
-    subscribe: following(({ tournamentId: id }: { tournamentId: string }, { center, caller }) =>
-      center.privacy.follow({ caller, field: 'tournamentUpdated', kind: 'tournament', id }, () =>
-        center.tournaments.live.follow(id),
+    subscribe: following(({ tournamentId: id }: { tournamentId: string }, { app, caller }) =>
+      app.privacy.follow({ caller, field: 'tournamentUpdated', kind: 'tournament', id }, () =>
+        app.tournaments.live.follow(id),
       ),
     ),
   })
@@ -63,8 +63,8 @@ export class TournamentResolver {
   @Subscription(() => GameStandingsType, {
     description:
       "What a lane's screens show of a tournament, even one that is not public: how the entries on one game's pair stand. Changes are gathered for a second. It completes if the game leaves the tournament.",
-    subscribe: following(({ gameId }: { gameId: string }, { center }) =>
-      center.tournaments.standings.follow(gameId),
+    subscribe: following(({ gameId }: { gameId: string }, { app }) =>
+      app.tournaments.standings.follow(gameId),
     ),
   })
   standingsUpdated(

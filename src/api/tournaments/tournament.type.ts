@@ -1,5 +1,5 @@
 import { Args, ArgsType, Field, ID, Int, ObjectType } from 'type-graphql';
-import type { TournamentView } from '../../center/tournament-loader';
+import type { TournamentView } from '../../app/tournament-loader';
 import { placingsOf } from '../../tournament/placings';
 import { MAX_ENTRIES } from '../../tournament/tournament';
 import { Size } from '../extensions';

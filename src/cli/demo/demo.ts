@@ -1,5 +1,5 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import type { Center } from '../../center/center';
+import type { App } from '../../app/app';
 import { type Game, isInProgress } from '../../game/game';
 import { Refusal } from '../../refusal/refusal';
 import type { Service } from '../service';
@@ -15,10 +15,10 @@ const BETWEEN_GAMES_MS = 12_000;
 
 /** Bowls league nights, a tournament and some open play for as long as the process lives. People may join in from a scorer. */
 export async function startDemo(
-  { center, store }: Service,
+  { app, store }: Service,
   onError: (error: unknown) => void,
 ): Promise<void> {
-  const { league, players } = await startSeason(center);
+  const { league, players } = await startSeason(app);
   const leagueId = league.id;
   await bowlPastGames(
     store,
@@ -30,33 +30,33 @@ export async function startDemo(
       await delay(BALL_MS * (0.6 + Math.random()), undefined, { ref: false });
     }
   };
-  await startDueGames(center, leagueId);
-  void keepDoing(() => startDueGames(center, leagueId));
-  const tournamentId = await createTournament(center);
+  await startDueGames(app, leagueId);
+  void keepDoing(() => startDueGames(app, leagueId));
+  const tournamentId = await createTournament(app);
   void keepDoing(async () => {
-    const lanes = await Promise.all(TOURNAMENT_LANES.map((lane) => center.lanes.one(lane)));
+    const lanes = await Promise.all(TOURNAMENT_LANES.map((lane) => app.lanes.one(lane)));
     return (
-      lanes.every(({ game }) => !game || hasRested(game)) && directTournament(center, tournamentId)
+      lanes.every(({ game }) => !game || hasRested(game)) && directTournament(app, tournamentId)
     );
   });
   for (const lane of [...LEAGUE_LANES, ...TOURNAMENT_LANES])
-    void keepDoing(() => bowlOn(center, lane));
+    void keepDoing(() => bowlOn(app, lane));
   for (const play of OPEN_PLAY) {
     void keepDoing(async () => {
-      const { game } = await center.lanes.one(play.lane);
+      const { game } = await app.lanes.one(play.lane);
       return !game || hasRested(game)
-        ? center.games.change(DESK, { kind: 'createGame', ...play })
-        : bowlOn(center, play.lane);
+        ? app.games.change(DESK, { kind: 'createGame', ...play })
+        : bowlOn(app, play.lane);
     });
   }
 }
 
 /** A week begins only once the last is over, so that nobody is on two pairs. */
-async function startDueGames(center: Center, leagueId: string): Promise<void> {
+async function startDueGames(app: App, leagueId: string): Promise<void> {
   const open =
-    (await center.leagues.one(leagueId))?.fixtures.filter(({ status }) => status !== 'COMPLETE') ??
+    (await app.leagues.one(leagueId))?.fixtures.filter(({ status }) => status !== 'COMPLETE') ??
     [];
-  const lanes = await center.lanes.inUse();
+  const lanes = await app.lanes.inUse();
   for (const { matchId, week, laneNumber, status } of open) {
     const inTheWay =
       status === 'SCHEDULED'
@@ -70,14 +70,14 @@ async function startDueGames(center: Center, leagueId: string): Promise<void> {
       ![...onPair, ...inTheWay].every(({ game }) => !game || hasRested(game))
     )
       continue;
-    await center.matches.change(DESK, { kind: 'startMatch', matchId });
+    await app.matches.change(DESK, { kind: 'startMatch', matchId });
   }
 }
 
-async function bowlOn(center: Center, lane: number): Promise<void> {
-  const { turn } = await center.lanes.one(lane);
+async function bowlOn(app: App, lane: number): Promise<void> {
+  const { turn } = await app.lanes.one(lane);
   if (turn)
-    await center.games.change(DESK, {
+    await app.games.change(DESK, {
       kind: 'rollBall',
       lane,
       ...throwAt(turn, skillOf(turn.bowler.name), Math.random),

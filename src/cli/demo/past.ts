@@ -1,4 +1,4 @@
-import { newId } from '../../center/ids';
+import { newId } from '../../app/ids';
 import { decide, decideNewGame } from '../../game/decide/decide';
 import type { Change } from '../../game/event';
 import { evolve } from '../../game/evolve';

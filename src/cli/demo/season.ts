@@ -1,5 +1,5 @@
-import type { Caller } from '../../center/access/caller';
-import type { Center } from '../../center/center';
+import type { Caller } from '../../app/access/caller';
+import type { App } from '../../app/app';
 import { figuredIn, type Season } from '../../league/season';
 import { averageOf, skillOf, TEAMS } from './bowlers';
 import { scoreOfAGame } from './throws';
@@ -11,7 +11,7 @@ const WEEKS = 28;
 const WEEKS_ALREADY_BOWLED = 4;
 
 /** Creates the league, with its first weeks entered as from paper. */
-export async function startSeason(center: Center): Promise<Season> {
+export async function startSeason(app: App): Promise<Season> {
   const teams = Object.entries(TEAMS).map(([name, roster]) => ({
     name,
     roster: roster.map((each) => ({
@@ -19,7 +19,7 @@ export async function startSeason(center: Center): Promise<Season> {
       enteringAverage: averageOf(each),
     })),
   }));
-  const season = await center.leagues.change(DESK, {
+  const season = await app.leagues.change(DESK, {
     kind: 'createLeague',
     name: 'Demo Trios',
     teams,
@@ -31,10 +31,10 @@ export async function startSeason(center: Center): Promise<Season> {
   });
 
   for (const playerId of season.players.keys())
-    await center.players.change(DESK, { kind: 'setPlayerPublic', playerId, isPublic: true });
+    await app.players.change(DESK, { kind: 'setPlayerPublic', playerId, isPublic: true });
 
   for (const { matchId } of season.fixtures.filter(({ week }) => week <= WEEKS_ALREADY_BOWLED)) {
-    const view = await center.matches.one(matchId);
+    const view = await app.matches.one(matchId);
     for (const { teamId, lineups } of view ? figuredIn(season, view.match).sides : []) {
       const scores = lineups.flatMap(({ seats }, game) =>
         seats.map(({ playerId }, position) => ({
@@ -43,7 +43,7 @@ export async function startSeason(center: Center): Promise<Season> {
           pins: scoreOfAGame(skillOf(season.players.get(playerId ?? '')?.name ?? ''), Math.random),
         })),
       );
-      await center.matches.change(DESK, { kind: 'enterScores', matchId, teamId, scores });
+      await app.matches.change(DESK, { kind: 'enterScores', matchId, teamId, scores });
     }
   }
   return season;

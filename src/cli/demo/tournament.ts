@@ -1,4 +1,4 @@
-import type { Center } from '../../center/center';
+import type { App } from '../../app/app';
 import { isTied } from '../../tournament/knockout';
 import { nameOf } from '../../tournament/names';
 import { idsOf } from '../../tournament/results';
@@ -12,7 +12,7 @@ const GAMES_ALREADY_BOWLED = [1, 2];
 const USUAL = { carriesPins: true, isBestOf: false, isBaker: false };
 
 /** Returns its id. */
-export async function createTournament(center: Center): Promise<string> {
+export async function createTournament(app: App): Promise<string> {
   const request = {
     kind: 'createTournament',
     name: 'Demo Open',
@@ -24,31 +24,31 @@ export async function createTournament(center: Center): Promise<string> {
     ],
     entries: TOURNAMENT_ENTRIES.map((name) => ({ members: [{ name, average: averageOf(name) }] })),
   } as const;
-  const tournamentId = (await center.tournaments.create(DESK, request)).head.id;
+  const tournamentId = (await app.tournaments.create(DESK, request)).head.id;
   const lanes = {
     firstLane: Math.min(...TOURNAMENT_LANES),
     lastLane: Math.max(...TOURNAMENT_LANES),
     movePairs: 1,
   };
   for (const stage of [1, 2])
-    await center.tournaments.amend(DESK, { kind: 'assignLanes', tournamentId, stage, ...lanes });
-  await beginAgain(center, tournamentId);
+    await app.tournaments.amend(DESK, { kind: 'assignLanes', tournamentId, stage, ...lanes });
+  await beginAgain(app, tournamentId);
   return tournamentId;
 }
 
 /** Does what its director would do next. Once it has a winner, it begins again. */
-export async function directTournament(center: Center, tournamentId: string): Promise<unknown> {
-  const stages = (await center.tournaments.one(tournamentId))?.stages ?? [];
+export async function directTournament(app: App, tournamentId: string): Promise<unknown> {
+  const stages = (await app.tournaments.one(tournamentId))?.stages ?? [];
   const due = stages.find(
     ({ isComplete, isClosed, cut }) => !isClosed && (!isComplete || cut?.tied.length),
   );
-  if (!due) return beginAgain(center, tournamentId);
+  if (!due) return beginAgain(app, tournamentId);
   const ids = { tournamentId, stage: due.number };
   const duel = due.duels.find(isTied);
   const entryIds = idsOf(
     duel?.sides.map(({ entry }) => entry) ?? (due.isComplete ? due.cut?.tied : null) ?? null,
   );
-  return center.tournaments.amend(
+  return app.tournaments.amend(
     DESK,
     entryIds
       ? { kind: 'breakTie', ...ids, duel: duel?.number, entryIds }
@@ -56,7 +56,7 @@ export async function directTournament(center: Center, tournamentId: string): Pr
   );
 }
 
-async function beginAgain({ tournaments }: Center, tournamentId: string): Promise<void> {
+async function beginAgain({ tournaments }: App, tournamentId: string): Promise<void> {
   const ids = { tournamentId, stage: 1 };
   const { tournament, players } = await tournaments.amend(DESK, { kind: 'resetStage', ...ids });
   const scores = tournament.entries.flatMap((entry) =>

@@ -1,9 +1,9 @@
 import { createHash, createHmac, timingSafeEqual } from 'node:crypto';
 import { compactVerify, decodeJwt, SignJWT } from 'jose';
 import type { Signer } from '../../api/context';
-import type { Caller, Token } from '../../center/access/caller';
-import { nounFor } from '../../center/access/rights';
-import type { ListedTokens } from '../../center/tokens/listed';
+import type { Caller, Token } from '../../app/access/caller';
+import { nounFor } from '../../app/access/rights';
+import type { ListedTokens } from '../../app/tokens/listed';
 import { Refusal } from '../../refusal/refusal';
 
 const ALGORITHM = 'HS256';

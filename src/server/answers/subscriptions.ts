@@ -1,4 +1,4 @@
-import type { Ending, Feed, Versioned } from '../../center/live/feed';
+import type { Ending, Feed, Versioned } from '../../app/live/feed';
 import { TimeShare } from '../limits/time-share';
 import type { Client } from '../limits/usage';
 import type { Operation } from '../operations/operation';

@@ -1,7 +1,7 @@
 import type { IncomingMessage, RequestListener } from 'node:http';
 import compression from 'compression';
 import express, { type ErrorRequestHandler, type RequestHandler } from 'express';
-import { isStaff } from '../../center/access/caller';
+import { isStaff } from '../../app/access/caller';
 import { quote } from '../../refusal/quote';
 import { Refusal } from '../../refusal/refusal';
 import { addressOf, checkOrigin } from '../access/origins';
@@ -13,7 +13,7 @@ import { missingPage, pages } from './pages';
 
 /** Every route. */
 export function createApp(pipeline: Pipeline, endpoint: RequestListener): RequestListener {
-  const { center, settings, telemetry } = pipeline;
+  const { app, settings, telemetry } = pipeline;
 
   const keepOthersOut: RequestHandler = (request, _response, next) => {
     checkOrigin(request, settings);
@@ -33,7 +33,7 @@ export function createApp(pipeline: Pipeline, endpoint: RequestListener): Reques
       response.type('text').send('alive\n');
     })
     .get('/readyz', async (_request, response) => {
-      await center.checkReady();
+      await app.checkReady();
       response.type('text').send('ready\n');
     })
     .get('/metrics', async (request, response) => {

@@ -29,13 +29,13 @@ export function createEndpoint(
   apollo: Apollo,
   streams: EventStreams,
 ): RequestListener {
-  const { center, settings, telemetry } = pipeline;
+  const { app, settings, telemetry } = pipeline;
   /** Queries that Apollo has accepted, by all that it read of them. Asking it again would cost more than a kept answer. */
   const accepted = new LRUCache<string, OperationRequest>({
     maxSize: 4 * MB,
     sizeCalculation: (request, key) => bytesOfRequest(request) + 2 * key.length,
   });
-  center.erasures.addCache(() => accepted.clear());
+  app.erasures.addCache(() => accepted.clear());
 
   async function serve(
     request: IncomingMessage & { body?: unknown },

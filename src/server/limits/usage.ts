@@ -1,5 +1,5 @@
 import type { Context } from '../../api/context';
-import { Queues } from '../../center/queues';
+import { Queues } from '../../app/queues';
 import { Refusal } from '../../refusal/refusal';
 import type { ServerSettings } from '../settings';
 import { MAX_HELD_BYTES, MAX_UNREAD_BYTES } from './limits';

@@ -34,7 +34,7 @@ export class WebSocketAwareRequest extends IncomingMessage {
 
 /** Serves graphql-ws on the API's path. Returns the open sockets, as a live set. */
 export function acceptSockets(http: Server, pipeline: Pipeline): ReadonlySet<WebSocket> {
-  const { center, settings, telemetry } = pipeline;
+  const { app, settings, telemetry } = pipeline;
   const protocol = createProtocol(pipeline);
   const server = new WebSocketServer({
     noServer: true,
@@ -61,7 +61,7 @@ export function acceptSockets(http: Server, pipeline: Pipeline): ReadonlySet<Web
 
   http.on('upgrade', (request: IncomingMessage, tcp: Duplex, head: Buffer) => {
     try {
-      center.checkRunning();
+      app.checkRunning();
       checkOrigin(request, settings);
       if (request.url?.replace(/\/?(\?.*)?$/, '') !== GRAPHQL_PATH) {
         throw new Refusal('NOT_FOUND', `WebSockets are served at ${GRAPHQL_PATH}.`);

@@ -1,6 +1,6 @@
 import { ArgsType, Field, ID, Int } from 'type-graphql';
-import type { EraseBowlerRequest } from '../../../center/erasure/erase';
-import type { GameRequest } from '../../../center/games/change';
+import type { EraseBowlerRequest } from '../../../app/erasure/erase';
+import type { GameRequest } from '../../../app/games/change';
 import type { Context } from '../../context';
 import { ScoreUpdate } from '../../scores/update.type';
 
@@ -40,5 +40,5 @@ export async function change(
   context: Context,
   request: GameRequest | EraseBowlerRequest,
 ): Promise<ScoreUpdate> {
-  return new ScoreUpdate(await context.center.games.change(context.caller, request));
+  return new ScoreUpdate(await context.app.games.change(context.caller, request));
 }

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { pino } from 'pino';
-import { Center } from '../../src/center/center';
+import { App } from '../../src/app/app';
 import { openDatabase } from '../../src/cli/database';
 import { evolve } from '../../src/game/evolve';
 import { type Game, statusOf } from '../../src/game/game';
@@ -110,7 +110,7 @@ const picture = (game: Game) => ({
 function onAnyNight(watch: (world) => Promise<{ eachChange?; atEnd? }>) {
   const play = async (night) => {
     const store = createSqlStore(await openDatabase(':memory:', 'serve'));
-    const center = await Center.start(
+    const app = await App.start(
       store,
       new InProcessPubSub(),
       new Telemetry(pino({ level: 'silent' })),
@@ -119,22 +119,22 @@ function onAnyNight(watch: (world) => Promise<{ eachChange?; atEnd? }>) {
     const games = new Map<string, Game>();
     const playerIds: string[] = [];
     for (const name of 'PQR')
-      playerIds.push((await center.players.change(OPEN, { kind: 'createPlayer', name })).id);
+      playerIds.push((await app.players.change(OPEN, { kind: 'createPlayer', name })).id);
     /** Returns the game, if the request named one. */
     const change = async (request) => {
       if (request.kind === 'clearLane' || request.kind === 'erasePlayer') {
         await (request.kind === 'clearLane'
-          ? center.lanes.change(OPEN, request)
-          : center.erasures.erasePlayer(OPEN, request));
-        for (const id of games.keys()) games.set(id, await center.games.existing(id));
+          ? app.lanes.change(OPEN, request)
+          : app.erasures.erasePlayer(OPEN, request));
+        for (const id of games.keys()) games.set(id, await app.games.existing(id));
         return undefined;
       }
-      const { game } = await center.games.change(OPEN, request);
+      const { game } = await app.games.change(OPEN, request);
       games.set(game.id, game);
       return game;
     };
     try {
-      const { eachChange, atEnd } = await watch({ store, center, games, change, playerIds });
+      const { eachChange, atEnd } = await watch({ store, app, games, change, playerIds });
       for (const step of night) {
         for (const request of requestsFor(step, [...games.values()], playerIds)) {
           const game = await change(request).catch((error) => {
@@ -143,10 +143,10 @@ function onAnyNight(watch: (world) => Promise<{ eachChange?; atEnd? }>) {
           if (game) await eachChange?.(game, request);
         }
       }
-      await center.stop();
+      await app.stop();
       await atEnd?.();
     } finally {
-      await center.stop();
+      await app.stop();
       await store.close();
     }
   };
@@ -168,7 +168,7 @@ test(
 
 test(
   'the log replays to the live state, and the indexes agree with it',
-  onAnyNight(async ({ store, center, games, playerIds }) => ({
+  onAnyNight(async ({ store, app, games, playerIds }) => ({
     async atEnd() {
       const all: Game[] = [...games.values()];
       for (const game of all) {
@@ -178,13 +178,13 @@ test(
       for (const [lane, status] of LANES.flatMap((lane) =>
         ['IN_PROGRESS', 'COMPLETE', 'STOPPED'].map((status) => [lane, status]),
       )) {
-        const { edges } = await center.games.page({ lane, status, first: 100 });
+        const { edges } = await app.games.page({ lane, status, first: 100 });
         const expected = all.filter(
           (game) => game.event.laneNumber === lane && statusOf(game) === status,
         );
         expect(edges.map(({ game }) => game.id)).toEqual(expected.map(({ id }) => id).reverse());
       }
-      const best = await center.games.highScores(
+      const best = await app.games.highScores(
         { role: 'STAFF' },
         { ruleset: 'STANDARD', first: 100 },
       );
@@ -196,15 +196,15 @@ test(
       );
       for (const playerId of playerIds) {
         const isTheirs = (bowler) => bowler.playerId === playerId;
-        const { edges } = await center.games.page({ playerId, first: 100 });
+        const { edges } = await app.games.page({ playerId, first: 100 });
         expect(edges.map(({ game }) => game.id).reverse()).toEqual(
           all.filter(({ bowlers }) => bowlers.some(isTheirs)).map(({ id }) => id),
         );
-        if (await center.players.one(playerId)) {
+        if (await app.players.one(playerId)) {
           const pins = finished
             .filter(isTheirs)
             .reduce((sum, { scorecard }) => sum + scorecard.score, 0);
-          expect(await center.players.stats(playerId, {})).toMatchObject({ pins });
+          expect(await app.players.stats(playerId, {})).toMatchObject({ pins });
         } else {
           const logs = await Promise.all(all.map(({ id }) => store.eventsFrom(id, 1)));
           expect(JSON.stringify(logs)).not.toContain(playerId);
@@ -228,8 +228,8 @@ test(
 
 test(
   "a subscriber sees every version in order, and ends on each lane's picture",
-  onAnyNight(async ({ center, games }) => {
-    const seen = read(await center.scores.follow({})).all;
+  onAnyNight(async ({ app, games }) => {
+    const seen = read(await app.scores.follow({})).all;
     return {
       async atEnd() {
         for (const { id, version } of games.values()) {
@@ -243,7 +243,7 @@ test(
         }
         for (const number of LANES) {
           const shown = seen.findLast(({ lane }) => lane?.number === number)?.lane?.game ?? null;
-          expect(shown?.event).toEqual((await center.lanes.one(number)).game?.event);
+          expect(shown?.event).toEqual((await app.lanes.one(number)).game?.event);
         }
       },
     };

@@ -3,7 +3,7 @@ import type { Committer } from '../commit/committer';
 import { noSuch } from '../ids';
 import { Watcher } from '../live/watcher';
 import type { Observer } from '../observer';
-import { letRollsBy } from '../queues';
+import { pauseForRolls } from '../queues';
 import { changeMatch, type MatchRequest } from './change';
 import { refigureStep } from './refigure';
 import type { MatchView, MatchViews } from './views';
@@ -24,7 +24,7 @@ export class Matches {
     await this.one(request.matchId);
     let { ref, done } = await this.committer.commit(caller, changeMatch(request));
     while (done?.made.isPartial) {
-      await letRollsBy();
+      await pauseForRolls();
       ({ ref, done } = await this.committer.commit(caller, refigureStep(request, done.made.rest)));
     }
     const { id } = ref;

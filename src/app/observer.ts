@@ -1,6 +1,6 @@
 import type { GameEvent } from '../game/event';
 
-/** What the center tells of its work, for logs and metrics. None of these may throw. */
+/** What the app tells of its work, for logs and metrics. None of these may throw. */
 export interface Observer {
   committed(event: GameEvent, seconds: number): void;
   /** From the change being made until this server begins to send it to its subscribers. */

@@ -5,7 +5,7 @@ import { Refusal } from '../refusal/refusal';
 export const COMPETITIONS = 'competitions';
 
 /** Between the steps of a large change, so that a roll waits for one of them at most. */
-export function letRollsBy(): Promise<void> {
+export function pauseForRolls(): Promise<void> {
   return delay(2);
 }
 

@@ -8,7 +8,7 @@ import { isId, noSuch } from '../ids';
 import { Watcher } from '../live/watcher';
 import type { Observer } from '../observer';
 import { checkSearch, loadEach, type SearchRequest } from '../paging';
-import { letRollsBy } from '../queues';
+import { pauseForRolls } from '../queues';
 import { amendLeague, createLeague, deleteLeague } from './change';
 import type { DeleteLeagueRequest, LeagueRequest } from './requests';
 import { bytesOfSeason, type Seasons, type SeasonView, viewOf } from '../season-loader';
@@ -35,9 +35,9 @@ export class Leagues {
     if ('leagueId' in request) await this.one(request.leagueId);
     const useCase: UseCase =
       request.kind === 'createLeague' ? createLeague(request) : amendLeague(request);
-    await letRollsBy();
+    await pauseForRolls();
     const { id } = (await this.committer.commit(caller, useCase)).ref;
-    await letRollsBy();
+    await pauseForRolls();
     return (await this.one(id)) ?? Promise.reject(noSuch('league', id));
   }
 

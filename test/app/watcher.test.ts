@@ -1,5 +1,5 @@
 import { pino } from 'pino';
-import { Center } from '../../src/center/center';
+import { App } from '../../src/app/app';
 import { openDatabase } from '../../src/cli/database';
 import { InProcessPubSub } from '../../src/pubsub/in-process';
 import { Telemetry } from '../../src/server/telemetry';
@@ -19,11 +19,11 @@ describeOnEachStore('forty followed matches', (newDatabase) => {
     const counted = { ...store };
     const pubSub = new InProcessPubSub();
     const start = async (each, wakeUps) => {
-      const center = await Center.start(each, wakeUps, new Telemetry(pino({ level: 'silent' })), {
+      const app = await App.start(each, wakeUps, new Telemetry(pino({ level: 'silent' })), {
         sweepIntervalMs: 3_600_000,
       });
-      onCleanup(() => center.stop());
-      return center;
+      onCleanup(() => app.stop());
+      return app;
     };
     const [writer, reader] = [
       await start(store, pubSub),

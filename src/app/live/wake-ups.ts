@@ -12,7 +12,7 @@ export type WakeUp =
     }
   | { readonly kind: 'erasure' };
 
-/** A part of the center that keeps up with the database. */
+/** A part of the app that keeps up with the database. */
 export interface WakeUpListener {
   /** Must not throw. */
   onWakeUp?(wakeUp: WakeUp): void;

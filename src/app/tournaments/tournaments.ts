@@ -7,7 +7,7 @@ import { isId, noSuch } from '../ids';
 import { Watcher } from '../live/watcher';
 import type { Observer } from '../observer';
 import { checkSearch, loadEach, type SearchRequest } from '../paging';
-import { letRollsBy } from '../queues';
+import { pauseForRolls } from '../queues';
 import {
   bytesOfTournament,
   type TournamentLoader,
@@ -43,7 +43,7 @@ export class Tournaments {
     await this.one(request.tournamentId);
     let { done } = await this.committer.commit(caller, amendTournament(request));
     while (done?.made.hasGamesLeft) {
-      await letRollsBy();
+      await pauseForRolls();
       ({ done } = await this.committer.commit({ role: 'STAFF' }, catchUpGames(request)));
     }
     return this.#existing(request.tournamentId);
@@ -54,7 +54,7 @@ export class Tournaments {
     const request = { kind: 'deleteTournament', tournamentId } as const;
     if (!(await this.one(tournamentId))) return false;
     while ((await this.committer.commitAnew(caller, amendTournament(request))).hasGamesLeft)
-      await letRollsBy();
+      await pauseForRolls();
     return true;
   }
 

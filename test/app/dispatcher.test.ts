@@ -1,9 +1,9 @@
 import weakMemoize from '@emotion/weak-memoize';
 import { pino } from 'pino';
-import { Center } from '../../src/center/center';
-import type { Feed } from '../../src/center/live/feed';
-import type { GameRequest } from '../../src/center/games/change';
-import type { LiveUpdate } from '../../src/center/games/update';
+import { App } from '../../src/app/app';
+import type { Feed } from '../../src/app/live/feed';
+import type { GameRequest } from '../../src/app/games/change';
+import type { LiveUpdate } from '../../src/app/games/update';
 import { openDatabase } from '../../src/cli/database';
 import { InProcessPubSub } from '../../src/pubsub/in-process';
 import { Telemetry } from '../../src/server/telemetry';
@@ -12,17 +12,17 @@ import { onCleanup } from '../support/cleanup';
 import { read } from '../support/feeds';
 import { range } from '../support/inbox';
 
-/** Two centers on one store. The test decides which of the writer's wake-ups the reader hears. */
-async function twoCenters() {
+/** Two apps on one store. The test decides which of the writer's wake-ups the reader hears. */
+async function twoApps() {
   const store = createSqlStore(await openDatabase(':memory:', 'serve'));
   onCleanup(() => store.close());
   const [toWriter, toReader] = [new InProcessPubSub(), new InProcessPubSub()];
   const start = async (pubSub) => {
-    const center = await Center.start(store, pubSub, new Telemetry(pino({ level: 'silent' })), {
+    const app = await App.start(store, pubSub, new Telemetry(pino({ level: 'silent' })), {
       sweepIntervalMs: 100,
     });
-    onCleanup(() => center.stop());
-    return center;
+    onCleanup(() => app.stop());
+    return app;
   };
   const [writer, reader] = [await start(toWriter), await start(toReader)];
   const wakeUps: string[] = [];
@@ -52,7 +52,7 @@ test.each([
   ['lost but for the last', (wakeUps) => wakeUps.slice(-1)],
   ['reversed and repeated', (wakeUps) => [...wakeUps.toReversed(), 'noise', ...wakeUps]],
 ])('with wake-ups %s, subscribers get every update once and in order', async (_how, mangle) => {
-  const { reader, change, create, wakeUps, wake } = await twoCenters();
+  const { reader, change, create, wakeUps, wake } = await twoApps();
   const [lane, all] = [await reader.scores.follow({ lane: 1 }), await reader.scores.follow({})];
   const gameId = await create(1);
   const game = await reader.scores.follow({ gameId });
@@ -76,7 +76,7 @@ test.each([
 });
 
 test('a game with no lane reaches its followers without any wake-up', async () => {
-  const { reader, change, create } = await twoCenters();
+  const { reader, change, create } = await twoApps();
   const gameId = await create();
   const feed = await reader.scores.follow({ gameId });
   for (const pins of [1, 2]) await change({ kind: 'rollBall', gameId, pins });
@@ -84,7 +84,7 @@ test('a game with no lane reaches its followers without any wake-up', async () =
 });
 
 test('a game with no lane reaches the followers of everything without any wake-up, once', async () => {
-  const { reader, change, create } = await twoCenters();
+  const { reader, change, create } = await twoApps();
   const all = await reader.scores.follow({});
   const gameId = await create();
   await change({ kind: 'rollBall', gameId, pins: 1 });
@@ -94,7 +94,7 @@ test('a game with no lane reaches the followers of everything without any wake-u
 });
 
 test('a wake-up for what the snapshot already showed is no repeat', async () => {
-  const { reader, change, create, wakeUps, wake } = await twoCenters();
+  const { reader, change, create, wakeUps, wake } = await twoApps();
   const gameId = await create(1);
   await change({ kind: 'rollBall', gameId, pins: 1 });
   const feeds = [await reader.scores.follow({ lane: 1 }), await reader.scores.follow({ gameId })];
@@ -105,7 +105,7 @@ test('a wake-up for what the snapshot already showed is no repeat', async () => 
 
 describe('a feed that has fallen behind', () => {
   test("keeps each lane's newest update, and no game's version falls", async () => {
-    const { writer, change, create } = await twoCenters();
+    const { writer, change, create } = await twoApps();
     const feed = await writer.scores.follow({});
     feed.readWith({ isBehind: () => true, wake() {}, end() {} });
     const gameId = await create(2);
@@ -122,7 +122,7 @@ describe('a feed that has fallen behind', () => {
     [2000, 0],
     [2001, 1],
   ])('and is owed %i updates overflows %i times', async (games, overflows) => {
-    const { writer, create } = await twoCenters();
+    const { writer, create } = await twoApps();
     const feed = await writer.scores.follow({});
     const onOverflow = jest.fn();
     feed.readWith({ isBehind: () => true, wake() {}, end: onOverflow });

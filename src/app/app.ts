@@ -22,7 +22,7 @@ import { TournamentLoader } from './tournament-loader';
 import { StandingsViews } from './tournaments/standings';
 import { Tournaments } from './tournaments/tournaments';
 
-export interface CenterOptions {
+export interface AppOptions {
   readonly name?: string;
   readonly laneCount?: number;
   /** The most that a lost wake-up can delay an update. */
@@ -30,7 +30,7 @@ export interface CenterOptions {
 }
 
 /** A bowling centre, noun by noun. Each has its changes, its reads and what can be followed of it. */
-export class Center {
+export class App {
   readonly games: Games;
   readonly lanes: Lanes;
   readonly scores: Scores;
@@ -90,18 +90,18 @@ export class Center {
     store: Store,
     pubSub: PubSub,
     observer: Observer,
-    options: CenterOptions,
-  ): Promise<Center> {
-    const center = new Center(store, pubSub, observer, options.laneCount, options.name);
-    const { tokens, erasures, privacy, lanes, leagues, matches, tournaments } = center;
+    options: AppOptions,
+  ): Promise<App> {
+    const app = new App(store, pubSub, observer, options.laneCount, options.name);
+    const { tokens, erasures, privacy, lanes, leagues, matches, tournaments } = app;
     await erasures.sweep();
-    await center.#dispatcher.start();
-    center.#wakeUps.listen(
+    await app.#dispatcher.start();
+    app.#wakeUps.listen(
       [
         tokens.listed,
         privacy,
         erasures,
-        center.#dispatcher,
+        app.#dispatcher,
         lanes.live,
         leagues.live,
         matches.live,
@@ -111,7 +111,7 @@ export class Center {
       ],
       options.sweepIntervalMs,
     );
-    return center;
+    return app;
   }
 
   checkRunning(): void {
