@@ -40,6 +40,7 @@ const ORDERS = {
     ...[
       'season-loader.ts',
       'tournament-loader.ts',
+      'history',
       'commit',
       'lanes',
       'players',

@@ -1,23 +1,24 @@
-import 'reflect-metadata';
 import { DirectiveLocation, GraphQLDirective, GraphQLSchema } from 'graphql';
+import 'reflect-metadata';
 import { buildSchemaSync, type PubSub } from 'type-graphql';
 import { BowlerChangesResolver } from './games/changes/bowler-changes.resolver';
 import { GameChangesResolver } from './games/changes/game-changes.resolver';
 import { GameResolver } from './games/game.resolver';
+import { ListingsResolver } from './games/listings.resolver';
+import { HistoryResolver } from './history/history.resolver';
 import { LaneResolver } from './lanes/lane.resolver';
 import { LeagueChangesResolver } from './leagues/league-changes.resolver';
 import { LeagueResolver } from './leagues/league.resolver';
 import { RosterResolver } from './leagues/roster.resolver';
-import { ListingsResolver } from './games/listings.resolver';
 import { MatchResolver } from './matches/match.resolver';
 import { withPlainResolvers } from './plain-resolvers';
 import { ClaimResolver } from './players/claim.resolver';
 import { PlayerResolver } from './players/player.resolver';
 import { ScorecardResolver } from './scorecards/scorecard.resolver';
+import { UpdateResolver } from './scores/update.resolver';
 import { TokenResolver } from './tokens/token.resolver';
 import { TournamentChangesResolver } from './tournaments/tournament-changes.resolver';
 import { TournamentResolver } from './tournaments/tournament.resolver';
-import { UpdateResolver } from './scores/update.resolver';
 
 const resolvers = [
   GameResolver,
@@ -36,6 +37,7 @@ const resolvers = [
   TournamentChangesResolver,
   TokenResolver,
   UpdateResolver,
+  HistoryResolver,
 ] as const;
 
 // type-graphql insists on one, but never calls it for a subscription with its own `subscribe`.

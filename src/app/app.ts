@@ -1,24 +1,32 @@
 import type { PubSub } from '../pubsub/pubsub';
 import type { Store } from '../store/contract/store';
 import { Committer } from './commit/committer';
+import { eraseStep } from './erasure/erase';
 import { Erasures } from './erasure/erasures';
+import { mergeStep } from './erasure/merge';
 import { GameLoader } from './game-loader';
 import { Games } from './games/games';
+import { type ChangesRequest, historyPage, type ToldChange } from './history/history';
 import { Lanes } from './lanes/lanes';
 import { LaneViews } from './lanes/views';
 import { Leagues } from './leagues/leagues';
-import { Seasons } from './season-loader';
 import { WakeUps } from './live/wake-ups';
+import { MATCH } from './matches/competition';
 import { Matches } from './matches/matches';
+import { refigureStep } from './matches/refigure';
 import { MatchViews } from './matches/views';
 import type { Observer } from './observer';
+import type { Page } from './paging';
 import { Players } from './players/players';
 import { Privacy } from './privacy';
 import { Dispatcher } from './scores/dispatcher';
 import { Scores } from './scores/scores';
 import { Snapshots } from './scores/snapshots';
+import { Seasons } from './season-loader';
 import { Tokens } from './tokens/tokens';
 import { TournamentLoader } from './tournament-loader';
+import { catchUpStep } from './tournaments/change';
+import { TOURNAMENT } from './tournaments/competition';
 import { StandingsViews } from './tournaments/standings';
 import { Tournaments } from './tournaments/tournaments';
 
@@ -59,7 +67,14 @@ export class App {
     this.#wakeUps = new WakeUps(store, pubSub, observer);
     const committer = new Committer(
       store,
-      { loader, seasons, tournaments, laneCount },
+      {
+        loader,
+        seasons,
+        tournaments,
+        laneCount,
+        competitions: { match: MATCH, tournament: TOURNAMENT },
+      },
+      { refigure: refigureStep, catchUp: catchUpStep, erase: eraseStep, merge: mergeStep },
       this.#wakeUps,
       observer,
     );
@@ -77,10 +92,7 @@ export class App {
     this.tournaments = new Tournaments(store, tournaments, standings, committer, observer);
     this.tokens = new Tokens(store, committer);
     this.erasures = new Erasures(store, committer);
-    this.privacy = new Privacy(store, loader, this.tokens.listed, {
-      league: this.leagues,
-      tournament: this.tournaments,
-    });
+    this.privacy = new Privacy(store, loader, this.tokens.listed);
     for (const cache of [loader, seasons, tournaments, matchViews, laneViews])
       this.erasures.addCache(() => cache.clear());
   }
@@ -94,6 +106,7 @@ export class App {
   ): Promise<App> {
     const app = new App(store, pubSub, observer, options.laneCount, options.name);
     const { tokens, erasures, privacy, lanes, leagues, matches, tournaments } = app;
+    await app.#committer.finishJobs();
     await erasures.sweep();
     await app.#dispatcher.start();
     app.#wakeUps.listen(
@@ -112,6 +125,10 @@ export class App {
       options.sweepIntervalMs,
     );
     return app;
+  }
+
+  history(request: ChangesRequest): Promise<Page<ToldChange>> {
+    return historyPage(this.store, request);
   }
 
   checkRunning(): void {

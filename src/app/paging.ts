@@ -1,7 +1,10 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import { checkLength, checkRange } from '../refusal/checks';
+import { badInput, checkLength, checkRange } from '../refusal/checks';
+import { quote } from '../refusal/quote';
 import { Refusal } from '../refusal/refusal';
+import type { CompetitionKind, CompetitionReader } from '../store/contract/competitions';
 import type { Period, Search } from '../store/contract/players';
+import { isId, noSuch } from './ids';
 
 export const MAX_PAGE = 100;
 const MAX_SEARCH_LENGTH = 200;
@@ -18,6 +21,76 @@ export interface SearchRequest extends Pick<Search, 'after' | 'publicOr'> {
 export interface PeriodRequest {
   readonly since?: Date | null;
   readonly until?: Date | null;
+}
+
+export interface CursorRequest {
+  readonly first: number;
+  readonly after?: string | null;
+}
+
+export interface Page<Node> {
+  readonly edges: readonly { readonly cursor: string; readonly node: Node }[];
+  readonly pageInfo: {
+    hasNextPage: boolean;
+    hasPreviousPage: boolean;
+    startCursor?: string;
+    endCursor?: string;
+  };
+}
+
+/** One page of a list whose rows are numbered, highest first. */
+export async function pageOf<Row extends { readonly number: number }, Node>(
+  noun: string,
+  { first, after }: CursorRequest,
+  list: (range: { before: number | null; limit: number }) => Promise<Row[]>,
+  load: (rows: Row[]) => Node[] | Promise<Node[]>,
+): Promise<Page<Node>> {
+  const [named, digits = ''] = Buffer.from(after ?? '', 'base64url')
+    .toString()
+    .split(':');
+  if (after != null && !(named === noun && /^\d{1,15}$/.test(digits)))
+    throw badInput(`${quote(after)} is not a cursor from a page of ${noun}s.`);
+  const rows = await list({
+    before: after == null ? null : Number(digits),
+    limit: checkFirst(first) + 1,
+  });
+  const edges = (await load(rows.slice(0, first))).map((node, index) => ({
+    cursor: Buffer.from(`${noun}:${rows[index]?.number}`).toString('base64url'),
+    node,
+  }));
+  const [startCursor, endCursor] = [edges[0]?.cursor, edges.at(-1)?.cursor];
+  return {
+    edges,
+    pageInfo: {
+      hasNextPage: rows.length > first,
+      hasPreviousPage: after != null,
+      startCursor,
+      endCursor,
+    },
+  };
+}
+
+/** Searches leagues or tournaments, and loads each that is found. */
+export async function searchAmong<View>(
+  store: CompetitionReader,
+  kind: CompetitionKind,
+  request: SearchRequest,
+  load: (id: string) => Promise<View | undefined>,
+  bytesOf: (view: View) => number,
+): Promise<View[]> {
+  const { after, playerId } = request;
+  if (after != null && !(isId(after) && (await store.publicityOf(kind, [after]))[0]))
+    throw noSuch(kind, after);
+  const among =
+    playerId == null
+      ? undefined
+      : isId(playerId)
+        ? await store.competitionsOf(kind, playerId, true)
+        : [];
+  const ids = await store.searchCompetitions(kind, checkSearch(request), among);
+  return (await loadEach(ids, load, (view) => (view ? bytesOf(view) : 0))).filter(
+    (view) => view !== undefined,
+  );
 }
 
 export function checkFirst(first: number, max = MAX_PAGE): number {

@@ -1,18 +1,17 @@
+import { idOf } from '../game/game';
 import { isInUse } from '../game/lane';
-import type { Competition } from '../store/contract/competitions';
+import type { CompetitionKind } from '../store/contract/competitions';
 import type { Store } from '../store/contract/store';
 import { type Caller, type Token, tokenOf } from './access/caller';
 import { checkRole, type FieldName, mayNot } from './access/rights';
 import { laneOf } from './commit/party';
 import type { GameLoader } from './game-loader';
 import { isId } from './ids';
-import type { Leagues } from './leagues/leagues';
 import type { Feed, Versioned } from './live/feed';
 import type { WakeUpListener } from './live/wake-ups';
 import type { ListedTokens } from './tokens/listed';
-import type { Tournaments } from './tournaments/tournaments';
 
-export type Kind = 'player' | Competition;
+export type Kind = 'player' | CompetitionKind;
 
 /** One caller's use of a field that is about one player, league or tournament. */
 export interface Reading {
@@ -30,7 +29,6 @@ export class Privacy implements WakeUpListener {
     private readonly store: Store,
     private readonly loader: GameLoader,
     private readonly tokens: ListedTokens,
-    private readonly competitions: { league: Leagues; tournament: Tournaments },
   ) {}
 
   /** The ids that a caller may read besides what is public; undefined if they may read everything. */
@@ -40,7 +38,7 @@ export class Privacy implements WakeUpListener {
     const token = held && (await this.tokens.find(held.id));
     const playerId = token?.playerId;
     if (playerId)
-      return kind === 'player' ? [playerId] : this.competitions[kind].idsWithMember(playerId);
+      return kind === 'player' ? [playerId] : this.store.competitionsOf(kind, playerId, true);
     return token && kind !== 'player' ? this.#onLaneOf(token, kind) : [];
   }
 
@@ -91,12 +89,14 @@ export class Privacy implements WakeUpListener {
     return new Map(found.map(({ id, isPublic }) => [id, isPublic]));
   }
 
-  async #onLaneOf(token: Token, kind: Competition): Promise<string[]> {
+  async #onLaneOf(token: Token, kind: CompetitionKind): Promise<string[]> {
     const lane = await laneOf(this.store, token);
     if (!lane?.head) return [];
     const isTheirs = lane.occupancy.visit?.gameIds.includes(lane.head.gameId) ?? isInUse(lane.head);
-    const match = isTheirs && (await this.loader.at(lane.head.game)).match;
-    if (kind === 'tournament') return match && match.tournament ? [match.tournament.id] : [];
-    return match ? (await this.store.matches([match.id])).map((each) => each.match.leagueId) : [];
+    const game = isTheirs ? await this.loader.at(lane.head.game) : undefined;
+    const ids = [idOf(kind === 'league' ? 'match' : kind, game) ?? []].flat();
+    return kind === 'league'
+      ? (await this.store.matches(ids)).map(({ match }) => match.leagueId)
+      : ids;
   }
 }

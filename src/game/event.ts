@@ -29,7 +29,7 @@ export interface NewBowler {
   readonly joinsNextGame?: boolean;
 }
 
-/** What a game knows of the match that it counts for. In a tournament, the games that start together on a pair stand for one. */
+/** A game's competition, as its log has it. In a tournament, `id` is the same for the games that start together on a pair. */
 export interface MatchLink {
   readonly id: string;
   readonly gameNumber: number;

@@ -2,6 +2,7 @@ import { withStrikeAt } from '../scoring/no-tap';
 import type { RulesetName } from '../scoring/rulesets';
 import { Scorecard } from '../scoring/scorecard';
 import { namesOf, withFramesOf, withRotation } from './baker';
+import { competitionFrom } from './competition';
 import {
   type Change,
   type GameEvent,
@@ -25,7 +26,7 @@ export function evolve(game: Game | null, event: GameEvent): Game {
       bowlers: change.bowlers.map((bowler) => arrive(bowler, change.ruleset, linkTimeOf(event))),
       ...withPeopleOf(change, { pastPlayerIds: [], pastNames: [] }),
       previousId: change.previousId,
-      match: change.match ?? null,
+      competition: change.match ? competitionFrom(change.match) : null,
       lineupEvents: [],
       isStopped: false,
       isStopFinal: false,
@@ -87,7 +88,7 @@ export function evolve(game: Game | null, event: GameEvent): Game {
       if (!change.leavesMatch) return { ...next, isStopped: true, isStopFinal: !!change.isFinal };
       return {
         ...(isInProgress(game) ? { ...next, isStopped: true } : { ...game, ...made }),
-        match: null,
+        competition: null,
       };
     case 'GAME_RESUMED':
       return { ...game, ...made, isStopped: false, inForce: withoutStop(game.inForce) };
@@ -96,8 +97,15 @@ export function evolve(game: Game | null, event: GameEvent): Game {
 
 type People = Pick<Game, 'pastPlayerIds' | 'pastNames'>;
 
-function beyondUndo(game: Game, change: Change): People & Pick<Game, 'match' | 'lineupEvents'> {
-  return { ...withPeopleOf(change, game), match: game.match, lineupEvents: game.lineupEvents };
+function beyondUndo(
+  game: Game,
+  change: Change,
+): People & Pick<Game, 'competition' | 'lineupEvents'> {
+  return {
+    ...withPeopleOf(change, game),
+    competition: game.competition,
+    lineupEvents: game.lineupEvents,
+  };
 }
 
 function withPeopleOf(change: Change, { pastPlayerIds, pastNames }: People): People {

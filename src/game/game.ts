@@ -4,11 +4,11 @@ import { PINS_IN_RACK } from '../scoring/pins';
 import type { RulesetName } from '../scoring/rulesets';
 import type { Scorecard } from '../scoring/scorecard';
 import { type Baker, type Thrower, throwersOf } from './baker';
+import type { CompetitionLink } from './competition';
 import {
   type BowlerStatus,
   type Change,
   type GameEvent,
-  type MatchLink,
   type NewBowler,
   rewritesLog,
 } from './event';
@@ -43,7 +43,7 @@ export interface Game {
   readonly pastNames: readonly PastName[];
   /** In open play: the game that the same people bowled on this lane just before. */
   readonly previousId: string | undefined;
-  readonly match: MatchLink | null;
+  readonly competition: CompetitionLink | null;
   /** What its match's line-up has done to it. An undo goes back past these, and then makes them again. */
   readonly lineupEvents: readonly GameEvent[];
   readonly isStopped: boolean;
@@ -135,9 +135,12 @@ export function isOwnScore({ baker, scorecard }: Bowler): boolean {
   return !baker && scorecard.strikeAt === PINS_IN_RACK;
 }
 
-/** The league match that a game counts for. */
-export function matchIdOf({ match }: Game): string | undefined {
-  return match?.tournament ? undefined : match?.id;
+/** The id of the match, or of the tournament, that a game counts for. */
+export function idOf(
+  kind: CompetitionLink['kind'],
+  game: Game | null | undefined,
+): string | undefined {
+  return game?.competition?.kind === kind ? game.competition.id : undefined;
 }
 
 /** The game as it was at an earlier version. */

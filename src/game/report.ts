@@ -4,7 +4,7 @@ import { PINS_IN_RACK } from '../scoring/pins';
 import { namesOf, throwerOf } from './baker';
 import type { BowlerDetails, BowlerStatus, Change } from './event';
 import { evolve } from './evolve';
-import { type Bowler, findBowler, type Game } from './game';
+import { type Bowler, findBowler, type Game, idOf } from './game';
 
 /** What the event that made a version did, in the names and marks of that moment. */
 export interface Report {
@@ -90,7 +90,7 @@ function summarise(game: Game, { bowlerId, before, after }: Omit<Report, 'summar
       return `Game moved to lane ${change.lane}.`;
     case 'GAME_STOPPED':
       if (!change.leavesMatch) return 'Game stopped.';
-      return game.previous?.match?.tournament
+      return idOf('tournament', game.previous)
         ? 'This game no longer counts for its tournament.'
         : 'The match was reset, and this game no longer counts.';
     case 'GAME_RESUMED':

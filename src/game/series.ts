@@ -7,7 +7,7 @@ const BREAK_MS = 3_600_000;
 
 /** Whether a new game of open play goes on from the last on its lane: soon after, with mostly the same people. */
 export function goesOnFrom(last: Game, bowlers: readonly NewBowler[], now: number): boolean {
-  if (last.match || now > (endedAt(last) ?? 0) + BREAK_MS) return false;
+  if (last.competition || now > (endedAt(last) ?? 0) + BREAK_MS) return false;
   const names = new Set(last.bowlers.map(({ name }) => nameKeyOf(name)));
   const staying = bowlers.filter(
     ({ name, playerId, rotation = [] }) =>

@@ -26,17 +26,21 @@ export function homesIn({ teams }: League): Map<string, string> {
   );
 }
 
-/** Everyone on a roster, saved as a substitute or named in a line-up; best average first. */
-export function membersOf(league: League, fixtures: readonly Fixture[]): Member[] {
-  const teamIds = homesIn(league);
-  const playerIds = new Set(teamIds.keys());
+/** Everyone on a roster, saved as a substitute or named in a line-up. */
+export function memberIdsOf(league: League, fixtures: readonly Fixture[]): Set<string> {
+  const playerIds = new Set(league.teams.flatMap(({ roster }) => roster));
   for (const [playerId, entry] of Object.entries(league.entries))
     if (entry?.isSubstitute) playerIds.add(playerId);
   for (const fixture of fixtures)
     for (const playerId of fixture.playerIds ?? []) playerIds.add(playerId);
+  return playerIds;
+}
 
+/** Best average first. */
+export function membersOf(league: League, fixtures: readonly Fixture[]): Member[] {
+  const teamIds = homesIn(league);
   const bowledBy = bowledIn(league, fixtures);
-  const members = [...playerIds].map((playerId): Member => {
+  const members = [...memberIdsOf(league, fixtures)].map((playerId): Member => {
     const bowled = bowledBy(playerId);
     const average = averageOf(league, bowled);
     const entry = league.entries[playerId];

@@ -146,3 +146,24 @@ function checkEachOnce(seats: readonly Seat[], game: number, { players }: Organi
   const twice = ids.find((id, index) => ids.indexOf(id) < index);
   if (twice) throw badInput(`${players.get(twice)?.name} would fill two places in game ${game}.`);
 }
+
+/** `after`, with a new version for each side whose players or typed figures are not as they were. */
+export function withLineupVersions<Whole extends Match>(
+  before: Match,
+  after: Whole,
+  organiser: Organiser,
+): Whole {
+  const lineupsIn = (match: Match, teamId: string): string | undefined =>
+    begin(match, organiser)
+      .sides.find((side) => side.teamId === teamId)
+      ?.lineups.flatMap(({ seats }) =>
+        seats.flatMap(({ playerId, average, handicap }) => [playerId, average, handicap]),
+      )
+      .join();
+  const sides = after.sides.map((side) => {
+    const version = before.sides.find(({ teamId }) => teamId === side.teamId)?.lineupVersion ?? 1;
+    const next = version + Number(lineupsIn(before, side.teamId) !== lineupsIn(after, side.teamId));
+    return next > 1 ? { ...side, lineupVersion: next } : side;
+  });
+  return { ...after, sides };
+}

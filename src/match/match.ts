@@ -25,6 +25,8 @@ export interface Side<Each = Lineup | null> {
   readonly lastGameId: string | null;
   /** For each game of the series. One that is missing follows the roster. */
   readonly lineups: readonly Each[];
+  /** 1 if it is missing. */
+  readonly lineupVersion?: number;
 }
 
 export interface Lineup {

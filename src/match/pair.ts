@@ -7,15 +7,15 @@ export type Pair = readonly [Game | undefined, Game | undefined];
 
 /** Whether the two sides change lanes after each frame. */
 export function isCrossing([odd, even]: Pair): boolean {
-  const [a, b] = [odd?.match, even?.match];
-  return a?.crossLane === true && a.id === b?.id && a.gameNumber === b.gameNumber;
+  const [a, b] = [odd?.competition, even?.competition];
+  return a?.crossLane === true && a.startId === b?.startId && a.gameNumber === b.gameNumber;
 }
 
 export function turnOn(pair: Pair, lane: number): Turn | null {
   const games = pair.filter((game) => game !== undefined);
   return turnAmong(games, ({ frameNumber }, game) => {
     const side = pair.indexOf(game);
-    const crossings = isCrossing(pair) ? (game.match?.gameNumber ?? 0) + frameNumber : 0;
+    const crossings = isCrossing(pair) ? (game.competition?.gameNumber ?? 0) + frameNumber : 0;
     const isOnOddLane = (side + crossings) % 2 === 0;
     return isOnOddLane === (lane % 2 === 1);
   });
@@ -35,7 +35,8 @@ export function laneTurnOn(pair: Pair, laneNumber: number): LaneTurn | null {
 
 /** A lane's game, with the other lane's if that is of the same match. */
 export function pairWith(lane: number, own: Game, other: Game | null | undefined): Pair {
-  const mate = own.match && other?.match?.id === own.match.id ? other : undefined;
+  const mate =
+    own.competition && other?.competition?.startId === own.competition.startId ? other : undefined;
   return lane % 2 === 1 ? [own, mate] : [mate, own];
 }
 

@@ -19,22 +19,25 @@ import {
   publicityOf,
   removePlayerFrom,
   searchCompetitions,
+  setMembers,
   touchCompetitionsOf,
 } from './records/competitions';
+import { addChange, addSubjects, listChanges, rewriteChange } from './records/history';
 import { readInstallation, requireStaffToken } from './records/installation';
+import { deleteJob, listJobs, saveJob } from './records/jobs';
 import { laneOfVisit, listLanes, listWholeLanes, saveOccupancy } from './records/lanes';
 import { deleteLeague, findLeague, leagueHeads, leaguesOn, saveLeague } from './records/leagues';
 import {
-  deleteMatches,
+  deleteMatch,
   findFixtures,
   findMatches,
   fixtureHeads,
   matchesNaming,
   matchHeads,
-  saveMatches,
+  saveMatch,
 } from './records/matches';
 import { findPlayers, playersAddedBy, savePlayers, searchPlayers } from './records/players';
-import { findReceipt, saveReceipt } from './records/receipts';
+import { deleteReceipt, findReceipt, saveReceipt } from './records/receipts';
 import { saveTicket, spendTicket } from './records/tickets';
 import {
   deleteTokens,
@@ -91,10 +94,19 @@ export const READS = {
   tournamentHeads,
   tournament: findTournament,
   summaries: listSummaries,
+  changes: listChanges,
+  jobs: listJobs,
 };
 
 export const READS_AND_WRITES = {
   ...READS,
+  addChange,
+  rewriteChange,
+  addSubjects,
+  saveJob,
+  deleteJob,
+  setMembers,
+  deleteReceipt,
   findReceipt,
   saveReceipt,
   rewrite: rewriteEvents,
@@ -112,8 +124,8 @@ export const READS_AND_WRITES = {
   touchCompetitionsOf,
   saveLeague,
   deleteLeague,
-  saveMatches,
-  deleteMatches,
+  saveMatch,
+  deleteMatch,
   saveTournament,
   deleteTournament,
 };

@@ -67,8 +67,19 @@ export interface Tables {
     /** With a space between them. */
     game_ids: string | null;
   };
-  league_players: { league_id: string; player_id: string };
-  tournament_players: { tournament_id: string; player_id: string };
+  /** These two list everyone who has ever been named, so that an erasure finds them. */
+  league_players: { league_id: string; player_id: string; is_member: Generated<number> };
+  tournament_players: { tournament_id: string; player_id: string; is_member: Generated<number> };
+  changes: {
+    number: Generated<number>;
+    at: number;
+    actor: string | null;
+    token_id: string | null;
+    mutation: string;
+    body: string;
+  };
+  change_subjects: { subject: string; change_number: number };
+  jobs: { change_number: number; body: string };
   matches: {
     id: string;
     league_id: string;
@@ -148,8 +159,17 @@ export const PRIMARY_KEYS: { [Table in DataTable]: (keyof Tables[Table])[] } = {
   tournaments: ['number'],
   tournament_players: ['tournament_id', 'player_id'],
   summaries: ['tournament_id', 'game_id'],
+  changes: ['number'],
+  change_subjects: ['subject', 'change_number'],
+  jobs: ['change_number'],
 };
 
 export const DATA_TABLES = Object.keys(PRIMARY_KEYS) as DataTable[];
 
-export const NUMBERED_TABLES: readonly string[] = ['games', 'tokens', 'leagues', 'tournaments'];
+export const NUMBERED_TABLES: readonly string[] = [
+  'games',
+  'tokens',
+  'leagues',
+  'tournaments',
+  'changes',
+];

@@ -27,11 +27,11 @@ export type Summaries = ReadonlyMap<string, GameSummary>;
 
 /** Null for a game that counts for no tournament. */
 export function summaryOf(game: Game): GameSummary | null {
-  if (!game.match?.tournament) return null;
+  if (game.competition?.kind !== 'tournament') return null;
   return {
     status: statusOf(game),
     laneNumber: game.event.laneNumber,
-    startId: game.match.id,
+    startId: game.competition.startId,
     endedAt: endedAt(game),
     isFull: isFull(game),
     cards: game.bowlers.map(({ scorecard, handicap, status, isSettled = false }) => ({

@@ -17,10 +17,13 @@ export interface Tournament {
   /** In the order entered. */
   readonly entries: readonly Entry[];
   readonly stages: readonly Stage[];
+  /** Of its name, rules and stages. Both versions are 1 if they are missing. */
+  readonly settingsVersion?: number;
 }
 
 export interface Entry {
   readonly id: string;
+  readonly version?: number;
   /** Null for one that goes by its members' names. */
   readonly name: string | null;
   /** Its members now, in order. */

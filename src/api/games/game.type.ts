@@ -1,7 +1,7 @@
 import { Args, ArgsType, Field, ID, Int, ObjectType } from 'type-graphql';
 import { checkHistoryPage, historyOf } from '../../app/games/history';
 import { MAX_BOWLERS } from '../../game/checks';
-import { type Game, type GameStatus, matchIdOf, statusOf } from '../../game/game';
+import { type Game, type GameStatus, idOf, statusOf } from '../../game/game';
 import { nextToUndo } from '../../game/report';
 import { teamScore, teamScoreWithHandicap } from '../../game/totals';
 import { turnOf } from '../../game/turn';
@@ -69,8 +69,8 @@ export class GameType {
   constructor(private readonly game: Game) {
     this.previousGameId = game.previousId;
     this.id = game.id;
-    this.matchId = matchIdOf(game);
-    this.tournamentId = game.match?.tournament?.id;
+    this.matchId = idOf('match', game);
+    this.tournamentId = idOf('tournament', game);
     this.version = game.version;
     this.laneNumber = game.event.laneNumber;
     this.ruleset = game.ruleset;

@@ -80,10 +80,10 @@ export class ListingsResolver {
     if (args.playerId != null)
       await app.privacy.check({ caller, field: 'games', kind: 'player', id: args.playerId });
     else if (checkRole(caller, 'games') !== 'all') throw mayNot(caller, 'games');
-    const { edges, ...more } = await app.games.page(args);
+    const { edges, pageInfo } = await app.games.page(args);
     return {
-      edges: edges.map(({ cursor, game }) => ({ cursor, node: new GameType(game) })),
-      pageInfo: { ...more, startCursor: edges[0]?.cursor, endCursor: edges.at(-1)?.cursor },
+      edges: edges.map(({ cursor, node }) => ({ cursor, node: new GameType(node) })),
+      pageInfo,
     };
   }
 

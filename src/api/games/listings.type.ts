@@ -13,8 +13,8 @@ class GameEdge {
 }
 
 @ObjectType({ description: 'Where a page lies in its list.' })
-class PageInfo {
-  @Field(() => Boolean, { description: 'True if more games follow.' })
+export class PageInfo {
+  @Field(() => Boolean, { description: 'True if more follow.' })
   readonly hasNextPage!: boolean;
 
   @Field(() => Boolean, { description: 'True if the page was asked for with `after`.' })

@@ -37,6 +37,6 @@ export class LaneTurnType {
 }
 
 export function toLaneTurnType({ game, bowler, ...turn }: LaneTurn): LaneTurnType {
-  const id = `${game.match?.id ?? game.id}:lane${turn.laneNumber}`;
+  const id = `${game.competition?.startId ?? game.id}:lane${turn.laneNumber}`;
   return { ...turn, id, gameId: game.id, bowler: toBowlerType(bowler) };
 }

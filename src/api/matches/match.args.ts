@@ -1,5 +1,5 @@
 import { ArgsType, Field, ID, InputType, Int } from 'type-graphql';
-import { KeyedArgs } from '../games/changes/change';
+import { expecting, KeyedArgs } from '../games/changes/change';
 
 @InputType({ description: 'Who fills a place.' })
 class PlaceInput {
@@ -66,6 +66,9 @@ class SideArgs extends MatchArgs {
 
 @ArgsType()
 export class SetLineupArgs extends SideArgs {
+  @Field(() => Int, expecting("the side's `lineupVersion`"))
+  readonly expectedVersion?: number | null;
+
   @Field(() => [PlaceInput], { description: 'Exactly `teamSize`, in bowling order.' })
   readonly places!: readonly PlaceInput[];
 

@@ -98,6 +98,9 @@ export class SideType {
   @Field(() => Boolean, { description: 'If so, it loses every point.' })
   readonly hasForfeited!: boolean;
 
+  @Field(() => Int, { description: "Rises only with a change to this side's line-up." })
+  readonly lineupVersion!: number;
+
   @Field(() => GameType, {
     nullable: true,
     description: 'Its game that was last started; null before any.',
@@ -121,7 +124,7 @@ export class SideType {
 
 export function toSideType({ match, games, season }: MatchView, recap: SideRecap): SideType {
   const { league, players } = season;
-  const { teamId, lane, hasForfeited, lastGameId } = recap.side;
+  const { teamId, lane, hasForfeited, lastGameId, lineupVersion = 1 } = recap.side;
   const id = `${match.id}:${teamId}`;
   const game = games.find((each) => each.id === lastGameId);
   const toResult = (
@@ -139,6 +142,7 @@ export function toSideType({ match, games, season }: MatchView, recap: SideRecap
     name: teamOf(league, teamId).name,
     laneNumber: match.laneNumber + lane,
     hasForfeited,
+    lineupVersion,
     game: game && new GameType(game),
     games: recap.games.map(({ gameId, places, result }, index) => {
       const sideGameId = `${id}:g${index + 1}`;

@@ -43,6 +43,9 @@ export class EntryType {
 
   @Field(() => Boolean, { description: 'Whether it has left the tournament.' })
   readonly isWithdrawn!: boolean;
+
+  @Field(() => Int, { description: 'Rises only when `saveEntry` changes this entry.' })
+  readonly version!: number;
 }
 
 @ObjectType('Placing', { description: 'Where an entry finished.' })
@@ -61,6 +64,7 @@ export class PlacingType {
 const typesIn = weakMemoize(({ tournament, players }: TournamentView) =>
   weakMemoize((entry: Entry): EntryType => ({
     id: entry.id,
+    version: entry.version ?? 1,
     name: nameOf(entry, players),
     hasOwnName: entry.name !== null,
     members: entry.playerIds.flatMap((id) => {

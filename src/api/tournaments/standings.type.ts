@@ -122,7 +122,7 @@ export class GameStandingsType {
 
 export function toGameStandingsType({ game, tournament: view }: StandingsView): GameStandingsType {
   const { tournament, players, summaries } = view;
-  const result = stageOf(view, game.match?.tournament?.stage ?? 0);
+  const result = stageOf(view, game.competition?.stage ?? 0);
   const id = `${game.id}:standings`;
   return {
     id,
@@ -131,22 +131,24 @@ export function toGameStandingsType({ game, tournament: view }: StandingsView): 
     tournamentName: tournament.name,
     stage: result.number,
     stageName: result.stage.name,
-    gameNumber: game.match?.gameNumber ?? 0,
+    gameNumber: game.competition?.gameNumber ?? 0,
     games: result.stage.games,
     isBestOf: result.stage.isBestOf,
     crossLane: tournament.rules.crossLane,
     hasMoreOnPair: hasMoreOn(summaries.get(game.id)?.laneNumber ?? NaN, bookingsIn(result)),
-    entries: standingsOn(view, result, game.match?.id ?? '', bookingsIn).map((standing) => {
-      const { entryGame, cards, isFinal, pinsWithHandicap } = standing.score;
-      return {
-        ...standing,
-        id: `${id}:${standing.entry.id}`,
-        name: nameOf(standing.entry, players),
-        pinsSoFar: standing.pinsWithHandicap + (isFinal ? 0 : pinsWithHandicap),
-        gameId: entryGame?.onLane?.gameId,
-        enteredScores: cards.map(({ isEntered, pins }) => (isEntered ? pins : null)),
-        bowlerIds: cards.flatMap((_, card) => (entryGame && bowlerIdOf(entryGame, card)) ?? []),
-      };
-    }),
+    entries: standingsOn(view, result, game.competition?.startId ?? '', bookingsIn).map(
+      (standing) => {
+        const { entryGame, cards, isFinal, pinsWithHandicap } = standing.score;
+        return {
+          ...standing,
+          id: `${id}:${standing.entry.id}`,
+          name: nameOf(standing.entry, players),
+          pinsSoFar: standing.pinsWithHandicap + (isFinal ? 0 : pinsWithHandicap),
+          gameId: entryGame?.onLane?.gameId,
+          enteredScores: cards.map(({ isEntered, pins }) => (isEntered ? pins : null)),
+          bowlerIds: cards.flatMap((_, card) => (entryGame && bowlerIdOf(entryGame, card)) ?? []),
+        };
+      },
+    ),
   };
 }

@@ -123,9 +123,6 @@ export class TournamentChangesResolver {
   }
 }
 
-async function amend(
-  { app, caller }: Context,
-  request: AmendTournament,
-): Promise<TournamentType> {
+async function amend({ app, caller }: Context, request: AmendTournament): Promise<TournamentType> {
   return new TournamentType(await app.tournaments.amend(caller, request));
 }

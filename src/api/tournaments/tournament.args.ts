@@ -1,5 +1,5 @@
 import { ArgsType, Field, ID, Int } from 'type-graphql';
-import { KeyedArgs } from '../games/changes/change';
+import { expecting, KeyedArgs } from '../games/changes/change';
 import { IS_PUBLIC } from '../leagues/league.args';
 import { EntryInput, StageInput, StageScoreInput } from './inputs';
 import { TournamentRulesInput } from './rules.type';
@@ -33,6 +33,9 @@ class TournamentArgs extends KeyedArgs {
 
 @ArgsType()
 export class UpdateTournamentArgs extends TournamentArgs {
+  @Field(() => Int, expecting('`settingsVersion`'))
+  readonly expectedVersion?: number | null;
+
   @Field(() => String, { nullable: true, description: '1 to 60 characters.' })
   readonly name?: string | null;
 
@@ -48,6 +51,9 @@ export class UpdateTournamentArgs extends TournamentArgs {
 
 @ArgsType()
 export class SaveEntryArgs extends TournamentArgs {
+  @Field(() => Int, expecting("the entry's `version`"))
+  readonly expectedVersion?: number | null;
+
   @Field(() => ID, { nullable: true, description: 'Without it, the entry is a new one.' })
   readonly entryId?: string | null;
 

@@ -23,6 +23,9 @@ export class TournamentType {
   @Field(() => Int, { description: 'Rises with each change to anything here, each ball included.' })
   readonly version: number;
 
+  @Field(() => Int, { description: 'Rises only when `updateTournament` changes something.' })
+  readonly settingsVersion: number;
+
   @Field(() => String, { description: '1 to 60 characters.' })
   readonly name: string;
 
@@ -39,6 +42,7 @@ export class TournamentType {
     const { tournament, position } = view;
     this.id = tournament.id;
     this.version = position;
+    this.settingsVersion = tournament.settingsVersion ?? 1;
     this.name = tournament.name;
     this.isPublic = tournament.isPublic;
     this.rules = tournament.rules;

@@ -58,6 +58,7 @@ const RIGHTS = {
   tournaments: [PEOPLE, 'list tournaments by what is not public'],
   tournamentUpdated: [PEOPLE, 'see a tournament that is not public'],
   tokens: [ONLY_STAFF, 'list tokens'],
+  changes: [ONLY_STAFF, 'read the history'],
 
   createGame: [LANE_SCORER, 'start a game'],
   rollBall: [{ ...ITS_SCORER, PINSETTER: 'own' }, 'record a ball'],

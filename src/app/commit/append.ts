@@ -2,10 +2,10 @@ import { place } from '../../game/decide/place';
 import { type Change, playersLinkedBy } from '../../game/event';
 import { evolve } from '../../game/evolve';
 import { checkHasRoomFor, type Game } from '../../game/game';
-import { mateOf } from '../../game/lane';
+import { lanesAfter, mateOf } from '../../game/lane';
 import { actorOf } from '../access/caller';
+import { laneIdOf } from '../history/of-game';
 import { checkLaneExists, checkLaneIsFree, isCrossedOnto } from './lane-rules';
-import { keepResultInStep } from './results';
 import type { UnitOfWork } from './unit-of-work';
 import { checkNoOtherParty, keepVisitInStep } from './visits';
 
@@ -35,7 +35,9 @@ export async function takeLane(work: UnitOfWork, lane: number): Promise<void> {
     if (!locks.abandoned.has(each) || head?.state !== 'IN_PROGRESS') continue;
     const game =
       (each === lane || (await isCrossedOnto(work, lane))) && (await locks.readGame(head.gameId));
-    if (game) await keepResultInStep(work, await appendTo(work, game, { kind: 'GAME_STOPPED' }));
+    if (!game) continue;
+    const stopped = await appendTo(work, game, { kind: 'GAME_STOPPED' });
+    await work.competitionOf(game)?.keepInStep(work, game, stopped);
   }
   await checkLaneIsFree(work, lane);
 }
@@ -78,9 +80,13 @@ async function append(
   work.locks.keepUpWith(next);
   work.made.push(next);
   await keepVisitInStep(work, next);
-  if (next.match?.tournament)
-    work.wakeUps.push({ kind: 'tournament', id: next.match.tournament.id });
-  else if (next.match) work.wakeUps.push({ kind: 'match', id: next.match.id });
+  const { competition } = next;
+  if (competition) work.wakeUps.push({ kind: competition.kind, id: competition.id });
+  work.history.touch(
+    gameId,
+    competition?.id,
+    ...lanesAfter(next).map(({ number }) => laneIdOf(number)),
+  );
   return next;
 }
 

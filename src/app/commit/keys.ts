@@ -10,6 +10,13 @@ const MAX_KEY_LENGTH = 255;
 export interface Request {
   readonly kind: FieldName;
   readonly idempotencyKey?: string | null;
+  readonly expectedVersion?: number | null;
+}
+
+export function checkVersion(what: string, version: number, { expectedVersion }: Request): void {
+  if (expectedVersion == null || expectedVersion === version) return;
+  const message = `${what} is at version ${version}, not ${expectedVersion}. Read it again, and then try again.`;
+  throw new Refusal('VERSION_CONFLICT', message, { version });
 }
 
 export function idempotencyKeyOf({ idempotencyKey }: Request): string | null {

@@ -1,8 +1,8 @@
+import { checkFree } from '../../game/decide/place';
 import { mateOf } from '../../game/lane';
 import { isCrossing } from '../../match/pair';
 import { badInput } from '../../refusal/checks';
 import { Refusal } from '../../refusal/refusal';
-import { checkFree } from '../../game/decide/place';
 import type { UnitOfWork } from './unit-of-work';
 
 export function checkLaneExists({ laneCount = Infinity }: UnitOfWork, lane: number): void {
@@ -23,5 +23,5 @@ export async function isCrossedOnto({ locks }: UnitOfWork, number: number): Prom
   const [ownId, mate] = [locks.gameIdOn(number), locks.lane(mateOf(number))];
   if (ownId === undefined || mate?.state !== 'IN_PROGRESS') return false;
   const own = await locks.readGame(ownId);
-  return !!own?.match && isCrossing([own, (await locks.readGame(mate.gameId)) ?? undefined]);
+  return !!own?.competition && isCrossing([own, (await locks.readGame(mate.gameId)) ?? undefined]);
 }

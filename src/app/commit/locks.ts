@@ -5,15 +5,28 @@ import { isAbandoned, type Occupancy, unusedLane } from '../../game/visit';
 import type { LaneHead } from '../../store/contract/lanes';
 import type { Transaction } from '../../store/contract/store';
 import type { GameLoader } from '../game-loader';
+import { isId } from '../ids';
 
-/** Thrown by a use case that guessed wrongly what to lock, so that the transaction starts again. */
+/** Thrown once a change finds that it needs more locks, so that its transaction starts again. */
 export class WrongGuess extends Error {}
+
+/** What a change has found that it needs. It outlasts a transaction that starts again. */
+export interface LockPlan {
+  readonly pairs: Set<number>;
+  readonly gameIds: Set<string>;
+}
+
+interface Needs {
+  readonly lanes?: readonly (number | null | undefined)[];
+  readonly gameIds?: readonly (string | null | undefined)[];
+}
 
 /** The lanes and games that one transaction has locked, as it has left them so far. */
 export class Locks {
   /** The locked lanes where nothing has happened for hours, nor in this change so far. */
   readonly abandoned = new Set<number>();
   #pairs: readonly number[] = [];
+  #games: readonly Game[] = [];
   /** The locked lanes as they were before this change. */
   #heads: readonly LaneHead[] = [];
   readonly #lanes = new Map<number, Lane>();
@@ -22,6 +35,7 @@ export class Locks {
   constructor(
     private readonly transaction: Transaction,
     private readonly loader: GameLoader,
+    private readonly plan: LockPlan,
   ) {}
 
   /** Those of the locked lanes that have had a game. */
@@ -62,8 +76,38 @@ export class Locks {
     return this.loader.latestIn(this.transaction, id);
   }
 
-  /** Call once, before any other lock. */
-  async lockLanes(numbers: readonly (number | null | undefined)[]): Promise<void> {
+  /** Call once, before any other lock, with what is known to be needed. Returns those of these games that exist. */
+  async take(known: Needs, leagueIds: readonly string[] = []): Promise<Game[]> {
+    this.#plan(known);
+    const lanes: (number | null | undefined)[] = [...this.plan.pairs];
+    for (const id of this.plan.gameIds) lanes.push((await this.guessGame(id))?.event.laneNumber);
+    await this.#lockLanes(lanes);
+    await this.transaction.lock('league', leagueIds);
+    this.#games = await this.lockGames([...this.plan.gameIds]);
+    return this.needs(known);
+  }
+
+  /**
+   * For what only later reads show to be needed: starts the change again unless it is locked. Returns
+   * those of these games that exist, in this order, as they were before the change.
+   */
+  needs(wanted: Needs): Game[] {
+    if (this.#plan(wanted)) throw new WrongGuess();
+    return [...new Set(wanted.gameIds)].flatMap(
+      (id) => this.#games.find((game) => game.id === id) ?? [],
+    );
+  }
+
+  /** Returns whether the plan has grown. */
+  #plan({ lanes = [], gameIds: ids = [] }: Needs): boolean {
+    const { pairs, gameIds } = this.plan;
+    const size = pairs.size + gameIds.size;
+    for (const lane of lanes) if (lane != null) pairs.add(pairOf(lane));
+    for (const id of ids) if (id && isId(id)) gameIds.add(id);
+    return pairs.size + gameIds.size > size;
+  }
+
+  async #lockLanes(numbers: readonly (number | null | undefined)[]): Promise<void> {
     this.#pairs = numbers.filter((number) => number != null).map(pairOf);
     const lanes = await this.transaction.lockLanes(this.#pairs);
     this.#heads = lanes.flatMap(({ head }) => head ?? []);

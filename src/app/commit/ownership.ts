@@ -1,9 +1,6 @@
-import type { MatchLink } from '../../game/event';
 import { endedAt, type Game, isInProgress } from '../../game/game';
 import { mateOf } from '../../game/lane';
 import { isAbandoned, type Visit } from '../../game/visit';
-import { gameIdsOf } from '../../match/match';
-import { allSeriesOf } from '../../tournament/results';
 import type { Token } from '../access/caller';
 import { isOnALane } from './append';
 import type { UnitOfWork } from './unit-of-work';
@@ -20,8 +17,9 @@ export function ownsLane({ locks }: UnitOfWork, token: Token, lane: number): boo
 
 /** A lane's scorer covers the lane's game, and the other game of a match on its pair. */
 export async function ownsGame(work: UnitOfWork, token: Token, game: Game): Promise<boolean> {
-  const { id, event, match } = game;
-  if (match && isLongOver(game) && (await hasLongEnded(work, match))) return false;
+  const { id, event, competition } = game;
+  if (isLongOver(game) && isLongAgo(await work.competitionOf(game)?.endOf(work, game)))
+    return false;
   if (token.gameId) return token.gameId === id;
 
   const lane = isOnALane(work, game) ? event.laneNumber : null;
@@ -31,47 +29,35 @@ export async function ownsGame(work: UnitOfWork, token: Token, game: Game): Prom
     if (visit?.gameIds.includes(id)) return true;
   }
   if (lane === null || (!isInProgress(game) && isLongOver(game))) return false;
-  if (!match) return !token.visitId && token.lane === lane;
-  return ownsMatchOn(work, token, match.id, [lane, mateOf(lane)]);
+  if (!competition) return !token.visitId && token.lane === lane;
+  return ownsStartOn(work, token, competition.startId, [lane, mateOf(lane)]);
 }
 
-/** Whether one of these lanes is the token's, with a game of this match on it that is the token's too. */
-export async function ownsMatchOn(
+/** Whether one of these lanes is the token's, with a game that has this `startId` on it that is the token's too. */
+export async function ownsStartOn(
   work: UnitOfWork,
   token: Token,
-  matchId: string,
+  startId: string,
   lanes: readonly number[],
 ): Promise<boolean> {
   const lane = lanes.find((each) => ownsLane(work, token, each));
   const gameId = lane && work.locks.gameIdOn(lane);
   if (!lane || !gameId) return false;
   if (token.visitId && !work.locks.occupancy(lane).visit?.gameIds.includes(gameId)) return false;
-  return (await work.locks.guessGame(gameId))?.match?.id === matchId;
-}
-
-async function hasLongEnded(work: UnitOfWork, { id, tournament }: MatchLink): Promise<boolean> {
-  if (!tournament) return isLongComplete(work, id);
-  const stage = (await work.readTournament(tournament.id))?.stages[tournament.stage - 1];
-  if (!stage?.isComplete) return false;
-  return allSeriesOf(stage).every(({ scores }) =>
-    scores.every(({ summary }) => Date.now() > (summary?.endedAt ?? 0) + GRACE_MS),
-  );
-}
-
-/** Whether a match is complete, and its last game ended more than an hour ago. */
-export async function isLongComplete(work: UnitOfWork, matchId: string): Promise<boolean> {
-  const [stored] = await work.transaction.matches([matchId]);
-  if (stored?.fixture.status !== 'COMPLETE') return false;
-  for (const id of gameIdsOf(stored.match)) {
-    const game = await work.locks.readGame(id);
-    if (game && !isLongOver(game)) return false;
-  }
-  return true;
+  return (await work.locks.guessGame(gameId))?.competition?.startId === startId;
 }
 
 /** For a game that has been left in progress, its last change stands for its end. */
+export function lastPlayedAt(game: Game): number {
+  return endedAt(game) ?? game.event.at;
+}
+
 export function isLongOver(game: Game): boolean {
-  return Date.now() > (endedAt(game) ?? game.event.at) + GRACE_MS;
+  return isLongAgo(lastPlayedAt(game));
+}
+
+export function isLongAgo(end = Infinity): boolean {
+  return Date.now() > end + GRACE_MS;
 }
 
 /** A link's visit, wherever it is; null once that is over. */

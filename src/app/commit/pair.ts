@@ -3,7 +3,6 @@ import { pairOf } from '../../game/lane';
 import { isOccupied } from '../../game/visit';
 import type { Start } from '../../match/start';
 import { Refusal } from '../../refusal/refusal';
-import { pairsOf } from '../../tournament/lanes/moves';
 import { appendTo, isOnALane, startGame, takeGameOff, takeLane } from './append';
 import { checkLaneExists } from './lane-rules';
 import type { UnitOfWork } from './unit-of-work';
@@ -15,8 +14,8 @@ import { checkNoOtherParty, endVisit, moveOccupancy } from './visits';
 export interface PairHolder {
   /** The odd lane. */
   readonly pair: number;
-  /** The id in the `match` of its games on the pair. */
-  readonly linkId: string;
+  /** That of its games on the pair. */
+  readonly startId: string;
   /** All the games of its match or its tournament. A party that has had any other is somebody else. */
   readonly gameIds: readonly string[];
 }
@@ -73,11 +72,11 @@ export function latestOf(
 /** Whether a lane shows a game of some other match or start, which nobody is bowling. */
 async function hasEarlierSheet(
   { locks }: UnitOfWork,
-  { linkId }: PairHolder,
+  { startId }: PairHolder,
   lane: number,
 ): Promise<boolean> {
   const game = await locks.gameOn(lane);
-  if (!game?.match || game.match.id === linkId) return false;
+  if (!game?.competition || game.competition.startId === startId) return false;
   return !isInProgress(game) || locks.abandoned.has(lane);
 }
 
@@ -122,7 +121,7 @@ export async function whyHeld(
 ): Promise<Refusal | undefined> {
   for (const lane of [pair, pair + 1].filter((number) => !work.locks.abandoned.has(number))) {
     const game = await work.locks.gameOn(lane);
-    const holder = game && (await holderOf(work, game, pair));
+    const holder = game && (await work.competitionOf(game)?.holderOf(work, game, pair));
     if (holder && !holder.ids.some((id) => ownIds.includes(id)))
       return pairIsNeeded(
         pair,
@@ -130,31 +129,6 @@ export async function whyHeld(
       );
   }
   return undefined;
-}
-
-async function holderOf(
-  work: UnitOfWork,
-  { match: link, isStopped }: Game,
-  pair: number,
-): Promise<{ ids: string[]; words: string } | undefined> {
-  if (link?.tournament) {
-    const { id, stage } = link.tournament;
-    const result = (await work.readTournament(id))?.stages[stage - 1];
-    const isDue =
-      result &&
-      !result.isComplete &&
-      !result.isClosed &&
-      pairsOf(result.stage.squads).includes(pair);
-    return isDue ? { ids: [id], words: 'a stage of a tournament' } : undefined;
-  }
-  const [record] = link ? await work.transaction.matches([link.id]) : [];
-  if (record?.fixture.status !== 'IN_PROGRESS' || record.match.laneNumber !== pair)
-    return undefined;
-  const { id, leagueId, format, sides } = record.match;
-  // A team that has bowled all its games ahead has no more need of the lanes.
-  const isPreBowled =
-    sides.some(({ lastGameId }) => !lastGameId) && link?.gameNumber === format?.games && !isStopped;
-  return isPreBowled ? undefined : { ids: [id, leagueId], words: 'another match' };
 }
 
 export function pairIsNeeded(pair: number, byWhat: string): Refusal {

@@ -4,16 +4,17 @@ import {
   erasuresOfPlayer,
   logWithout,
 } from '../../game/decide/erase';
-import { checkFitsMatch } from '../../game/decide/in-match';
+import { checkFitsCompetition } from '../../game/decide/in-competition';
 import { replay } from '../../game/evolve';
 import { type Game, peopleIn } from '../../game/game';
 import { ERASED } from '../../game/player';
-import type { Result, UseCase } from '../commit/commit';
+import type { Result, Step, UseCase } from '../commit/commit';
 import type { Request } from '../commit/keys';
-import { LockPlan } from '../commit/lock-plan';
 import type { UnitOfWork } from '../commit/unit-of-work';
 import { revokeTokensOf } from '../commit/visits';
-import { isId, noSuch } from '../ids';
+import { forgetPlayer } from '../history/forget';
+import { describeGame } from '../history/of-game';
+import { noSuch } from '../ids';
 import { lockPlayers } from '../players/change';
 import { lockRecord, type RecordPart, removePlayer, rewriteLog } from './record';
 import { eraseFromLeague, eraseFromTournament, forgetLabels } from './titles';
@@ -29,51 +30,59 @@ export interface ErasePlayerRequest {
   readonly playerId: string;
 }
 
-export function eraseBowler(request: EraseBowlerRequest): UseCase<unknown, Game> {
+export function eraseBowler(request: EraseBowlerRequest): UseCase<Game[], Game> {
   const { gameId, bowlerId } = request;
-  const plan = new LockPlan().expect([], isId(gameId) ? [gameId] : []);
+
   return {
     request,
     target: gameId,
-    lock: (work) => plan.take(work),
-    async apply(work) {
-      const [game] = isId(gameId) ? plan.needs([], [gameId]) : [];
+    lock: (work) => work.locks.take({ gameIds: [gameId] }),
+    async apply(work, [game]) {
       if (!game) throw noSuch('game', gameId);
-      checkFitsMatch(game, request);
-      await forgetLabels(work, plan, [game]);
+      checkFitsCompetition(game, request);
+      await forgetLabels(work, [game]);
       await leaveNoTrace(work);
-      return erase(work, game, erasureOfBowler(game, bowlerId));
+      const erased = await erase(work, game, erasureOfBowler(game, bowlerId));
+      work.history.add(describeGame(undefined, erased));
+      return erased;
     },
   };
 }
 
 /** Erases a player from some games, and with the last of them from everything else. */
-export function erasePlayerStep(
-  request: ErasePlayerRequest,
-): UseCase<RecordPart, Result & { games: number }> {
-  const { playerId } = request;
-  const plan = new LockPlan();
+export function eraseStep({
+  playerId,
+  done = 0,
+}: {
+  playerId: string;
+  done?: number;
+}): Step<RecordPart, Result & { games: number }> {
   return {
-    request,
     target: playerId,
-    lock: (work) => lockRecord(work, plan, [playerId]),
+    lock: (work) => lockRecord(work, [playerId]),
     async apply(work, { games, leagueIds, tournamentIds, isLast }) {
       const player = (await lockPlayers(work, [playerId], () => true)).get(playerId);
       if (!player) throw noSuch('player', playerId);
-      await forgetLabels(work, plan, games);
+      await forgetLabels(work, games);
       for (let game of games) {
         for (const erasure of erasuresOfPlayer(game, playerId, player.name))
           game = await erase(work, game, erasure);
       }
       if (isLast) {
-        for (const id of leagueIds) await eraseFromLeague(work, id, player);
+        const lostIds: string[] = [];
+        for (const id of leagueIds) lostIds.push(...(await eraseFromLeague(work, id, player)));
         await revokeTokensOf(work, playerId);
         await removePlayer(work, playerId);
         // Last, as every change to a player writes their leagues before their tournaments.
-        for (const id of tournamentIds) await eraseFromTournament(work, plan, id, player);
+        for (const id of tournamentIds)
+          lostIds.push(...(await eraseFromTournament(work, id, player)));
+        await forgetPlayer(work.transaction, player, [...leagueIds, ...tournamentIds], lostIds);
       }
       await leaveNoTrace(work);
-      return { id: playerId, games: games.length, isPartial: !isLast };
+      work.history.touch();
+      work.history.add({ about: [playerId], title: 'a player', details: [] });
+      const from = { playerId, done: done + games.length };
+      return { id: playerId, games: from.done, rest: isLast ? undefined : { step: 'erase', from } };
     },
   };
 }

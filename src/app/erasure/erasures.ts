@@ -2,8 +2,8 @@ import type { Store } from '../../store/contract/store';
 import type { Caller } from '../access/caller';
 import type { Committer } from '../commit/committer';
 import type { WakeUp, WakeUpListener } from '../live/wake-ups';
-import { type ErasePlayerRequest, erasePlayerStep } from './erase';
-import { mergePlayersStep, type MergeRequest } from './merge';
+import { type ErasePlayerRequest, eraseStep } from './erase';
+import { type MergeRequest, mergeStep } from './merge';
 
 /** Removes players, by erasing or merging them, and has every cache emptied after an erasure on any server. */
 export class Erasures implements WakeUpListener {
@@ -17,18 +17,11 @@ export class Erasures implements WakeUpListener {
 
   /** Returns how many games it changed. */
   async erasePlayer(caller: Caller, request: ErasePlayerRequest): Promise<number> {
-    for (let total = 0; ;) {
-      const { games, isPartial } = await this.committer.commitAnew(
-        caller,
-        erasePlayerStep(request),
-      );
-      total += games;
-      if (!isPartial) return total;
-    }
+    return (await this.committer.commitAnew(caller, { ...eraseStep(request), request })).games;
   }
 
   async mergePlayers(caller: Caller, request: MergeRequest): Promise<void> {
-    while ((await this.committer.commit(caller, mergePlayersStep(request))).done?.made.isPartial);
+    await this.committer.commit(caller, { ...mergeStep(request), request });
   }
 
   /** Every cache that could hold a name, even in a request's text or variables, must be added here. */

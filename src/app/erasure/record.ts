@@ -3,9 +3,9 @@ import { replay } from '../../game/evolve';
 import { type Game, versionsOf } from '../../game/game';
 import { ERASED } from '../../game/player';
 import { appendTo } from '../commit/append';
-import type { LockPlan } from '../commit/lock-plan';
 import { WrongGuess } from '../commit/locks';
 import type { UnitOfWork } from '../commit/unit-of-work';
+import { forgetNamesLost } from '../history/forget';
 import { isId } from '../ids';
 import { savePlayer } from '../players/change';
 
@@ -19,14 +19,14 @@ export interface RecordPart {
   readonly games: readonly Game[];
   readonly leagueIds: readonly string[];
   readonly tournamentIds: readonly string[];
-  /** The player goes only with the last part, so a failure can be made good by asking again. */
+  /** The player goes only with the last part. */
   readonly isLast: boolean;
 }
 
 /** Locks the first player's next games, their leagues, matches and tournaments, and all the players. */
 export async function lockRecord(
   work: UnitOfWork,
-  plan: LockPlan,
+
   playerIds: readonly [string, ...string[]],
 ): Promise<RecordPart> {
   const { transaction } = work;
@@ -40,8 +40,7 @@ export async function lockRecord(
         ]
       : [[], [], []];
   const [gameIds, leagueIds, tournamentIds] = await find();
-  await plan.expect([], gameIds).take(work, leagueIds);
-  const games = plan.needs([], gameIds);
+  const games = await work.locks.take({ gameIds }, leagueIds);
   const matchIds: string[] = [];
   for (const id of leagueIds) {
     for (const fixture of (await work.readSeason(id))?.storedFixtures ?? [])
@@ -63,7 +62,9 @@ export async function rewriteLog(
 ): Promise<Game> {
   const before = new Set(versionsOf(game).map(({ event }) => event));
   await work.transaction.rewrite(log.filter((event) => !before.has(event)));
-  return appendTo(work, replay(log) ?? game, marker);
+  const rewritten = replay(log) ?? game;
+  await forgetNamesLost(work.transaction, game, rewritten);
+  return appendTo(work, rewritten, marker);
 }
 
 /** Only the id stays, as line-ups may still have it. */

@@ -1,27 +1,23 @@
 import { checkLane } from '../../game/checks';
 import type { CreateGame, GameCommand } from '../../game/decide/command';
 import { decide, decideNewGame } from '../../game/decide/decide';
-import { checkFitsMatch } from '../../game/decide/in-match';
-import { type Game, isInProgress, matchIdOf } from '../../game/game';
+import { checkFitsCompetition } from '../../game/decide/in-competition';
+import { bowlerOf, type Game, hasBallLeft, isInProgress } from '../../game/game';
 import { badInput } from '../../refusal/checks';
 import { Refusal } from '../../refusal/refusal';
 import { appendTo, isOnALane, startGame } from '../commit/append';
 import type { UseCase } from '../commit/commit';
-import type { Request } from '../commit/keys';
+import { checkVersion, type Request } from '../commit/keys';
 import { ownsGame, ownsLane } from '../commit/ownership';
-import { keepResultInStep } from '../commit/results';
 import type { UnitOfWork } from '../commit/unit-of-work';
+import { describeGame } from '../history/of-game';
 import { newId, noSuch } from '../ids';
-import { setStatusInMatch } from '../matches/arrival';
-import { moveTournamentGame } from '../tournaments/move';
-import { checkNoneHasMovedOn, checkNotEntered, checkTakesBalls, endPractice } from './at-the-lane';
+import { checkTakesBalls, endPractice, lockBallOn, type Target } from './at-the-lane';
 import { withPlayers, withPlayersNames } from './people';
-import { lockBallOn, lockGame, type Target } from './target';
 
 export type GameRequest = (CreateGame | GameCommand) &
   Request & {
     readonly gameId?: string | null;
-    readonly expectedVersion?: number | null;
   };
 
 /** Starts a game or changes one. */
@@ -36,7 +32,9 @@ export function changeGame(request: GameRequest): UseCase<Target, Game> {
     lock: (work) =>
       request.kind === 'rollBall' && lane !== null
         ? lockBallOn(work, lane, request.bowlerId)
-        : lockGame(work, request.gameId, lane),
+        : work.locks
+            .take({ lanes: [lane], gameIds: [request.gameId] })
+            .then(([game]) => ({ game })),
     isOwn(work, { game }, token) {
       if (token.role === 'PINSETTER') return ballLane !== null;
       if (lane === null) return game !== undefined && ownsGame(work, token, game);
@@ -46,47 +44,54 @@ export function changeGame(request: GameRequest): UseCase<Target, Game> {
     },
     async apply(work, { game, up }) {
       if (ballLane !== null) checkTakesBalls(work, ballLane);
-      if (request.kind === 'createGame') {
-        const id = newId();
-        const bowlers = request.bowlers && (await withPlayersNames(work, request.bowlers));
-        const last = lane === null ? null : await work.locks.gameOn(lane);
-        return startGame(
-          work,
-          id,
-          decideNewGame(id, { ...request, bowlers }, last, Date.now()),
-          lane,
-        );
-      }
+      if (request.kind === 'createGame') return create(work, request, lane);
       if (!game) {
         if (request.gameId != null) throw noSuch('game', request.gameId);
         throw new Refusal('NOT_FOUND', `There is no game on lane ${lane}. Start one first.`);
       }
-      checkVersion(game, request);
-      checkFitsMatch(game, request);
+      checkVersion('The game', game.version, request);
+      checkFitsCompetition(game, request);
       if (up instanceof Refusal) throw up;
-
-      if (request.kind === 'correctFrame') await checkNotEntered(work, game, request.bowlerId);
-      if (request.kind === 'moveGame' && game.match?.tournament)
-        return moveTournamentGame(work, game, request.lane);
-      if (
-        request.kind === 'moveGame' &&
-        isBetweenGames(work, game) &&
-        request.lane !== game.event.laneNumber
-      )
-        return appendTo(work, game, { kind: 'GAME_MOVED', lane: request.lane });
-
-      const command =
-        up === undefined ? await withPlayers(work, game, request) : { ...request, bowlerId: up };
-      const next =
-        matchIdOf(game) && command.kind === 'updateBowler' && command.status
-          ? await setStatusInMatch(work, game, command.bowlerId, command.status)
-          : await appendTo(work, game, decide(game, command));
-      await checkNoneHasMovedOn(work, game, next);
+      const command = up === undefined ? request : { ...request, bowlerId: up };
+      const competition = work.competitionOf(game);
+      const asUsual = (): Promise<Game> => make(work, game, command);
+      const next = await (competition?.change(work, game, command, asUsual) ?? asUsual());
+      if (work.history.isKept) work.history.add(describeGame(game, next));
       if (request.kind === 'rollBall' && ballLane === null) await endPractice(work, next);
-      await keepResultInStep(work, next);
+      if (mayAlterResult(next)) await competition?.keepInStep(work, game, next);
       return next;
     },
   };
+}
+
+async function create(work: UnitOfWork, request: CreateGame, lane: number | null): Promise<Game> {
+  const id = newId();
+  const bowlers = request.bowlers && (await withPlayersNames(work, request.bowlers));
+  const last = lane === null ? null : await work.locks.gameOn(lane);
+  const game = await startGame(
+    work,
+    id,
+    decideNewGame(id, { ...request, bowlers }, last, Date.now()),
+    lane,
+  );
+  work.history.add(describeGame(undefined, game));
+  return game;
+}
+
+async function make(work: UnitOfWork, game: Game, command: GameCommand): Promise<Game> {
+  if (
+    command.kind === 'moveGame' &&
+    isBetweenGames(work, game) &&
+    command.lane !== game.event.laneNumber
+  )
+    return appendTo(work, game, { kind: 'GAME_MOVED', lane: command.lane });
+  return appendTo(work, game, decide(game, await withPlayers(work, game, command)));
+}
+
+/** A ball can only by ending its scorecard. */
+function mayAlterResult(game: Game): boolean {
+  const { change } = game.event;
+  return change.kind !== 'BALL_ROLLED' || !hasBallLeft(bowlerOf(game, change.bowlerId));
 }
 
 /** Whether a game is over, and its party is still on its lane. */
@@ -103,13 +108,4 @@ function checkAddress(request: GameRequest): void {
   if (request.expectedVersion != null && request.gameId == null) {
     throw badInput("expectedVersion needs gameId, because a lane's game can change.");
   }
-}
-
-function checkVersion({ version }: Game, { expectedVersion }: GameRequest): void {
-  if (expectedVersion == null || expectedVersion === version) return;
-  throw new Refusal(
-    'VERSION_CONFLICT',
-    `The game is at version ${version}, not ${expectedVersion}. Check the sheet and try again.`,
-    { version },
-  );
 }

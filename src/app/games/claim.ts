@@ -10,10 +10,10 @@ import type { Result, UseCase } from '../commit/commit';
 import type { Request } from '../commit/keys';
 import { ownsGame } from '../commit/ownership';
 import { partyOf } from '../commit/party';
+import { describeGame } from '../history/of-game';
 import { noSuch } from '../ids';
 import { addPlayer, lockPlayers } from '../players/change';
 import { newToken, PASS_SECONDS } from '../tokens/change';
-import { lockGame, type Target } from './target';
 
 const TICKET_MS = 10 * 60_000;
 
@@ -35,27 +35,29 @@ export interface ClaimRequest extends Request, Card {
   readonly callerId?: string;
 }
 
-export function offerClaim(request: OfferRequest): UseCase<Target, Result & { ticket: string }> {
+export function offerClaim(request: OfferRequest): UseCase<Game[], Result & { ticket: string }> {
   const { gameId, bowlerId } = request;
   return {
     ...onCard(request),
-    async apply({ transaction }, { game }) {
+    async apply({ transaction, history }, [game]) {
       if (!game) throw noSuch('game', gameId);
       checkClaimable(game, bowlerOf(game, bowlerId));
       const ticket = randomBytes(16).toString('base64url');
       await transaction.saveTicket(digestOf(ticket), bowlerId, Date.now() + TICKET_MS);
+      history.touch();
+      history.add(describeGame(undefined, game));
       return { id: gameId, ticket };
     },
   };
 }
 
 /** What it makes is the new pass, if there is one, and else the player. */
-export function claimBowler(request: ClaimRequest, signer: string | undefined): UseCase<Target> {
+export function claimBowler(request: ClaimRequest, signer: string | undefined): UseCase<Game[]> {
   const { gameId, bowlerId, passId, ticket } = request;
   return {
     ...onCard(request),
     isInvited: ticket != null,
-    async apply(work, { game }) {
+    async apply(work, [game]) {
       if (ticket != null && !(await work.transaction.spendTicket(digestOf(ticket), bowlerId)))
         throw new Refusal(
           'NOT_FOUND',
@@ -70,7 +72,12 @@ export function claimBowler(request: ClaimRequest, signer: string | undefined): 
 
       await lockPlayers(work, [shown?.playerId]);
       const playerId = shown?.playerId ?? (await addPlayer(work, bowler.name)).id;
-      await appendTo(work, game, decide(game, { kind: 'updateBowler', bowlerId, playerId }));
+      const claimed = await appendTo(
+        work,
+        game,
+        decide(game, { kind: 'updateBowler', bowlerId, playerId }),
+      );
+      work.history.add(describeGame(game, claimed));
       if (shown || signer === undefined) return { id: playerId };
       const pass = newToken({ role: 'PLAYER', label: bowler.name, playerId }, PASS_SECONDS);
       await work.transaction.saveToken(pass, signer);
@@ -80,25 +87,25 @@ export function claimBowler(request: ClaimRequest, signer: string | undefined): 
 }
 
 /** A lane's tablet may claim in its party's earlier games too, although it no longer scores them. */
-function onCard(request: Request & Card): Omit<UseCase<Target>, 'apply'> {
+function onCard(request: Request & Card): Omit<UseCase<Game[]>, 'apply'> {
   const { gameId } = request;
   return {
     request,
     target: gameId,
-    lock: (work) => lockGame(work, gameId, null),
-    isOwn: async (work, { game }, token: Token) =>
+    lock: (work) => work.locks.take({ gameIds: [gameId] }),
+    isOwn: async (work, [game], token: Token) =>
       game !== undefined &&
       ((await ownsGame(work, token, game)) ||
         (await partyOf(work))?.gameIds.includes(gameId) === true),
   };
 }
 
-function checkClaimable({ match }: Game, { name, playerId, isVacant, baker }: Bowler): void {
+function checkClaimable({ competition }: Game, { name, playerId, isVacant, baker }: Bowler): void {
   if (isVacant) throw badInput('A vacancy cannot be claimed.');
   if (baker) throw badInput(`${name} is a Baker card, which belongs to no one player.`);
   if (name === ERASED && !playerId)
     throw badInput('A bowler who has been erased cannot be claimed.');
-  if (playerId || match)
+  if (playerId || competition)
     throw badInput(
       `${name} is another player's already. If that is you, the staff can give you your pass.`,
     );

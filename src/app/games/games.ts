@@ -9,8 +9,6 @@ import {
 } from '../../game/game';
 import { holdsGame } from '../../game/lane';
 import type { Player } from '../../game/player';
-import { badInput } from '../../refusal/checks';
-import { quote } from '../../refusal/quote';
 import { Refusal } from '../../refusal/refusal';
 import type { RulesetName } from '../../scoring/rulesets';
 import type { Store } from '../../store/contract/store';
@@ -22,27 +20,27 @@ import { eraseBowler, type EraseBowlerRequest } from '../erasure/erase';
 import { bytesOfGame, type GameLoader } from '../game-loader';
 import { isId, noSuch } from '../ids';
 import type { LaneMention, LaneViews } from '../lanes/views';
-import { checkFirst, loadEach, periodOf, type PeriodRequest } from '../paging';
+import {
+  checkFirst,
+  type CursorRequest,
+  loadEach,
+  type Page,
+  pageOf,
+  periodOf,
+  type PeriodRequest,
+} from '../paging';
 import { changeGame, type GameRequest } from './change';
 import { claimBowler, type ClaimRequest, offerClaim, type OfferRequest } from './claim';
 import { gameUpdate, type Update } from './update';
 
 const ON_THE_FLOOR_MS = 24 * 3_600_000;
 
-export interface GamesRequest extends PeriodRequest {
+export interface GamesRequest extends PeriodRequest, CursorRequest {
   readonly lane?: number | null;
   readonly status?: GameStatus | null;
   readonly bowlerName?: string | null;
   readonly playerId?: string | null;
   readonly changedSince?: Date | null;
-  readonly first: number;
-  readonly after?: string | null;
-}
-
-export interface GamesPage {
-  readonly edges: readonly { readonly cursor: string; readonly game: Game }[];
-  readonly hasNextPage: boolean;
-  readonly hasPreviousPage: boolean;
 }
 
 export interface HighScoresRequest {
@@ -113,24 +111,22 @@ export class Games {
     return holdsGame(head, game.id) ? this.lanes.mention(shownOn.lane, game) : null;
   }
 
-  async page(request: GamesRequest): Promise<GamesPage> {
-    const { lane, status, bowlerName, playerId, first, after } = request;
-    const listed = await this.store.games({
+  page(request: GamesRequest): Promise<Page<Game>> {
+    const { lane, status, bowlerName, playerId } = request;
+    const filters = {
       ...periodOf(request),
       changedSince: request.changedSince?.getTime(),
       playerId: playerId == null || isId(playerId) ? playerId : 'nobody',
       lane: lane == null ? null : checkLane(lane),
       status,
       bowlerName: bowlerName == null ? null : checkName(bowlerName),
-      before: after == null ? null : readCursor(after),
-      limit: checkFirst(first) + 1,
-    });
-    const games = await this.#loadPage(listed.slice(0, first));
-    return {
-      edges: games.map(([game, { number }]) => ({ cursor: cursorFor(number), game })),
-      hasNextPage: listed.length > first,
-      hasPreviousPage: after != null,
     };
+    return pageOf(
+      'game',
+      request,
+      (range) => this.store.games({ ...filters, ...range }),
+      (refs) => this.#load(refs),
+    );
   }
 
   /** Past the last day, a caller who may not read everything gets only public players' cards. */
@@ -150,28 +146,14 @@ export class Games {
       limit,
     });
     const listed = [...older, ...recent].sort((a, b) => b.score - a.score).slice(0, limit);
-    return (await this.#loadPage(listed)).flatMap(([game, { bowlerId }]) => {
-      const bowler = findBowler(game, bowlerId);
+    return (await this.#load(listed)).flatMap((game, index) => {
+      const bowler = findBowler(game, listed[index]?.bowlerId ?? null);
       // A game that has lost events may no longer have a card that was listed.
       return bowler?.scorecard.isComplete ? { game, bowler } : [];
     });
   }
 
-  #loadPage<Ref extends GameRef>(refs: readonly Ref[]): Promise<(readonly [Game, Ref])[]> {
-    const load = async (ref: Ref): Promise<readonly [Game, Ref]> => [
-      await this.loader.at(ref),
-      ref,
-    ];
-    return loadEach(refs, load, ([game]) => bytesOfGame(game));
+  #load(refs: readonly GameRef[]): Promise<Game[]> {
+    return loadEach(refs, (ref) => this.loader.at(ref), bytesOfGame);
   }
-}
-
-function cursorFor(gameNumber: number): string {
-  return Buffer.from(`game:${gameNumber}`).toString('base64url');
-}
-
-function readCursor(cursor: string): number {
-  const digits = /^game:(\d{1,15})$/.exec(Buffer.from(cursor, 'base64url').toString())?.[1];
-  if (!digits) throw badInput(`${quote(cursor)} is not a cursor from a page of games.`);
-  return Number(digits);
 }

@@ -14,9 +14,6 @@ export async function withPlayers(
   command: GameCommand,
 ): Promise<GameCommand> {
   if (command.kind === 'updateBowler') {
-    // The change may go on to lock its tournament, which comes before any player.
-    const id = game.match?.tournament?.id;
-    if (id && command.rotation) await work.transaction.lock('tournament', [id]);
     const [named] = await withPlayersNames(work, [command], game);
     return { ...command, rotation: named?.rotation };
   }

@@ -1,5 +1,4 @@
 import { checkLane, checkName } from '../../game/checks';
-import { isInProgress } from '../../game/game';
 import type { Visit } from '../../game/visit';
 import { badInput } from '../../refusal/checks';
 import { Refusal } from '../../refusal/refusal';
@@ -10,6 +9,8 @@ import { checkLaneExists, isCrossedOnto } from '../commit/lane-rules';
 import { ownsLane } from '../commit/ownership';
 import type { UnitOfWork } from '../commit/unit-of-work';
 import { checkNoOtherParty, endVisit, moveOccupancy, occupy } from '../commit/visits';
+import { differences, type Fact, factsIn } from '../history/facts';
+import { laneIdOf } from '../history/of-game';
 import { newId } from '../ids';
 
 export type LaneRequest = Request &
@@ -29,16 +30,27 @@ export function changeLane(request: LaneRequest): UseCase {
   return {
     request,
     target: from,
-    lock: (work) => work.locks.lockLanes([from, lane]),
+    lock: (work) => work.locks.take({ lanes: [from, lane] }),
     isOwn: (work, _locked, token) => ownsLane(work, token, lane),
     async apply(work) {
+      const before = factsOf(work, [from, lane]);
       if (request.kind === 'openLane') await open(work, lane, checkLabel(request.label));
       else if (request.kind === 'clearLane') await clear(work, lane);
       else if (request.kind === 'setPractice') await setPractice(work, lane, request.isPractice);
       else await moveVisit(work, from, lane);
+      const details = differences(before, factsOf(work, [from, lane]), (facts) => facts);
+      work.history.add({ about: [lane, from].map(laneIdOf), title: `lane ${lane}`, details });
       return { id: String(lane) };
     },
   };
+}
+
+/** Not the party's label, which is forgotten when they leave. */
+function factsOf({ locks }: UnitOfWork, lanes: readonly number[]): Fact[] {
+  return lanes.flatMap((lane) => {
+    const { visit, isPractice } = locks.occupancy(lane);
+    return factsIn(`Lane ${lane}`, { visit: visit?.id, isPractice, game: locks.gameIdOn(lane) });
+  });
 }
 
 /** A locked lane's visit. If it has none it gets one, which takes over a game that is being bowled there. */
@@ -92,16 +104,10 @@ async function moveVisit(work: UnitOfWork, from: number, to: number): Promise<vo
   if (from === to) throw badInput(`The party is already on lane ${to}.`);
   checkLaneExists(work, to);
   const game = await work.locks.gameOn(from);
-  if (game && !game.match)
+  if (game && !game.competition)
     return void (await appendTo(work, game, { kind: 'GAME_MOVED', lane: to }));
 
-  if (game?.match?.tournament && isInProgress(game))
-    throw badInput(
-      `Lane ${from} is in the middle of a tournament's game, so move the game instead.`,
-    );
-  const [stored] = game?.match ? await work.transaction.matches([game.match.id]) : [];
-  if (game && stored && (isInProgress(game) || stored.fixture.status !== 'COMPLETE'))
-    throw badInput(`Lane ${from} is in the middle of a match, so move the match instead.`);
+  if (game) await work.competitionOf(game)?.checkPartyMayMove(work, game);
   checkNoOtherParty(work, to);
   for (const lane of [to, from]) await takeGameOff(work, lane);
   await moveOccupancy(work, from, to);

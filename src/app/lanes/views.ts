@@ -4,8 +4,8 @@ import { isInUse, mateOf, pairOf } from '../../game/lane';
 import { sum } from '../../game/totals';
 import { hasAnything, isAbandoned, NOBODY, unusedLane, type Visit } from '../../game/visit';
 import { type LaneTurn, laneTurnOn, pairWith } from '../../match/pair';
-import type { LaneReader, StoredLane } from '../../store/contract/lanes';
 import type { Head } from '../../store/contract/competitions';
+import type { LaneReader, StoredLane } from '../../store/contract/lanes';
 import { bytesOfGame, type GameLoader } from '../game-loader';
 import type { WakeUp } from '../live/wake-ups';
 import { isSameState, type Watched, type WatchedSource } from '../live/watcher';
@@ -82,11 +82,11 @@ export class LaneViews implements WatchedSource<LaneView> {
     ) as [StoredLane, StoredLane];
     const game = await this.#gameOn(own);
     const abandoned = isAbandoned(own, Date.now());
-    const state = headOf(own, game?.match ? mate : undefined, abandoned);
+    const state = headOf(own, game?.competition ? mate : undefined, abandoned);
     const cached = this.#cache.get(number);
     if (cached && isSameState(cached.state, state)) return cached.view;
 
-    const other = game?.match && (await this.#gameOn(mate));
+    const other = game?.competition && (await this.#gameOn(mate));
     // A version may never fall, so it counts the other lane's changes even where they make no difference.
     const head = headOf(own, mate, abandoned);
     const { visit, isPractice } = abandoned ? NOBODY : own.occupancy;

@@ -15,18 +15,16 @@ import {
 } from '../../league/teams';
 import { withWithdrawal } from '../../league/withdrawals';
 import { badInput, checkRange } from '../../refusal/checks';
-import { Refusal } from '../../refusal/refusal';
-import type { UseCase } from '../commit/commit';
+import type { Result, UseCase } from '../commit/commit';
 import type { Request } from '../commit/keys';
-import { LockPlan } from '../commit/lock-plan';
+import { save } from '../commit/save';
 import type { UnitOfWork } from '../commit/unit-of-work';
 import { isId, newId, noSuch } from '../ids';
 import { COMPETITIONS } from '../queues';
+import { LEAGUES, type LeagueState, saveLeague } from './keepers';
 import { admitMembers } from './members';
 import type { AmendLeague, CreateLeague, DeleteLeagueRequest, UpdateLeague } from './requests';
 import { dropLineups, moveSchedule, reschedule, scheduleSeason, scheduleWeek } from './schedule';
-
-type Locked = { readonly season?: Season };
 
 const LEAGUE_NAME = "A league's name";
 
@@ -38,68 +36,60 @@ export function createLeague(request: Request & CreateLeague): UseCase {
     request,
     target: COMPETITIONS,
     lock: () => Promise.resolve({}),
-    apply: async (work) => saveLeague(work, await create(work, request, weeks)),
+    apply: (work) => create(work, request, weeks),
   };
 }
 
-export function amendLeague(request: Request & AmendLeague): UseCase<Locked> {
-  const plan = new LockPlan();
+export function amendLeague(request: Request & AmendLeague): UseCase<LeagueState | undefined> {
+  const id = request.leagueId;
   return {
     request,
     target: COMPETITIONS,
-    lock: (work) => lock(work, request.leagueId, plan),
-    async apply(work, { season }) {
-      if (!season) throw noSuch('league', request.leagueId);
-      await checkVersion(work, request);
-      return saveLeague(work, withDepartures(season, await amend(work, plan, season, request)));
+    lock: (work) => lock(work, id),
+    async apply(work, season) {
+      if (!season) throw noSuch('league', id);
+      await saveLeague(work, season, withDepartures(season, await amend(work, season, request)));
+      return { id };
     },
   };
 }
 
 export function deleteLeague(
   request: DeleteLeagueRequest,
-): UseCase<Locked, { id: string; existed: boolean }> {
+): UseCase<LeagueState | undefined, { id: string; existed: boolean }> {
   const id = request.leagueId;
   return {
     request,
     target: COMPETITIONS,
     lock: (work) => lock(work, id),
-    async apply(work, { season }) {
-      if (!season) return { id, existed: false };
-      const begun = season.fixtures.find(({ status }) => status !== 'SCHEDULED');
+    async apply(work, season) {
+      const begun = season?.fixtures.find(({ status }) => status !== 'SCHEDULED');
       if (begun)
         throw badInput(
           `A match of week ${begun.week} has begun, so the league cannot be deleted. Reset that match first.`,
         );
-      await work.transaction.deleteLeague(id);
-      work.wakeUps.push({ kind: 'league', id });
-      return { id, existed: true };
+      await save(work, LEAGUES, season, undefined);
+      return { id, existed: season !== undefined };
     },
   };
 }
 
-async function lock(work: UnitOfWork, id: string, plan = new LockPlan()): Promise<Locked> {
-  if (!isId(id)) return {};
-  await plan.take(work, [id]);
-  return { season: await work.readSeason(id) };
-}
-
-async function checkVersion({ transaction }: UnitOfWork, request: AmendLeague): Promise<void> {
-  const { leagueId, expectedVersion } = request;
-  const [head] = expectedVersion == null ? [] : await transaction.leagueHeads([leagueId]);
-  if (!head || head.version === expectedVersion) return;
-  throw new Refusal(
-    'VERSION_CONFLICT',
-    `The league is at version ${head.version}, not ${expectedVersion}. Read it again, and then try again.`,
-    { version: head.version },
-  );
+async function lock(
+  { locks, transaction, readSeason, request }: UnitOfWork,
+  id: string,
+): Promise<LeagueState | undefined> {
+  if (!isId(id)) return undefined;
+  await locks.take({}, [id]);
+  const [head] = request.expectedVersion == null ? [] : await transaction.leagueHeads([id]);
+  const season = await readSeason(id);
+  return season && { ...season, version: head?.version };
 }
 
 async function create(
   work: UnitOfWork,
   request: CreateLeague,
   schedule: readonly (number | null)[][],
-): Promise<League> {
+): Promise<Result> {
   const { teams, weeks, startsOn } = request;
   for (const { roster } of teams) checkRosterSize(roster.length);
   let league: League = {
@@ -131,15 +121,11 @@ async function create(
     })),
   );
   await scheduleSeason(work, { ...season, league }, schedule, firstWeek);
-  return league;
+  await save(work, LEAGUES, undefined, { ...season, league });
+  return { id: league.id };
 }
 
-async function amend(
-  work: UnitOfWork,
-  plan: LockPlan,
-  season: Season,
-  request: AmendLeague,
-): Promise<League> {
+async function amend(work: UnitOfWork, season: Season, request: AmendLeague): Promise<League> {
   const { league } = season;
   switch (request.kind) {
     case 'updateLeague':
@@ -172,7 +158,7 @@ async function amend(
     case 'scheduleWeek':
       return scheduleWeek(work, season, request.week, request.teamIds);
     case 'reschedule':
-      return reschedule(work, plan, season, request);
+      return reschedule(work, season, request);
     case 'adjustStandings':
       return withAdjustments(league, request.adjustments);
   }
@@ -192,13 +178,4 @@ async function update(work: UnitOfWork, season: Season, request: UpdateLeague): 
     firstLane,
     isPublic: request.isPublic ?? league.isPublic,
   };
-}
-
-export async function saveLeague(
-  { transaction, wakeUps }: UnitOfWork,
-  league: League,
-): Promise<{ id: string }> {
-  await transaction.saveLeague(league);
-  wakeUps.push({ kind: 'league', id: league.id });
-  return { id: league.id };
 }

@@ -1,22 +1,15 @@
-import weakMemoize from '@emotion/weak-memoize';
-import { membersOf } from '../../league/members';
 import type { LeagueReader } from '../../store/contract/leagues';
 import type { Caller } from '../access/caller';
 import type { UseCase } from '../commit/commit';
 import type { Committer } from '../commit/committer';
-import { isId, noSuch } from '../ids';
+import { noSuch } from '../ids';
 import { Watcher } from '../live/watcher';
 import type { Observer } from '../observer';
-import { checkSearch, loadEach, type SearchRequest } from '../paging';
+import { searchAmong, type SearchRequest } from '../paging';
 import { pauseForRolls } from '../queues';
+import { bytesOfSeason, type Seasons, type SeasonView, viewOf } from '../season-loader';
 import { amendLeague, createLeague, deleteLeague } from './change';
 import type { DeleteLeagueRequest, LeagueRequest } from './requests';
-import { bytesOfSeason, type Seasons, type SeasonView, viewOf } from '../season-loader';
-
-const memberIdsOf = weakMemoize(
-  ({ league, fixtures }: SeasonView) =>
-    new Set(membersOf(league, fixtures).map(({ playerId }) => playerId)),
-);
 
 export class Leagues {
   readonly live: Watcher<SeasonView>;
@@ -51,27 +44,10 @@ export class Leagues {
   }
 
   /** Without `isWhole`, each has neither fixtures nor players, and none of those is loaded. */
-  async search(request: SearchRequest, { isWhole }: { isWhole: boolean }): Promise<SeasonView[]> {
-    const { after, playerId } = request;
-    if (after != null && !(isId(after) && (await this.store.league(after))))
-      throw noSuch('league', after);
-    const among = playerId == null ? undefined : await this.idsWithMember(playerId);
-    const views = await loadEach(
-      await this.store.searchCompetitions('league', checkSearch(request), among),
-      (id) => (isWhole ? this.one(id) : this.#outline(id)),
-      (view) => (view ? bytesOfSeason(view) : 0),
-    );
-    return views.filter((view) => view !== undefined);
-  }
-
-  /** Not those that only named the player once, by mistake perhaps. */
-  async idsWithMember(playerId: string): Promise<string[]> {
-    const named = isId(playerId) ? await this.store.competitionsOf('league', playerId) : [];
-    const found = await loadEach(named, async (id) => {
-      const season = await this.one(id);
-      return season && memberIdsOf(season).has(playerId) ? [id] : [];
-    });
-    return found.flat();
+  search(request: SearchRequest, { isWhole }: { isWhole: boolean }): Promise<SeasonView[]> {
+    const load = (id: string): Promise<SeasonView | undefined> =>
+      isWhole ? this.one(id) : this.#outline(id);
+    return searchAmong(this.store, 'league', request, load, bytesOfSeason);
   }
 
   async #outline(id: string): Promise<SeasonView | undefined> {

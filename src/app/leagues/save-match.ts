@@ -1,22 +1,25 @@
 import type { Game } from '../../game/game';
 import { type LeagueMatch, type MatchRecord, recordOf } from '../../league/fixture';
-import { figuredIn, type Season } from '../../league/season';
+import { memberIdsOf } from '../../league/members';
+import { figuredIn, organiserOf, type Season } from '../../league/season';
 import { matchToStore } from '../../league/withdrawals';
 import { changesInStep } from '../../match/in-step';
+import { withLineupVersions } from '../../match/lineups';
 import { gameIdsOf } from '../../match/match';
 import { hasBall } from '../../match/no-ball';
 import { recapOf } from '../../match/recap';
 import { appendTo } from '../commit/append';
-import type { LockPlan } from '../commit/lock-plan';
 import { latestOf } from '../commit/pair';
+import { save } from '../commit/save';
 import type { UnitOfWork } from '../commit/unit-of-work';
+import { MATCHES } from './keepers';
 
 /** A match with all that a change to it needs. Its league, its games and their lanes are locked. */
 export interface LockedMatch {
   /** As it will be bowled. */
   readonly match: LeagueMatch;
   /** The same with any withdrawn team. */
-  readonly stored: LeagueMatch;
+  readonly stored: MatchRecord;
   readonly games: readonly Game[];
   readonly season: Season;
 }
@@ -39,14 +42,21 @@ export async function saveMatch(
     }
   }
   const games = latestOf(work, before);
-  const record = recordOf(matchToStore(withoutRebookedTeam(season, match), stored), figured, games);
-  // A match's version counts those of its games, and must not fall when it lets go of them.
-  const released = games.filter(({ id }) => !gameIdsOf(match).includes(id));
-  await work.transaction.saveMatches(
-    [record],
-    released.reduce((sum, { version }) => sum + version, 1),
+  const kept = matchToStore(withoutRebookedTeam(season, match), stored.match);
+  const record = recordOf(
+    withLineupVersions(stored.match, kept, organiserOf(season, match)),
+    figured,
+    games,
   );
-  work.wakeUps.push({ kind: 'league', id: match.leagueId });
+  await save(work, MATCHES, { ...stored, games: locked.games }, { ...record, games, season });
+  if (String(record.fixture.playerIds) !== String(stored.fixture.playerIds)) {
+    const others = season.storedFixtures.filter(({ matchId }) => matchId !== match.id);
+    await work.transaction.setMembers(
+      'league',
+      match.leagueId,
+      memberIdsOf(season.league, [...others, record.fixture]),
+    );
+  }
   return record;
 }
 
@@ -61,12 +71,12 @@ function withoutRebookedTeam({ storedFixtures }: Season, match: LeagueMatch): Le
 /** A match's games, locked, if none has a ball. Otherwise it locks nothing. */
 export async function gamesWithNoBall(
   work: UnitOfWork,
-  plan: LockPlan,
+
   match: LeagueMatch,
 ): Promise<Game[] | undefined> {
   for (const id of gameIdsOf(match)) {
     const game = await work.locks.readGame(id);
     if (game && hasBall(game)) return undefined;
   }
-  return plan.needs([], gameIdsOf(match));
+  return work.locks.needs({ gameIds: gameIdsOf(match) });
 }

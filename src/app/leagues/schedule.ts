@@ -14,10 +14,11 @@ import { asScheduled, gameIdsOf } from '../../match/match';
 import { isOnlyStarted, withoutStart } from '../../match/no-ball';
 import { appendTo, isOnALane } from '../commit/append';
 import { checkLaneExists } from '../commit/lane-rules';
-import type { LockPlan } from '../commit/lock-plan';
+import { save } from '../commit/save';
 import type { UnitOfWork } from '../commit/unit-of-work';
 import { dayOf } from '../days';
 import { newId } from '../ids';
+import { MATCHES } from './keepers';
 import { gamesWithNoBall, saveMatch } from './save-match';
 
 // Changes to where and when a league's matches are bowled.
@@ -44,12 +45,16 @@ export async function scheduleWeek(
   teamIds: readonly (string | null)[],
 ): Promise<League> {
   const before = await matchesOf(work, season, (fixture) => fixture.week === week);
-  const { league, deleted, saved } = planWeek(season.league, week, teamIds, before, newId);
-  await work.transaction.deleteMatches(
-    league.id,
-    deleted.map(({ id }) => id),
+  const { league, deleted, saved } = planWeek(
+    season.league,
+    week,
+    teamIds,
+    before.map(({ match }) => match),
+    newId,
   );
-  await saveOnLanes(work, season, saved);
+  for (const record of before.filter(({ match }) => deleted.includes(match)))
+    await save(work, MATCHES, { ...record, games: [], season }, undefined);
+  await saveOnLanes(work, season, saved, before);
   return league;
 }
 
@@ -59,7 +64,8 @@ export async function dropLineups(work: UnitOfWork, season: Season): Promise<voi
     season,
     ({ status, playerIds }) => status === 'SCHEDULED' && playerIds !== null,
   );
-  await work.transaction.saveMatches(matches.map((match) => recordIn(season, asScheduled(match))));
+  for (const stored of matches)
+    await saveMatch(work, { stored, games: [], season }, asScheduled(stored.match));
 }
 
 /** Shifts the matches still to be bowled. A week with a match under way on the lanes stays, so that no two share a pair. */
@@ -70,7 +76,8 @@ export async function moveSchedule(
 ): Promise<void> {
   const { league } = season;
   checkFirstLane(firstLane, 2 * Math.ceil(league.teams.length / 2));
-  const open = await matchesOf(work, season, ({ status }) => status !== 'COMPLETE');
+  const before = await matchesOf(work, season, ({ status }) => status !== 'COMPLETE');
+  const open = before.map(({ match }) => match);
   const underWay = new Set(
     open.filter((match) => gameIdsOf(match).length > 0).map(({ week }) => week),
   );
@@ -78,27 +85,33 @@ export async function moveSchedule(
     .filter(({ week }) => !underWay.has(week))
     .map((match) => ({ ...match, laneNumber: match.laneNumber + firstLane - league.firstLane }));
   for (const { laneNumber } of moved) checkFirstLane(laneNumber, 2);
-  await saveOnLanes(work, season, moved);
+  await saveOnLanes(work, season, moved, before);
 }
 
-async function matchesOf(
+function matchesOf(
   { transaction }: UnitOfWork,
   { storedFixtures }: Season,
   isWanted: (fixture: Fixture) => boolean,
-): Promise<LeagueMatch[]> {
-  const ids = storedFixtures.filter(isWanted).map(({ matchId }) => matchId);
-  return (await transaction.matches(ids)).map(({ match }) => match);
+): Promise<MatchRecord[]> {
+  return transaction.matches(storedFixtures.filter(isWanted).map(({ matchId }) => matchId));
 }
 
 /** Refuses lanes that the centre lacks now, rather than on the night. */
-function saveOnLanes(
+async function saveOnLanes(
   work: UnitOfWork,
   season: Season,
   matches: readonly LeagueMatch[],
+  before: readonly MatchRecord[] = [],
 ): Promise<void> {
   const lanes = matches.map(({ laneNumber, sides }) => laneNumber + (sides.at(-1)?.lane ?? 0));
   checkLaneExists(work, Math.max(0, ...lanes));
-  return work.transaction.saveMatches(matches.map((match) => recordIn(season, match)));
+  const stored = new Map(before.map((record) => [record.match.id, { ...record, games: [] }]));
+  for (const match of matches)
+    await save(work, MATCHES, stored.get(match.id), {
+      ...recordIn(season, match),
+      games: [],
+      season,
+    });
 }
 
 function recordIn(season: Season, match: LeagueMatch): MatchRecord {
@@ -110,7 +123,7 @@ function recordIn(season: Season, match: LeagueMatch): MatchRecord {
 /** A match that was started, and is moved to another day before its first ball, gives up its games and its pair. */
 export async function reschedule(
   work: UnitOfWork,
-  plan: LockPlan,
+
   before: Season,
   request: Rescheduling,
 ): Promise<League> {
@@ -120,8 +133,8 @@ export async function reschedule(
     fixture.status === 'IN_PROGRESS' &&
     ![dateOf(before.league, fixture), dayOf(Date.now())].includes(dateOf(league, fixture));
   for (const stored of await matchesOf(work, season, isPutOff)) {
-    const games = await gamesWithNoBall(work, plan, stored);
-    if (!games || !isOnlyStarted(stored, games)) continue;
+    const games = await gamesWithNoBall(work, stored.match);
+    if (!games || !isOnlyStarted(stored.match, games)) continue;
     for (const game of games) {
       const stopped = await appendTo(work, game, { kind: 'GAME_STOPPED', leavesMatch: true });
       if (isOnALane(work, stopped)) await appendTo(work, stopped, { kind: 'LANE_CLEARED' });
@@ -129,7 +142,7 @@ export async function reschedule(
     await saveMatch(
       work,
       { stored, games, season },
-      withoutStart(stored, organiserOf(season, stored)),
+      withoutStart(stored.match, organiserOf(season, stored.match)),
     );
   }
   return league;

@@ -5,8 +5,10 @@ import { withoutAbsences } from '../../match/paper';
 import { badInput } from '../../refusal/checks';
 import { Refusal } from '../../refusal/refusal';
 import { appendTo, isOnALane } from '../commit/append';
-import { gamesOf } from '../commit/results';
+import { save } from '../commit/save';
 import type { UnitOfWork } from '../commit/unit-of-work';
+import { MATCHES } from '../leagues/keepers';
+import { gamesOf, lockRecordFor } from './lock';
 
 /** A bowler's coming or going, in a game of a match. Someone who comes after the game has ended joins the next. */
 export async function setStatusInMatch(
@@ -21,16 +23,17 @@ export async function setStatusInMatch(
   if (status === 'WITHDRAWN')
     return update(game, bowler.joinsNextGame ? { joinsNextGame: false } : { status });
   const isHere = hasBallLeft(bowler) || (bowler.scorecard.isComplete && !bowler.isSettled);
-  const record = isHere ? undefined : await lockRecord(work, game);
+  const record = isHere ? undefined : await lockRecordFor(work, game);
   if (!record) return update(game, { status });
 
   const isOver = await hasEnded(work, record, game);
-  const gameNumber = game.match?.gameNumber ?? 0;
+  const gameNumber = game.competition?.gameNumber ?? 0;
   checkMayJoin(record, game, bowler, isOver);
   const match = withoutAbsences(record.match, bowler.playerId, ({ gameId }, number) =>
     gameId === null ? number > gameNumber : gameId === game.id && !isOver,
   );
-  await work.transaction.saveMatches([{ ...record, match }]);
+  const [games, season] = [await gamesOf(work, match, game), await work.readSeason(match.leagueId)];
+  await save(work, MATCHES, { ...record, games }, { ...record, match, games, season });
   if (isOver) return update(game, { joinsNextGame: true });
   // In two steps, so that an undo leaves them withdrawn, as their absence is no longer entered.
   const unsettled = bowler.isSettled
@@ -39,21 +42,12 @@ export async function setStatusInMatch(
   return update(unsettled, { status });
 }
 
-async function lockRecord(
-  { transaction }: UnitOfWork,
-  { match }: Game,
-): Promise<MatchRecord | undefined> {
-  const ids = match ? [match.id] : [];
-  await transaction.lock('match', ids);
-  return (await transaction.matches(ids))[0];
-}
-
 /** A game in which nobody is left has not ended while the other side is still bowling theirs. */
 async function hasEnded(work: UnitOfWork, { match }: MatchRecord, game: Game): Promise<boolean> {
   if (game.isStopped) return game.isStopFinal;
   if (isInProgress(game)) return false;
   const wasBowledOut = (each: Game): boolean =>
-    each.match?.gameNumber === game.match?.gameNumber &&
+    each.competition?.gameNumber === game.competition?.gameNumber &&
     !isInProgress(each) &&
     each.bowlers.some(({ scorecard }) => scorecard.isComplete);
   return !isOnALane(work, game) || (await gamesOf(work, match, game)).some(wasBowledOut);
@@ -61,7 +55,7 @@ async function hasEnded(work: UnitOfWork, { match }: MatchRecord, game: Game): P
 
 function checkMayJoin({ match }: MatchRecord, game: Game, bowler: Bowler, isOver: boolean): void {
   const side = match.sides.find(({ lineups }) => lineups.some((each) => each?.gameId === game.id));
-  const index = (game.match?.gameNumber ?? 0) - 1;
+  const index = (game.competition?.gameNumber ?? 0) - 1;
   if (side?.hasForfeited)
     throw badInput(`${bowler.name}'s team has forfeited. Take that back first.`);
   if (isOver && side?.lineups[index + 1]?.gameId !== null) {

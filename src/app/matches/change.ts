@@ -16,18 +16,18 @@ import { startNextGame } from '../../match/start';
 import { appendTo } from '../commit/append';
 import type { UseCase } from '../commit/commit';
 import type { Request } from '../commit/keys';
-import { LockPlan } from '../commit/lock-plan';
-import { isLongComplete, ownsMatchOn } from '../commit/ownership';
+import { isLongAgo, ownsStartOn } from '../commit/ownership';
 import { latestOf, startOnPair, stopAbandoned, whyHeld } from '../commit/pair';
 import type { UnitOfWork } from '../commit/unit-of-work';
 import { newId, noSuch } from '../ids';
 import { admitPlayers } from '../leagues/members';
 import { type LockedMatch, saveMatch } from '../leagues/save-match';
 import { COMPETITIONS } from '../queues';
+import { endOf } from './competition';
 import { setLineup } from './lineup';
 import { lockMatch } from './lock';
 import { moveMatch } from './move';
-import { type Refigured, refigureLater } from './refigure';
+import { refigureLater } from './refigure';
 
 export type MatchRequest = Request & { readonly matchId: string } & Readonly<
     | { kind: 'startMatch'; teamId?: string | null }
@@ -43,18 +43,16 @@ export type MatchRequest = Request & { readonly matchId: string } & Readonly<
     | { kind: 'resetMatch' }
   >;
 
-export function changeMatch(request: MatchRequest): UseCase<LockedMatch | undefined, Refigured> {
-  const plan = new LockPlan().expect(
-    request.kind === 'moveMatch' ? [checkFirstLane(request.lane, 2)] : [],
-  );
+export function changeMatch(request: MatchRequest): UseCase<LockedMatch | undefined> {
+  const destination = request.kind === 'moveMatch' ? checkFirstLane(request.lane, 2) : undefined;
   return {
     request,
     target: COMPETITIONS,
-    lock: (work) => lockMatch(work, plan, request.matchId),
+    lock: (work) => lockMatch(work, request.matchId, destination),
     async isOwn(work, locked, token) {
-      if (!locked || (await isLongComplete(work, request.matchId))) return false;
+      if (!locked || isLongAgo(endOf(locked.stored, locked.games))) return false;
       const { id, laneNumber } = locked.match;
-      return ownsMatchOn(work, token, id, [laneNumber, laneNumber + 1]);
+      return ownsStartOn(work, token, id, [laneNumber, laneNumber + 1]);
     },
     async apply(work, found) {
       if (!found) throw noSuch('match', request.matchId);
@@ -66,7 +64,6 @@ export function changeMatch(request: MatchRequest): UseCase<LockedMatch | undefi
       const record = await saveMatch(work, locked, { ...locked.match, ...changed });
       return refigureLater(
         work,
-        plan,
         locked,
         record,
         request.kind === 'enterScores' ? request.refigureLater : false,
@@ -120,7 +117,7 @@ async function start(
   const { match: started, starts } = startNextGame(fixed, recap, { players, newId, teamId });
   // A game in progress is the plainer reason, so that is given first.
   const held = await whyHeld(work, pair, [match.leagueId]);
-  await startOnPair(work, { pair, linkId: match.id, gameIds: gameIdsOf(started) }, starts, games);
+  await startOnPair(work, { pair, startId: match.id, gameIds: gameIdsOf(started) }, starts, games);
   if (held) throw held;
   return teamId == null
     ? started

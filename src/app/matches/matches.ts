@@ -3,9 +3,7 @@ import type { Committer } from '../commit/committer';
 import { noSuch } from '../ids';
 import { Watcher } from '../live/watcher';
 import type { Observer } from '../observer';
-import { pauseForRolls } from '../queues';
 import { changeMatch, type MatchRequest } from './change';
-import { refigureStep } from './refigure';
 import type { MatchView, MatchViews } from './views';
 
 export class Matches {
@@ -22,12 +20,7 @@ export class Matches {
   async change(caller: Caller, request: MatchRequest): Promise<MatchView> {
     // So that the transaction, which rolls may wait for, finds the season cached.
     await this.one(request.matchId);
-    let { ref, done } = await this.committer.commit(caller, changeMatch(request));
-    while (done?.made.isPartial) {
-      await pauseForRolls();
-      ({ ref, done } = await this.committer.commit(caller, refigureStep(request, done.made.rest)));
-    }
-    const { id } = ref;
+    const { id } = (await this.committer.commit(caller, changeMatch(request))).ref;
     return (await this.one(id)) ?? Promise.reject(noSuch('match', id));
   }
 

@@ -5,19 +5,13 @@ import { isInUse } from '../../game/lane';
 import { changesFor } from '../../match/in-step';
 import { MAX_GAMES } from '../../match/rules';
 import { appendTo } from '../commit/append';
-import type { LockPlan } from '../commit/lock-plan';
 import type { UnitOfWork } from '../commit/unit-of-work';
 
 /** A competition's cards take their names from its players, so those that are still in use follow a new one. */
-export async function renameCards(
-  work: UnitOfWork,
-  plan: LockPlan,
-  playerId: string,
-  name: string,
-): Promise<void> {
+export async function renameCards(work: UnitOfWork, playerId: string, name: string): Promise<void> {
   const onLanes = (await work.transaction.lanes()).filter(isInUse).map(({ gameId }) => gameId);
   const isDue = (game: Game): boolean =>
-    game.match !== null &&
+    game.competition !== null &&
     !isFull(game) &&
     (statusOf(game) !== 'COMPLETE' || onLanes.includes(game.id));
   const ids: string[] = [];
@@ -25,7 +19,7 @@ export async function renameCards(
     const game = await work.locks.readGame(id);
     if (game && isDue(game)) ids.push(id);
   }
-  for (let game of plan.needs([], ids)) {
+  for (let game of work.locks.needs({ gameIds: ids })) {
     const updates = game.bowlers.flatMap((bowler) => {
       const details = renamed(bowler, playerId, name);
       return details ? { bowler, details } : [];

@@ -4,9 +4,9 @@ import { Refusal } from '../../refusal/refusal';
 import { nounFor } from '../access/rights';
 import type { UseCase } from '../commit/commit';
 import type { Request } from '../commit/keys';
-import { LockPlan } from '../commit/lock-plan';
 import { partyOf } from '../commit/party';
 import type { UnitOfWork } from '../commit/unit-of-work';
+import { describePlayer } from '../history/of-people';
 import { isId, newId, noSuch } from '../ids';
 import { renameCards } from './cards';
 
@@ -22,20 +22,22 @@ export type PlayerRequest = Request &
 export function changePlayer(request: PlayerRequest): UseCase {
   const details =
     'name' in request ? { name: checkPlayerName(request.name) } : { isPublic: request.isPublic };
-  const plan = new LockPlan();
+
   return {
     request,
     target: null,
-    lock: (work) => plan.take(work),
+    lock: (work) => work.locks.take({}),
     // The pass is read again, as a merge may have given it to another player.
     isOwn: async ({ transaction }, _locked, { id }) =>
       'playerId' in request && (await transaction.tokens([id]))[0]?.playerId === request.playerId,
     async apply(work) {
       if (request.kind === 'createPlayer') return addPlayer(work, request.name);
-      for (const player of (await lockPlayers(work, [request.playerId])).values())
+      for (const player of (await lockPlayers(work, [request.playerId])).values()) {
         await savePlayer(work, { ...player, ...details });
+        work.history.add(describePlayer(player, { ...player, ...details }));
+      }
       if (request.kind === 'renamePlayer')
-        await renameCards(work, plan, request.playerId, request.name.trim());
+        await renameCards(work, request.playerId, request.name.trim());
       return { id: request.playerId };
     },
   };
@@ -57,6 +59,8 @@ export async function addPlayer(work: UnitOfWork, name: string): Promise<Player>
       );
   }
   await transaction.savePlayers([player], party?.id);
+  work.history.touch();
+  work.history.add(describePlayer(player, player));
   return player;
 }
 

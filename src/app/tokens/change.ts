@@ -5,6 +5,7 @@ import type { Caller, Grant, Token } from '../access/caller';
 import { forbidden } from '../access/rights';
 import type { UseCase } from '../commit/commit';
 import { checkLaneExists } from '../commit/lane-rules';
+import { describeToken } from '../history/of-people';
 import { noSuch } from '../ids';
 import { visitOn } from '../lanes/change';
 import { lockPlayers } from '../players/change';
@@ -39,7 +40,7 @@ export function issueToken(
   return {
     request,
     target: visited ?? null,
-    lock: (work) => work.locks.lockLanes([visited]),
+    lock: (work) => work.locks.take({ lanes: [visited] }),
     async apply(work) {
       if (lane != null) checkLaneExists(work, lane);
       if (gameId != null && !(await work.locks.guessGame(gameId))) throw noSuch('game', gameId);
@@ -47,6 +48,8 @@ export function issueToken(
       const visitId = visited == null ? null : (await visitOn(work, visited)).id;
       const token = newToken({ ...grant, visitId }, request.validForSeconds);
       await work.transaction.saveToken(token, signer);
+      work.history.touch();
+      work.history.add(describeToken(token));
       return token;
     },
   };
@@ -72,6 +75,8 @@ export function revokeToken(
       // Even if it has expired, as the clock may be ahead.
       await work.transaction.deleteTokens([id]);
       work.wakeUps.push({ kind: 'token', id });
+      work.history.touch();
+      work.history.add(describeToken(token));
       return { id, wasListed: token.expiresAt > Date.now() };
     },
   };

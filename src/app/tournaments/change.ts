@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { checkLane } from '../../game/checks';
 import { withLanes } from '../../tournament/changes/assign-lanes';
 import { withRollOff } from '../../tournament/changes/break-tie';
@@ -7,27 +8,19 @@ import { withoutDuel, withoutStage } from '../../tournament/changes/reset';
 import { checkFitsRules, emptyTournament, withSettings } from '../../tournament/changes/settings';
 import { pairsOf } from '../../tournament/lanes/moves';
 import { resultsOf } from '../../tournament/results';
-import { stageOf, type Tournament } from '../../tournament/tournament';
-import type { Result, UseCase } from '../commit/commit';
+import { hasBegun, stageOf, type Tournament } from '../../tournament/tournament';
+import type { Result, Step, UseCase } from '../commit/commit';
 import { checkLaneExists } from '../commit/lane-rules';
-import { LockPlan } from '../commit/lock-plan';
+import { save } from '../commit/save';
 import type { UnitOfWork } from '../commit/unit-of-work';
 import { newId, noSuch } from '../ids';
 import { COMPETITIONS } from '../queues';
 import type { TournamentView } from '../tournament-loader';
 import { admitEntries, saveEntry } from './entries';
 import { bringGamesInStep } from './in-step';
-import { lockTournament } from './lock';
 import type { AmendTournament, CreateTournament } from './requests';
-import { saveTournament } from './save';
+import { lockTournament, saveTournament, TOURNAMENTS, type TournamentState } from './save';
 import { mayStart, startGames } from './start';
-
-export interface Amended extends Result {
-  /** Some finished games have yet to be brought into step. */
-  readonly hasGamesLeft?: boolean;
-}
-
-type Amending = UseCase<TournamentView | undefined, Amended>;
 
 export function createTournament(request: CreateTournament): UseCase {
   const id = newId();
@@ -40,57 +33,62 @@ export function createTournament(request: CreateTournament): UseCase {
       const empty = withSettings(emptyTournament(id), request);
       const entries = request.entries.map((entry) => ({ ...entry, id: newId() }));
       const tournament = await admitEntries(work, empty, new Map(), entries);
-      await saveTournament(work, resultsOf(tournament, new Map()), new Map());
+      await save(work, TOURNAMENTS, undefined, {
+        ...resultsOf(tournament, new Map()),
+        players: new Map(),
+      });
       return { id };
     },
   };
 }
 
-export function amendTournament(request: AmendTournament): Amending {
-  const id = request.tournamentId;
+export function amendTournament(request: AmendTournament): UseCase<TournamentView | undefined> {
+  const { tournamentId: id } = request;
   const isStart = request.kind === 'startStageGames';
-  const plan = new LockPlan().expect(
-    isStart && request.lane != null ? [checkLane(request.lane)] : [],
-  );
   return {
+    ...onTournament(id, isStart && request.lane != null ? checkLane(request.lane) : null),
     request,
-    target: COMPETITIONS,
-    lock: (work) => lockTournament(work, plan, id),
     isOwn: (work, view, token) =>
       isStart && view !== undefined && mayStart(work, view, request, token),
     async apply(work, view) {
       if (!view) throw noSuch('tournament', id);
-      const changed = await amend(work, plan, view, request);
-      const summaries =
-        work.made.length > 0 ? await work.transaction.summaries(id) : view.summaries;
-      const results = resultsOf(changed, summaries);
-      const hasGamesLeft = await bringGamesInStep(work, plan, results);
-      if (request.kind === 'deleteTournament' && !hasGamesLeft) {
-        await work.transaction.deleteTournament(id);
-        work.wakeUps.push({ kind: 'tournament', id });
-      } else await saveTournament(work, results, view.players);
-      return { id, hasGamesLeft };
+      return finish(work, await saveTournament(work, view, await amend(work, view, request)));
     },
   };
 }
 
-/** Goes on with the games that a change has left. It takes no key, as the change itself has been stored. */
-export function catchUpGames({ kind, tournamentId: id }: AmendTournament): Amending {
-  const plan = new LockPlan();
+/** Goes on with the games that a change has left. */
+export function catchUpStep({ id }: { id: string }): Step<TournamentView | undefined> {
+  return { ...onTournament(id), apply: async (work, view) => (view ? finish(work, view) : { id }) };
+}
+
+function onTournament(
+  id: string,
+  lane?: number | null,
+): Omit<Step<TournamentView | undefined>, 'apply'> {
   return {
-    request: { kind },
     target: COMPETITIONS,
-    lock: (work) => lockTournament(work, plan, id),
-    apply: async (work, view) => ({
-      id,
-      hasGamesLeft: view && (await bringGamesInStep(work, plan, view)),
-    }),
+    lock: (work) => work.locks.take({ lanes: [lane] }).then(() => lockTournament(work, id)),
   };
+}
+
+/** Brings games into step. A tournament is deleted only once the last of them has left it. */
+async function finish(work: UnitOfWork, saved: TournamentState): Promise<Result> {
+  const { id } = saved.tournament;
+  const isDeletion = work.request.kind === 'deleteTournament';
+  // Games may have been started since its first transaction.
+  const state =
+    isDeletion && saved.tournament.stages.some(hasBegun)
+      ? await saveTournament(work, saved, withoutStage(saved.tournament, 1))
+      : saved;
+  if (await bringGamesInStep(work, state)) return { id, rest: { step: 'catchUp', from: { id } } };
+  if (isDeletion) await save(work, TOURNAMENTS, state, undefined);
+  return { id };
 }
 
 async function amend(
   work: UnitOfWork,
-  plan: LockPlan,
+
   view: TournamentView,
   request: AmendTournament,
 ): Promise<Tournament> {
@@ -99,7 +97,8 @@ async function amend(
     case 'updateTournament': {
       const changed = withSettings(tournament, request);
       checkFitsRules(changed, players);
-      return changed;
+      const settingsVersion = (tournament.settingsVersion ?? 1) + 1;
+      return isDeepStrictEqual(changed, tournament) ? tournament : { ...changed, settingsVersion };
     }
     case 'saveEntry':
       return saveEntry(work, view, request);
@@ -111,7 +110,7 @@ async function amend(
       return changed;
     }
     case 'startStageGames':
-      return startGames(work, plan, view, request);
+      return startGames(work, view, request);
     case 'enterStageScores':
       return withScores(view, request, players, Date.now());
     case 'breakTie':

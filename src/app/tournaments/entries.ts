@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Player } from '../../game/player';
 import { MAX_TEAM_SIZE } from '../../match/rules';
 import { badInput, checkRange } from '../../refusal/checks';
@@ -20,11 +21,23 @@ export async function saveEntry(
   if (!entry && (entryId == null || isWithdrawn == null))
     throw badInput('Give an entry, or else entryId with isWithdrawn.');
   const id = entryId == null ? newId() : entryOf(view.tournament, entryId).id;
-  const tournament = entry
+  const admitted = entry
     ? await admitEntries(work, view.tournament, view.players, [{ ...entry, id }])
     : view.tournament;
-  if (isWithdrawn == null) return tournament;
-  return withWithdrawal(resultsOf(tournament, view.summaries), id, isWithdrawn);
+  const tournament =
+    isWithdrawn == null
+      ? admitted
+      : withWithdrawal(resultsOf(admitted, view.summaries), id, isWithdrawn);
+  const [before, after] = [
+    view.tournament.entries.find((each) => each.id === id),
+    entryOf(tournament, id),
+  ];
+  if (!before || isDeepStrictEqual(before, after)) return tournament;
+  const versioned = { ...after, version: (before.version ?? 1) + 1 };
+  return {
+    ...tournament,
+    entries: tournament.entries.map((each) => (each === after ? versioned : each)),
+  };
 }
 
 /** Finds or creates each member's player. A name that the entry has already means that member. */

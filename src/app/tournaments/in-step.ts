@@ -4,7 +4,6 @@ import { changesFor } from '../../match/in-step';
 import { type CardUpdates, updatesDue } from '../../tournament/in-step';
 import type { Results } from '../../tournament/results';
 import { appendTo } from '../commit/append';
-import type { LockPlan } from '../commit/lock-plan';
 import { latestOf } from '../commit/pair';
 import type { UnitOfWork } from '../commit/unit-of-work';
 
@@ -13,11 +12,11 @@ const FINISHED_GAMES_AT_ONCE = 16;
 
 /**
  * Brings games into step with their tournament: all that have something left to bowl, and some
- * of the rest. Returns whether any are left. Those are found again by whichever change comes next.
+ * of the rest. Returns whether any are left.
  */
 export async function bringGamesInStep(
   work: UnitOfWork,
-  plan: LockPlan,
+
   results: Results,
 ): Promise<boolean> {
   const due = updatesDue(results);
@@ -29,7 +28,7 @@ export async function bringGamesInStep(
     ...all.filter(isUrgent),
     ...all.filter((id) => !isUrgent(id)).slice(0, FINISHED_GAMES_AT_ONCE),
   ];
-  for (let game of latestOf(work, plan.needs([], ids)))
+  for (let game of latestOf(work, work.locks.needs({ gameIds: ids })))
     for (const change of changesTo(game, due.get(game.id)))
       game = await appendTo(work, game, change);
   return ids.length < all.length;

@@ -1,32 +1,91 @@
+import { isDeepStrictEqual } from 'node:util';
 import { withDecisionsKept } from '../../tournament/changes/keep-decisions';
 import type { Players } from '../../tournament/names';
-import type { Results } from '../../tournament/results';
-import { entryIdsByPlayer, everyoneIn } from '../../tournament/tournament';
+import { type Results, resultsOf } from '../../tournament/results';
+import { entryIdsByPlayer, everyoneIn, type Tournament } from '../../tournament/tournament';
+import { type Keeper, save } from '../commit/save';
 import type { UnitOfWork } from '../commit/unit-of-work';
+import { tournamentDetails, tournamentName } from '../history/of-tournament';
+import { isId } from '../ids';
+import type { TournamentView } from '../tournament-loader';
 
-/** Stores a change that may alter results or members. `before` is whom the tournament named until now. */
+/** `players` are whom it named before the change. */
+export type TournamentState = Results & { readonly players: Players };
+
+export const TOURNAMENTS: Keeper<TournamentState> = {
+  versionFor({ request }, { tournament }) {
+    if (request.kind === 'updateTournament')
+      return ["The tournament's set-up", tournament.settingsVersion ?? 1];
+    const entry = tournament.entries.find(
+      ({ id }) => 'entryId' in request && id === request.entryId,
+    );
+    return entry && ['The entry', entry.version ?? 1];
+  },
+
+  async write(
+    { transaction },
+    {
+      before,
+      after,
+      latest: {
+        tournament: { id },
+        players,
+      },
+    },
+  ) {
+    const wakeUp = { kind: 'tournament', id } as const;
+    if (!after) return transaction.deleteTournament(id).then(() => wakeUp);
+    const kept = withDecisionsKept(after);
+    const members = entryIdsByPlayer(kept);
+    // Someone who was replaced without bowling keeps no average.
+    const entries = kept.entries.map((entry) => {
+      const own = Object.entries(entry.averages).filter(([each]) => members.get(each) === entry.id);
+      return { ...entry, averages: Object.fromEntries(own) };
+    });
+    if (isDeepStrictEqual({ ...kept, entries }, before?.tournament)) return undefined;
+    await transaction.saveTournament({ ...kept, entries });
+    const everyone = new Set(entries.flatMap(everyoneIn));
+    await transaction.addPlayersTo(
+      'tournament',
+      id,
+      [...everyone].filter((each) => !players.has(each)),
+    );
+    for (const playerId of players.keys())
+      if (!everyone.has(playerId)) await transaction.removePlayerFrom('tournament', id, playerId);
+    await transaction.setMembers('tournament', id, new Set(members.keys()));
+    return wakeUp;
+  },
+
+  async describe({ history, transaction }, { before, after, latest: { tournament, players } }) {
+    const about = [tournament.id, ...(before ? [] : entryIdsByPlayer(tournament).keys())];
+    const title = tournamentName(tournament);
+    if (!before || !history.takesDetails) return { about, title, details: [] };
+    const added = await transaction.players(
+      tournament.entries.flatMap(({ playerIds }) => playerIds.filter((id) => !players.has(id))),
+    );
+    const everyone = new Map([...players, ...added.map((player) => [player.id, player] as const)]);
+    return { about, title, details: tournamentDetails(before, after, everyone) };
+  },
+};
+
+/** Returns it with its results. */
 export async function saveTournament(
-  { transaction, wakeUps }: UnitOfWork,
-  results: Results,
-  before: Players,
-): Promise<void> {
-  const kept = withDecisionsKept(results);
-  const { id } = kept;
-  const named = entryIdsByPlayer(kept);
-  // Someone who was replaced without bowling keeps no average.
-  const entries = kept.entries.map((entry) => {
-    const own = Object.entries(entry.averages).filter(([each]) => named.get(each) === entry.id);
-    return { ...entry, averages: Object.fromEntries(own) };
-  });
-  await transaction.saveTournament({ ...kept, entries });
+  work: UnitOfWork,
+  before: TournamentState,
+  tournament: Tournament,
+): Promise<TournamentState> {
+  const summaries =
+    work.made.length > 0 ? await work.transaction.summaries(tournament.id) : before.summaries;
+  const after = { ...resultsOf(tournament, summaries), players: before.players };
+  await save(work, TOURNAMENTS, before, after);
+  return after;
+}
 
-  const everyone = new Set(entries.flatMap(everyoneIn));
-  await transaction.addPlayersTo(
-    'tournament',
-    id,
-    [...everyone].filter((each) => !before.has(each)),
-  );
-  for (const playerId of before.keys())
-    if (!everyone.has(playerId)) await transaction.removePlayerFrom('tournament', id, playerId);
-  wakeUps.push({ kind: 'tournament', id });
+export async function lockTournament(
+  work: UnitOfWork,
+  id: string | undefined,
+): Promise<TournamentView | undefined> {
+  if (!id || !isId(id)) return undefined;
+  await work.transaction.lock('tournament', [id]);
+  return work.readTournament(id);
 }

@@ -1,4 +1,4 @@
-import type { Game } from '../../game/game';
+import { type Game, idOf } from '../../game/game';
 import type { Head } from '../../store/contract/competitions';
 import type { TournamentReader } from '../../store/contract/tournaments';
 import type { GameLoader } from '../game-loader';
@@ -33,9 +33,9 @@ export class StandingsViews implements WatchedSource<StandingsView> {
   async one(id: string): Promise<StandingsView | undefined> {
     // Any version will do, as a game's place in a tournament never changes while it has one.
     const game = this.games.peek(id) ?? (await this.games.latest(id));
-    const tournamentId = game?.match?.tournament?.id;
+    const tournamentId = idOf('tournament', game);
     const tournament = tournamentId && (await this.tournaments.one(tournamentId));
-    if (!tournament || !tournament.summaries.has(id)) return undefined;
+    if (!game || !tournament || !tournament.summaries.has(id)) return undefined;
     const { version, stamp } = tournament.head;
     const head = { id, version, stamp, tournamentId };
     return { game, tournament, head, topic: `standings:${id}`, position: version };

@@ -17,7 +17,6 @@ import {
   type Tournament,
 } from '../../tournament/tournament';
 import type { Token } from '../access/caller';
-import type { LockPlan } from '../commit/lock-plan';
 import { ownsLane } from '../commit/ownership';
 import { hasOtherParty, startOnPair, stopAbandoned, whyHeld } from '../commit/pair';
 import type { UnitOfWork } from '../commit/unit-of-work';
@@ -28,22 +27,20 @@ import { bringGamesInStep } from './in-step';
 
 export async function startGames(
   work: UnitOfWork,
-  plan: LockPlan,
+
   found: TournamentView,
   input: StartInput,
 ): Promise<Tournament> {
   const gameIds = gameIdsOf(found.tournament);
-  if (input.lane == null) plan.needs(pairsOf(stageOf(found.tournament, input.stage).squads), []);
+  if (input.lane == null)
+    work.locks.needs({ lanes: pairsOf(stageOf(found.tournament, input.stage).squads) });
   await stopAbandoned(work, work.locks.abandoned, gameIds);
   // A correction may have decided a best-of, whose spare game must not hold its pair.
-  await bringGamesInStep(work, plan, found);
+  await bringGamesInStep(work, found);
   const view = (work.made.length > 0 && (await work.readTournament(found.head.id))) || found;
 
   const next = nextToStart(view, input, view.players);
-  plan.needs(
-    next.map(({ pair }) => pair),
-    [],
-  );
+  work.locks.needs({ lanes: next.map(({ pair }) => pair) });
   const reasons: (string | undefined)[] = [];
   for (const each of next) reasons.push(await whyNotReady(work, view, each));
   const ready = next.filter((_, index) => !reasons[index]);
@@ -59,9 +56,9 @@ export async function startGames(
   const stoppedIds = pairs
     .flatMap(({ starts }) => starts.map(({ gameId }) => gameId))
     .filter((id) => view.summaries.has(id));
-  const stopped = plan.needs([], stoppedIds);
+  const stopped = work.locks.needs({ gameIds: stoppedIds });
   for (const { pair, startId, starts } of pairs)
-    await startOnPair(work, { pair, linkId: startId, gameIds }, starts, stopped);
+    await startOnPair(work, { pair, startId, gameIds }, starts, stopped);
   return tournament;
 }
 

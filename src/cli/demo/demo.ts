@@ -54,14 +54,14 @@ export async function startDemo(
 /** A week begins only once the last is over, so that nobody is on two pairs. */
 async function startDueGames(app: App, leagueId: string): Promise<void> {
   const open =
-    (await app.leagues.one(leagueId))?.fixtures.filter(({ status }) => status !== 'COMPLETE') ??
-    [];
+    (await app.leagues.one(leagueId))?.fixtures.filter(({ status }) => status !== 'COMPLETE') ?? [];
   const lanes = await app.lanes.inUse();
   for (const { matchId, week, laneNumber, status } of open) {
     const inTheWay =
       status === 'SCHEDULED'
         ? lanes.filter(
-            ({ game }) => game?.match && !open.some((each) => each.matchId === game.match?.id),
+            ({ game }) =>
+              game?.competition && !open.some((each) => each.matchId === game.competition?.id),
           )
         : [];
     const onPair = lanes.filter(({ number }) => number === laneNumber || number === laneNumber + 1);

@@ -22,7 +22,7 @@ export function createApp(pipeline: Pipeline, endpoint: RequestListener): Reques
   const answerError: ErrorRequestHandler = (error, _request, response, _next) =>
     refuse(telemetry, response, error);
 
-  const app = express()
+  const routes = express()
     .disable('x-powered-by')
     .disable('etag')
     .use(keepOthersOut)
@@ -57,7 +57,7 @@ export function createApp(pipeline: Pipeline, endpoint: RequestListener): Reques
     })
     .use(answerError);
 
-  return (request, response) => void (isPlainlyApi(request) ? endpoint : app)(request, response);
+  return (request, response) => void (isPlainlyApi(request) ? endpoint : routes)(request, response);
 }
 
 /** The usual requests go past Express. It routes the other spellings of the path to the same place. */

@@ -2,7 +2,7 @@ import type { Player } from '../../game/player';
 import type { Search } from './players';
 
 /** What leagues and tournaments share: a name to be found by, who may read them, and the players they name. */
-export type Competition = 'league' | 'tournament';
+export type CompetitionKind = 'league' | 'tournament';
 
 /** If the database loses changes, a version is used again, but with another stamp. */
 export interface Head {
@@ -14,23 +14,25 @@ export interface Head {
 export interface CompetitionReader {
   /** Their ids, last created first. */
   searchCompetitions(
-    kind: Competition,
+    kind: CompetitionKind,
     search: Search,
     among?: readonly string[],
   ): Promise<string[]>;
-  /** The ids of those that name a player, in order. A league names everyone whom it ever has. */
-  competitionsOf(kind: Competition, playerId: string): Promise<string[]>;
+  /** The ids of those that have ever named a player, in order, or only of those that they are a member of. */
+  competitionsOf(kind: CompetitionKind, playerId: string, asMember?: boolean): Promise<string[]>;
   /** Those of these that exist, and whether each is public. */
   publicityOf(
-    kind: Competition,
+    kind: CompetitionKind,
     ids: readonly string[],
   ): Promise<{ id: string; isPublic: boolean }[]>;
-  playersOf(kind: Competition, id: string): Promise<Player[]>;
+  playersOf(kind: CompetitionKind, id: string): Promise<Player[]>;
 }
 
 export interface CompetitionWriter {
-  addPlayersTo(kind: Competition, id: string, playerIds: readonly string[]): Promise<void>;
-  removePlayerFrom(kind: Competition, id: string, playerId: string): Promise<void>;
+  addPlayersTo(kind: CompetitionKind, id: string, playerIds: readonly string[]): Promise<void>;
+  /** Of those whom it has named, these are its members now. */
+  setMembers(kind: CompetitionKind, id: string, playerIds: ReadonlySet<string>): Promise<void>;
+  removePlayerFrom(kind: CompetitionKind, id: string, playerId: string): Promise<void>;
   /** Raises the version of each that names a player, and returns their ids. */
-  touchCompetitionsOf(kind: Competition, playerId: string): Promise<string[]>;
+  touchCompetitionsOf(kind: CompetitionKind, playerId: string): Promise<string[]>;
 }

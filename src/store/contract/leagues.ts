@@ -25,7 +25,7 @@ export interface LeagueReader extends CompetitionReader {
 export interface LeagueWriter {
   saveLeague(league: League): Promise<void>;
   deleteLeague(id: string): Promise<void>;
-  /** `steps` is how far their versions rise. */
-  saveMatches(records: readonly MatchRecord[], steps?: number): Promise<void>;
-  deleteMatches(leagueId: string, ids: readonly string[]): Promise<void>;
+  /** `steps` is how far its version rises. */
+  saveMatch(record: MatchRecord, steps: number): Promise<void>;
+  deleteMatch(leagueId: string, id: string): Promise<void>;
 }

@@ -3,6 +3,7 @@ import type { Game, GameRef, GameStatus } from '../../game/game';
 import { Refusal } from '../../refusal/refusal';
 import type { RulesetName } from '../../scoring/rulesets';
 import type { CompetitionWriter } from './competitions';
+import type { HistoryReader, HistoryWriter } from './history';
 import type { LaneReader, LaneWriter } from './lanes';
 import type { LeagueReader, LeagueWriter } from './leagues';
 import type { Period, PlayerReader, PlayerWriter } from './players';
@@ -16,7 +17,14 @@ export interface LogReader {
 
 /** What can be read, within a transaction or without. */
 export interface StoreReader
-  extends LogReader, LaneReader, PlayerReader, TokenReader, LeagueReader, TournamentReader {
+  extends
+    LogReader,
+    LaneReader,
+    PlayerReader,
+    TokenReader,
+    LeagueReader,
+    TournamentReader,
+    HistoryReader {
   /** The latest version of each of these games that exists. */
   heads(gameIds: readonly string[]): Promise<GameRef[]>;
   /** The latest version of each game that has had, since this time, a change of which no lane heard. */
@@ -67,7 +75,8 @@ export interface Transaction
     TokenWriter,
     CompetitionWriter,
     LeagueWriter,
-    TournamentWriter {
+    TournamentWriter,
+    HistoryWriter {
   lock(
     kind: 'league' | 'game' | 'match' | 'tournament' | 'player',
     ids: readonly string[],
@@ -78,6 +87,7 @@ export interface Transaction
   leaveNoTrace(): Promise<void>;
   requireStaffToken(): Promise<void>;
   findReceipt(key: string): Promise<Receipt | undefined>;
+  deleteReceipt(key: string): Promise<void>;
   saveReceipt(key: string, receipt: Receipt): Promise<void>;
   /** Stores the event that made this version, which must follow the stored one, and projects it. */
   append(game: Game): Promise<void>;

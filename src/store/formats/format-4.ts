@@ -1,11 +1,13 @@
 import { type RawBuilder, sql } from 'kysely';
 import { holdsName } from '../../game/names';
 import type { League } from '../../league/league';
+import { memberIdsOf } from '../../league/members';
 import type { Engine, Sql } from '../engines/engine';
 import { rebuild } from '../projections/project';
-import { playersOf } from '../records/competitions';
+import { playersOf, setMembers } from '../records/competitions';
+import { findFixtures, fixtureHeads } from '../records/matches';
 
-export function format4({ clustered }: Engine): RawBuilder<unknown>[] {
+export function format4({ clustered, serialKey }: Engine): RawBuilder<unknown>[] {
   return [
     sql`alter table scores add column player_id text`,
     sql`create index scores_by_player on scores (player_id, ruleset, score) where player_id is not null`,
@@ -14,6 +16,24 @@ export function format4({ clustered }: Engine): RawBuilder<unknown>[] {
       bowler_id text not null,
       expires_at bigint not null
     ) ${clustered}`,
+    sql`update matches set body = replace(body, '"terms":', '"rules":')`,
+    sql`alter table league_players add column is_member integer not null default 1`,
+    sql`alter table tournament_players add column is_member integer not null default 1`,
+    sql`create table changes (
+      number ${serialKey},
+      at bigint not null,
+      actor text,
+      token_id text,
+      mutation text not null,
+      body text not null
+    )`,
+    sql`create index changes_by_time on changes (at, number)`,
+    sql`create table change_subjects (
+      subject text not null,
+      change_number bigint not null,
+      primary key (subject, change_number)
+    ) ${clustered}`,
+    sql`create table jobs (change_number bigint primary key, body text not null)`,
   ];
 }
 
@@ -23,7 +43,7 @@ export async function projectAgain(db: Sql): Promise<void> {
     await rebuild(db, id, number);
 }
 
-/** A league keeps its results, and its teams their numbers. */
+/** A league keeps its results, and its teams their numbers. Its members are told from those whom it only once named. */
 export async function upgradeLeagues(db: Sql): Promise<void> {
   for (const { id, body } of await db.selectFrom('leagues').select(['id', 'body']).execute()) {
     const league = JSON.parse(body) as League;
@@ -33,6 +53,19 @@ export async function upgradeLeagues(db: Sql): Promise<void> {
       players
         .filter((player) => !roster.includes(player.id) && holdsName(name, player.name))
         .map((player) => ({ playerId: player.id, teamId, afterWeek: 0 })),
+    );
+    const fixtures = await findFixtures(
+      db,
+      (await fixtureHeads(db, id)).map((head) => head.id),
+    );
+    await setMembers(
+      db,
+      'league',
+      id,
+      memberIdsOf(
+        league,
+        fixtures.map(({ fixture }) => fixture),
+      ),
     );
     const upgraded: League = {
       ...league,

@@ -1,4 +1,4 @@
-import type { Game } from '../../game/game';
+import { type Game, idOf } from '../../game/game';
 import { type GameSummary, type Summaries, summaryOf } from '../../tournament/summary';
 import type { Sql } from '../engines/engine';
 import { preparedUnread } from '../engines/prepared';
@@ -13,11 +13,11 @@ const upsert = preparedUnread((db, row: Tables['summaries']) =>
 
 /** A game that leaves its tournament keeps its row, as the tournament's version is a sum that must not fall. */
 export async function saveSummary(db: Sql, game: Game): Promise<void> {
-  const tournament = (game.match ?? game.previous?.match)?.tournament;
-  if (!tournament) return;
+  const id = idOf('tournament', game) ?? idOf('tournament', game.previous);
+  if (!id) return;
   const summary = summaryOf(game);
   await upsert(db, {
-    tournament_id: tournament.id,
+    tournament_id: id,
     game_id: game.id,
     version: game.version,
     changed_at: game.event.at,

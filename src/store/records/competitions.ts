@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import type { Player } from '../../game/player';
-import type { Competition } from '../contract/competitions';
+import type { CompetitionKind } from '../contract/competitions';
 import type { Search } from '../contract/players';
 import { inBatches } from '../engines/batches';
 import type { Sql } from '../engines/engine';
@@ -16,7 +16,7 @@ interface Body {
 
 export async function findBody<Found>(
   db: Sql,
-  kind: Competition,
+  kind: CompetitionKind,
   id: string,
 ): Promise<Found | undefined> {
   const row = await db
@@ -27,7 +27,7 @@ export async function findBody<Found>(
   return row && (JSON.parse(row.body) as Found);
 }
 
-export async function saveBody(db: Sql, kind: Competition, body: Body): Promise<void> {
+export async function saveBody(db: Sql, kind: CompetitionKind, body: Body): Promise<void> {
   const row = {
     search_key: searchKeyOf(body.name),
     is_public: body.isPublic ? 1 : 0,
@@ -45,14 +45,14 @@ export async function saveBody(db: Sql, kind: Competition, body: Body): Promise<
     .execute();
 }
 
-export async function deleteBody(db: Sql, kind: Competition, id: string): Promise<void> {
+export async function deleteBody(db: Sql, kind: CompetitionKind, id: string): Promise<void> {
   await db.deleteFrom(`${kind}s`).where('id', '=', id).execute();
   await db.deleteFrom(`${kind}_players`).where(`${kind}_id`, '=', id).execute();
 }
 
 export async function searchCompetitions(
   db: Sql,
-  kind: Competition,
+  kind: CompetitionKind,
   search: Search,
   among?: readonly string[],
 ): Promise<string[]> {
@@ -66,20 +66,21 @@ export async function searchCompetitions(
 
 export async function competitionsOf(
   db: Sql,
-  kind: Competition,
+  kind: CompetitionKind,
   playerId: string,
+  asMember = false,
 ): Promise<string[]> {
   const query = db
     .selectFrom(`${kind}_players`)
-    .select(sql<string>`${sql.ref(`${kind}_id`)}`.as('id'));
-  return (await query.where('player_id', '=', playerId).orderBy('id').execute()).map(
-    ({ id }) => id,
-  );
+    .select(sql<string>`${sql.ref(`${kind}_id`)}`.as('id'))
+    .where('player_id', '=', playerId)
+    .where('is_member', '>=', Number(asMember));
+  return (await query.orderBy('id').execute()).map(({ id }) => id);
 }
 
 export async function publicityOf(
   db: Sql,
-  kind: Competition,
+  kind: CompetitionKind,
   ids: readonly string[],
 ): Promise<{ id: string; isPublic: boolean }[]> {
   const query = db.selectFrom(`${kind}s`).select(['id', 'is_public']);
@@ -87,7 +88,7 @@ export async function publicityOf(
   return rows.map(({ id, is_public }) => ({ id, isPublic: is_public === 1 }));
 }
 
-export async function playersOf(db: Sql, kind: Competition, id: string): Promise<Player[]> {
+export async function playersOf(db: Sql, kind: CompetitionKind, id: string): Promise<Player[]> {
   const named = db.selectFrom(`${kind}_players`).select('player_id').where(`${kind}_id`, '=', id);
   return (await db.selectFrom('players').selectAll().where('id', 'in', named).execute()).map(
     toPlayer,
@@ -96,7 +97,7 @@ export async function playersOf(db: Sql, kind: Competition, id: string): Promise
 
 export async function addPlayersTo(
   db: Sql,
-  kind: Competition,
+  kind: CompetitionKind,
   id: string,
   playerIds: readonly string[],
 ): Promise<void> {
@@ -109,9 +110,33 @@ export async function addPlayersTo(
   );
 }
 
+export async function setMembers(
+  db: Sql,
+  kind: CompetitionKind,
+  id: string,
+  playerIds: ReadonlySet<string>,
+): Promise<void> {
+  const named = await db
+    .selectFrom(`${kind}_players`)
+    .select(['player_id', 'is_member'])
+    .where(`${kind}_id`, '=', id)
+    .execute();
+  const wrong = named.filter((row) => row.is_member !== Number(playerIds.has(row.player_id)));
+  await inBatches(
+    wrong.map((row) => row.player_id),
+    (batch) =>
+      db
+        .updateTable(`${kind}_players`)
+        .set({ is_member: sql`1 - is_member` })
+        .where(`${kind}_id`, '=', id)
+        .where('player_id', 'in', batch)
+        .execute(),
+  );
+}
+
 export async function removePlayerFrom(
   db: Sql,
-  kind: Competition,
+  kind: CompetitionKind,
   id: string,
   playerId: string,
 ): Promise<void> {
@@ -124,7 +149,7 @@ export async function removePlayerFrom(
 
 export async function touchCompetitionsOf(
   db: Sql,
-  kind: Competition,
+  kind: CompetitionKind,
   playerId: string,
 ): Promise<string[]> {
   const ids = await competitionsOf(db, kind, playerId);

@@ -89,36 +89,25 @@ const upsertMatch = preparedUnread((db, { id, leagueId, at, fixture, body, steps
     );
 });
 
-export async function saveMatches(
+export async function saveMatch(
   db: Sql,
-  records: readonly MatchRecord[],
-  steps = 1,
+  { match, fixture }: MatchRecord,
+  steps: number,
 ): Promise<void> {
-  for (const { match, fixture } of records) {
-    const json = { fixture: JSON.stringify(fixture), body: JSON.stringify(match) };
-    await upsertMatch(db, {
-      id: match.id,
-      leagueId: match.leagueId,
-      at: Date.now(),
-      steps,
-      ...json,
-    });
-  }
+  const json = { fixture: JSON.stringify(fixture), body: JSON.stringify(match) };
+  await upsertMatch(db, { id: match.id, leagueId: match.leagueId, at: Date.now(), steps, ...json });
 }
 
-export async function deleteMatches(
-  db: Sql,
-  leagueId: string,
-  ids: readonly string[],
-): Promise<void> {
-  const rows = await inBatches(ids, (batch) =>
-    db.deleteFrom('matches').where('id', 'in', batch).returning('fixture_version').execute(),
-  );
-  // The league's version is a sum that had these in it, and must not fall.
-  const steps = rows.reduce((sum, row) => sum + row.fixture_version, 0);
+export async function deleteMatch(db: Sql, leagueId: string, id: string): Promise<void> {
+  const row = await db
+    .deleteFrom('matches')
+    .where('id', '=', id)
+    .returning('fixture_version')
+    .executeTakeFirst();
+  // The league's version is a sum that had this in it, and must not fall.
   await db
     .updateTable('leagues')
-    .set({ version: sql`version + ${steps}` })
+    .set({ version: sql`version + ${row?.fixture_version ?? 0}` })
     .where('id', '=', leagueId)
     .execute();
 }

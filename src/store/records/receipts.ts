@@ -1,6 +1,6 @@
+import type { Receipt } from '../contract/store';
 import type { Sql } from '../engines/engine';
 import { prepared, preparedUnread } from '../engines/prepared';
-import type { Receipt } from '../contract/store';
 import type { Tables } from '../tables';
 
 const select = prepared((db, { key }: { key: string }) =>
@@ -21,4 +21,8 @@ export async function findReceipt(db: Sql, key: string): Promise<Receipt | undef
 export async function saveReceipt(db: Sql, key: string, receipt: Receipt): Promise<void> {
   const { id, version = null, fingerprint } = receipt;
   await insert(db, { key, fingerprint, subject: id, version });
+}
+
+export async function deleteReceipt(db: Sql, key: string): Promise<void> {
+  await db.deleteFrom('receipts').where('key', '=', key).execute();
 }

@@ -65,10 +65,11 @@ export function withEntries(
       (each) => !playerIds.includes(each),
     );
     entries.set(id, {
+      ...before,
       id,
       name: name == null ? null : checkName(name, "An entry's name"),
       playerIds,
-      ...(formerPlayerIds.length > 0 && { formerPlayerIds }),
+      ...((formerPlayerIds.length > 0 || before?.formerPlayerIds) && { formerPlayerIds }),
       averages,
       withdrawnFrom: before?.withdrawnFrom ?? null,
     });

@@ -46,7 +46,9 @@ export function PairDeck({
       gameId={gameOf(pair, turn?.bowler.id)?.id}
       otherwise={isBowling(pair) ? `Nobody is up on lane ${lane}` : ending}
       sheets={sheets}
-      lanes={pair.some((game) => game?.match?.crossLane) ? [firstLane, firstLane + 1] : [lane]}
+      lanes={
+        pair.some((game) => game?.competition?.crossLane) ? [firstLane, firstLane + 1] : [lane]
+      }
       undoSheet={undoSheet}
     >
       <div class="pair" role="group" aria-label="Lane to score">

@@ -14,13 +14,13 @@ export class KeyedArgs {
   readonly idempotencyKey?: string | null;
 }
 
+export function expecting(what: string): { nullable: true; description: string } {
+  return { nullable: true, description: `Refuses with VERSION_CONFLICT unless this is ${what}.` };
+}
+
 @ArgsType()
 export class VersionedArgs extends KeyedArgs {
-  @Field(() => Int, {
-    nullable: true,
-    description:
-      'Refuses with VERSION_CONFLICT unless the game is at this version. Needs `gameId`.',
-  })
+  @Field(() => Int, expecting("the game's `version`. Needs `gameId`"))
   readonly expectedVersion?: number | null;
 }
 

@@ -9,17 +9,23 @@ const ADVICE = {
     lineup: "change the match's line-up",
     rules: "change the league's rules",
     move: 'move the match',
+    settled: null,
   },
-  tournament: { lineup: 'change the entry', rules: 'start a game of open play', move: null },
+  tournament: {
+    lineup: 'change the entry',
+    rules: 'start a game of open play',
+    move: null,
+    settled: 'ask the staff to take back the entered score or the withdrawal',
+  },
 };
 
 type Advice = (typeof ADVICE)[keyof typeof ADVICE];
 
 /** Refuses what would put a game out of step with its match or its tournament. */
-export function checkFitsMatch(game: Game, command: Command): void {
-  const whole = game.match?.tournament ? 'tournament' : 'match';
-  const advice = game.match && adviceOn(game, command, ADVICE[whole]);
-  if (advice) throw badInput(`This game is part of a ${whole}, so ${advice} instead.`);
+export function checkFitsCompetition(game: Game, command: Command): void {
+  const kind = game.competition?.kind;
+  const advice = kind && adviceOn(game, command, ADVICE[kind]);
+  if (advice) throw badInput(`This game is part of a ${kind}, so ${advice} instead.`);
 }
 
 function adviceOn(game: Game, command: Command, advice: Advice): string | null {
@@ -51,7 +57,6 @@ function adviceOnUpdate(
   if (strikeAt != null) return advice.rules;
   if ((name ?? handicap ?? playerId ?? position) != null || unlink) return advice.lineup;
   const { isVacant, isSettled, baker } = bowlerOf(game, command.bowlerId);
-  if (status && isSettled && game.match?.tournament)
-    return 'ask the staff to take back the entered score or the withdrawal';
+  if (status && isSettled && advice.settled) return advice.settled;
   return isVacant || (rotation && !baker) ? advice.lineup : null;
 }

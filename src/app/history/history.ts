@@ -1,0 +1,90 @@
+import { checkText } from '../../refusal/checks';
+import type { HistoryReader, StoredChange } from '../../store/contract/history';
+import type { FieldName } from '../access/rights';
+import { type CursorRequest, type Page, pageOf, periodOf, type PeriodRequest } from '../paging';
+import { withNames } from './names';
+
+export interface ChangesRequest extends CursorRequest, PeriodRequest {
+  readonly about?: string | null;
+}
+
+/** A change as people read it. */
+export interface ToldChange extends StoredChange {
+  readonly summary: string;
+}
+
+/** How a summary begins. What was changed follows. */
+const OPENINGS: Partial<Record<FieldName, string>> = {
+  createGame: 'Started',
+  correctFrame: 'Corrected a frame in',
+  undo: 'Undid a change to',
+  addBowler: 'Added a bowler to',
+  updateBowler: 'Changed a bowler in',
+  removeBowler: 'Removed a bowler from',
+  stopGame: 'Stopped',
+  moveGame: 'Moved',
+  claimBowler: 'Claimed a bowler in',
+  offerClaim: 'Showed a code for claiming a bowler in',
+  eraseBowler: 'Erased a bowler from',
+  openLane: 'Opened',
+  moveVisit: 'Moved a party to',
+  setPractice: 'Started or ended practice on',
+  clearLane: 'Cleared',
+  issueToken: 'Issued',
+  revokeToken: 'Revoked',
+  createPlayer: 'Added the player',
+  renamePlayer: 'Renamed',
+  setPlayerPublic: 'Changed who may see',
+  mergePlayers: 'Merged a player into',
+  erasePlayer: 'Erased',
+  createLeague: 'Created the league',
+  updateLeague: 'Changed the settings of',
+  deleteLeague: 'Deleted the league',
+  saveTeam: 'Saved a team in',
+  saveMember: 'Saved a member of',
+  moveMember: 'Moved a member of',
+  removeMember: 'Removed a member from',
+  withdrawTeam: 'Withdrew or brought back a team in',
+  adjustStandings: 'Adjusted the standings of',
+  reschedule: 'Changed dates in',
+  scheduleWeek: 'Changed the schedule of',
+  startMatch: 'Started a game in',
+  setLineup: 'Changed a line-up in',
+  enterScores: 'Entered scores in',
+  forfeitMatch: 'Recorded or took back a forfeit in',
+  moveMatch: 'Moved',
+  resetMatch: 'Reset',
+  createTournament: 'Created the tournament',
+  updateTournament: 'Changed the settings of',
+  deleteTournament: 'Deleted the tournament',
+  saveEntry: 'Saved an entry in',
+  removeEntry: 'Removed an entry from',
+  assignLanes: 'Assigned lanes in',
+  startStageGames: 'Started games in',
+  enterStageScores: 'Entered scores in',
+  breakTie: 'Recorded a roll-off in',
+  resetStage: 'Reset a stage or a duel of',
+};
+
+export async function historyPage(
+  store: HistoryReader,
+  request: ChangesRequest,
+): Promise<Page<ToldChange>> {
+  const about = request.about && checkText('An id', request.about);
+  return pageOf(
+    'change',
+    request,
+    (range) => store.changes({ ...periodOf(request), ...range, about }),
+    (changes) => changes.map(tell),
+  );
+}
+
+function tell(change: StoredChange): ToldChange {
+  const { title, details, more } = withNames(change, ({ text }) => text);
+  const rest = more > 0 ? `, with ${more} more details than are listed` : '';
+  return {
+    ...change,
+    details,
+    summary: `${OPENINGS[change.mutation as FieldName]} ${title}${rest}.`,
+  };
+}

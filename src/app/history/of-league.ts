@@ -1,0 +1,78 @@
+import { type League, teamOf } from '../../league/league';
+import type { Season } from '../../league/season';
+import { standingsOf } from '../../league/standings';
+import type { Detail } from '../../store/contract/history';
+import { asEffects, differences, differencesAmong, type Fact, factsIn } from './facts';
+import { marked, playerIn } from './names';
+
+export function leagueName({ id, name }: League): string {
+  return marked(name, id, 'name');
+}
+
+export function teamName(league: League, teamId: string): string {
+  return marked(teamOf(league, teamId).name, league.id, teamId);
+}
+
+/** `after` is undefined for a league that is deleted. Its players must be all that either names. */
+export function leagueDetails(before: Season, after: Season | undefined): Detail[] {
+  const { league: named, players, storedFixtures } = after ?? before;
+  const [was, now] = [before.league, after?.league];
+  const team = (id: string): string => teamName(named, id);
+  const match = (id: string): string => {
+    const fixture = [...storedFixtures, ...before.storedFixtures].find(
+      ({ matchId }) => matchId === id,
+    );
+    return `Week ${fixture?.week}, ${fixture?.teamIds.map(team).join(' v ')}`;
+  };
+  const factsOf = (league: League): Fact[] => [
+    ...factsIn('League', {
+      name: leagueName(league),
+      isPublic: league.isPublic === true,
+      firstLane: league.firstLane,
+      weeks: league.weeks,
+    }),
+    ...factsIn('Rules', { ...league.rules }),
+    ...Object.entries(league.weekDates ?? {}).map(([week, date]): Fact => [
+      `Week ${week}, date`,
+      date,
+    ]),
+    ...Object.entries(league.matchDates ?? {}).map(([id, date]): Fact => [
+      `${match(id)}, date`,
+      date,
+    ]),
+  ];
+  const [members, membersNow] = [was, now].map((league) =>
+    Object.entries(league?.entries ?? {}).filter(([id]) => was.entries[id] !== now?.entries[id]),
+  );
+  const pointsOf = ({ league, fixtures }: Season): Fact[] =>
+    standingsOf(league, fixtures, () => true).map(({ teamId, won }) => [
+      `${team(teamId)}, points`,
+      won || null,
+    ]);
+  return [
+    ...differences(was, now, factsOf),
+    ...differencesAmong(was.teams, now?.teams, ({ id, name, number, roster, withdrawnFromWeek }) =>
+      factsIn(team(id), {
+        name: marked(name, named.id, id),
+        number,
+        roster: roster.map((each) => playerIn(players, each)).join(', '),
+        withdrawnFromWeek,
+      }),
+    ),
+    ...differencesAmong(members, membersNow, ([id, member]) =>
+      factsIn(playerIn(players, id), {
+        ...member,
+        isSubstitute: member?.isSubstitute || null,
+        priorGames: member?.priorGames || null,
+        priorPins: member?.priorPins || null,
+      }),
+    ),
+    ...differencesAmong(was.adjustments, now?.adjustments, ({ teamId, week, reason, ...figures }) =>
+      factsIn(`${team(teamId)}, adjustment in week ${week}`, {
+        ...figures,
+        reason: marked(reason, named.id, 'reason'),
+      }),
+    ),
+    ...(after ? asEffects(differences(before, after, pointsOf)) : []),
+  ];
+}

@@ -1,0 +1,130 @@
+import type { Detail } from '../../store/contract/history';
+import type { Players } from '../../tournament/names';
+import { placingsOf } from '../../tournament/placings';
+import { allSeriesOf, type Results, type StageResult } from '../../tournament/results';
+import { hasBall } from '../../tournament/series';
+import type { Entry, Stage, Tournament } from '../../tournament/tournament';
+import { asEffects, differences, differencesAmong, type Fact, factsIn } from './facts';
+import { marked, playerIn } from './names';
+
+const [IN, OUT] = ['in', 'out'];
+
+export function tournamentName({ id, name }: Tournament): string {
+  return marked(name, id, 'name');
+}
+
+/** `after` is undefined for a tournament that is deleted. `players` must be all that either names. */
+export function tournamentDetails(
+  before: Results,
+  after: Results | undefined,
+  players: Players,
+): Detail[] {
+  const [was, now] = [before.tournament, after?.tournament];
+  const { id, stages } = now ?? was;
+  const entries = new Map([...was.entries, ...(now?.entries ?? [])].map((each) => [each.id, each]));
+  const membersOf = ({ playerIds }: Entry): string =>
+    playerIds.map((each) => playerIn(players, each)).join(' / ');
+  const entry = (entryId: string): string[] => {
+    const found = entries.get(entryId);
+    return found ? [found.name === null ? membersOf(found) : marked(found.name, id, entryId)] : [];
+  };
+  const nameOf = (of: Entry | undefined): string => entry(of?.id ?? '').join();
+  const stage = (number: number): string =>
+    marked((stages[number - 1] ?? was.stages[number - 1])?.name ?? '', id, `stage${number}`);
+
+  const factsOfStage = (
+    { name, kind, games, entrants, carriesPins, isBestOf, isBaker, squads, rollOffs }: Stage,
+    index: number,
+  ): Fact[] => [
+    ...factsIn(`Stage ${index + 1}`, {
+      name: marked(name, id, 'stage'),
+      kind,
+      games,
+      entrants,
+      carriesPins,
+      isBestOf,
+      isBaker,
+    }),
+    ...squads.flatMap(({ pairs, movePairs, entryIds }, squad) =>
+      factsIn(`${stage(index + 1)}, squad ${squad + 1}`, {
+        lanes: pairs.map((pair) => `${pair}-${pair + 1}`).join(', '),
+        movePairs,
+        entries: entryIds?.flatMap(entry).join(', '),
+      }),
+    ),
+    ...rollOffs.map((order, at): Fact => [
+      `${stage(index + 1)}, roll-off ${at + 1}`,
+      order.flatMap(entry).join(', '),
+    ]),
+  ];
+  const factsOf = (tournament: Tournament): Fact[] => [
+    ...factsIn('Tournament', { name: tournamentName(tournament), isPublic: tournament.isPublic }),
+    ...factsIn('Rules', { ...tournament.rules }),
+    ...tournament.stages.flatMap(factsOfStage),
+  ];
+  const factsOfEntry = (each: Entry): Fact[] => [
+    ...factsIn(`Entry ${nameOf(each)}`, {
+      name: each.name && marked(each.name, id, each.id),
+      members: membersOf(each),
+      isWithdrawn: each.withdrawnFrom ? true : null,
+    }),
+    ...each.playerIds.map((playerId): Fact => [
+      `${playerIn(players, playerId)}, average`,
+      each.averages[playerId],
+    ]),
+  ];
+  // A game that both have as the same object is passed over, as there may be tens of thousands.
+  const scoresOf = (results: Results): Fact[] => {
+    const other = (results === before ? now : was)?.stages;
+    const same = new Set(other?.flatMap(({ entryGames }) => entryGames));
+    return results.stages.flatMap((result) =>
+      allSeriesOf(result).flatMap(({ entry: of, duel, scores }) =>
+        scores.flatMap(({ entryGame, cards, number }) =>
+          !entryGame || same.has(entryGame)
+            ? []
+            : cards.map((card, at): Fact => [
+                `${result.stage.isBaker ? nameOf(of) : playerIn(players, entryGame.playerIds[at] ?? null)}, game ${number} of ${stage(result.number)}${duel ? `, duel ${duel}` : ''}`,
+                hasBall(card) ? card.pins : null,
+              ]),
+        ),
+      ),
+    );
+  };
+  const outcomesOf = (results: Results): Fact[] => [
+    ...results.stages.flatMap((result): Fact[] => [
+      ...placesAfter(result).map(([of, place]): Fact => [
+        `${nameOf(of)}, for ${stage(result.number + 1)}`,
+        place,
+      ]),
+      ...result.duels.map(({ number, winner }): Fact => [
+        `${stage(result.number)}, winner of duel ${number}`,
+        nameOf(winner),
+      ]),
+      [`${stage(result.number)}, field`, result.isFieldOutdated ? 'out of date' : null],
+    ]),
+    [
+      'Winner',
+      placingsOf(results)
+        .flatMap((each) => (each.rank === 1 ? nameOf(each.entry) : []))
+        .join(', '),
+    ],
+  ];
+  // Missing a cut is news only for an entry that was in.
+  const isNews = (detail: Detail): boolean => (detail.before ?? OUT) !== (detail.after ?? OUT);
+  return [
+    ...differences(was, now, factsOf),
+    ...differencesAmong(was.entries, now?.entries, factsOfEntry),
+    ...differences(before, after, scoresOf),
+    ...(after ? asEffects(differences(before, after, outcomesOf).filter(isNews)) : []),
+  ];
+}
+
+/** Whether each entry of a complete block goes on. */
+function placesAfter({ isComplete, cut, lines }: StageResult): [Entry, string][] {
+  if (!isComplete || !cut?.last) return [];
+  const [going, tied] = [new Set(cut.qualifiers), new Set(cut.tied)];
+  return lines.map(({ entry }) => [
+    entry,
+    tied.has(entry) ? 'level at the cut' : going.has(entry) ? IN : OUT,
+  ]);
+}
