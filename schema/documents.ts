@@ -601,40 +601,40 @@ export type ClearLaneMutationVariables = Exact<{
 
 export type ClearLaneMutation = { clearLane: { id: string, number: number, game?: { id: string } | null } };
 
-export type LiveSheetFragment = { createdAt: string, tournamentId?: string | null, previousGameId?: string | null, id: string, version: number, laneNumber?: number | null, matchId?: string | null, ruleset: Ruleset, status: GameStatus, score: number, scoreWithHandicap: number, turn?: { id: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, thrower?: { id: string, name: string } | null, bowler: { id: string, name: string } } | null, bowlers: Array<{ id: string, name: string, playerId?: string | null, strikeAt: number, status: BowlerStatus, handicap: number, score: number, scoreWithHandicap: number, rotation?: Array<{ id: string, name: string, playerId?: string | null }> | null, thrownBy?: Array<{ id: string, name: string, playerId?: string | null }> | null, nextThrower?: { id: string } | null, scorecard: { id: string, maxPossible: number, isComplete: boolean, notation: string, frames: Array<{ id: string, number: number, runningTotal?: number | null, balls: Array<{ id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, isFoul: boolean }> }> } }>, nextUndo?: { id: string, version: number, kind: GameEventKind, bowlerId?: string | null, frameNumber?: number | null, summary: string } | null };
+export type LiveSheetFragment = { createdAt: string, tournamentId?: string | null, id: string, version: number, laneNumber?: number | null, matchId?: string | null, ruleset: Ruleset, status: GameStatus, score: number, scoreWithHandicap: number, turn?: { id: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, thrower?: { id: string, name: string } | null, bowler: { id: string, name: string } } | null, bowlers: Array<{ id: string, name: string, playerId?: string | null, strikeAt: number, status: BowlerStatus, handicap: number, score: number, scoreWithHandicap: number, rotation?: Array<{ id: string, name: string, playerId?: string | null }> | null, thrownBy?: Array<{ id: string, name: string, playerId?: string | null }> | null, nextThrower?: { id: string } | null, scorecard: { id: string, maxPossible: number, isComplete: boolean, notation: string, frames: Array<{ id: string, number: number, runningTotal?: number | null, balls: Array<{ id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, isFoul: boolean }> }> } }>, nextUndo?: { id: string, version: number, kind: GameEventKind, bowlerId?: string | null, frameNumber?: number | null, summary: string } | null };
 
 export type WatchLaneSubscriptionVariables = Exact<{
   lane: Scalars['Int']['input'];
 }>;
 
 
-export type WatchLaneSubscription = { scoreUpdated: { isSnapshot: boolean, game: { id: string, laneNumber?: number | null, status: GameStatus }, lane?: { id: string, number: number, game?: { createdAt: string, tournamentId?: string | null, previousGameId?: string | null, id: string, version: number, laneNumber?: number | null, matchId?: string | null, ruleset: Ruleset, status: GameStatus, score: number, scoreWithHandicap: number, turn?: { id: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, thrower?: { id: string, name: string } | null, bowler: { id: string, name: string } } | null, bowlers: Array<{ id: string, name: string, playerId?: string | null, strikeAt: number, status: BowlerStatus, handicap: number, score: number, scoreWithHandicap: number, rotation?: Array<{ id: string, name: string, playerId?: string | null }> | null, thrownBy?: Array<{ id: string, name: string, playerId?: string | null }> | null, nextThrower?: { id: string } | null, scorecard: { id: string, maxPossible: number, isComplete: boolean, notation: string, frames: Array<{ id: string, number: number, runningTotal?: number | null, balls: Array<{ id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, isFoul: boolean }> }> } }>, nextUndo?: { id: string, version: number, kind: GameEventKind, bowlerId?: string | null, frameNumber?: number | null, summary: string } | null } | null } | null, event: { id: string, version: number, kind: GameEventKind, summary: string }, bowler?: { id: string, name: string, score: number, scorecard: { id: string, stats: { id: string, strikeStreak: number } } } | null, ball?: { id: string, isStrike: boolean, isSpare: boolean } | null } };
+export type WatchLaneSubscription = { scoreUpdated: { isSnapshot: boolean, game: { id: string, laneNumber?: number | null, status: GameStatus }, lane?: { id: string, number: number, game?: { createdAt: string, tournamentId?: string | null, id: string, version: number, laneNumber?: number | null, matchId?: string | null, ruleset: Ruleset, status: GameStatus, score: number, scoreWithHandicap: number, turn?: { id: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, thrower?: { id: string, name: string } | null, bowler: { id: string, name: string } } | null, bowlers: Array<{ id: string, name: string, playerId?: string | null, strikeAt: number, status: BowlerStatus, handicap: number, score: number, scoreWithHandicap: number, rotation?: Array<{ id: string, name: string, playerId?: string | null }> | null, thrownBy?: Array<{ id: string, name: string, playerId?: string | null }> | null, nextThrower?: { id: string } | null, scorecard: { id: string, maxPossible: number, isComplete: boolean, notation: string, frames: Array<{ id: string, number: number, runningTotal?: number | null, balls: Array<{ id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, isFoul: boolean }> }> } }>, nextUndo?: { id: string, version: number, kind: GameEventKind, bowlerId?: string | null, frameNumber?: number | null, summary: string } | null } | null } | null, event: { id: string, version: number, kind: GameEventKind, summary: string }, bowler?: { id: string, name: string, score: number, scorecard: { id: string, stats: { id: string, strikeStreak: number } } } | null, ball?: { id: string, isStrike: boolean, isSpare: boolean } | null } };
 
 export type WatchGameSubscriptionVariables = Exact<{
   gameId: Scalars['ID']['input'];
 }>;
 
 
-export type WatchGameSubscription = { scoreUpdated: { game: { createdAt: string, tournamentId?: string | null, previousGameId?: string | null, id: string, version: number, laneNumber?: number | null, matchId?: string | null, ruleset: Ruleset, status: GameStatus, score: number, scoreWithHandicap: number, turn?: { id: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, thrower?: { id: string, name: string } | null, bowler: { id: string, name: string } } | null, bowlers: Array<{ id: string, name: string, playerId?: string | null, strikeAt: number, status: BowlerStatus, handicap: number, score: number, scoreWithHandicap: number, rotation?: Array<{ id: string, name: string, playerId?: string | null }> | null, thrownBy?: Array<{ id: string, name: string, playerId?: string | null }> | null, nextThrower?: { id: string } | null, scorecard: { id: string, maxPossible: number, isComplete: boolean, notation: string, frames: Array<{ id: string, number: number, runningTotal?: number | null, balls: Array<{ id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, isFoul: boolean }> }> } }>, nextUndo?: { id: string, version: number, kind: GameEventKind, bowlerId?: string | null, frameNumber?: number | null, summary: string } | null } } };
+export type WatchGameSubscription = { scoreUpdated: { game: { createdAt: string, tournamentId?: string | null, id: string, version: number, laneNumber?: number | null, matchId?: string | null, ruleset: Ruleset, status: GameStatus, score: number, scoreWithHandicap: number, turn?: { id: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, thrower?: { id: string, name: string } | null, bowler: { id: string, name: string } } | null, bowlers: Array<{ id: string, name: string, playerId?: string | null, strikeAt: number, status: BowlerStatus, handicap: number, score: number, scoreWithHandicap: number, rotation?: Array<{ id: string, name: string, playerId?: string | null }> | null, thrownBy?: Array<{ id: string, name: string, playerId?: string | null }> | null, nextThrower?: { id: string } | null, scorecard: { id: string, maxPossible: number, isComplete: boolean, notation: string, frames: Array<{ id: string, number: number, runningTotal?: number | null, balls: Array<{ id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, isFoul: boolean }> }> } }>, nextUndo?: { id: string, version: number, kind: GameEventKind, bowlerId?: string | null, frameNumber?: number | null, summary: string } | null } } };
 
 export type WatchMatchGamesSubscriptionVariables = Exact<{
   matchId: Scalars['ID']['input'];
 }>;
 
 
-export type WatchMatchGamesSubscription = { matchUpdated: { id: string, version: number, leagueId: string, leagueName: string, crossLane: boolean, week: number, date?: string | null, laneNumber: number, status: MatchStatus, gameNumber: number, sides: Array<{ id: string, teamId: string, name: string, laneNumber: number, hasForfeited: boolean, points: number, game?: { id: string, status: GameStatus, createdAt: string, tournamentId?: string | null, previousGameId?: string | null, version: number, laneNumber?: number | null, matchId?: string | null, ruleset: Ruleset, score: number, scoreWithHandicap: number, bowlers: Array<{ id: string, joinsNextGame: boolean, name: string, playerId?: string | null, strikeAt: number, status: BowlerStatus, handicap: number, score: number, scoreWithHandicap: number, rotation?: Array<{ id: string, name: string, playerId?: string | null }> | null, thrownBy?: Array<{ id: string, name: string, playerId?: string | null }> | null, nextThrower?: { id: string } | null, scorecard: { id: string, maxPossible: number, isComplete: boolean, notation: string, frames: Array<{ id: string, number: number, runningTotal?: number | null, balls: Array<{ id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, isFoul: boolean }> }> } }>, turn?: { id: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, thrower?: { id: string, name: string } | null, bowler: { id: string, name: string } } | null, nextUndo?: { id: string, version: number, kind: GameEventKind, bowlerId?: string | null, frameNumber?: number | null, summary: string } | null } | null, series: { id: string, pins: number, pinsWithHandicap: number, points?: number | null }, placeSeries: Array<{ id: string, pins: number, pinsWithHandicap: number, points?: number | null }>, games: Array<{ id: string, number: number, gameId?: string | null, result: { id: string, pins: number, pinsWithHandicap: number, points?: number | null }, places: Array<{ id: string, position: number, average?: number | null, isAverageTyped: boolean, isEntered: boolean, handicap: number, kind: PlaceKind, player?: { id: string, name: string } | null, result: { id: string, pins: number, pinsWithHandicap: number, points?: number | null } }> }> }>, turns: Array<{ id: string, laneNumber: number, gameId: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } }> } };
+export type WatchMatchGamesSubscription = { matchUpdated: { id: string, version: number, leagueId: string, leagueName: string, crossLane: boolean, week: number, date?: string | null, laneNumber: number, status: MatchStatus, gameNumber: number, sides: Array<{ id: string, teamId: string, name: string, laneNumber: number, hasForfeited: boolean, points: number, game?: { id: string, status: GameStatus, createdAt: string, tournamentId?: string | null, version: number, laneNumber?: number | null, matchId?: string | null, ruleset: Ruleset, score: number, scoreWithHandicap: number, bowlers: Array<{ id: string, joinsNextGame: boolean, name: string, playerId?: string | null, strikeAt: number, status: BowlerStatus, handicap: number, score: number, scoreWithHandicap: number, rotation?: Array<{ id: string, name: string, playerId?: string | null }> | null, thrownBy?: Array<{ id: string, name: string, playerId?: string | null }> | null, nextThrower?: { id: string } | null, scorecard: { id: string, maxPossible: number, isComplete: boolean, notation: string, frames: Array<{ id: string, number: number, runningTotal?: number | null, balls: Array<{ id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, isFoul: boolean }> }> } }>, turn?: { id: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, thrower?: { id: string, name: string } | null, bowler: { id: string, name: string } } | null, nextUndo?: { id: string, version: number, kind: GameEventKind, bowlerId?: string | null, frameNumber?: number | null, summary: string } | null } | null, series: { id: string, pins: number, pinsWithHandicap: number, points?: number | null }, placeSeries: Array<{ id: string, pins: number, pinsWithHandicap: number, points?: number | null }>, games: Array<{ id: string, number: number, gameId?: string | null, result: { id: string, pins: number, pinsWithHandicap: number, points?: number | null }, places: Array<{ id: string, position: number, average?: number | null, isAverageTyped: boolean, isEntered: boolean, handicap: number, kind: PlaceKind, player?: { id: string, name: string } | null, result: { id: string, pins: number, pinsWithHandicap: number, points?: number | null } }> }> }>, turns: Array<{ id: string, laneNumber: number, gameId: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } }> } };
 
 export type WatchPlayerSubscriptionVariables = Exact<{
   playerId: Scalars['ID']['input'];
 }>;
 
 
-export type WatchPlayerSubscription = { scoreUpdated: { game: { createdAt: string, tournamentId?: string | null, previousGameId?: string | null, id: string, version: number, laneNumber?: number | null, matchId?: string | null, ruleset: Ruleset, status: GameStatus, score: number, scoreWithHandicap: number, turn?: { id: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, thrower?: { id: string, name: string } | null, bowler: { id: string, name: string } } | null, bowlers: Array<{ id: string, name: string, playerId?: string | null, strikeAt: number, status: BowlerStatus, handicap: number, score: number, scoreWithHandicap: number, rotation?: Array<{ id: string, name: string, playerId?: string | null }> | null, thrownBy?: Array<{ id: string, name: string, playerId?: string | null }> | null, nextThrower?: { id: string } | null, scorecard: { id: string, maxPossible: number, isComplete: boolean, notation: string, frames: Array<{ id: string, number: number, runningTotal?: number | null, balls: Array<{ id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, isFoul: boolean }> }> } }>, nextUndo?: { id: string, version: number, kind: GameEventKind, bowlerId?: string | null, frameNumber?: number | null, summary: string } | null } } };
+export type WatchPlayerSubscription = { scoreUpdated: { game: { createdAt: string, tournamentId?: string | null, id: string, version: number, laneNumber?: number | null, matchId?: string | null, ruleset: Ruleset, status: GameStatus, score: number, scoreWithHandicap: number, turn?: { id: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, thrower?: { id: string, name: string } | null, bowler: { id: string, name: string } } | null, bowlers: Array<{ id: string, name: string, playerId?: string | null, strikeAt: number, status: BowlerStatus, handicap: number, score: number, scoreWithHandicap: number, rotation?: Array<{ id: string, name: string, playerId?: string | null }> | null, thrownBy?: Array<{ id: string, name: string, playerId?: string | null }> | null, nextThrower?: { id: string } | null, scorecard: { id: string, maxPossible: number, isComplete: boolean, notation: string, frames: Array<{ id: string, number: number, runningTotal?: number | null, balls: Array<{ id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, isFoul: boolean }> }> } }>, nextUndo?: { id: string, version: number, kind: GameEventKind, bowlerId?: string | null, frameNumber?: number | null, summary: string } | null } } };
 
 export type WatchAllLanesSubscriptionVariables = Exact<{ [key: string]: never; }>;
 
 
-export type WatchAllLanesSubscription = { laneUpdated: { id: string, number: number, isPractice: boolean, isAbandoned: boolean, game?: { id: string, matchId?: string | null, tournamentId?: string | null, ruleset: Ruleset, status: GameStatus, turn?: { id: string, frameNumber: number, bowler: { id: string } } | null, bowlers: Array<{ id: string, name: string, status: BowlerStatus, handicap: number, scoreWithHandicap: number }> } | null, visit?: { id: string, label?: string | null, openedAt: string, gameIds: Array<string> } | null } };
+export type WatchAllLanesSubscription = { laneUpdated: { id: string, number: number, isPractice: boolean, isAbandoned: boolean, gameIds: Array<string>, game?: { id: string, matchId?: string | null, tournamentId?: string | null, ruleset: Ruleset, status: GameStatus, turn?: { id: string, frameNumber: number, bowler: { id: string } } | null, bowlers: Array<{ id: string, name: string, status: BowlerStatus, handicap: number, scoreWithHandicap: number }> } | null, visit?: { id: string, label?: string | null, openedAt: string, gameIds: Array<string> } | null } };
 
 export type WatchChangesSubscriptionVariables = Exact<{ [key: string]: never; }>;
 
@@ -684,7 +684,7 @@ export type GetTotalsQueryVariables = Exact<{
 }>;
 
 
-export type GetTotalsQuery = { game?: { id: string, status: GameStatus, previousGameId?: string | null, pastNames: Array<{ id: string, bowlerId: string, name: string }>, bowlers: Array<{ id: string, name: string, playerId?: string | null, scoreWithHandicap: number, rotation?: Array<{ id: string }> | null, scorecard: { id: string, isComplete: boolean } }> } | null };
+export type GetTotalsQuery = { game?: { id: string, status: GameStatus, pastNames: Array<{ id: string, bowlerId: string, name: string }>, bowlers: Array<{ id: string, name: string, playerId?: string | null, scoreWithHandicap: number, rotation?: Array<{ id: string }> | null, scorecard: { id: string, isComplete: boolean } }> } | null };
 
 export type ListGamesQueryVariables = Exact<{
   playerId?: InputMaybe<Scalars['ID']['input']>;
@@ -1085,21 +1085,21 @@ export type WatchStandingsSubscriptionVariables = Exact<{
 
 export type WatchStandingsSubscription = { standingsUpdated: { id: string, tournamentId: string, tournamentName: string, stage: number, stageName: string, gameNumber: number, games: number, isBestOf: boolean, crossLane: boolean, hasMoreOnPair: boolean, entries: Array<{ id: string, name: string, gameId?: string | null, bowlerIds: Array<string>, enteredScores: Array<number | null>, pinsSoFar: number, rank?: number | null, overUnder?: number | null, toCut?: number | null, seed?: number | null, gamesWon?: number | null, hasWon?: boolean | null, isTied?: boolean | null, hasWithdrawn: boolean, nextLane?: number | null, nextStageName?: string | null }> } };
 
-export type PartyFragment = { id: string, number: number, isPractice: boolean, isAbandoned: boolean, visit?: { id: string, label?: string | null, openedAt: string, gameIds: Array<string> } | null };
+export type PartyFragment = { id: string, number: number, isPractice: boolean, isAbandoned: boolean, gameIds: Array<string>, visit?: { id: string, label?: string | null, openedAt: string, gameIds: Array<string> } | null };
 
 export type GetPartyQueryVariables = Exact<{
   lane: Scalars['Int']['input'];
 }>;
 
 
-export type GetPartyQuery = { lane: { id: string, number: number, isPractice: boolean, isAbandoned: boolean, visit?: { id: string, label?: string | null, openedAt: string, gameIds: Array<string> } | null } };
+export type GetPartyQuery = { lane: { id: string, number: number, isPractice: boolean, isAbandoned: boolean, gameIds: Array<string>, visit?: { id: string, label?: string | null, openedAt: string, gameIds: Array<string> } | null } };
 
 export type WatchPartySubscriptionVariables = Exact<{
   lane: Scalars['Int']['input'];
 }>;
 
 
-export type WatchPartySubscription = { laneUpdated: { id: string, number: number, isPractice: boolean, isAbandoned: boolean, visit?: { id: string, label?: string | null, openedAt: string, gameIds: Array<string> } | null } };
+export type WatchPartySubscription = { laneUpdated: { id: string, number: number, isPractice: boolean, isAbandoned: boolean, gameIds: Array<string>, visit?: { id: string, label?: string | null, openedAt: string, gameIds: Array<string> } | null } };
 
 export type OpenLaneMutationVariables = Exact<{
   lane: Scalars['Int']['input'];
@@ -1108,7 +1108,7 @@ export type OpenLaneMutationVariables = Exact<{
 }>;
 
 
-export type OpenLaneMutation = { openLane: { id: string, number: number, isPractice: boolean, isAbandoned: boolean, visit?: { id: string, label?: string | null, openedAt: string, gameIds: Array<string> } | null } };
+export type OpenLaneMutation = { openLane: { id: string, number: number, isPractice: boolean, isAbandoned: boolean, gameIds: Array<string>, visit?: { id: string, label?: string | null, openedAt: string, gameIds: Array<string> } | null } };
 
 export type MoveVisitMutationVariables = Exact<{
   fromLane: Scalars['Int']['input'];
@@ -1117,7 +1117,7 @@ export type MoveVisitMutationVariables = Exact<{
 }>;
 
 
-export type MoveVisitMutation = { moveVisit: { id: string, number: number, isPractice: boolean, isAbandoned: boolean, visit?: { id: string, label?: string | null, openedAt: string, gameIds: Array<string> } | null } };
+export type MoveVisitMutation = { moveVisit: { id: string, number: number, isPractice: boolean, isAbandoned: boolean, gameIds: Array<string>, visit?: { id: string, label?: string | null, openedAt: string, gameIds: Array<string> } | null } };
 
 export type SetPracticeMutationVariables = Exact<{
   lane: Scalars['Int']['input'];
@@ -1125,7 +1125,7 @@ export type SetPracticeMutationVariables = Exact<{
 }>;
 
 
-export type SetPracticeMutation = { setPractice: { id: string, number: number, isPractice: boolean, isAbandoned: boolean, visit?: { id: string, label?: string | null, openedAt: string, gameIds: Array<string> } | null } };
+export type SetPracticeMutation = { setPractice: { id: string, number: number, isPractice: boolean, isAbandoned: boolean, gameIds: Array<string>, visit?: { id: string, label?: string | null, openedAt: string, gameIds: Array<string> } | null } };
 
 export type TheLatestTournamentQueryVariables = Exact<{ [key: string]: never; }>;
 
@@ -1689,7 +1689,6 @@ export const LiveSheetFragmentDoc = new TypedDocumentString(`
   ...Sheet
   createdAt
   tournamentId
-  previousGameId
   turn {
     id
     thrower {
@@ -1911,6 +1910,7 @@ export const PartyFragmentDoc = new TypedDocumentString(`
   number
   isPractice
   isAbandoned
+  gameIds
   visit {
     id
     label
@@ -5129,7 +5129,6 @@ fragment LiveSheet on Game {
   ...Sheet
   createdAt
   tournamentId
-  previousGameId
   turn {
     id
     thrower {
@@ -5224,7 +5223,6 @@ fragment LiveSheet on Game {
   ...Sheet
   createdAt
   tournamentId
-  previousGameId
   turn {
     id
     thrower {
@@ -5399,7 +5397,6 @@ fragment LiveSheet on Game {
   ...Sheet
   createdAt
   tournamentId
-  previousGameId
   turn {
     id
     thrower {
@@ -5494,7 +5491,6 @@ fragment LiveSheet on Game {
   ...Sheet
   createdAt
   tournamentId
-  previousGameId
   turn {
     id
     thrower {
@@ -5559,6 +5555,7 @@ export const WatchAllLanesDocument = new TypedDocumentString(`
   number
   isPractice
   isAbandoned
+  gameIds
   visit {
     id
     label
@@ -5676,7 +5673,6 @@ export const GetTotalsDocument = new TypedDocumentString(`
   game(id: $id) {
     id
     status
-    previousGameId
     pastNames {
       id
       bowlerId
@@ -6866,6 +6862,7 @@ export const GetPartyDocument = new TypedDocumentString(`
   number
   isPractice
   isAbandoned
+  gameIds
   visit {
     id
     label
@@ -6884,6 +6881,7 @@ export const WatchPartyDocument = new TypedDocumentString(`
   number
   isPractice
   isAbandoned
+  gameIds
   visit {
     id
     label
@@ -6902,6 +6900,7 @@ export const OpenLaneDocument = new TypedDocumentString(`
   number
   isPractice
   isAbandoned
+  gameIds
   visit {
     id
     label
@@ -6920,6 +6919,7 @@ export const MoveVisitDocument = new TypedDocumentString(`
   number
   isPractice
   isAbandoned
+  gameIds
   visit {
     id
     label
@@ -6938,6 +6938,7 @@ export const SetPracticeDocument = new TypedDocumentString(`
   number
   isPractice
   isAbandoned
+  gameIds
   visit {
     id
     label

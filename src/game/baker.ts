@@ -44,6 +44,11 @@ export function withRotation(
   return { rotation, shift, thrownBy: before?.thrownBy.map(latest) ?? [] };
 }
 
+export function withNames(baker: Baker, named: readonly NewThrower[]): Baker {
+  const rotation = baker.rotation.map((each) => named.find(({ id }) => id === each.id) ?? each);
+  return withRotation(baker, rotation, 0, baker.shift);
+}
+
 /** After a ball or a correction. A frame keeps its thrower for as long as it has a ball. */
 export function withFramesOf(baker: Baker, { nextBall, frames }: Scorecard): Baker {
   const begun = nextBall ? nextBall.frameNumber - Number(nextBall.ballNumber === 1) : frames.length;

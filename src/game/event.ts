@@ -47,6 +47,8 @@ export interface BowlerDetails {
   readonly rotation?: readonly NewThrower[];
   /** With a rotation: as in `Baker`. */
   readonly shift?: number;
+  /** With a rotation: it only gives new names to those of its throwers whom the card has. */
+  readonly isRenaming?: true;
   /** From 1. */
   readonly position?: number;
   readonly isVacant?: boolean;
@@ -70,7 +72,7 @@ type ChangeDetails =
       ruleset: RulesetName;
       bowlers: readonly NewBowler[];
       match?: MatchLink;
-      previousId?: string;
+      earlierIds?: readonly string[];
     }
   | { kind: 'BALL_ROLLED'; bowlerId: string; frame: number; ball: BallInput }
   | { kind: 'FRAME_CORRECTED'; bowlerId: string; frame: number; balls: readonly BallInput[] }

@@ -1,7 +1,7 @@
 import { withStrikeAt } from '../scoring/no-tap';
 import type { RulesetName } from '../scoring/rulesets';
 import { Scorecard } from '../scoring/scorecard';
-import { namesOf, withFramesOf, withRotation } from './baker';
+import { namesOf, withFramesOf, withNames, withRotation } from './baker';
 import {
   type Change,
   type GameEvent,
@@ -24,7 +24,7 @@ export function evolve(game: Game | null, event: GameEvent): Game {
       playedAt: event.at,
       bowlers: change.bowlers.map((bowler) => arrive(bowler, change.ruleset, linkTimeOf(event))),
       ...withPeopleOf(change, { pastPlayerIds: [], pastNames: [] }),
-      previousId: change.previousId,
+      earlierIds: change.earlierIds ?? [],
       match: change.match ?? null,
       lineupEvents: [],
       isStopped: false,
@@ -176,14 +176,25 @@ function arrive(bowler: NewBowler, ruleset: RulesetName, linkedAt: number): Bowl
 
 function updated(bowlers: readonly Bowler[], { change, at }: GameEvent): readonly Bowler[] {
   if (change.kind !== 'BOWLER_UPDATED') return bowlers;
-  const { position, rotation, shift, strikeAt: _appliedToTheCard, ...details } = change.details;
+  const {
+    position,
+    rotation,
+    shift,
+    isRenaming,
+    strikeAt: _appliedToTheCard,
+    ...details
+  } = change.details;
   const index = bowlers.findIndex(({ id }) => id === change.bowlerId);
   const bowler = bowlers[index];
   if (!bowler) return bowlers;
   const linkedAt = details.playerId && details.playerId !== bowler.playerId ? at : bowler.linkedAt;
   // A game that has left its match has nothing else to bring such a bowler back.
   const isSettled = bowler.isSettled && !(details.status === 'ACTIVE' && !('byLineup' in change));
-  const baker = rotation ? withRotation(bowler.baker, rotation, at, shift) : bowler.baker;
+  const baker = !rotation
+    ? bowler.baker
+    : isRenaming && bowler.baker
+      ? withNames(bowler.baker, rotation)
+      : withRotation(bowler.baker, rotation, at, shift);
   const ownName = details.name ?? (bowler.hasOwnName ? bowler.name : '');
   return bowlers.toSpliced(index, 1).toSpliced(position ? position - 1 : index, 0, {
     ...bowler,

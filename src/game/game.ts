@@ -41,8 +41,8 @@ export interface Game {
   readonly pastPlayerIds: readonly string[];
   /** In the same way, each name that any of them has had, also one who has been removed. */
   readonly pastNames: readonly PastName[];
-  /** In open play: the game that the same people bowled on this lane just before. */
-  readonly previousId: string | undefined;
+  /** In open play: the games that the same people bowled on this lane just before, oldest first. */
+  readonly earlierIds: readonly string[];
   readonly match: MatchLink | null;
   /** What its match's line-up has done to it. An undo goes back past these, and then makes them again. */
   readonly lineupEvents: readonly GameEvent[];

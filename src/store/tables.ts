@@ -38,6 +38,8 @@ export interface Tables {
     is_public: number;
     /** The visit, or the game's token, of the guest who added them. */
     created_by: string | null;
+    /** As JSON. */
+    former_names: string | null;
   };
   tokens: {
     number: Generated<number>;

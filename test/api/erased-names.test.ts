@@ -4,6 +4,7 @@ import { schema } from '../../src/api/schema';
 import { overHttp } from '../support/clients';
 import { contentsOf, describeOnEachStore } from '../support/databases';
 import { scratchPath } from '../support/files';
+import { newLeague } from '../support/leagues';
 import { newPlayer } from '../support/people';
 import { everyField } from '../support/schemas';
 import { STAFF_TOKEN, startGame, startTestService } from '../support/service';
@@ -163,4 +164,23 @@ test('a name that a reader kept in the file at the stop is reported, and goes at
   reader.close();
   await startTestService({ database });
   expect(await contentsOf(database)).not.toMatch(TRACE);
+});
+
+test('a team that is named after someone loses that name, although they have been renamed and merged since', async () => {
+  const { api } = await startTestService();
+  const { leagueId, ids, read } = await newLeague(api, [
+    [150, 150],
+    [150, 150],
+  ]);
+  const [playerId, intoPlayerId] = [ids.A1!, await newPlayer(api, 'Kept')];
+  const roster = [{ playerId }, { playerId: ids.A2 }];
+  await api.send(d.SaveTeamDocument, {
+    leagueId,
+    teamId: ids.A,
+    team: { name: 'A1 Aces', roster },
+  });
+  await api.send(d.RenamePlayerDocument, { playerId, name: 'Married' });
+  await api.send(d.MergePlayersDocument, { playerId, intoPlayerId });
+  await api.send(d.ErasePlayerDocument, { playerId: intoPlayerId });
+  expect((await read()).teams.map(({ name }) => name)).toEqual(['Erased', 'B']);
 });

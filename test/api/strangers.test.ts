@@ -156,8 +156,8 @@ test("a tablet offers its party's earlier games, and no other party's", async ()
     await bowl('Ann', 'Bo'),
     await bowl('ann', 'Bo', 'Di'),
   ];
-  expect(await tablet.send(`{ game(id: "${second.gameId}") { previousGameId } }`)).toEqual({
-    previousGameId: first.gameId,
+  expect(await tablet.send('{ lane(number: 1) { gameIds } }')).toEqual({
+    gameIds: [first.gameId, second.gameId],
   });
   expect(await tablet.refusal(d.OfferClaimDocument, first)).toBeUndefined();
   expect(await tablet.refusal(d.OfferClaimDocument, others)).toMatchObject(FORBIDDEN);

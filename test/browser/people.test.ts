@@ -42,7 +42,7 @@ describeInBrowser('people', () => {
       await tap(phone, 'This is me');
       await field(phone, 'Which bowler are you?').selectOption(name);
       await tap(phone, 'Keep my record');
-      await see(phone, 'This game counts in');
+      await see(phone, 'What you chose counts in');
     };
     await claim('Ann');
     await dialogOf(phone).getByRole('link').click();

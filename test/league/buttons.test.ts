@@ -42,6 +42,7 @@ describe('a match with no ball counts as paper', () => {
         await inWeek(1).enter('A', [[191]]);
         await type(2);
       },
+
       async 'when an earlier week is typed late'({ type }, press) {
         await press();
         await type(2);
@@ -295,4 +296,14 @@ test("a takeover carries teams' numbers and bowlers' highs, and says which highs
   ).toMatchObject({
     message: 'Blues and Greens cannot both be team 2.',
   });
+});
+
+test("a sheet has a bowler under the team that they bowled for, also if they moved before the week's other match was typed", async () => {
+  const { api, leagueId, ids, type } = await start([[150], [150], [150], [150]]);
+  await type(1);
+  await api.send(d.MoveMemberDocument, { leagueId, playerId: ids.A1!, teamId: ids.C });
+  const { sheet } = await api.send(
+    `{ league(id: "${leagueId}") { sheet(week: 1) { lines { member { player { name } teamId } } } } }`,
+  );
+  expect(sheet.lines.find(({ member }) => member.player.name === 'A1').member.teamId).toBe(ids.A);
 });

@@ -18,6 +18,29 @@ test.each([
     'Team,Bowler 1,Bowler 2,Avg 1,Avg 2\nA,Hook,Lefty,1,2',
     'A Hook 1,A Lefty 2',
   ],
+  [
+    "a partner's name",
+    "Team,Name,Avg,Partner's Name,Partner Avg\nA,Hook,1,Lefty,2",
+    'A Hook 1,A Lefty 2',
+  ],
+  [
+    "a partner's first and last names",
+    'Team,First,Last,Partner First Name,Partner Last Name\nA,B,Hook,O,Lefty',
+    'A B Hook ,A O Lefty ',
+  ],
+  ['a second bowler', 'Team,Bowler,Avg,Second Bowler,Avg\nA,Hook,1,Lefty,2', 'A Hook 1,A Lefty 2'],
+  ['a captain', 'Team,Captain,Bowler 2\nA,Hook,Lefty', 'A Hook ,A Lefty '],
+  [
+    'flags for captains and members',
+    'Team,Captain,First,Last,Member\nA,Yes,B,Hook,No',
+    'A B Hook ',
+  ],
+  [
+    'a school as HS, and a dash for no high game',
+    'Team,Name,HS,HG,Avg\nA,Hook,Central,-,1',
+    'A Hook 1',
+  ],
+  ['two teams of one club', 'Team #,Club,Name\n1,C,Hook\n2,C,Lefty', '1 Hook ,2 Lefty '],
   ['a partner', 'Team,Name,Avg,Partner,Partner Avg\nA,Hook,1,Lefty,2', 'A Hook 1,A Lefty 2'],
   [
     'numbered parts of names',

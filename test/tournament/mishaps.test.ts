@@ -34,6 +34,28 @@ test.each([
   expect(await t.duels()).toEqual(['E1 v E2: E1']);
 });
 
+test('a champion whose rival gave up the final stays champion on going home', async () => {
+  const t = await startTournament(2, [bracket({ games: 2 })]);
+  await t.enter({ E1: [100], E2: [250] }, 1, 1);
+  for (const name of ['E1', 'E2']) await t.withdraw(name);
+  expect(await t.placings()).toEqual(['1 E2', '2 E1']);
+});
+
+test("an undo brings back a thrower who was left out before a team-mate's rename", async () => {
+  const t = await startTournament(2, [block(1, { isBaker: true })], { teamSize: 3 });
+  await t.assign(1, 2);
+  await t.start();
+  const { id: gameId } = await t.gameOn(1);
+  const rotation = [{ playerId: t.players.E1a }, { playerId: t.players.E1b }];
+  await t.api.send(d.UpdateBowlerDocument, { gameId, bowlerId: `${gameId}-1`, rotation });
+  await t.api.send(d.RenamePlayerDocument, { playerId: t.players.E1a!, name: 'Hook' });
+  await t.api.send(d.UndoDocument, { gameId });
+  const { bowlers } = await t.api.send(
+    `{ game(id: "${gameId}") { bowlers { rotation { name } } } }`,
+  );
+  expect(bowlers[0].rotation.map(({ name }) => name)).toEqual(['Hook', 'E1b', 'E1c']);
+});
+
 test('a score stays with who bowled it, through a new order and a substitution', async () => {
   const t = await startTournament(2, [block(2)], DOUBLES);
   const members = (...names: string[]) =>

@@ -59,15 +59,7 @@ export class GameType {
   @Field(() => ID, { nullable: true, description: 'The tournament that it counts for, if any.' })
   readonly tournamentId: string | undefined;
 
-  @Field(() => ID, {
-    nullable: true,
-    description:
-      'In open play: the game that mostly the same people had ended on its lane within the hour before.',
-  })
-  readonly previousGameId: string | undefined;
-
   constructor(private readonly game: Game) {
-    this.previousGameId = game.previousId;
     this.id = game.id;
     this.matchId = matchIdOf(game);
     this.tournamentId = game.match?.tournament?.id;

@@ -60,6 +60,19 @@ export class LaneType {
     return this.#read(({ visit }) => visit && { ...visit, openedAt: new Date(visit.openedAt) });
   }
 
+  // Not a field of a game, or anyone could walk back from a public player's game to strangers' older ones.
+  @Field(() => [ID], {
+    description:
+      "The games of the party that is here, oldest first: its visit's, and those that mostly the same people bowled just before the lane's game.",
+  })
+  @Awaited()
+  get gameIds(): Soon<string[]> {
+    return this.#read(({ game, visit, isAbandoned }) => {
+      const series = game && !isAbandoned ? [...game.earlierIds, game.id] : [];
+      return [...series.filter((id) => !visit?.gameIds.includes(id)), ...(visit?.gameIds ?? [])];
+    });
+  }
+
   @Field(() => Boolean, { description: 'While true, `rollBall(lane:)` is refused with PRACTICE.' })
   @Awaited()
   get isPractice(): Soon<boolean> {

@@ -7,9 +7,6 @@ import { dayOf } from '../days';
 import { isLongOver } from './ownership';
 import type { UnitOfWork } from './unit-of-work';
 
-/** More than a party bowls without the desk's knowing. */
-const MOST_GAMES_WITHOUT_A_VISIT = 12;
-
 /** The people in whose hands a scorer is. All the links of a visit, and its lane's tablet, are one party's. */
 export interface Party {
   /** Without a visit, a lane's tablet has a new one each day. */
@@ -43,10 +40,6 @@ export async function laneOf(
 
 /** A lane's game, until it is long over, and those that it goes on from. */
 async function seriesOn({ locks }: UnitOfWork, lane: StoredLane | undefined): Promise<string[]> {
-  const ids: string[] = [];
-  let game = lane?.head && isInUse(lane.head) ? await locks.readGame(lane.head.gameId) : null;
-  if (game && !isInProgress(game) && isLongOver(game)) return [];
-  while (game && ids.unshift(game.id) < MOST_GAMES_WITHOUT_A_VISIT)
-    game = await locks.readGame(game.previousId ?? '');
-  return ids;
+  const game = lane?.head && isInUse(lane.head) ? await locks.readGame(lane.head.gameId) : null;
+  return game && (isInProgress(game) || !isLongOver(game)) ? [...game.earlierIds, game.id] : [];
 }

@@ -7,7 +7,7 @@ import {
 import { checkFitsMatch } from '../../game/decide/in-match';
 import { replay } from '../../game/evolve';
 import { type Game, peopleIn } from '../../game/game';
-import { ERASED } from '../../game/player';
+import { allNamesOf, ERASED } from '../../game/player';
 import type { Result, UseCase } from '../commit/commit';
 import type { Request } from '../commit/keys';
 import { LockPlan } from '../commit/lock-plan';
@@ -62,7 +62,7 @@ export function erasePlayerStep(
       if (!player) throw noSuch('player', playerId);
       await forgetLabels(work, plan, games);
       for (let game of games) {
-        for (const erasure of erasuresOfPlayer(game, playerId, player.name))
+        for (const erasure of erasuresOfPlayer(game, playerId, allNamesOf(player)))
           game = await erase(work, game, erasure);
       }
       if (isLast) {

@@ -1,4 +1,5 @@
 import { logWithMerge } from '../../game/decide/erase';
+import { allNamesOf } from '../../game/player';
 import { membersOf } from '../../league/members';
 import { badInput } from '../../refusal/checks';
 import { quote } from '../../refusal/quote';
@@ -29,7 +30,7 @@ export function mergePlayersStep(request: MergeRequest): UseCase<RecordPart> {
     target: playerId,
     lock: (work) => lockRecord(work, plan, [playerId, intoPlayerId]),
     async apply(work, { games, leagueIds, tournamentIds, isLast }) {
-      await lockPlayers(work, [playerId, intoPlayerId]);
+      const players = await lockPlayers(work, [playerId, intoPlayerId]);
       await checkNeverMet(work, request, leagueIds);
       await checkNoTournamentHasBoth(work, request, tournamentIds);
       for (const game of games) {
@@ -47,6 +48,11 @@ export function mergePlayersStep(request: MergeRequest): UseCase<RecordPart> {
       for (const id of tournamentIds) await handOverTournament(work, id, request);
       await work.transaction.handOverPasses(playerId, intoPlayerId);
       work.wakeUps.push({ kind: 'pass', id: intoPlayerId });
+      const [kept, formerNames] = [
+        players.get(intoPlayerId),
+        [...players.values()].flatMap(allNamesOf),
+      ];
+      if (kept) await work.transaction.savePlayers([{ ...kept, formerNames }]);
       await removePlayer(work, playerId);
       return { id: intoPlayerId };
     },

@@ -2,7 +2,7 @@
 import { logWithoutTitle } from '../../game/decide/erase';
 import { type Game, gameAt } from '../../game/game';
 import { holdsName } from '../../game/names';
-import type { Player } from '../../game/player';
+import { allNamesOf, isNamedAfter, type Player } from '../../game/player';
 import { withoutNameOf } from '../../league/departures';
 import { bowlerIdOf } from '../../tournament/entry-game';
 import { type Entry, everyoneIn, type Tournament } from '../../tournament/tournament';
@@ -44,9 +44,11 @@ export async function eraseFromTournament(
   const tournament = await work.transaction.tournament(id);
   if (!tournament) return;
   const own = tournament.entries.filter((entry) => everyoneIn(entry).includes(player.id));
-  for (const entry of own) await eraseFromCards(work, plan, tournament, entry, player.name);
+  for (const entry of own)
+    for (const name of allNamesOf(player))
+      await eraseFromCards(work, plan, tournament, entry, name);
   const isTheirs = ({ name, playerIds }: Entry): boolean =>
-    playerIds.join() === player.id || holdsName(name ?? '', player.name);
+    playerIds.join() === player.id || isNamedAfter(name ?? '', player);
   const entries = tournament.entries.map((entry) =>
     own.includes(entry) && isTheirs(entry) ? { ...entry, name: null } : entry,
   );

@@ -44,5 +44,5 @@ function renamed(bowler: Bowler, playerId: string, name: string): BowlerDetails 
     name: isStale(each) ? name : each.name,
     playerId: each.playerId,
   }));
-  return { rotation, shift: bowler.baker.shift };
+  return { rotation, isRenaming: true };
 }

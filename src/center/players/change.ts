@@ -1,5 +1,5 @@
 import { checkName } from '../../game/checks';
-import type { Player } from '../../game/player';
+import { allNamesOf, type Player } from '../../game/player';
 import { Refusal } from '../../refusal/refusal';
 import { nounFor } from '../access/rights';
 import type { UseCase } from '../commit/commit';
@@ -33,7 +33,11 @@ export function changePlayer(request: PlayerRequest): UseCase {
     async apply(work) {
       if (request.kind === 'createPlayer') return addPlayer(work, request.name);
       for (const player of (await lockPlayers(work, [request.playerId])).values())
-        await savePlayer(work, { ...player, ...details });
+        await savePlayer(work, {
+          ...player,
+          ...details,
+          ...(details.name && { formerNames: allNamesOf(player) }),
+        });
       if (request.kind === 'renamePlayer')
         await renameCards(work, plan, request.playerId, request.name.trim());
       return { id: request.playerId };

@@ -3,7 +3,7 @@ import { Refusal } from '../../refusal/refusal';
 import type { BallInput } from '../../scoring/ball';
 import type { Change } from '../event';
 import { bowlerOf, checkInProgress, type Game } from '../game';
-import { goesOnFrom } from '../series';
+import { seriesBefore } from '../series';
 import { checkTurn, turnFor, turnOf } from '../turn';
 import { addBowler, firstBowlers, removeBowler, updateBowler } from './bowlers';
 import type { CommandOf, CreateGame, GameCommand } from './command';
@@ -16,8 +16,13 @@ export function decideNewGame(
   now = 0,
 ): Change {
   const bowlers = firstBowlers(gameId, command.bowlers);
-  const previous = last && goesOnFrom(last, bowlers, now) && { previousId: last.id };
-  return { kind: 'GAME_CREATED', ruleset: command.ruleset, bowlers, ...previous };
+  const earlierIds = last ? seriesBefore(last, bowlers, now) : [];
+  return {
+    kind: 'GAME_CREATED',
+    ruleset: command.ruleset,
+    bowlers,
+    ...(earlierIds.length > 0 && { earlierIds }),
+  };
 }
 
 /** The change that a command makes to a game, or a refusal. */

@@ -7,8 +7,8 @@ import { ERASED } from '../player';
 /** Which of the names and links of one bowler, or one thrower, to forget. */
 export interface Erasure {
   readonly bowlerId: string;
-  /** Their player's name, which the game may not have. */
-  readonly alias?: string;
+  /** Their player's names, which the game may not have. */
+  readonly aliases?: readonly string[];
   /** Whether to forget what this version's event said of them. */
   covers(version: Game): boolean;
 }
@@ -24,7 +24,11 @@ function findPerson(game: Game, id: string): Thrower | undefined {
 }
 
 /** One for each bowler and thrower that a player has been. One since taken over keeps the other player's names. */
-export function erasuresOfPlayer(game: Game, playerId: string, alias?: string): Erasure[] {
+export function erasuresOfPlayer(
+  game: Game,
+  playerId: string,
+  aliases?: readonly string[],
+): Erasure[] {
   const versions = versionsOf(game);
   const bowlerIds = versions
     .flatMap((version) => peopleIn(version).filter((each) => each.playerId === playerId))
@@ -36,7 +40,7 @@ export function erasuresOfPlayer(game: Game, playerId: string, alias?: string): 
     const lastSeen = versions.findLast((version) => holderIn(version) !== undefined)?.version;
     return {
       bowlerId,
-      alias,
+      aliases,
       covers: (version) =>
         lastHeld === lastSeen ||
         (version.version <= lastHeld && (holderIn(version) ?? playerId) === playerId),
@@ -49,13 +53,13 @@ export function erasuresOfPlayer(game: Game, playerId: string, alias?: string): 
  * with it, and a thrower any name of their card's that holds one of theirs.
  */
 export function logWithout(game: Game, erasure: Erasure, name = ERASED): GameEvent[] {
-  const { bowlerId, alias = [] } = erasure;
+  const { bowlerId, aliases = [] } = erasure;
   const card = versionsOf(game)
     .flatMap(({ bowlers }) => bowlers)
     .find(({ baker }) => throwersOf(baker).some(({ id }) => id === bowlerId));
   const own = game.pastNames.flatMap((each) => (each.id === bowlerId ? each.name : []));
   return rewrittenLog(game, (said, ids, version) => {
-    if (ids[0] === card?.id) return untitled(said, own.concat(alias));
+    if (ids[0] === card?.id) return untitled(said, own.concat(aliases));
     return ids.includes(bowlerId) && erasure.covers(version)
       ? { ...(said.name !== undefined && { name }), ...(said.playerId && { playerId: null }) }
       : {};

@@ -1,7 +1,7 @@
 import { badInput } from '../../refusal/checks';
 import { quote } from '../../refusal/quote';
 import { Refusal } from '../../refusal/refusal';
-import { type Heading, headingsIn, PARTNERS, type Use } from './headings';
+import { type Heading, headingsIn, type Use } from './headings';
 
 export const MAX_COLUMNS = 500;
 
@@ -38,10 +38,7 @@ export function columnsOf(header: Row, next: Row | undefined, hasTeams: boolean)
   const all = headingsIn(header.cells);
   if (all.length > MAX_COLUMNS)
     throw new Refusal('LIMIT_EXCEEDED', `A roster can have at most ${MAX_COLUMNS} columns.`);
-  const isRunningNumber = ({ use, column }: Heading): boolean =>
-    use === 'NAME' && /^\W*\d+\W*$/.test(next?.cells[column] ?? '');
-  const hasOtherName = all.some((each) => NAME_USES.includes(each.use) && !isRunningNumber(each));
-  const headings = all.filter((each) => !(hasOtherName && isRunningNumber(each)));
+  const headings = all.filter((each) => !isSomethingElse(each, all, next));
 
   let team: Columns = {};
   const bowlers = (byNumber(headings) ?? byPlace(headings, header.line)).map((own) => {
@@ -55,6 +52,32 @@ export function columnsOf(header: Row, next: Row | undefined, hasTeams: boolean)
       `Line ${header.line}: It is not clear whose each average is. Put one after each column of names.`,
     );
   return bowlers.map((own) => ({ ...team, ...own }));
+}
+
+/** Some headings have two meanings, which the other headings or the row below tell apart. */
+function isSomethingElse(
+  heading: Heading,
+  all: readonly Heading[],
+  next: Row | undefined,
+): boolean {
+  const { use, key, column, person } = heading;
+  const cell = next?.cells[column] ?? '';
+  const names = all.filter((each) => each !== heading && NAME_USES.includes(each.use));
+  // HS is also a high school.
+  if (use === 'HIGH_GAME' || use === 'HIGH_SERIES')
+    return /\p{L}{2}/u.test(cell) && !/\d/.test(cell);
+  if (use === 'TEAM')
+    return !key.startsWith('team') && all.some((each) => each.use === 'TEAM_NUMBER');
+  if (use !== 'NAME' || names.length === 0) return false;
+  // Beside the first bowler's name, these two are a flag or a number.
+  if (
+    !person &&
+    ['member', 'captain'].includes(key) &&
+    names.some((each) => (each.person ?? '1') === '1' && each.key !== key)
+  )
+    return true;
+  const isNumber = (each: Heading): boolean => /^\W*\d+\W*$/.test(next?.cells[each.column] ?? '');
+  return isNumber(heading) && !names.every(isNumber);
 }
 
 /** For `Bowler 1, Bowler 2, Avg 1, Avg 2`. What has no number goes with the first. */
@@ -75,7 +98,7 @@ function byPlace(headings: readonly Heading[], line: number): Heading[][] {
   for (const [index, heading] of headings.entries()) {
     if (!NAME_USES.includes(heading.use)) continue;
     const same = names.find(({ use }) => use === heading.use);
-    if (same && same.key !== heading.key && !heading.person && !PARTNERS.includes(heading.key))
+    if (same && same.key !== heading.key && !heading.person)
       throw badInput(
         `Line ${line}: Both ${quote(same.text)} and ${quote(heading.text)} could be the bowler's name. Give both one heading to take both, or rename one.`,
       );

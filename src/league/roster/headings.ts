@@ -25,14 +25,14 @@ export interface Heading {
   readonly person?: string;
 }
 
-/** Whoever stands beside the first bowler of a row. */
-export const PARTNERS = ['partner', 'partnername', 'teammate'];
+/** Other ways to say `Bowler 2`. */
+const PARTNER = /^(partner|teammate)(['’]?s)?|^(second|2nd)(bowler|player)/;
 
 /** In lower case and without spaces, best first. */
 const KEYS: Record<Exclude<Use, 'AVERAGE'>, string[]> = {
   TEAM: ['teamname', 'team', 'school', 'college', 'club'],
   TEAM_NUMBER: ['team#', 'teamno', 'teamnumber'],
-  NAME: ['name', 'bowler', 'player', 'bowlername', 'playername', 'fullname', 'member', ...PARTNERS],
+  NAME: ['name', 'bowler', 'player', 'bowlername', 'playername', 'fullname', 'member', 'captain'],
   FIRST_NAME: ['first', 'firstname', 'forename', 'givenname'],
   LAST_NAME: ['last', 'lastname', 'surname', 'familyname'],
   GAMES: ['games', 'gms', 'totalgames', 'gamesbowled', 'gamesplayed'],
@@ -57,7 +57,8 @@ function headingOf(text: string, column: number): Heading {
   const plain = text
     .normalize('NFKC')
     .toLowerCase()
-    .replace(/[\s._:\-\p{Cf}]/gu, '');
+    .replace(/[\s._:\-\p{Cf}]/gu, '')
+    .replace(PARTNER, 'bowler2');
   // `Bowler 2`, `Avg #2` or `Player 2 First Name`.
   const [, stem = '', person, rest = ''] = /^(\D*?)#?([1-9])(\D*)$/.exec(plain) ?? [];
   const bare = (USES.get(stem)?.use === 'NAME' && rest) || stem + rest;

@@ -33,6 +33,7 @@ const BYE = /^\W*bye( team)?\W*$/i;
 const VACANCY = /^\W*vacan(t|cy)\W*\d*\W*$/i;
 const TOTAL = /(^|\b|sub)totals?\W*$|^totals? (pins|games)|^(team )?(average|avg|ave)\W*$/i;
 const AVERAGE = /^(?:bk *|e)?(\d+)(?:[.,]\d*)?$/i;
+const NO_HIGH = /^(\p{Pd}+|n\/a)$/iu;
 const EXPONENT = /^\d(\.\d+)?E\+\d+$/i;
 /** With any separator of thousands, or as a spreadsheet's `42.0`. */
 const COUNT = /^(\d{1,3}(?:[ ,.'’]\d{3})+|\d+)(?:[.,]00?)?$/;
@@ -159,8 +160,8 @@ function figuresIn(
   const games = numberIn(cells.GAMES, COUNT, 'a number of games');
   const pins = numberIn(cells.PINS, COUNT, 'a number of pins');
   checkPrior(name, games, pins);
-  const highGame = numberIn(cells.HIGH_GAME, COUNT, 'a high game');
-  const highSeries = numberIn(cells.HIGH_SERIES, COUNT, 'a high series');
+  const highGame = numberIn(cells.HIGH_GAME?.replace(NO_HIGH, ''), COUNT, 'a high game');
+  const highSeries = numberIn(cells.HIGH_SERIES?.replace(NO_HIGH, ''), COUNT, 'a high series');
   checkHighs(name, highGame, highSeries);
   return {
     enteringAverage: checkPins('An average', average) || null,

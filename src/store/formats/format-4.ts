@@ -7,6 +7,7 @@ import { playersOf } from '../records/competitions';
 
 export function format4({ clustered }: Engine): RawBuilder<unknown>[] {
   return [
+    sql`alter table players add column former_names text`,
     sql`alter table scores add column player_id text`,
     sql`create index scores_by_player on scores (player_id, ruleset, score) where player_id is not null`,
     sql`create table tickets (

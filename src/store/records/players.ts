@@ -38,9 +38,10 @@ export async function savePlayers(
     db
       .insertInto('players')
       .values(
-        batch.map(({ id, name, isErased, isPublic }) => ({
+        batch.map(({ id, name, formerNames, isErased, isPublic }) => ({
           id,
           name,
+          former_names: formerNames ? JSON.stringify(formerNames) : null,
           search_key: searchKeyOf(name),
           is_erased: Number(isErased),
           is_public: Number(isPublic),
@@ -50,6 +51,7 @@ export async function savePlayers(
       .onConflict((conflict) =>
         conflict.column('id').doUpdateSet((row) => ({
           name: row.ref('excluded.name'),
+          former_names: row.ref('excluded.former_names'),
           search_key: row.ref('excluded.search_key'),
           is_erased: row.ref('excluded.is_erased'),
           is_public: row.ref('excluded.is_public'),
@@ -64,6 +66,13 @@ export async function playersAddedBy(db: Sql, guestId: string): Promise<string[]
   return (await query.execute()).map(({ id }) => id);
 }
 
-export function toPlayer({ id, name, is_erased, is_public }: Tables['players']): Player {
-  return { id, name, isErased: is_erased === 1, isPublic: is_public === 1 };
+export function toPlayer({
+  id,
+  name,
+  former_names,
+  is_erased,
+  is_public,
+}: Tables['players']): Player {
+  const formerNames = former_names ? (JSON.parse(former_names) as string[]) : undefined;
+  return { id, name, formerNames, isErased: is_erased === 1, isPublic: is_public === 1 };
 }

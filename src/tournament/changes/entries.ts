@@ -4,6 +4,7 @@ import { checkPins } from '../../match/rules';
 import { badInput } from '../../refusal/checks';
 import { Refusal } from '../../refusal/refusal';
 import { cardsByPosition, type EntryGame } from '../entry-game';
+import type { Duel } from '../knockout';
 import { nameOf, type Players } from '../names';
 import type { Results } from '../results';
 import {
@@ -132,11 +133,15 @@ export function withWithdrawal(results: Results, id: string, isWithdrawn: boolea
 /**
  * A block or a duel that is over keeps its result, so a withdrawal then counts only from what follows.
  * One that only the rival's withdrawal has ended is not over, as of two the better seed goes on.
+ * A final in which the entry has bowled a game is, or the champion would lose the title by going home.
  */
 function stepDue({ stages }: Results, entry: Entry): Step {
   const last = stages.findLast(({ field }) => field?.includes(entry));
   const stage = last?.number ?? 1;
   const own = last?.duels.filter(({ sides }) => sides.some((side) => side.entry === entry)) ?? [];
+  const isFinalBowled = (each: Duel): boolean =>
+    each === last?.duels.at(-1) &&
+    each.sides.some((side) => side.entry === entry && side.scores.some(({ isFinal }) => isFinal));
   const duel = own
     .slice(
       Math.max(
@@ -144,7 +149,11 @@ function stepDue({ stages }: Results, entry: Entry): Step {
         0,
       ),
     )
-    .find(({ winner, sides }) => !winner || sides.some(({ hasWithdrawn }) => hasWithdrawn));
+    .find(
+      (each) =>
+        !each.winner ||
+        (each.sides.some(({ hasWithdrawn }) => hasWithdrawn) && !isFinalBowled(each)),
+    );
   const isOver =
     own.length > 0 ? !duel : last?.isClosed || (last?.isComplete && last.stage.kind === 'BLOCK');
   return isOver ? { stage: stage + 1, duel: NO_DUEL } : { stage, duel: duel?.number ?? NO_DUEL };

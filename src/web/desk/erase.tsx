@@ -94,6 +94,12 @@ export function EraseDialog({
           : 'The name goes from these games and their history'}
         , and the scores stay. This cannot be undone. Backups keep the name.
       </p>
+      {!playerId && (
+        <p>
+          Games that count for a player of this name stay. For those, erase the player under
+          Players.
+        </p>
+      )}
       {!!typed?.length && (
         <>
           <p>

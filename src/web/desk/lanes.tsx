@@ -45,6 +45,7 @@ export function LaneTiles({ lanes, laneCount }: LaneTilesProps): JSX.Element {
                     number,
                     isPractice: false,
                     isAbandoned: false,
+                    gameIds: [],
                     visit: null,
                     game: null,
                   }

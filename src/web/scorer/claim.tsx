@@ -92,7 +92,7 @@ function ClaimDialog({ onClose, ...props }: ClaimProps & { onClose: () => void }
   const confirm = ({ isPublic }: { isPublic: boolean }): void =>
     setDone(
       <p>
-        This game counts in <To path="me">your record</To>, which this phone keeps.{' '}
+        What you chose counts in <To path="me">your record</To>, which this phone keeps.{' '}
         {isPublic ? 'Your record is public.' : 'It is private until you say otherwise.'}
       </p>,
     );

@@ -36,7 +36,12 @@ export function useOwnEntries(
     const isRefusedHere = refusal !== undefined && path === HERE;
     if (!visit)
       return (
-        isRefusedHere && !!game && isOpenPlay(game) && game.id !== gameId && !game.previousGameId
+        isRefusedHere &&
+        !!game &&
+        isOpenPlay(game) &&
+        game.id !== gameId &&
+        party?.gameIds.includes(game.id) === true &&
+        !party.gameIds.includes(gameId)
       );
     const hasLostItsLink = visitId !== undefined && claimsOf(token.value)?.visitId === visit.id;
     return (

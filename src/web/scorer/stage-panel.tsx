@@ -74,7 +74,11 @@ export function StagePanel({ sheet: own, lane }: { sheet: Sheet; lane: number })
           <p>The displays go on to whoever bowls here next.</p>
         </FormButton>
       )}
-      {!hasMoreOnPair && !isBowling(pair) && <NewGameButtons lane={lane} />}
+      {standings.entries.some(({ isTied }) => isTied) ? (
+        <p>Bowl the roll-off, and have the director record who won it.</p>
+      ) : (
+        !hasMoreOnPair && !isBowling(pair) && <NewGameButtons lane={lane} />
+      )}
       <p dir="auto">
         <To path={`tournaments/${tournamentId}`}>{standings.tournamentName}</To> ·{' '}
         {describeGameIn(standings)}

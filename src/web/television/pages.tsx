@@ -48,10 +48,12 @@ function leaderboardPages(stage: Stage): JSX.Element[] {
   const isLive = stage.status !== 'COMPLETE';
   const hasSquads = stage.leaderboard.some(({ squad }) => squad);
   const rows = stage.leaderboard.map((line) => (
-    <tr key={line.id} class={line === last ? 'cut' : line.hasWithdrawn ? 'quiet' : ''}>
+    <tr key={line.id} class={line === last ? 'cut' : line.entry.isWithdrawn ? 'quiet' : ''}>
       <td>{placeOf(line)}</td>
       <th scope="row">
-        <Fitted text={line.entry.name} />
+        <Fitted
+          text={line.entry.name + (line.entry.isWithdrawn && !line.hasWithdrawn ? ' (WD)' : '')}
+        />
       </th>
       {hasSquads && <td class="quiet">{line.squad}</td>}
       <td>
@@ -91,7 +93,7 @@ function tablePages(
       <thead>
         <tr>
           {titles.map((title) => (
-            <th key={title} scope="col">
+            <th key={title} scope="col" class={['+/−', 'Total'].includes(title) ? 'wide' : ''}>
               {title}
             </th>
           ))}

@@ -7,7 +7,7 @@ import {
 } from '../../../../schema/documents';
 import { nameKeyOf } from '../../../game/names';
 import { sum } from '../../../game/totals';
-import { type Ask, useRead } from '../connection/hooks';
+import { useRead } from '../connection/hooks';
 import { isOpenPlay } from './games';
 import type { Match } from './match';
 
@@ -25,24 +25,20 @@ export interface Series {
 type Totals = NonNullable<GetTotalsQuery['game']>;
 type Card = Totals['bowlers'][number];
 
-const MOST_GAMES = 24;
-
-/** Of a visit's games or, without one, those that this game goes on from. One that nobody finished is no part of it. */
+/** Of the games of a lane's party. One that nobody finished is no part of it. */
 export function useSeries(
   game: LiveSheetFragment | null | undefined,
   party: PartyFragment | undefined,
 ): Series | undefined {
-  const visited = party?.visit?.gameIds ?? [];
-  const index = visited.indexOf(game?.id ?? '');
-  const ids = visited.slice(0, Math.max(index, 0));
-  const hasSeries = game && isOpenPlay(game) && (index >= 0 || !!game.previousGameId);
+  const ids = party?.gameIds.slice(0, party.gameIds.indexOf(game?.id ?? '') + 1) ?? [];
+  const hasSeries = game && isOpenPlay(game) && ids.length > (party?.visit ? 0 : 1);
   const names = game?.bowlers.map(({ id, name, playerId }) => [id, name, playerId]).join();
   const read = useRead(
-    async (ask) => (hasSeries ? readBack(ask, game.id, ids) : []),
+    (ask) => Promise.all((hasSeries ? ids : []).map((id) => ask(GetTotalsDocument, { id }))),
     // An earlier game may be corrected meanwhile, and is read again with each frame.
     [hasSeries, ids.join(), names, game?.turn?.frameNumber],
   );
-  const [own, ...before] = read ?? [];
+  const [own, ...before] = read?.flatMap((each) => each.game ?? []).reverse() ?? [];
   if (!hasSeries || own?.id !== game.id) return undefined;
 
   // Each bowler is followed from game to game, so that a new name is linked to the old.
@@ -65,21 +61,6 @@ export function useSeries(
     sum(games.map(({ cards }) => cards[at]?.scoreWithHandicap ?? 0)),
   );
   return { gameNumber: games.length + 1, earlier, games };
-}
-
-/** A game and those before it, latest first. Past the first of its visit, each names the one before. */
-async function readBack(
-  ask: Ask,
-  lastId: string,
-  earlierIds: readonly string[],
-): Promise<Totals[]> {
-  const games: Totals[] = [];
-  for (let id: string | null | undefined = lastId; id && games.length < MOST_GAMES;) {
-    const game: Totals | null | undefined = (await ask(GetTotalsDocument, { id })).game;
-    if (game) games.push(game);
-    id = game && (earlierIds[earlierIds.length - games.length] ?? game.previousGameId);
-  }
-  return games;
 }
 
 /** By player, by name, or else by a name that they had before. Namesakes go by their order. */

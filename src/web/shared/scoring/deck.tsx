@@ -79,7 +79,7 @@ export function Deck({
         />
       </div>
       {hold.hasCost && (
-        <p class="outbox" role="status">
+        <p class="warning" role="status">
           Another device was first: {hold.news} Your taps did not count.
         </p>
       )}

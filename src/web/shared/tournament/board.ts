@@ -29,11 +29,11 @@ export function hasField({ leaderboard, duels }: Stage): boolean {
   return leaderboard.length + duels.length > 0;
 }
 
-/** The line under which the cut is drawn; undefined without a cut, or before any game is final. */
+/** The line under which the cut is drawn; undefined without a cut, or while it falls among entries that have no final game. */
 export function lastAboveCut({ leaderboard }: Stage): Line | undefined {
   const last = leaderboard.filter(({ isAboveCut }) => isAboveCut).pop();
   const isCut = last?.toCut != null && last !== leaderboard[leaderboard.length - 1];
-  return isCut && leaderboard.some(({ games }) => games > 0) ? last : undefined;
+  return isCut && last.games > 0 ? last : undefined;
 }
 
 export function placeOf({ rank, games, hasWithdrawn }: Line): string {
