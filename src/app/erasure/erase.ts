@@ -7,7 +7,7 @@ import {
 import { checkFitsCompetition } from '../../game/decide/in-competition';
 import { replay } from '../../game/evolve';
 import { type Game, peopleIn } from '../../game/game';
-import { ERASED } from '../../game/player';
+import { allNamesOf, ERASED } from '../../game/player';
 import type { Result, Step, UseCase } from '../commit/commit';
 import type { Request } from '../commit/keys';
 import type { UnitOfWork } from '../commit/unit-of-work';
@@ -65,7 +65,7 @@ export function eraseStep({
       if (!player) throw noSuch('player', playerId);
       await forgetLabels(work, games);
       for (let game of games) {
-        for (const erasure of erasuresOfPlayer(game, playerId, player.name))
+        for (const erasure of erasuresOfPlayer(game, playerId, allNamesOf(player)))
           game = await erase(work, game, erasure);
       }
       if (isLast) {

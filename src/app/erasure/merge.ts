@@ -1,4 +1,5 @@
 import { logWithMerge } from '../../game/decide/erase';
+import { allNamesOf } from '../../game/player';
 import { memberIdsOf } from '../../league/members';
 import { badInput } from '../../refusal/checks';
 import { quote } from '../../refusal/quote';
@@ -53,6 +54,11 @@ export function mergeStep({ playerId, intoPlayerId }: Merge): Step<RecordPart> {
       await work.transaction.handOverPasses(playerId, intoPlayerId);
       work.wakeUps.push({ kind: 'pass', id: intoPlayerId });
       await handOverHistory(work.transaction, playerId, intoPlayerId);
+      const [kept, formerNames] = [
+        players.get(intoPlayerId),
+        [...players.values()].flatMap(allNamesOf),
+      ];
+      if (kept) await work.transaction.savePlayers([{ ...kept, formerNames }]);
       await removePlayer(work, playerId);
       return { id: intoPlayerId };
     },

@@ -1,7 +1,6 @@
 // Erasing and merging are all that rewrite the history.
 import type { Game } from '../../game/game';
-import { holdsName } from '../../game/names';
-import { ERASED, type Player } from '../../game/player';
+import { ERASED, isNamedAfter, type Player } from '../../game/player';
 import type { StoredChange } from '../../store/contract/history';
 import type { Transaction } from '../../store/contract/store';
 import { marked, type Name, namesIn, withNames } from './names';
@@ -29,17 +28,13 @@ export async function forgetPlayer(
   competitionIds: readonly string[],
   lostIds: readonly string[],
 ): Promise<void> {
-  const [names, competitions] = [new Set([player.name]), new Set(competitionIds)];
-  for await (const change of changesAbout(transaction, player.id)) {
-    for (const { owner, part, text } of namesIn(change)) {
-      if (owner === player.id) names.add(text);
-      // One that has been deleted, or that they were removed from, is known only here.
-      else if (part === 'name') competitions.add(owner);
-    }
-  }
+  const competitions = new Set(competitionIds);
+  // One that has been deleted, or that they were removed from, is known only here.
+  for await (const change of changesAbout(transaction, player.id))
+    for (const { owner, part } of namesIn(change)) if (part === 'name') competitions.add(owner);
   await forget(transaction, player.id, () => true);
   const isTheirs = ({ part, text }: Name): boolean =>
-    lostIds.includes(part) || [...names].some((name) => holdsName(text, name));
+    lostIds.includes(part) || isNamedAfter(text, player);
   for (const id of competitions) await forget(transaction, id, isTheirs);
 }
 

@@ -33,6 +33,7 @@ const BYE = /^\W*bye( team)?\W*$/i;
 const VACANCY = /^\W*vacan(t|cy)\W*\d*\W*$/i;
 const TOTAL = /(^|\b|sub)totals?\W*$|^totals? (pins|games)|^(team )?(average|avg|ave)\W*$/i;
 const AVERAGE = /^(?:bk *|e)?(\d+)(?:[.,]\d*)?$/i;
+const NO_HIGH = /^(\p{Pd}+|n\/a)$/iu;
 const EXPONENT = /^\d(\.\d+)?E\+\d+$/i;
 /** With any separator of thousands, or as a spreadsheet's `42.0`. */
 const COUNT = /^(\d{1,3}(?:[ ,.'’]\d{3})+|\d+)(?:[.,]00?)?$/;
@@ -141,7 +142,8 @@ function teamReader(): (cells: Cells, list: number) => Team {
     if (number) numbers.set(folded, number);
     return { name, number: Number(TEAM_NUMBER.exec(numbers.get(folded) ?? name)?.[1]) || null };
   };
-  return ({ TEAM: name = '', TEAM_NUMBER: number = '' }, list) => {
+  return ({ TEAM: name = '', TEAM_NUMBER: typed = '' }, list) => {
+    const number = plainly(typed);
     const last = above.get(list);
     const given = name || (number === last?.number ? '' : number);
     const hasNone = NO_TEAM.test(name) || NO_TEAM.test(number);
@@ -159,8 +161,8 @@ function figuresIn(
   const games = numberIn(cells.GAMES, COUNT, 'a number of games');
   const pins = numberIn(cells.PINS, COUNT, 'a number of pins');
   checkPrior(name, games, pins);
-  const highGame = numberIn(cells.HIGH_GAME, COUNT, 'a high game');
-  const highSeries = numberIn(cells.HIGH_SERIES, COUNT, 'a high series');
+  const highGame = numberIn(cells.HIGH_GAME?.replace(NO_HIGH, ''), COUNT, 'a high game');
+  const highSeries = numberIn(cells.HIGH_SERIES?.replace(NO_HIGH, ''), COUNT, 'a high series');
   checkHighs(name, highGame, highSeries);
   return {
     enteringAverage: checkPins('An average', average) || null,
@@ -172,10 +174,13 @@ function figuresIn(
 }
 
 function numberIn(cell: string | undefined, form: RegExp, what: string): number {
-  const text = cell && EXPONENT.test(cell) ? String(Number(cell)) : cell;
-  const digits = text ? form.exec(text.normalize('NFKC'))?.[1] : '0';
+  const digits = cell ? form.exec(plainly(cell))?.[1] : '0';
   if (digits !== undefined) return Number(digits.replace(/\D/g, ''));
   throw badInput(`${quote(cell ?? '')} is not ${what}. Write a number, or leave it empty.`);
+}
+
+function plainly(number: string): string {
+  return EXPONENT.test(number) ? String(Number(number)) : number.normalize('NFKC');
 }
 
 function onLine(line: number, read: () => void): void {

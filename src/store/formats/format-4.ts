@@ -9,6 +9,7 @@ import { findFixtures, fixtureHeads } from '../records/matches';
 
 export function format4({ clustered, serialKey }: Engine): RawBuilder<unknown>[] {
   return [
+    sql`alter table players add column former_names text`,
     sql`alter table scores add column player_id text`,
     sql`create index scores_by_player on scores (player_id, ruleset, score) where player_id is not null`,
     sql`create table tickets (
