@@ -23,10 +23,12 @@ function compileServer() {
   fs.chmodSync('dist/cli/main.js', 0o755);
 }
 
-/** A page is a folder of src/web with a script named after it. */
+/** A page is a folder of src/web/pages with a script named after it. */
 async function bundlePages() {
   const { build } = await import('esbuild');
-  const entryPoints = fs.readdirSync('src/web').map((name) => `src/web/${name}/${name}.tsx`);
+  const entryPoints = fs
+    .readdirSync('src/web/pages')
+    .map((name) => `src/web/pages/${name}/${name}.tsx`);
   const options = {
     entryNames: '[name]',
     outdir: 'dist/web/assets',
@@ -38,8 +40,8 @@ async function bundlePages() {
     legalComments: 'linked',
     logLevel: 'warning',
   };
-  await build({ ...options, entryPoints: entryPoints.filter((file) => fs.existsSync(file)) });
-  await build({ ...options, entryPoints: ['src/web/shared/roster/workbook.ts'], format: 'esm' });
+  await build({ ...options, entryPoints });
+  await build({ ...options, entryPoints: ['src/web/roster/workbook.ts'], format: 'esm' });
   // The typeface's licence asks to go wherever the typeface does.
   fs.copyFileSync(
     'node_modules/@fontsource/barlow-semi-condensed/LICENSE',

@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs';
 import js from '@eslint/js';
 import { createNodeResolver, importX } from 'eslint-plugin-import-x';
 import { defineConfig, globalIgnores } from 'eslint/config';
@@ -20,7 +21,8 @@ const LAYERS = {
   api: ['app', ...ALL_RULES],
   server: ['api', 'app', 'game', 'refusal'],
   cli: ['server', 'app', 'store', 'pubsub', 'text', ...ALL_RULES],
-  web: ['text', ...ALL_RULES],
+  client: RULES.slice(1),
+  web: ['client', 'text', ...ALL_RULES],
   'index.ts': RULES.slice(3),
 };
 
@@ -51,7 +53,19 @@ const ORDERS = {
       'privacy.ts',
       'erasure',
     ],
-    ...['games', 'scores', 'app.ts'],
+    ...['games', 'scores', 'pairs.ts', 'app.ts'],
+  ],
+  web: [
+    'browser',
+    'ui',
+    'connection',
+    'shell',
+    'history',
+    'bowling',
+    'roster',
+    'tournament',
+    'scoring',
+    'record',
   ],
   server: [
     ...['settings.ts', 'telemetry.ts', 'limits', 'errors.ts', 'access', 'operations', 'answers'],
@@ -67,6 +81,12 @@ const zones = [
     except: [layer, ...below],
     message,
   })),
+  ...readdirSync('src/web/pages').map((page) => ({
+    target: `src/web/pages/${page}`,
+    from: 'src/web/pages',
+    except: [page],
+    message,
+  })),
   ...Object.entries(ORDERS).flatMap(([layer, parts]) =>
     parts.map((part, index) => ({
       target: `src/${layer}/${part}`,
@@ -78,7 +98,7 @@ const zones = [
 ];
 
 export default defineConfig(
-  globalIgnores(['dist', 'coverage', 'schema/documents.ts']),
+  globalIgnores(['dist', 'coverage', '**/*.generated.ts']),
   js.configs.recommended,
   ts.configs.recommended,
   { files: ['**/*.mjs'], languageOptions: { globals: { process: 'readonly' } } },

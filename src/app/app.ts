@@ -11,12 +11,14 @@ import { Lanes } from './lanes/lanes';
 import { LaneViews } from './lanes/views';
 import { Leagues } from './leagues/leagues';
 import { WakeUps } from './live/wake-ups';
+import { Watcher } from './live/watcher';
 import { MATCH } from './matches/competition';
 import { Matches } from './matches/matches';
 import { refigureStep } from './matches/refigure';
 import { MatchViews } from './matches/views';
 import type { Observer } from './observer';
 import type { Page } from './paging';
+import { type PairView, PairViews } from './pairs';
 import { Players } from './players/players';
 import { Privacy } from './privacy';
 import { Dispatcher } from './scores/dispatcher';
@@ -46,6 +48,7 @@ export class App {
   readonly leagues: Leagues;
   readonly matches: Matches;
   readonly tournaments: Tournaments;
+  readonly pairs: Watcher<PairView>;
   readonly tokens: Tokens;
   readonly erasures: Erasures;
   readonly privacy: Privacy;
@@ -90,10 +93,12 @@ export class App {
     this.matches = new Matches(matchViews, committer, observer);
     const standings = new StandingsViews(store, loader, tournaments);
     this.tournaments = new Tournaments(store, tournaments, standings, committer, observer);
+    const pairViews = new PairViews(store, loader, laneViews, matchViews, standings);
+    this.pairs = new Watcher('pair', pairViews, observer);
     this.tokens = new Tokens(store, committer);
     this.erasures = new Erasures(store, committer);
     this.privacy = new Privacy(store, loader, this.tokens.listed);
-    for (const cache of [loader, seasons, tournaments, matchViews, laneViews])
+    for (const cache of [loader, seasons, tournaments, matchViews, laneViews, pairViews])
       this.erasures.addCache(() => cache.clear());
   }
 
@@ -120,6 +125,7 @@ export class App {
         matches.live,
         tournaments.live,
         tournaments.standings,
+        app.pairs,
         lanes,
       ],
       options.sweepIntervalMs,

@@ -17,3 +17,9 @@ export function isId(text: string): boolean {
 export function noSuch(noun: string, id: string): Refusal {
   return new Refusal('NOT_FOUND', `There is no ${noun} with the id ${quote(id)}.`);
 }
+
+export function byId<Item extends { readonly id: string }>(
+  items: readonly Item[],
+): Map<string, Item> {
+  return new Map(items.map((item) => [item.id, item]));
+}

@@ -21,7 +21,7 @@ export interface RefusalDetails {
   readonly frame?: number;
   /** With `LANE_BUSY`: the game that is on the lane, unless only a party is. */
   readonly gameId?: string;
-  /** With `VERSION_CONFLICT`: the version that the game or the league is at. */
+  /** With `VERSION_CONFLICT`: the version that is stored. */
   readonly version?: number;
   /** With `BAD_USER_INPUT`: the argument that must be given to settle the matter. */
   readonly argument?: string;
@@ -54,7 +54,12 @@ export function attempt<T>(read: () => T): T | Refusal {
   try {
     return read();
   } catch (error) {
-    if (error instanceof Refusal) return error;
-    throw error;
+    return asRefusal(error);
   }
+}
+
+/** For a `catch`: lets every error through but a refusal. */
+export function asRefusal(error: unknown): Refusal {
+  if (error instanceof Refusal) return error;
+  throw error;
 }

@@ -1,14 +1,14 @@
 import { ApolloClient, gql, InMemoryCache } from '@apollo/client';
 import { GraphQLWsLink } from '@apollo/client/link/subscriptions';
+import { onCleanup } from '../support/cleanup';
+import { overSocket } from '../support/clients';
 import {
   GetLaneDocument,
   type GetLaneQuery,
   StopGameDocument,
   WatchScoresDocument,
   type WatchScoresSubscription,
-} from '../../schema/documents';
-import { onCleanup } from '../support/cleanup';
-import { overSocket } from '../support/clients';
+} from '../support/documents';
 import { Inbox } from '../support/inbox';
 import { startGame, startTestService } from '../support/service';
 

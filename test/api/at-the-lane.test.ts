@@ -1,6 +1,6 @@
-import * as d from '../../schema/documents';
 import { overSocket } from '../support/clients';
 import { describeOnEachStore } from '../support/databases';
+import * as d from '../support/documents';
 import { bowlAlone } from '../support/people';
 import { spawnServer } from '../support/processes';
 import { startGame, startTestService } from '../support/service';

@@ -1,5 +1,5 @@
-import * as d from '../../schema/documents';
 import { overSocket } from '../support/clients';
+import * as d from '../support/documents';
 import { newPlayer, STRIKES } from '../support/people';
 import { startTestService } from '../support/service';
 import { bad } from '../support/tournaments';

@@ -1,8 +1,8 @@
 import Database from 'better-sqlite3';
-import * as d from '../../schema/documents';
 import { schema } from '../../src/api/schema';
 import { overHttp } from '../support/clients';
 import { contentsOf, describeOnEachStore } from '../support/databases';
+import * as d from '../support/documents';
 import { scratchPath } from '../support/files';
 import { newLeague } from '../support/leagues';
 import { newPlayer } from '../support/people';

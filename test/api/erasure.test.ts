@@ -1,7 +1,7 @@
-import * as d from '../../schema/documents';
 import { schema } from '../../src/api/schema';
 import { overSocket } from '../support/clients';
 import { contentsOf, describeOnEachStore } from '../support/databases';
+import * as d from '../support/documents';
 import { range } from '../support/inbox';
 import { bowlAlone, newPlayer, STRIKES } from '../support/people';
 import { everyField } from '../support/schemas';

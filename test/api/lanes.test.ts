@@ -1,3 +1,4 @@
+import { overSocket } from '../support/clients';
 import {
   AddBowlerDocument,
   CorrectFrameDocument,
@@ -8,8 +9,7 @@ import {
   StopGameDocument,
   UndoDocument,
   UpdateBowlerDocument,
-} from '../../schema/documents';
-import { overSocket } from '../support/clients';
+} from '../support/documents';
 import { startGame, startTestService } from '../support/service';
 
 test('a display follows its lane from game to game, and an earlier game never flips it', async () => {

@@ -1,3 +1,4 @@
+import { describeOnEachStore } from '../support/databases';
 import {
   CorrectFrameDocument,
   CreateGameDocument,
@@ -8,8 +9,7 @@ import {
   StopGameDocument,
   UndoDocument,
   UpdateBowlerDocument,
-} from '../../schema/documents';
-import { describeOnEachStore } from '../support/databases';
+} from '../support/documents';
 import { eventually } from '../support/inbox';
 import { startGame, startTestService } from '../support/service';
 

@@ -1,7 +1,7 @@
-import * as d from '../../schema/documents';
 import { overHttp, overSocket } from '../support/clients';
 import { HOUR_MS, moveClock } from '../support/clock';
 import { contentsOf, describeOnEachStore } from '../support/databases';
+import * as d from '../support/documents';
 import { eventually, range } from '../support/inbox';
 import { newLeague } from '../support/leagues';
 import { bowlAlone, newPlayer, STRIKES } from '../support/people';

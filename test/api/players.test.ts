@@ -1,5 +1,5 @@
-import * as d from '../../schema/documents';
 import { describeOnEachStore } from '../support/databases';
+import * as d from '../support/documents';
 import { eventually } from '../support/inbox';
 import { bowlAlone, newPlayer, STRIKES } from '../support/people';
 import { startGame, startTestService } from '../support/service';

@@ -1,6 +1,6 @@
-import * as documents from '../../schema/documents';
 import { overSocket } from '../support/clients';
 import { describeOnEachStore } from '../support/databases';
+import * as documents from '../support/documents';
 import { range } from '../support/inbox';
 import { startGame, startTestService } from '../support/service';
 

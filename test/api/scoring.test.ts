@@ -1,3 +1,5 @@
+import { CASES } from '../scoring/cases';
+import { overSocket, TRANSPORTS } from '../support/clients';
 import {
   CorrectFrameDocument,
   CreateGameDocument,
@@ -6,9 +8,7 @@ import {
   GetLanesDocument,
   RollBallDocument,
   ScoreSheetDocument,
-} from '../../schema/documents';
-import { CASES } from '../scoring/cases';
-import { overSocket, TRANSPORTS } from '../support/clients';
+} from '../support/documents';
 import { startGame, startTestService } from '../support/service';
 
 test('scoreSheet answers every case', async () => {

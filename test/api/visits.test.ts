@@ -1,7 +1,7 @@
-import * as d from '../../schema/documents';
 import { overSocket } from '../support/clients';
 import { HOUR_MS, moveClock } from '../support/clock';
 import { describeOnEachStore } from '../support/databases';
+import * as d from '../support/documents';
 import { eventually } from '../support/inbox';
 import { startGame } from '../support/service';
 import { codeOf, startCentre } from '../support/visits';

@@ -182,7 +182,7 @@ test(
         const expected = all.filter(
           (game) => game.event.laneNumber === lane && statusOf(game) === status,
         );
-        expect(edges.map(({ game }) => game.id)).toEqual(expected.map(({ id }) => id).reverse());
+        expect(edges.map(({ node }) => node.id)).toEqual(expected.map(({ id }) => id).reverse());
       }
       const best = await app.games.highScores(
         { role: 'STAFF' },
@@ -197,7 +197,7 @@ test(
       for (const playerId of playerIds) {
         const isTheirs = (bowler) => bowler.playerId === playerId;
         const { edges } = await app.games.page({ playerId, first: 100 });
-        expect(edges.map(({ game }) => game.id).reverse()).toEqual(
+        expect(edges.map(({ node }) => node.id).reverse()).toEqual(
           all.filter(({ bowlers }) => bowlers.some(isTheirs)).map(({ id }) => id),
         );
         if (await app.players.one(playerId)) {

@@ -1,7 +1,7 @@
 import { WebSocket } from 'ws';
-import * as d from '../../schema/documents';
-import { request, watch } from '../../src/web/shared/connection/api';
-import { Link } from '../../src/web/shared/connection/link';
+import { Link } from '../../src/client/link';
+import { request, watch } from '../../src/client/requests';
+import * as d from '../support/documents';
 import { range } from './report';
 
 // Phones that all open a match's page at once, with that page's own connection code and requests.

@@ -1,5 +1,5 @@
-import * as d from '../../schema/documents';
 import { overHttp } from '../support/clients';
+import * as d from '../support/documents';
 import { bowlAlone, newPlayer } from '../support/people';
 import { STAFF_TOKEN, startGame, startTestService } from '../support/service';
 import {

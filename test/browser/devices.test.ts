@@ -1,6 +1,6 @@
-import * as d from '../../schema/documents';
 import { runRecipe } from '../docs/recipes';
 import { HOUR_MS, moveClock } from '../support/clock';
+import * as d from '../support/documents';
 import { eventually } from '../support/inbox';
 import { bowlAlone, STRIKES } from '../support/people';
 import { startGame } from '../support/service';

@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import * as d from '../../schema/documents';
 import { onCleanup } from '../support/cleanup';
+import * as d from '../support/documents';
 import { eventually, range } from '../support/inbox';
 import { newLeague } from '../support/leagues';
 import { startProxy } from '../support/proxy';

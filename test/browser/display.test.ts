@@ -4,7 +4,7 @@ import {
   RollBallDocument,
   UndoDocument,
   UpdateBowlerDocument,
-} from '../../schema/documents';
+} from '../support/documents';
 import { range } from '../support/inbox';
 import { startProxy } from '../support/proxy';
 import { startGame, startTestService } from '../support/service';

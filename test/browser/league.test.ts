@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import * as d from '../../schema/documents';
+import * as d from '../support/documents';
 import { eventually } from '../support/inbox';
 import { newLeague } from '../support/leagues';
 import { newPlayer } from '../support/people';

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { parse } from 'acorn';
 import compat from 'core-js-compat';
-import * as d from '../../schema/documents';
+import * as d from '../support/documents';
 import { ROOT } from '../support/files';
 import { eventually } from '../support/inbox';
 import { newLeague } from '../support/leagues';

@@ -1,5 +1,5 @@
 import type { Page } from 'playwright-core';
-import * as d from '../../schema/documents';
+import * as d from '../support/documents';
 import { eventually } from '../support/inbox';
 import {
   button,

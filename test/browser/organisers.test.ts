@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import type { Page } from 'playwright-core';
-import * as d from '../../schema/documents';
+import * as d from '../support/documents';
 import { eventually } from '../support/inbox';
 import { newLeague } from '../support/leagues';
 import { newPlayer } from '../support/people';

@@ -1,4 +1,4 @@
-import * as d from '../../schema/documents';
+import * as d from '../support/documents';
 import { newPlayer, STRIKES } from '../support/people';
 import { describeInBrowser, dialogOf, expectSound, field, see, tap } from './browser';
 import { startPhone } from './phone';

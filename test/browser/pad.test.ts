@@ -1,4 +1,4 @@
-import * as d from '../../schema/documents';
+import * as d from '../support/documents';
 import { eventually } from '../support/inbox';
 import { startGame, startTestService } from '../support/service';
 import {

@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { createServer, request } from 'node:http';
 import { type AddressInfo, connect } from 'node:net';
-import * as d from '../../schema/documents';
 import { onCleanup } from '../support/cleanup';
+import * as d from '../support/documents';
 import { newLeague } from '../support/leagues';
 import { bowlAlone, newPlayer, STRIKES } from '../support/people';
 import { startProxy } from '../support/proxy';

@@ -1,5 +1,5 @@
-import * as d from '../../schema/documents';
 import { HOUR_MS, moveClock } from '../support/clock';
+import * as d from '../support/documents';
 import { range } from '../support/inbox';
 import { newLeague } from '../support/leagues';
 import { bowlAlone, newPlayer, STRIKES } from '../support/people';

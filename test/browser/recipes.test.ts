@@ -1,12 +1,12 @@
-import { GetLaneDocument, StopGameDocument } from '../../schema/documents';
-import { describeInBrowser, see, tap } from './browser';
+import { BALLS, NAMES } from '../bench/workload';
+import { blocksOf, readDoc } from '../docs/markdown';
+import { runRecipe } from '../docs/recipes';
+import { GetLaneDocument, StopGameDocument } from '../support/documents';
 import { eventually } from '../support/inbox';
 import { startProxy } from '../support/proxy';
-import { STAFF_TOKEN, startGame, startTestService } from '../support/service';
-import { runRecipe } from '../docs/recipes';
-import { BALLS, NAMES } from '../bench/workload';
 import { rawSocket } from '../support/raw-socket';
-import { blocksOf, readDoc } from '../docs/markdown';
+import { STAFF_TOKEN, startGame, startTestService } from '../support/service';
+import { describeInBrowser, see, tap } from './browser';
 
 /** Runs `main` in a browser with `client` connected, through a proxy, to a game on lane 7. */
 async function runOnLane(main: string, rateLimit = 0) {

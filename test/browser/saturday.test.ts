@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from 'playwright-core';
-import { IssueTokenDocument, RollBallDocument } from '../../schema/documents';
+import { IssueTokenDocument, RollBallDocument } from '../support/documents';
 import { eventually, range } from '../support/inbox';
 import { STAFF_TOKEN, startTestService } from '../support/service';
 import { block, bracket, newTournament, stepladder, tournamentAt } from '../support/tournaments';

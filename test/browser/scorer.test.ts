@@ -1,4 +1,4 @@
-import { GetLaneDocument, IssueTokenDocument } from '../../schema/documents';
+import { GetLaneDocument, IssueTokenDocument } from '../support/documents';
 import { scratchPath } from '../support/files';
 import { eventually } from '../support/inbox';
 import { spawnServer } from '../support/processes';

@@ -1,7 +1,7 @@
 import iconv from 'iconv-lite';
 import type { Page } from 'playwright-core';
 import writeWorkbook from 'write-excel-file/node';
-import * as d from '../../schema/documents';
+import * as d from '../support/documents';
 import { range } from '../support/inbox';
 import { matchAt, newLeague } from '../support/leagues';
 import { startTestService } from '../support/service';

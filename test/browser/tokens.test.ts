@@ -1,4 +1,4 @@
-import * as d from '../../schema/documents';
+import * as d from '../support/documents';
 import { STAFF_TOKEN, startGame, startTestService } from '../support/service';
 import { describeInBrowser, dialogOf, field, openPage, PHONE, see, tap } from './browser';
 

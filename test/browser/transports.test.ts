@@ -1,5 +1,5 @@
-import { WatchScoresDocument } from '../../schema/documents';
 import { addressFor, socketUrl } from '../support/clients';
+import { WatchScoresDocument } from '../support/documents';
 import { startProxy, weigh } from '../support/proxy';
 import { startGame, startTestService } from '../support/service';
 import { describeInBrowser, openPage } from './browser';

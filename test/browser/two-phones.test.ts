@@ -1,4 +1,4 @@
-import * as d from '../../schema/documents';
+import * as d from '../support/documents';
 import { button, describeInBrowser, dialogOf, field, see, submit, tap } from './browser';
 import { startPhone } from './phone';
 

@@ -8,7 +8,6 @@ import {
   isInputObjectType,
   printSchema,
 } from 'graphql';
-import { IssueTokenDocument } from '../../schema/documents';
 import { schema } from '../../src/api/schema';
 import { CURRENT_FORMAT } from '../../src/store/formats/migrations';
 import { overHttp, overSocket } from '../support/clients';
@@ -19,6 +18,7 @@ import {
   runSql,
   tamperWith,
 } from '../support/databases';
+import { IssueTokenDocument } from '../support/documents';
 import { releasedFile } from '../support/files';
 import { range } from '../support/inbox';
 import { signaturesOf } from '../support/schemas';

@@ -1,12 +1,12 @@
 import { execFileSync } from 'node:child_process';
 import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import * as documents from '../../schema/documents';
 import { schema } from '../../src/api/schema';
 import { CURRENT_FORMAT } from '../../src/store/formats/migrations';
 import { type Api, overHttp, overSocket } from '../support/clients';
 import { INITDB } from '../support/cluster';
 import { newPostgresDatabase } from '../support/databases';
+import * as documents from '../support/documents';
 import { ROOT, scratchPath } from '../support/files';
 import { newLeague } from '../support/leagues';
 import { bowlAlone, newPlayer, STRIKES } from '../support/people';

@@ -1,6 +1,6 @@
-import * as d from '../../schema/documents';
-import { handicapOf } from '../../src/match/rules';
 import { DEFAULT_RULES } from '../../src/league/rules';
+import { handicapOf } from '../../src/match/rules';
+import * as d from '../support/documents';
 import { newLeague } from '../support/leagues';
 import { startTestService } from '../support/service';
 

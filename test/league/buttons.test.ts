@@ -1,4 +1,4 @@
-import * as d from '../../schema/documents';
+import * as d from '../support/documents';
 import { matchAt, newLeague } from '../support/leagues';
 import { newPlayer } from '../support/people';
 import { startTestService } from '../support/service';

@@ -1,4 +1,4 @@
-import * as d from '../../schema/documents';
+import * as d from '../support/documents';
 import { newMatch } from '../support/match';
 import { newPlayer } from '../support/people';
 

@@ -1,6 +1,6 @@
-import * as d from '../../schema/documents';
 import { HOUR_MS, moveClock } from '../support/clock';
 import { describeOnEachStore } from '../support/databases';
+import * as d from '../support/documents';
 import { newLeague } from '../support/leagues';
 import { newMatch } from '../support/match';
 import { startGame, startTestService } from '../support/service';

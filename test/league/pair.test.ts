@@ -1,6 +1,6 @@
-import * as d from '../../schema/documents';
 import { overHttp } from '../support/clients';
 import { describeOnEachStore } from '../support/databases';
+import * as d from '../support/documents';
 import { newMatch } from '../support/match';
 import { STAFF_TOKEN, startGame } from '../support/service';
 

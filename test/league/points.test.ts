@@ -1,4 +1,4 @@
-import * as d from '../../schema/documents';
+import * as d from '../support/documents';
 import { matchAt, newLeague, type Scores } from '../support/leagues';
 import { startTestService } from '../support/service';
 

@@ -1,7 +1,7 @@
-import * as d from '../../schema/documents';
 import { schema } from '../../src/api/schema';
 import { overSocket } from '../support/clients';
 import { contentsOf, describeOnEachStore } from '../support/databases';
+import * as d from '../support/documents';
 import { scratchPath } from '../support/files';
 import { newLeague } from '../support/leagues';
 import { metric } from '../support/metrics';

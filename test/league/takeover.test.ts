@@ -1,5 +1,5 @@
-import * as d from '../../schema/documents';
 import { describeOnEachStore } from '../support/databases';
+import * as d from '../support/documents';
 import { newLeague } from '../support/leagues';
 import { newMatch } from '../support/match';
 import { newPlayer } from '../support/people';

@@ -1,6 +1,6 @@
-import * as d from '../../schema/documents';
 import { overSocket } from '../support/clients';
 import { HOUR_MS, moveClock } from '../support/clock';
+import * as d from '../support/documents';
 import { matchAt, newLeague } from '../support/leagues';
 import { newPlayer } from '../support/people';
 import { startGame } from '../support/service';

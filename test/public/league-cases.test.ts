@@ -5,7 +5,7 @@ import {
   GetStandingsDocument,
   SaveMemberDocument,
   ScheduleWeekDocument,
-} from '../../schema/documents';
+} from '../support/documents';
 import { matchAt, newLeague } from '../support/leagues';
 import { describeWith } from '../support/optional';
 import { startTestService } from '../support/service';

@@ -1,13 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { overSocket } from '../support/clients';
 import {
   CreateGameDocument,
   GetGameDocument,
   GetPlayerStatsDocument,
   RollBallDocument,
   ScoreSheetDocument,
-} from '../../schema/documents';
-import { overSocket } from '../support/clients';
+} from '../support/documents';
 import { describeWith } from '../support/optional';
 import { bowlAlone, newPlayer } from '../support/people';
 import { runCli, spawnServer } from '../support/processes';

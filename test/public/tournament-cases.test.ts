@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { CreateGameDocument, UpdateBowlerDocument } from '../../schema/documents';
+import { CreateGameDocument, UpdateBowlerDocument } from '../support/documents';
 import { describeWith } from '../support/optional';
 import { startTestService } from '../support/service';
 import { newTournament } from '../support/tournaments';

@@ -1,5 +1,5 @@
-import * as documents from '../../schema/documents';
 import { type Api, bearer, overSocket, TRANSPORTS } from '../support/clients';
+import * as documents from '../support/documents';
 import { mutationsOn } from '../support/operations';
 import { rawSocket } from '../support/raw-socket';
 import { STAFF_TOKEN, startGame, startTestService } from '../support/service';

@@ -1,13 +1,9 @@
 import { type FormattedExecutionResult, parse } from 'graphql';
-import {
-  GetGamesDocument,
-  GetHighScoresDocument,
-  ScoreSheetDocument,
-} from '../../schema/documents';
 import { schema } from '../../src/api/schema';
 import { startService } from '../../src/cli/service';
 import { CompiledDocuments } from '../../src/server/answers/compiled';
 import { overSocket, TRANSPORTS } from '../support/clients';
+import { GetGamesDocument, GetHighScoresDocument, ScoreSheetDocument } from '../support/documents';
 import { range } from '../support/inbox';
 import { everyField } from '../support/schemas';
 import { startGame, startTestService } from '../support/service';

@@ -1,7 +1,7 @@
-import * as d from '../../schema/documents';
 import { onCleanup } from '../support/cleanup';
 import { overHttp, post, TRANSPORTS } from '../support/clients';
 import { describeOnEachStore } from '../support/databases';
+import * as d from '../support/documents';
 import { range } from '../support/inbox';
 import { newLeague } from '../support/leagues';
 import { metric } from '../support/metrics';

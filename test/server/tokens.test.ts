@@ -1,5 +1,4 @@
 import { rmSync, writeFileSync } from 'node:fs';
-import * as d from '../../schema/documents';
 import { bearer, overHttp } from '../support/clients';
 import {
   contentsOf,
@@ -7,6 +6,7 @@ import {
   describeWithPostgres,
   newPostgresDatabase,
 } from '../support/databases';
+import * as d from '../support/documents';
 import { releasedFile, scratchPath } from '../support/files';
 import { refusedStart, spawnServer } from '../support/processes';
 import { startProxy } from '../support/proxy';

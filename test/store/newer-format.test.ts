@@ -1,6 +1,6 @@
-import { GetGameDocument, RollBallDocument } from '../../schema/documents';
 import { overSocket, statusOf } from '../support/clients';
 import { describeOnEachStore, tamperWith } from '../support/databases';
+import { GetGameDocument, RollBallDocument } from '../support/documents';
 import { startGame, startTestService } from '../support/service';
 
 describeOnEachStore('a running server', (newDatabase) => {

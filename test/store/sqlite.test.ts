@@ -3,8 +3,8 @@ import { readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from 
 import { dirname, join } from 'node:path';
 import Database from 'better-sqlite3';
 import { sql } from 'kysely';
-import { GetGameDocument, RollBallDocument } from '../../schema/documents';
 import { openDatabase } from '../../src/cli/database';
+import { GetGameDocument, RollBallDocument } from '../support/documents';
 import { scratchPath } from '../support/files';
 import { describeWith, findProgram } from '../support/optional';
 import { runCli, spawnServer } from '../support/processes';

@@ -1,14 +1,14 @@
 import Database from 'better-sqlite3';
+import { replay } from '../../src/game/evolve';
+import { versionsWhile } from '../../src/game/game';
+import { voidEventsIn } from '../../src/store/formats/void-events';
+import { add, after, newGame, type Step, UNDO } from '../game/given';
 import {
   GetGamesDocument,
   GetHistoryDocument,
   GetLanesDocument,
   RollBallDocument,
-} from '../../schema/documents';
-import { replay } from '../../src/game/evolve';
-import { versionsWhile } from '../../src/game/game';
-import { voidEventsIn } from '../../src/store/formats/void-events';
-import { add, after, newGame, type Step, UNDO } from '../game/given';
+} from '../support/documents';
 import { releasedFile } from '../support/files';
 import { STAFF_TOKEN, startTestService } from '../support/service';
 

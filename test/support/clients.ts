@@ -5,12 +5,12 @@ import type { FormattedExecutionResult } from 'graphql';
 import { createClient as createEventClient } from 'graphql-sse';
 import { type ClientOptions, createClient } from 'graphql-ws';
 import { WebSocket } from 'ws';
+import { onCleanup } from './cleanup';
 import {
   type TypedDocumentString,
   WatchScoresDocument,
   type WatchScoresSubscriptionVariables,
-} from '../../schema/documents';
-import { onCleanup } from './cleanup';
+} from './documents';
 import { Inbox } from './inbox';
 
 // eslint-disable-next-line @typescript-eslint/no-explicit-any -- a document given as text has no types

@@ -1,5 +1,5 @@
-import { CreateGameDocument } from '../../schema/documents';
 import { type Api, post } from './clients';
+import { CreateGameDocument } from './documents';
 import { scratchPath } from './files';
 import { range } from './inbox';
 import { spawnServer } from './processes';

@@ -1,5 +1,5 @@
-import * as d from '../../schema/documents';
 import type { Api } from './clients';
+import * as d from './documents';
 
 type Rules = d.LeagueRulesInput;
 /** A row for each position, with a cell for each game. */

@@ -1,4 +1,4 @@
-import * as d from '../../schema/documents';
+import * as d from './documents';
 import { newLeague } from './leagues';
 import { startTestService } from './service';
 

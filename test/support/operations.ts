@@ -1,4 +1,4 @@
-import * as d from '../../schema/documents';
+import * as d from './documents';
 
 // Every root field, by its name. Words after the name tell one use of it from another.
 
@@ -98,6 +98,7 @@ export const floorReadsOf = ({ gameId = '', matchId = '', stageGameId = '' }): O
   tournaments: [d.FindTournamentsDocument],
   standingsUpdated: [d.WatchStandingsDocument, { gameId: stageGameId }],
   scoreUpdated: [d.WatchScoresDocument, { lane: 1 }],
+  pairUpdated: [d.WatchDisplayDocument, { lane: 31 }],
   laneUpdated: [d.WatchPartyDocument, { lane: 1 }],
   matchUpdated: [d.WatchMatchDocument, { matchId }],
 });
@@ -126,4 +127,5 @@ export const personalReadsOf = ({
 export const OTHER_READS: Operations = {
   games: [d.GetGamesDocument],
   tokens: [d.GetTokensDocument],
+  changes: [d.GetChangesDocument],
 };

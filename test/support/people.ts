@@ -1,5 +1,5 @@
-import { CreateGameDocument, CreatePlayerDocument, RollBallDocument } from '../../schema/documents';
 import type { Api } from './clients';
+import { CreateGameDocument, CreatePlayerDocument, RollBallDocument } from './documents';
 
 export const newPlayer = async (api: Api, name: string) =>
   (await api.send(CreatePlayerDocument, { name })).id;

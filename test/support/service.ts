@@ -1,9 +1,9 @@
 import { join } from 'node:path';
-import { CreateGameDocument, RollBallDocument } from '../../schema/documents';
 import type { startService } from '../../src/cli/service';
 import { serveCommand, type Settings } from '../../src/cli/settings';
 import { onCleanup } from './cleanup';
 import { type Api, overHttp } from './clients';
+import { CreateGameDocument, RollBallDocument } from './documents';
 import { ROOT } from './files';
 
 export const STAFF_TOKEN = 'a-staff-token-for-tests-0123456789abcdef';

@@ -1,5 +1,5 @@
-import * as d from '../../schema/documents';
 import type { Api } from './clients';
+import * as d from './documents';
 import { range } from './inbox';
 import { startTestService } from './service';
 

@@ -1,5 +1,5 @@
-import * as d from '../../schema/documents';
 import { type Api, overHttp } from './clients';
+import * as d from './documents';
 import { STAFF_TOKEN, startOneOrTwo } from './service';
 
 /** A guarded centre. Staff work on one server, and on PostgreSQL the tokens' holders use another. */

@@ -1,12 +1,12 @@
 import { existsSync } from 'node:fs';
 import Database from 'better-sqlite3';
+import { describeOnEachStore } from '../support/databases';
 import {
   GetGamesDocument,
   GetHighScoresDocument,
   GetLanesDocument,
   RollBallDocument,
-} from '../../schema/documents';
-import { describeOnEachStore } from '../support/databases';
+} from '../support/documents';
 import { releasedFile, scratchPath } from '../support/files';
 import { range } from '../support/inbox';
 import { runCli } from '../support/processes';

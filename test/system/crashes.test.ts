@@ -1,6 +1,6 @@
-import { GetHistoryDocument, RollBallDocument } from '../../schema/documents';
 import { type Api, overSocket, RECONNECTING } from '../support/clients';
 import { describeOnEachStore } from '../support/databases';
+import { GetHistoryDocument, RollBallDocument } from '../support/documents';
 import { Inbox, range } from '../support/inbox';
 import { spawnServer } from '../support/processes';
 import { rawSocket } from '../support/raw-socket';

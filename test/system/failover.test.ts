@@ -1,7 +1,7 @@
-import { GetGameDocument, RollBallDocument } from '../../schema/documents';
 import { onCleanup } from '../support/cleanup';
 import { overSocket, RECONNECTING, statusOf } from '../support/clients';
 import { INITDB, startCluster } from '../support/cluster';
+import { GetGameDocument, RollBallDocument } from '../support/documents';
 import { eventually } from '../support/inbox';
 import { describeWith } from '../support/optional';
 import { refusedStart, spawnServer } from '../support/processes';

@@ -1,6 +1,6 @@
-import { IssueTokenDocument, WatchMatchDocument } from '../../schema/documents';
 import { overHttp, overSocket } from '../support/clients';
 import { describeWithPostgres, newPostgresDatabase } from '../support/databases';
+import { IssueTokenDocument, WatchMatchDocument } from '../support/documents';
 import { aliases, GREEDY_READERS, ROLL_OR_UNDO, serveTo, SMALL_HEAP } from '../support/greedy';
 import { range } from '../support/inbox';
 import { metric } from '../support/metrics';

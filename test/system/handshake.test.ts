@@ -7,7 +7,7 @@ import { ROOT } from '../support/files';
 import { startTestService } from '../support/service';
 
 const CLIENTS = {
-  'the pages’ connection': `import { Link } from './src/web/shared/connection/link';
+  'the client': `import { Link } from './src/client/link';
     export const connect = (url) => new Link(url, () => []).client;`,
   'the manual’s recipe': blocksOf('docs/clients.md', 'js').find((block) =>
     block.startsWith('// connect.js'),

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
-import * as d from '../../schema/documents';
 import type { Api } from '../support/clients';
 import { HOUR_MS, moveClock } from '../support/clock';
+import * as d from '../support/documents';
 import { range } from '../support/inbox';
 import { inputsOf, matchAt, newLeague } from '../support/leagues';
 import { startTestService } from '../support/service';

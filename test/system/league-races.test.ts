@@ -1,5 +1,5 @@
-import * as d from '../../schema/documents';
 import { describeWithPostgres, newPostgresDatabase, runSql } from '../support/databases';
+import * as d from '../support/documents';
 import { range } from '../support/inbox';
 import { newLeague } from '../support/leagues';
 import { spawnServer } from '../support/processes';

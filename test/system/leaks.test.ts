@@ -1,12 +1,12 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import * as d from '../../schema/documents';
 import { overSocket } from '../support/clients';
 import { describeWithPostgres, newPostgresDatabase } from '../support/databases';
-import { newLeague } from '../support/leagues';
-import { subscribersAre } from '../support/metrics';
+import * as d from '../support/documents';
 import { scratchPath } from '../support/files';
 import { eventually, range } from '../support/inbox';
+import { newLeague } from '../support/leagues';
+import { subscribersAre } from '../support/metrics';
 import { spawnServer } from '../support/processes';
 import { startProxy } from '../support/proxy';
 import { startGame } from '../support/service';

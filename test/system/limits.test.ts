@@ -1,15 +1,15 @@
 import { getIntrospectionQuery } from 'graphql';
+import { schema } from '../../src/api/schema';
+import { overSocket, post, RECONNECTING, TRANSPORTS } from '../support/clients';
 import {
   CreateGameDocument,
   GetLanesDocument,
   IssueTokenDocument,
+  ReadRosterDocument,
   RollBallDocument,
   ScoreSheetDocument,
-  ReadRosterDocument,
   WatchScoresDocument,
-} from '../../schema/documents';
-import { schema } from '../../src/api/schema';
-import { overSocket, post, RECONNECTING, TRANSPORTS } from '../support/clients';
+} from '../support/documents';
 import { aliases, doubling } from '../support/greedy';
 import { range } from '../support/inbox';
 import { rawSocket } from '../support/raw-socket';

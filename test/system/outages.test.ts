@@ -1,9 +1,9 @@
-import { RollBallDocument } from '../../schema/documents';
 import { openDatabase } from '../../src/cli/database';
 import { onCleanup } from '../support/cleanup';
 import { overSocket, RECONNECTING, statusOf } from '../support/clients';
 import { INITDB, startCluster } from '../support/cluster';
 import { describeWithPostgres, newPostgresDatabase, runSql } from '../support/databases';
+import { RollBallDocument } from '../support/documents';
 import { eventually, range } from '../support/inbox';
 import { describeWith } from '../support/optional';
 import { spawnServer } from '../support/processes';

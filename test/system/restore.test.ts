@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import * as d from '../../schema/documents';
 import { overHttp } from '../support/clients';
 import { describeOnEachStore, tamperWith } from '../support/databases';
+import * as d from '../support/documents';
 import { releasedFile, scratchPath } from '../support/files';
 import { refusedStart, runCli, spawnServer } from '../support/processes';
 import { STAFF_TOKEN as staffToken, startGame, startTestService } from '../support/service';

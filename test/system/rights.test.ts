@@ -1,6 +1,6 @@
-import * as d from '../../schema/documents';
 import { schema } from '../../src/api/schema';
 import { overEvents, overHttp, overSocket } from '../support/clients';
+import * as d from '../support/documents';
 import { newLeague } from '../support/leagues';
 import { floorReadsOf, mutationsOn, OTHER_READS, personalReadsOf } from '../support/operations';
 import { bowlAlone, newPlayer } from '../support/people';

@@ -1,4 +1,7 @@
 import { Client } from 'pg';
+import { onCleanup } from '../support/cleanup';
+import { overSocket } from '../support/clients';
+import { describeWithPostgres, newPostgresDatabase, runSql } from '../support/databases';
 import {
   CreateGameDocument,
   GetGameDocument,
@@ -7,10 +10,7 @@ import {
   MoveGameDocument,
   RollBallDocument,
   StopGameDocument,
-} from '../../schema/documents';
-import { onCleanup } from '../support/cleanup';
-import { overSocket } from '../support/clients';
-import { describeWithPostgres, newPostgresDatabase, runSql } from '../support/databases';
+} from '../support/documents';
 import { eventually, range } from '../support/inbox';
 import { spawnServer } from '../support/processes';
 import { startProxy } from '../support/proxy';

@@ -1,7 +1,7 @@
-import * as d from '../../schema/documents';
 import { overHttp, overSocket } from '../support/clients';
 import { HOUR_MS, moveClock } from '../support/clock';
 import { contentsOf, describeOnEachStore } from '../support/databases';
+import * as d from '../support/documents';
 import { startGame, startOneOrTwo } from '../support/service';
 import { block, newTournament, refused, startTournament, stepladder } from '../support/tournaments';
 import { codeOf, startCentre } from '../support/visits';

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import * as d from '../../schema/documents';
+import * as d from '../support/documents';
 import { range } from '../support/inbox';
 import { startTestService } from '../support/service';
 import { block, bracket, newTournament, stepladder } from '../support/tournaments';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
-import * as d from '../../schema/documents';
 import { type Api, overHttp } from '../support/clients';
 import { describeWithPostgres, newPostgresDatabase } from '../support/databases';
+import * as d from '../support/documents';
 import { STAFF_TOKEN, startOneOrTwo } from '../support/service';
 
 // The desk opens, moves and clears at random on two servers. After each step the latest links try

@@ -1,4 +1,4 @@
-import * as d from '../../schema/documents';
+import * as d from '../support/documents';
 import { _, bad, block, startTournament, stepladder } from '../support/tournaments';
 
 const HANDICAP = { handicapPercent: 90, handicapBasis: 220 };

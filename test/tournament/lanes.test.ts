@@ -1,5 +1,5 @@
-import * as d from '../../schema/documents';
 import { HOUR_MS, moveClock } from '../support/clock';
+import * as d from '../support/documents';
 import { startGame } from '../support/service';
 import { bad, block, refused, startTournament } from '../support/tournaments';
 

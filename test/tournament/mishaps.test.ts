@@ -1,4 +1,4 @@
-import * as d from '../../schema/documents';
+import * as d from '../support/documents';
 import { newLeague } from '../support/leagues';
 import { startTestService } from '../support/service';
 import { bad, block, bracket, refused, startTournament, stepladder } from '../support/tournaments';

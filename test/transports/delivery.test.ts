@@ -1,8 +1,8 @@
 import { once } from 'node:events';
-import { GetLanesDocument, WatchScoresDocument } from '../../schema/documents';
 import { overSocket } from '../support/clients';
-import { metric, subscribersAre } from '../support/metrics';
+import { GetLanesDocument, WatchScoresDocument } from '../support/documents';
 import { range } from '../support/inbox';
+import { metric, subscribersAre } from '../support/metrics';
 import { rawSocket } from '../support/raw-socket';
 import { startGame, startTestService } from '../support/service';
 

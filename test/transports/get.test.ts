@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildClientSchema, getIntrospectionQuery } from 'graphql';
-import { GetGameDocument, GetLaneDocument } from '../../schema/documents';
 import { addressFor, post } from '../support/clients';
+import { GetGameDocument, GetLaneDocument } from '../support/documents';
 import { ROOT } from '../support/files';
 import { range } from '../support/inbox';
 import { STAFF_TOKEN, startGame, startTestService } from '../support/service';

@@ -3,11 +3,11 @@ import { request } from 'node:http';
 import { json } from 'node:stream/consumers';
 import { gzipSync } from 'node:zlib';
 import { auditServer } from 'graphql-http';
-import { GetGameDocument, RollBallDocument } from '../../schema/documents';
 import { post, TRANSPORTS } from '../support/clients';
-import { metric } from '../support/metrics';
-import { newPostgresDatabase, describeWithPostgres, runSql } from '../support/databases';
+import { describeWithPostgres, newPostgresDatabase, runSql } from '../support/databases';
+import { GetGameDocument, RollBallDocument } from '../support/documents';
 import { eventually } from '../support/inbox';
+import { metric } from '../support/metrics';
 import { rawSocket } from '../support/raw-socket';
 import { STAFF_TOKEN, startGame, startTestService } from '../support/service';
 

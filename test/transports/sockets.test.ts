@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { WebSocket } from 'ws';
-import { WatchScoresDocument } from '../../schema/documents';
 import { bearer, overSocket, socketUrl } from '../support/clients';
+import { WatchScoresDocument } from '../support/documents';
 import { startProxy, weigh } from '../support/proxy';
 import { rawSocket } from '../support/raw-socket';
 import { STAFF_TOKEN, startGame, startTestService } from '../support/service';

@@ -59,8 +59,21 @@ export class GameType {
   @Field(() => ID, { nullable: true, description: 'The tournament that it counts for, if any.' })
   readonly tournamentId: string | undefined;
 
+  @Field(() => Int, {
+    nullable: true,
+    description: 'Which game of its match, block or duel it is. Null in open play.',
+  })
+  readonly gameNumber: number | undefined;
+
+  @Field(() => Boolean, {
+    description: 'Whether it changes lanes with the other game of its pair after each frame.',
+  })
+  readonly crossLane: boolean;
+
   constructor(private readonly game: Game) {
     this.id = game.id;
+    this.gameNumber = game.competition?.gameNumber;
+    this.crossLane = game.competition?.crossLane === true;
     this.matchId = idOf('match', game);
     this.tournamentId = idOf('tournament', game);
     this.version = game.version;

@@ -8,6 +8,12 @@ export class LaneUpdatedArgs {
 }
 
 @ArgsType()
+export class PairArgs {
+  @Field(() => Int, { description: '1 to 999.' })
+  readonly lane!: number;
+}
+
+@ArgsType()
 export class LaneArgs extends KeyedArgs {
   @Field(() => Int, { description: '1 to 999.' })
   readonly lane!: number;
@@ -32,10 +38,7 @@ export class MoveVisitArgs extends KeyedArgs {
 }
 
 @ArgsType()
-export class SetPracticeArgs {
-  @Field(() => Int, { description: '1 to 999.' })
-  readonly lane!: number;
-
+export class SetPracticeArgs extends PairArgs {
   @Field(() => Boolean, { description: 'True to start it, false to end it.' })
   readonly isPractice!: boolean;
 }

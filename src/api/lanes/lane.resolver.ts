@@ -13,6 +13,8 @@ import {
 } from 'type-graphql';
 import type { LaneRequest } from '../../app/lanes/change';
 import type { LaneView } from '../../app/lanes/views';
+import type { PairView } from '../../app/pairs';
+import { checkLane } from '../../game/checks';
 import type { Context } from '../context';
 import { Kept, Size } from '../extensions';
 import { following } from '../following';
@@ -22,9 +24,11 @@ import {
   LaneUpdatedArgs,
   MoveVisitArgs,
   OpenLaneArgs,
+  PairArgs,
   SetPracticeArgs,
 } from './lane.args';
 import { LaneType, toLaneType } from './lane.type';
+import { PairType, toPairType } from './pair.type';
 
 @Resolver()
 export class LaneResolver {
@@ -74,6 +78,17 @@ export class LaneResolver {
     @Args(() => LaneUpdatedArgs) _args: LaneUpdatedArgs,
   ): LaneType {
     return toLaneType(view);
+  }
+
+  @Subscription(() => PairType, {
+    description:
+      'All that a screen at one lane shows, in open play, a match or a tournament: at once, and then its newest state. States in between may be skipped.',
+    subscribe: following(({ lane }: PairArgs, { app }) =>
+      app.pairs.follow(String(checkLane(lane))),
+    ),
+  })
+  pairUpdated(@Root() view: PairView, @Args(() => PairArgs) _args: PairArgs): PairType {
+    return toPairType(view);
   }
 
   @Mutation(() => LaneType, {

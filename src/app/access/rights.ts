@@ -42,6 +42,7 @@ const RIGHTS = {
   laneCount: [FLOOR, 'count lanes'],
   centreName: [FLOOR, "read the centre's name"],
   laneUpdated: [FLOOR, 'follow a lane'],
+  pairUpdated: [FLOOR, 'follow a pair'],
   match: [FLOOR, 'read a match'],
   matchUpdated: [FLOOR, 'follow a match'],
   standingsUpdated: [FLOOR, "follow a game's standings"],

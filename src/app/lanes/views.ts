@@ -48,6 +48,12 @@ export class LaneViews implements WatchedSource<LaneView> {
     return this.#viewOf(number, await this.store.wholeLanes(pairOf(number), pairOf(number) + 1));
   }
 
+  /** A lane and the other of its pair, at one instant. */
+  async pair(number: number): Promise<[LaneView, LaneView]> {
+    const lanes = await this.store.wholeLanes(pairOf(number), pairOf(number) + 1);
+    return [await this.#viewOf(number, lanes), await this.#viewOf(mateOf(number), lanes)];
+  }
+
   async all(): Promise<LaneView[]> {
     const lanes = await this.store.wholeLanes();
     return loadEach(lanes, ({ number }) => this.#viewOf(number, lanes));
@@ -57,7 +63,7 @@ export class LaneViews implements WatchedSource<LaneView> {
     return { number, game, now: () => this.one(number) };
   }
 
-  async headsNow(known: readonly Head[], isEveryFollowed: boolean): Promise<Head[]> {
+  async headsNow(known: readonly Pick<Head, 'id'>[], isEveryFollowed: boolean): Promise<Head[]> {
     if (known.length === 0 && !isEveryFollowed) return [];
     const lanes = await this.store.wholeLanes();
     const ids = [

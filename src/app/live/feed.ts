@@ -6,7 +6,7 @@ const MAX_OWED = 2000;
 /** What can be followed: a kind of thing, and its id. */
 export type Topic = `${TopicKind}:${string}`;
 export type TopicKind =
-  'game' | 'lane' | 'match' | 'league' | 'tournament' | 'standings' | 'player' | 'every';
+  'game' | 'lane' | 'pair' | 'match' | 'league' | 'tournament' | 'standings' | 'player' | 'every';
 
 /** Something that makes older items on its topic needless. */
 export interface Versioned {

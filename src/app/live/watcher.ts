@@ -7,7 +7,7 @@ import type { Feed, Versioned } from './feed';
 import { idIn, Topics } from './topics';
 import type { WakeUp, WakeUpListener } from './wake-ups';
 
-type WatchedKind = 'lane' | 'match' | 'league' | 'tournament' | 'standings';
+type WatchedKind = 'lane' | 'pair' | 'match' | 'league' | 'tournament' | 'standings';
 
 export interface Watched extends Versioned {
   /** Names this state. It is all that a watcher keeps, so it must be small. */
@@ -25,10 +25,10 @@ export interface WatchedSource<T extends Watched> {
   all?(): Promise<T[]>;
   /** Those that a wake-up of another kind has changed. */
   idsIn?(wakeUp: WakeUp): string[];
-  /** For a kind that changes often: after one update, how long to gather changes for the next. */
+  /** After one update, how long to gather changes for the next. For a kind with a parent, only the parent's are gathered. */
   readonly gatherMs?: number;
-  /** What each belongs to, if a change to that changes it too. */
-  readonly parent?: { readonly kind: WatchedKind; idOf(head: T['head']): string };
+  /** The id of the league or the tournament that each belongs to, if a change to that changes it too. */
+  parentOf?(head: T['head']): string | undefined;
 }
 
 export function isSameState(a: Head | undefined, b: Head | undefined): boolean {
@@ -81,13 +81,14 @@ export class Watcher<T extends Watched> implements WakeUpListener {
 
   onWakeUp(wakeUp: WakeUp): void {
     const { source, kind } = this;
-    const ids = wakeUp.kind === kind ? [wakeUp.id] : (source.idsIn?.(wakeUp) ?? []);
+    const ids =
+      'id' in wakeUp && wakeUp.kind === kind ? [wakeUp.id] : (source.idsIn?.(wakeUp) ?? []);
     for (const id of ids.filter((each) => this.#isFollowed(each))) {
-      if (source.gatherMs) this.#addToBacklog(id);
+      if (source.gatherMs && !source.parentOf) this.#addToBacklog(id);
       else void this.#lookOrLog(id);
     }
-    if (wakeUp.kind === source.parent?.kind)
-      this.#wakeWhere((offered) => source.parent?.idOf(offered) === wakeUp.id);
+    if (source.parentOf && (wakeUp.kind === 'league' || wakeUp.kind === 'tournament'))
+      this.#wakeWhere((offered) => source.parentOf?.(offered) === wakeUp.id);
   }
 
   async sweep(): Promise<void> {

@@ -9,9 +9,9 @@ import type { Pair } from '../../match/pair';
 import type { Head } from '../../store/contract/competitions';
 import type { Store } from '../../store/contract/store';
 import { bytesOfGame, type GameLoader } from '../game-loader';
-import { isId } from '../ids';
-import { bytesOfSeason, type Seasons, type SeasonView } from '../season-loader';
+import { byId, isId } from '../ids';
 import { isSameState, type Watched, type WatchedSource } from '../live/watcher';
+import { bytesOfSeason, type Seasons, type SeasonView } from '../season-loader';
 
 /** Mostly the same objects as in the caches of games and seasons, so far less in practice. */
 const MAX_CACHED_BYTES = 48 * 1024 * 1024;
@@ -31,7 +31,7 @@ export interface MatchView extends Watched {
 }
 
 export class MatchViews implements WatchedSource<MatchView> {
-  readonly parent = { kind: 'league', idOf: ({ leagueId }: MatchHead) => leagueId } as const;
+  readonly parentOf = ({ leagueId }: MatchHead): string => leagueId;
   readonly #cache = new LRUCache<string, MatchView>({
     maxSize: MAX_CACHED_BYTES,
     sizeCalculation: ({ games, season }) => bytesOfSeason(season) + sum(games.map(bytesOfGame)),
@@ -114,8 +114,4 @@ async function readPair(store: Store, match: LeagueMatch, games: readonly Game[]
     return games.find(({ id }) => holdsGame(head, id));
   };
   return [await gameOn(match.laneNumber), await gameOn(match.laneNumber + 1)];
-}
-
-function byId<Item extends { id: string }>(items: readonly Item[]): Map<string, Item> {
-  return new Map(items.map((item) => [item.id, item]));
 }

@@ -19,10 +19,7 @@ export interface StandingsView extends Watched {
 export class StandingsViews implements WatchedSource<StandingsView> {
   /** Every screen in a tournament is due an update after each ball in it. */
   readonly gatherMs = 1000;
-  readonly parent = {
-    kind: 'tournament',
-    idOf: ({ tournamentId }: StandingsHead) => tournamentId,
-  } as const;
+  readonly parentOf = ({ tournamentId }: StandingsHead): string => tournamentId;
 
   constructor(
     private readonly store: TournamentReader,

@@ -1,8 +1,9 @@
 import { WebSocket } from 'ws';
-import { followLane } from '../../../src/web/shared/connection/follow-lane';
-import { Link } from '../../../src/web/shared/connection/link';
+import { Link } from '../../../src/client/link';
+import { watch } from '../../../src/client/requests';
 import { cleanUp } from '../../support/cleanup';
 import { socketUrl } from '../../support/clients';
+import { WatchDisplayDocument } from '../../support/documents';
 import { eventually } from '../../support/inbox';
 import { spawnServer } from '../../support/processes';
 import { startGame } from '../../support/service';
@@ -17,11 +18,14 @@ export async function comeback() {
   progress('2,000 pages come back');
   const flags = ['--database', newFile(), '--rate-limit', '200'];
   const server = await spawnServer(flags);
-  // The last four lanes have never had a game, so their pages have to ask.
+  // The last four lanes have never had a game.
   for (const lane of range(LANES - 4)) await startGame(server.api, lane, [...'ABCD']);
   const pages = range(PAGES).map((page) => {
     const link = new Link(socketUrl(server.url), () => [], WebSocket);
-    return { link, stop: followLane(link, (page % LANES) + 1, () => undefined) };
+    return {
+      link,
+      stop: watch(link, WatchDisplayDocument, { lane: (page % LANES) + 1 }, () => undefined),
+    };
   });
   const untilAll = (status: string) =>
     eventually(() => {

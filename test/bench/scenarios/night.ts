@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { WebSocket } from 'ws';
-import * as d from '../../../schema/documents';
+import * as d from '../../support/documents';
 import { eventually } from '../../support/inbox';
 import { bigLeague } from '../../support/seasons';
 import { type Contender, LIVE_LANES, start } from '../contenders';

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import Database from 'better-sqlite3';
-import { GetSheetDocument } from '../../../schema/documents';
 import { recordOf } from '../../../src/league/fixture';
 import { figuredIn, organiserOf } from '../../../src/league/season';
 import { withScores } from '../../../src/match/paper';
+import { GetSheetDocument } from '../../support/documents';
 import { ROLL_OR_UNDO } from '../../support/greedy';
 import { bigLeague } from '../../support/seasons';
 import { type Contender, LIVE_LANES, newFile, start } from '../contenders';

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { randomUUID } from 'node:crypto';
 import { setTimeout as delay } from 'node:timers/promises';
 import { WebSocket } from 'ws';
-import * as d from '../../../schema/documents';
+import * as d from '../../support/documents';
 import { type Contender, cpuMicrosOf, LIVE_LANES, start } from '../contenders';
 import { interleave, percentile, printTarget, progress, range, Samples } from '../report';
 import { CREATE, ROLL, UNDO } from '../workload';

@@ -1,0 +1,125 @@
+import { computed, signal } from '@preact/signals-core';
+import { bowlerOf } from '../game/game';
+import { gameOf } from '../match/pair';
+import { Refusal } from '../refusal/refusal';
+import { addBall, addCorrection, undoIn } from './enter';
+import { type Sheet, sheetOf, turnAsTold } from './model';
+import { type ScoringFragment, WatchScoringDocument } from './operations.generated';
+import type { Outbox } from './outbox';
+import { pairAhead } from './pair';
+import { holdsUpBalls, type Pending, type TappedBall } from './pending';
+import { watch } from './requests';
+
+export interface ScorerState {
+  /** The lane's game, with all that is waiting drawn in. Undefined until the server has said. */
+  readonly game: Sheet | null | undefined;
+  /** Who is up on the lane. While a pair crosses, they may be in the other lane's game. */
+  readonly turn: Sheet['turn'];
+  /** What the server lacks, oldest first. */
+  readonly waiting: readonly Pending[];
+  /** One that the server refused, with its `refusal`. Its game's others wait until it is dropped or tried again. */
+  readonly conflict: Pending | undefined;
+  readonly isConnected: boolean;
+}
+
+/** The phone scorer without its screen. Each change resolves once it is in storage. */
+export class Scorer {
+  readonly close: () => void;
+  readonly #told = signal<ScoringFragment | undefined>(undefined);
+  readonly #firstTold: Promise<void>;
+  /** Undo stays with the game that was last scored here. */
+  #scoredId: string | undefined;
+
+  readonly #state = computed((): ScorerState => {
+    const [told, waiting] = [this.#told.value, this.outbox.waiting.value];
+    const { games = [], turnAt } = told ? pairAhead(told, this.outbox) : {};
+    const sheet = told?.games.find(({ laneNumber }) => laneNumber === this.lane);
+    const [model, turn = null] = [
+      games.find((each) => each?.id === sheet?.id),
+      turnAt?.(this.lane),
+    ];
+    return {
+      game: told && (sheet && model ? sheetOf(sheet, model) : null),
+      turn: turnAsTold(sheet?.id ?? '', turn),
+      waiting,
+      conflict: waiting.find(({ refusal }) => refusal !== undefined),
+      isConnected: this.outbox.link.status.value === 'live',
+    };
+  });
+
+  constructor(
+    private readonly outbox: Outbox,
+    readonly lane: number,
+  ) {
+    let [onTold, onRefusal] = [(): void => undefined, (_refusal: Refusal): void => undefined];
+    this.#firstTold = new Promise((resolve, reject) => ([onTold, onRefusal] = [resolve, reject]));
+    this.#firstTold.catch(() => undefined);
+    const take = ({ pairUpdated }: { pairUpdated: ScoringFragment }): void => {
+      this.#told.value = pairUpdated;
+      onTold();
+    };
+    this.close = watch(outbox.link, WatchScoringDocument, { lane }, take, onRefusal);
+  }
+
+  /** Calls `listener` now, and with each change. Returns the function that stops it. */
+  subscribe(listener: (state: ScorerState) => void): () => void {
+    return this.#state.subscribe(listener);
+  }
+
+  roll(ball: TappedBall): Promise<void> {
+    return this.#enter((told) => {
+      const { games, turnAt } = pairAhead(told, this.outbox);
+      const turn = turnAt(this.lane);
+      const game = gameOf(games, turn?.bowler.id);
+      if (!turn || !game) throw new Refusal('GAME_OVER', `Nobody is up on lane ${this.lane}.`);
+      if (this.outbox.waiting.value.some((each) => each.gameId === game.id && holdsUpBalls(each)))
+        throw new Refusal(
+          'TURN_CONFLICT',
+          'Who is up is not known until an undo is answered, or a conflict settled.',
+        );
+      addBall(this.outbox, (this.#scoredId = game.id), turn, ball);
+    });
+  }
+
+  undo(): Promise<void> {
+    return this.#enter(({ games }) => {
+      const sheet =
+        games.find(({ id }) => id === this.#scoredId) ??
+        games.find(({ laneNumber }) => laneNumber === this.lane);
+      const { run, words = 'There is nothing to undo.' } = sheet ? undoIn(this.outbox, sheet) : {};
+      if (!run) throw new Refusal('NOTHING_TO_UNDO', words);
+      run();
+    });
+  }
+
+  correctFrame({
+    bowlerId,
+    frame,
+    balls,
+  }: {
+    bowlerId: string;
+    frame: number;
+    balls: TappedBall[];
+  }): Promise<void> {
+    return this.#enter((told) => {
+      const game = gameOf(pairAhead(told, this.outbox).games, bowlerId);
+      if (!game) throw new Refusal('NOT_FOUND', `That bowler is not on lane ${this.lane}.`);
+      addCorrection(this.outbox, game.id, bowlerOf(game, bowlerId), frame, balls);
+    });
+  }
+
+  /** Settles a conflict by giving these up. The rest are then sent. */
+  drop(...pending: readonly Pending[]): Promise<void> {
+    return this.#enter(() => this.outbox.drop(pending));
+  }
+
+  tryAgain(): Promise<void> {
+    return this.#enter(() => this.outbox.tryAgain());
+  }
+
+  async #enter(change: (told: ScoringFragment) => void): Promise<void> {
+    await Promise.all([this.#firstTold, this.outbox.loaded]);
+    if (this.#told.value) change(this.#told.value);
+    await this.outbox.stored;
+  }
+}

@@ -1,0 +1,42 @@
+import type { Ask } from '../connection/hooks';
+import {
+  ListGamesDocument,
+  type ListGamesQuery,
+  type ListGamesQueryVariables,
+} from './operations.generated';
+
+export type ListedGame = ListGamesQuery['games']['edges'][number]['node'];
+
+export const MOST_GAMES_LISTED = 1000;
+
+/** Last started first, page after page. */
+export async function listGames(ask: Ask, filter: ListGamesQueryVariables): Promise<ListedGame[]> {
+  const listed: ListedGame[] = [];
+  for (let after: string | null | undefined; ;) {
+    const { edges, pageInfo } = (await ask(ListGamesDocument, { ...filter, after })).games;
+    listed.push(...edges.map(({ node }) => node));
+    if (!pageInfo.hasNextPage || listed.length >= MOST_GAMES_LISTED) return listed;
+    after = pageInfo.endCursor;
+  }
+}
+
+export function isOpenPlay(game: {
+  matchId?: string | null;
+  tournamentId?: string | null;
+}): boolean {
+  return !game.matchId && !game.tournamentId;
+}
+
+interface Named {
+  readonly id: string;
+  readonly name: string;
+  readonly playerId?: string | null;
+}
+
+/** A bowler, and then each thrower of a Baker card, once. */
+export function peopleOn(
+  bowler: Named & { rotation?: Named[] | null; thrownBy?: Named[] | null },
+): Named[] {
+  const all = [bowler, ...(bowler.rotation ?? []), ...(bowler.thrownBy ?? [])];
+  return [...new Map(all.map((person) => [person.id, person])).values()];
+}

@@ -1,0 +1,23 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Ruleset } from '../../client/inputs.generated';
+import { RULESET_NAMES, RULESETS } from '../../scoring/rulesets';
+import { options, SelectField } from '../ui/fields';
+import { rulesetTitle } from '../ui/words';
+
+export function RulesetField({ ruleset = 'STANDARD' }: { ruleset?: Ruleset }): JSX.Element {
+  const [chosen, choose] = useState(ruleset);
+  return (
+    <div class="field wide">
+      <SelectField
+        label="Rules"
+        name="ruleset"
+        value={chosen}
+        onChange={(event) => choose(event.currentTarget.value as Ruleset)}
+      >
+        {options(RULESET_NAMES.map((name) => [name, rulesetTitle(name)]))}
+      </SelectField>
+      <small class="quiet">{RULESETS[chosen].description}</small>
+    </div>
+  );
+}

@@ -1,0 +1,137 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { MAX_LANE } from '../../../game/checks';
+import { MoveButton, StopButton } from '../../bowling/move';
+import { CreateGameDocument, GetPartyDocument } from '../../bowling/operations.generated';
+import { PracticeButton } from '../../bowling/practice';
+import type { Send } from '../../connection/action';
+import type { LaneState } from '../../connection/all-lanes';
+import { issueLink, LinkCode } from '../../connection/link-code';
+import { ActionButton, Form, FormButton } from '../../shell/actions';
+import { To } from '../../shell/page';
+import { Dialog } from '../../ui/dialog';
+import { type Filled, NumberField, TextField } from '../../ui/fields';
+import { ClearLaneDocument, MoveVisitDocument, OpenLaneDocument } from './operations.generated';
+
+interface LaneDialogProps {
+  lane: LaneState;
+  /** In words. */
+  state: string;
+  onClose: () => void;
+}
+
+export function LaneDialog({ lane, state, onClose }: LaneDialogProps): JSX.Element {
+  const { number, game, visit, isAbandoned } = lane;
+  const [issued, setIssued] = useState<{ address: string; visitId: string | undefined }>();
+  // Another desk may have given the lane to the next party since.
+  const address = issued?.visitId === visit?.id ? issued?.address : undefined;
+  // Shows the form on a lane that has a party: for the next one, or when a name has been refused.
+  const [isOpening, setOpening] = useState(false);
+  const isBusy = Boolean(game?.turn) && !isAbandoned;
+
+  const showLink = async (send: Send): Promise<void> => {
+    const grant = {
+      role: 'SCORER',
+      label: `Lane ${number} guests`,
+      lane: number,
+      endsWithVisit: true,
+    } as const;
+    const link = await issueLink(send, `lanes/${number}/score`, grant);
+    setIssued({
+      address: link,
+      visitId: (await send(GetPartyDocument, { lane: number })).lane.visit?.id,
+    });
+    setOpening(false);
+  };
+  const open = async (send: Send, form: Filled): Promise<void> => {
+    setOpening(true);
+    await send(OpenLaneDocument, { lane: number, label: form.text('label') });
+    const names = form
+      .text('names')
+      .split('\n')
+      .filter((name) => name.trim());
+    if (names.length > 0)
+      await send(CreateGameDocument, { lane: number, bowlers: names.map((name) => ({ name })) });
+    await showLink(send);
+  };
+
+  return (
+    <Dialog title={`Lane ${number}: ${state.toLowerCase()}`} closeLabel="Close" onClose={onClose}>
+      {address ? (
+        <LinkCode
+          address={address}
+          note="Guests scan this to score. It follows them if they move, and works until their lane is cleared."
+        />
+      ) : isOpening || (!visit && !isBusy) ? (
+        <Form submit="Open the lane, and show its link" action={open}>
+          <TextField label="Party, for the display (optional)" name="label" maxLength={60} />
+          <label>
+            Bowlers, one on each line (optional)
+            <textarea name="names" rows={3} dir="auto" />
+          </label>
+        </Form>
+      ) : (
+        <ActionButton class="primary" action={showLink}>
+          Show the party's link
+        </ActionButton>
+      )}
+      <div class="row even">
+        {game && (game.matchId ? isBusy || visit : (game.tournamentId ?? (isBusy && !visit))) && (
+          <MoveButton game={game} />
+        )}
+        {visit && !game?.matchId && !(game?.tournamentId && isBusy) && (
+          <MovePartyButton fromLane={number} onDone={onClose} />
+        )}
+        {game && isBusy && <StopButton game={game} />}
+        {visit && !isBusy && !isOpening && (
+          <button type="button" onClick={() => (setIssued(undefined), setOpening(true))}>
+            Give it to a new party
+          </button>
+        )}
+        <PracticeButton {...lane} />
+        {!isBusy && (game ?? visit) && <ClearButton lane={number} onDone={onClose} />}
+      </div>
+      <nav aria-label={`Pages of lane ${number}`}>
+        {game && <To path={`games/${game.id}`}>Correct its game</To>}
+        {game?.matchId && <To path={`matches/${game.matchId}`}>Match</To>}
+        {game?.tournamentId && <To path={`tournaments/${game.tournamentId}`}>Tournament</To>}
+        <To path={`lanes/${number}`}>Display</To>
+      </nav>
+    </Dialog>
+  );
+}
+
+function MovePartyButton({
+  fromLane,
+  onDone,
+}: {
+  fromLane: number;
+  onDone: () => void;
+}): JSX.Element {
+  return (
+    <FormButton
+      label="Move the party"
+      title="Move the party"
+      submit="Move"
+      action={(send, form) =>
+        send(MoveVisitDocument, { fromLane, toLane: form.number('lane') ?? 0 }).then(onDone)
+      }
+    >
+      <NumberField label="To lane" name="lane" min={1} max={MAX_LANE} required />
+    </FormButton>
+  );
+}
+
+function ClearButton({ lane, onDone }: { lane: number; onDone: () => void }): JSX.Element {
+  return (
+    <FormButton
+      label="Clear the lane"
+      title={`Clear lane ${lane}?`}
+      submit="Yes, clear it"
+      isDangerous
+      action={(send) => send(ClearLaneDocument, { lane }).then(onDone)}
+    >
+      <p>The display goes blank, and the guests' link stops working. This cannot be undone.</p>
+    </FormButton>
+  );
+}

@@ -1,0 +1,152 @@
+import type * as Types from '../../../client/inputs.generated';
+
+import type { DocumentTypeDecoration } from '@graphql-typed-document-node/core';
+export type WatchGameSubscriptionVariables = Types.Exact<{
+  gameId: Types.Scalars['ID']['input'];
+}>;
+
+
+export type WatchGameSubscription = { scoreUpdated: { game: { createdAt: string, tournamentId?: string | null, gameNumber?: number | null, crossLane: boolean, id: string, version: number, laneNumber?: number | null, matchId?: string | null, ruleset: Types.Ruleset, status: Types.GameStatus, score: number, scoreWithHandicap: number, turn?: { id: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, thrower?: { id: string, name: string } | null, bowler: { id: string, name: string } } | null, bowlers: Array<{ id: string, joinsNextGame: boolean, name: string, playerId?: string | null, strikeAt: number, status: Types.BowlerStatus, handicap: number, score: number, scoreWithHandicap: number, rotation?: Array<{ id: string, name: string, playerId?: string | null }> | null, thrownBy?: Array<{ id: string, name: string, playerId?: string | null }> | null, nextThrower?: { id: string } | null, scorecard: { id: string, maxPossible: number, isComplete: boolean, notation: string, frames: Array<{ id: string, number: number, runningTotal?: number | null, balls: Array<{ id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, isFoul: boolean }> }> } }>, nextUndo?: { id: string, version: number, kind: Types.GameEventKind, bowlerId?: string | null, frameNumber?: number | null, summary: string } | null } } };
+
+export type WatchPartySubscriptionVariables = Types.Exact<{
+  lane: Types.Scalars['Int']['input'];
+}>;
+
+
+export type WatchPartySubscription = { laneUpdated: { id: string, number: number, isPractice: boolean, isAbandoned: boolean, gameIds: Array<string>, visit?: { id: string, label?: string | null, openedAt: string, gameIds: Array<string> } | null } };
+
+export class TypedDocumentString<TResult, TVariables>
+  extends String
+  implements DocumentTypeDecoration<TResult, TVariables>
+{
+  __apiType?: NonNullable<DocumentTypeDecoration<TResult, TVariables>['__apiType']>;
+  private value: string;
+  public __meta__?: Record<string, any> | undefined;
+
+  constructor(value: string, __meta__?: Record<string, any> | undefined) {
+    super(value);
+    this.value = value;
+    this.__meta__ = __meta__;
+  }
+
+  override toString(): string & DocumentTypeDecoration<TResult, TVariables> {
+    return this.value;
+  }
+}
+
+export const WatchGameDocument = new TypedDocumentString(`
+    subscription WatchGame($gameId: ID!) {
+  scoreUpdated(gameId: $gameId) {
+    game {
+      ...LiveSheet
+    }
+  }
+}
+    fragment LiveSheet on Game {
+  ...Sheet
+  createdAt
+  tournamentId
+  gameNumber
+  crossLane
+  turn {
+    id
+    thrower {
+      id
+      name
+    }
+  }
+  bowlers {
+    id
+    joinsNextGame
+    rotation {
+      id
+      name
+      playerId
+    }
+    thrownBy {
+      id
+      name
+      playerId
+    }
+    nextThrower {
+      id
+    }
+  }
+  nextUndo {
+    id
+    version
+    kind
+    bowlerId
+    frameNumber
+    summary
+  }
+}
+fragment Sheet on Game {
+  id
+  version
+  laneNumber
+  matchId
+  ruleset
+  status
+  score
+  scoreWithHandicap
+  turn {
+    id
+    bowler {
+      id
+      name
+    }
+    frameNumber
+    ballNumber
+    pinsLeft
+    standing
+  }
+  bowlers {
+    id
+    name
+    playerId
+    strikeAt
+    status
+    handicap
+    score
+    scoreWithHandicap
+    scorecard {
+      id
+      maxPossible
+      isComplete
+      notation
+      frames {
+        id
+        number
+        runningTotal
+        balls {
+          id
+          pins
+          mark
+          standing
+          isSplit
+          isFoul
+        }
+      }
+    }
+  }
+}`) as unknown as TypedDocumentString<WatchGameSubscription, WatchGameSubscriptionVariables>;
+export const WatchPartyDocument = new TypedDocumentString(`
+    subscription WatchParty($lane: Int!) {
+  laneUpdated(number: $lane) {
+    ...Party
+  }
+}
+    fragment Party on Lane {
+  id
+  number
+  isPractice
+  isAbandoned
+  gameIds
+  visit {
+    id
+    label
+    openedAt
+    gameIds
+  }
+}`) as unknown as TypedDocumentString<WatchPartySubscription, WatchPartySubscriptionVariables>;

@@ -1,0 +1,59 @@
+import type { JSX } from 'preact';
+import { MAX_LANE } from '../../../game/checks';
+import { PublicField, RulesFields, rulesIn } from '../../bowling/rules-fields';
+import { FormButton } from '../../shell/actions';
+import { GuardedButton, titled } from '../../shell/guarded-form';
+import { goTo } from '../../shell/page';
+import { NumberField, TextField } from '../../ui/fields';
+import { DeleteLeagueDocument, UpdateLeagueDocument } from './operations.generated';
+import type { League } from './season';
+
+export function Settings({ league }: { league: League }): JSX.Element {
+  const { id: leagueId, name, isPublic, firstLane, rules } = league;
+  return (
+    <>
+      <GuardedButton
+        label="Edit the rules"
+        version={league.version}
+        subject={titled({ name, public: isPublic, firstLane, ...rules })}
+        title="Name and rules"
+        submit="Save"
+        action={(send, form, version) =>
+          send(UpdateLeagueDocument, {
+            leagueId,
+            version,
+            firstLane: form.number('firstLane'),
+            name: form.text('name'),
+            rules: rulesIn(form),
+            isPublic: form.text('isPublic') !== '',
+          })
+        }
+      >
+        <TextField label="Name of the league" name="name" defaultValue={league.name} />
+        <PublicField isPublic={league.isPublic} />
+        <NumberField
+          label="First lane (odd)"
+          name="firstLane"
+          min={1}
+          max={MAX_LANE}
+          step={2}
+          defaultValue={firstLane}
+          required
+        />
+        <RulesFields rules={league.rules} />
+        <p class="quiet">Points apply to every week. A night already bowled keeps its handicaps.</p>
+      </GuardedButton>
+      {league.schedule.every(({ status }) => status === 'SCHEDULED') && (
+        <FormButton
+          label="Delete"
+          title="Delete the league?"
+          submit="Yes, delete it"
+          isDangerous
+          action={(send) => send(DeleteLeagueDocument, { leagueId }).then(() => goTo('leagues'))}
+        >
+          <p>Its teams and schedule go, and its players stay. This cannot be undone.</p>
+        </FormButton>
+      )}
+    </>
+  );
+}

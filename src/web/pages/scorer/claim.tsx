@@ -1,0 +1,136 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Sheet } from '../../../client/model';
+import { ERASED } from '../../../game/player';
+import { badInput } from '../../../refusal/checks';
+import type { Series } from '../../bowling/series';
+import { isGuestLink, token } from '../../browser/token';
+import type { Send } from '../../connection/action';
+import { LinkCode } from '../../connection/link-code';
+import { addressFor, type Claimable, ClaimForm } from '../../record/claim';
+import { Form } from '../../shell/actions';
+import { To } from '../../shell/page';
+import { Dialog, DialogButton } from '../../ui/dialog';
+import { CheckField, type Filled, options, SelectField } from '../../ui/fields';
+import { OfferClaimDocument } from './operations.generated';
+
+interface ClaimProps {
+  sheet: Sheet;
+  series: Series | undefined;
+}
+
+/** A lane's own tablet is everybody's, so it keeps nobody's pass. */
+function isOwnPhone(): boolean {
+  return token.value === null || isGuestLink();
+}
+
+function isClaimable({
+  name,
+  playerId,
+  rotation,
+}: {
+  name: string;
+  playerId?: string | null;
+  rotation?: unknown;
+}): boolean {
+  return !playerId && !rotation && name !== ERASED;
+}
+
+/** For each bowler of this game, their cards in it and in the party's earlier games that nobody has claimed. */
+function choicesIn({
+  sheet,
+  series,
+}: ClaimProps): { id: string; name: string; cards: (Claimable & { words: string })[] }[] {
+  const people = sheet.bowlers.map((bowler, at) => {
+    const earlier = (series?.games ?? []).flatMap(({ id: gameId, cards }, index) => {
+      const card = cards[at];
+      return card && isClaimable(card)
+        ? {
+            gameId,
+            bowlerId: card.id,
+            words: `Game ${index + 1} too, with ${card.scoreWithHandicap}`,
+          }
+        : [];
+    });
+    const own = isClaimable(bowler) ? [{ gameId: sheet.id, bowlerId: bowler.id, words: '' }] : [];
+    return { id: bowler.id, name: bowler.name, cards: [...own, ...earlier] };
+  });
+  return people.filter(({ cards }) => cards.length > 0);
+}
+
+export function ClaimButton(props: ClaimProps): JSX.Element {
+  return (
+    <div class="row even">
+      <DialogButton label="This is me" disabled={choicesIn(props).length === 0}>
+        {(close) => <ClaimDialog {...props} onClose={close} />}
+      </DialogButton>
+      {isOwnPhone() && <To path="me">My record</To>}
+    </div>
+  );
+}
+
+function ClaimDialog({ onClose, ...props }: ClaimProps & { onClose: () => void }): JSX.Element {
+  const [done, setDone] = useState<JSX.Element>();
+  const [chosenId, choose] = useState('');
+  const choices = choicesIn(props);
+  const { name = '', cards = [] } = choices.find(({ id }) => id === chosenId) ?? {};
+  const cardsIn = (form: Filled): Claimable[] => {
+    const ticked = cards.filter(({ bowlerId, words }) => !words || form.text(bowlerId));
+    if (ticked.length === 0) throw badInput('Choose a bowler, and a game of theirs.');
+    return ticked.map(({ gameId, bowlerId }) => ({ gameId, bowlerId }));
+  };
+  const offer = async (send: Send, form: Filled): Promise<void> => {
+    const offered: Claimable[] = [];
+    for (const card of cardsIn(form))
+      offered.push({ ...card, ticket: (await send(OfferClaimDocument, card)).offerClaim });
+    setDone(
+      <LinkCode
+        address={addressFor(name, offered)}
+        note={`${name} should scan this with their own phone. It works once, within ten minutes.`}
+      />,
+    );
+  };
+  const confirm = ({ isPublic }: { isPublic: boolean }): void =>
+    setDone(
+      <p>
+        What you chose counts in <To path="me">your record</To>, which this phone keeps.{' '}
+        {isPublic ? 'Your record is public.' : 'It is private until you say otherwise.'}
+      </p>,
+    );
+
+  const fields = (
+    <>
+      <SelectField
+        label="Which bowler are you?"
+        name="bowler"
+        required
+        value={chosenId}
+        onChange={(event) => choose(event.currentTarget.value)}
+      >
+        {options([['', 'Choose…'], ...choices.map((each) => [each.id, each.name] as const)])}
+      </SelectField>
+      {cards.map(
+        ({ bowlerId, words }) =>
+          words && (
+            <CheckField key={bowlerId} name={bowlerId} defaultChecked>
+              {words}
+            </CheckField>
+          ),
+      )}
+    </>
+  );
+  return (
+    <Dialog title="This is me" closeLabel={done ? 'Close' : 'Cancel'} onClose={onClose}>
+      {done ??
+        (isOwnPhone() ? (
+          <ClaimForm cardsIn={cardsIn} forAnotherPhone={offer} onDone={confirm}>
+            {fields}
+          </ClaimForm>
+        ) : (
+          <Form submit="Keep my record" action={offer}>
+            {fields}
+          </Form>
+        ))}
+    </Dialog>
+  );
+}

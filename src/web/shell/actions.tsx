@@ -1,0 +1,113 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { type Action, type Send, useAction } from '../connection/action';
+import { link } from '../connection/page';
+import { Dialog, DialogButton } from '../ui/dialog';
+import { type Filled, submitting } from '../ui/fields';
+
+/** Why a change was not made, or that it is waiting. */
+function ActionNotice({ action }: { action: Action }): JSX.Element | null {
+  const isOffline = link.status.value === 'offline';
+  if (action.isBusy && isOffline)
+    return (
+      <p class="quiet" role="status">
+        Waiting for the connection…
+      </p>
+    );
+  return action.refusal ? (
+    <p class="refusal" role="alert">
+      {action.refusal}
+    </p>
+  ) : null;
+}
+
+interface ActionButtonProps {
+  action: (send: Send) => unknown;
+  name?: string;
+  class?: string;
+  disabled?: boolean;
+  children: ComponentChildren;
+}
+
+/** While it waits it keeps the focus, as a disabled button would not. */
+export function ActionButton({ action: work, name, ...rest }: ActionButtonProps): JSX.Element {
+  const action = useAction();
+  return (
+    <>
+      <button
+        {...rest}
+        type="button"
+        aria-label={name}
+        aria-disabled={action.isBusy}
+        onClick={() => void action.run(work)}
+      />
+      <ActionNotice action={action} />
+    </>
+  );
+}
+
+export interface FormProps {
+  /** The words on its button. */
+  submit: string;
+  action: (send: Send, form: Filled) => unknown;
+  onDone?: () => void;
+  isDangerous?: boolean;
+  disabled?: boolean;
+  /** Further buttons. They come after the main one, which is what Enter presses. */
+  more?: ComponentChildren;
+  children?: ComponentChildren;
+}
+
+/** After a refusal it stays, with what was typed. */
+export function Form({
+  submit,
+  action: work,
+  onDone,
+  isDangerous,
+  disabled,
+  more,
+  children,
+}: FormProps): JSX.Element {
+  const action = useAction();
+  const run = async (form: Filled): Promise<unknown> =>
+    (await action.run((send) => work(send, form))) && onDone?.();
+  return (
+    <form onSubmit={submitting(run)}>
+      {children}
+      <ActionNotice action={action} />
+      <button
+        class={isDangerous ? 'danger' : 'primary'}
+        disabled={disabled}
+        aria-disabled={action.isBusy}
+      >
+        {submit}
+      </button>
+      {more}
+    </form>
+  );
+}
+
+export function FormDialog({
+  title,
+  onClose,
+  ...form
+}: FormProps & { title: string; onClose: () => void }): JSX.Element {
+  return (
+    <Dialog title={title} onClose={onClose}>
+      <Form {...form} onDone={onClose} />
+    </Dialog>
+  );
+}
+
+/** A button that opens a form. With `isDangerous` and a sentence for its child, it asks first. */
+export function FormButton({
+  label,
+  name,
+  title,
+  ...form
+}: FormProps & { label: string; name?: string; title: string }): JSX.Element {
+  return (
+    <DialogButton label={label} name={name} class={form.isDangerous ? 'danger' : undefined}>
+      {(close) => <FormDialog {...form} title={title} onClose={close} />}
+    </DialogButton>
+  );
+}

@@ -1,0 +1,220 @@
+import type { JSX } from 'preact';
+import type {
+  Ruleset,
+  StageInput,
+  StageKind,
+  TournamentRulesInput,
+} from '../../client/inputs.generated';
+import { MAX_SCORE } from '../../match/rules';
+import { MAX_BLOCK_GAMES, MAX_DUEL_GAMES } from '../../tournament/changes/stages';
+import type { Rules } from '../../tournament/rules';
+import { MAX_ENTRIES, MAX_STAGES } from '../../tournament/tournament';
+import { CrossLaneField } from '../bowling/rules-fields';
+import { RulesetField } from '../bowling/rulesets';
+import {
+  CheckField,
+  type Filled,
+  NumberField,
+  options,
+  SelectField,
+  TextField,
+} from '../ui/fields';
+
+const KINDS = [
+  ['BLOCK', 'Block'],
+  ['BRACKET', 'Bracket'],
+  ['STEPLADDER', 'Stepladder'],
+] as const;
+
+export function RulesFields({ rules }: { rules: Rules }): JSX.Element {
+  const { handicapPercent, handicapBasis, handicapMax } = rules;
+  return (
+    <div class="fields">
+      <NumberField
+        label="Handicap % (0 is scratch)"
+        name="handicapPercent"
+        min={0}
+        max={150}
+        step={0.01}
+        defaultValue={handicapPercent}
+        required
+      />
+      <NumberField
+        label="Handicap basis"
+        name="handicapBasis"
+        min={0}
+        max={MAX_SCORE}
+        defaultValue={handicapBasis}
+        required
+      />
+      <NumberField
+        label="Largest handicap"
+        name="handicapMax"
+        min={0}
+        max={MAX_SCORE}
+        defaultValue={handicapMax}
+        required
+      />
+      <CrossLaneField crossLane={rules.crossLane} />
+      <RulesetField ruleset={rules.ruleset} />
+    </div>
+  );
+}
+
+export function rulesIn(form: Filled): TournamentRulesInput {
+  return {
+    handicapPercent: form.number('handicapPercent'),
+    handicapBasis: form.number('handicapBasis'),
+    handicapMax: form.number('handicapMax'),
+    crossLane: form.text('crossLane') === 'yes',
+    ruleset: form.text('ruleset') as Ruleset,
+  };
+}
+
+interface StagesFieldsProps {
+  stages: readonly StageInput[];
+  onChange: (stages: StageInput[]) => void;
+  hasTeams: boolean;
+  /** How many of the first stages have begun, and so can only be renamed. */
+  begun?: number;
+}
+
+export function StagesFields({
+  stages,
+  onChange,
+  hasTeams,
+  begun = 0,
+}: StagesFieldsProps): JSX.Element {
+  const last = stages[stages.length - 1];
+  // Duels come last, so a new block goes before them.
+  const added = (): StageInput[] =>
+    !last || last.kind === 'BLOCK'
+      ? [...stages, { kind: 'STEPLADDER', games: 1, entrants: 5 }]
+      : [...stages.slice(0, -1), { kind: 'BLOCK', games: 3 }, last];
+  return (
+    <>
+      {stages.map((stage, index) => (
+        <StageFields
+          key={index}
+          stage={stage}
+          number={index + 1}
+          hasTeams={hasTeams}
+          hasBegun={index < begun}
+          onChange={(changes) =>
+            onChange(stages.map((each) => (each === stage ? { ...stage, ...changes } : each)))
+          }
+          onDrop={
+            stages.length > 1 ? () => onChange(stages.filter((each) => each !== stage)) : undefined
+          }
+        />
+      ))}
+      <button
+        type="button"
+        disabled={
+          stages.length === MAX_STAGES || (last?.kind !== 'BLOCK' && begun === stages.length)
+        }
+        onClick={() => onChange(added())}
+      >
+        One more stage
+      </button>
+    </>
+  );
+}
+
+/** Without what the form does not show for a stage of that kind, in that place. */
+export function stagesToSend(stages: readonly StageInput[], hasTeams: boolean): StageInput[] {
+  return stages.map(({ name, kind, games, entrants, carriesPins, isBestOf, isBaker }, index) => ({
+    name: name?.trim() || null,
+    kind,
+    games,
+    entrants: index === 0 ? null : entrants,
+    carriesPins,
+    isBestOf: kind !== 'BLOCK' && isBestOf === true,
+    isBaker: hasTeams && isBaker === true,
+  }));
+}
+
+interface StageFieldsProps {
+  stage: StageInput;
+  number: number;
+  hasTeams: boolean;
+  hasBegun: boolean;
+  onChange: (changes: Partial<StageInput>) => void;
+  onDrop: (() => void) | undefined;
+}
+
+function StageFields({
+  stage,
+  number,
+  hasTeams,
+  hasBegun,
+  onChange,
+  onDrop,
+}: StageFieldsProps): JSX.Element {
+  const isBlock = stage.kind === 'BLOCK';
+  const figure = (name: 'games' | 'entrants'): object => ({
+    value: stage[name] ?? '',
+    disabled: hasBegun,
+    onInput: ({ currentTarget: { value } }: { currentTarget: HTMLInputElement }) =>
+      onChange({ [name]: value === '' ? undefined : Number(value) }),
+  });
+  const check = (name: 'carriesPins' | 'isBestOf' | 'isBaker', words: string): JSX.Element => (
+    <CheckField
+      checked={stage[name] ?? name === 'carriesPins'}
+      disabled={hasBegun}
+      onChange={(event) => onChange({ [name]: event.currentTarget.checked })}
+    >
+      {words}
+    </CheckField>
+  );
+  return (
+    <div class="stack" role="group" aria-label={`Stage ${number}`}>
+      <div class="line">
+        <h3>
+          Stage {number}
+          {hasBegun && ' has begun'}
+        </h3>
+        {onDrop && !hasBegun && (
+          <button type="button" aria-label={`Drop stage ${number}`} onClick={onDrop}>
+            ✕
+          </button>
+        )}
+      </div>
+      <div class="fields">
+        <TextField
+          label="Name (optional)"
+          maxLength={60}
+          value={stage.name ?? ''}
+          onInput={(event) => onChange({ name: event.currentTarget.value })}
+        />
+        <SelectField
+          label="Kind"
+          value={stage.kind}
+          disabled={hasBegun}
+          onChange={(event) => onChange({ kind: event.currentTarget.value as StageKind })}
+        >
+          {options(KINDS)}
+        </SelectField>
+        <NumberField
+          label={isBlock ? 'Games' : 'Games in a duel'}
+          min={1}
+          max={isBlock ? MAX_BLOCK_GAMES : MAX_DUEL_GAMES}
+          required
+          {...figure('games')}
+        />
+        {number > 1 && (
+          <NumberField
+            label="Cut to the top"
+            min={2}
+            max={MAX_ENTRIES}
+            placeholder="Everyone"
+            {...figure('entrants')}
+          />
+        )}
+        {number > 1 && isBlock && check('carriesPins', 'Pins carry in')}
+        {!isBlock && check('isBestOf', 'Games won decide')}
+        {hasTeams && check('isBaker', 'Baker')}
+      </div>
+    </div>
+  );
+}
