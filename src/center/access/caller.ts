@@ -1,4 +1,4 @@
-import { Token } from '../../store/contract/tokens';
+import type { Token } from '../../store/contract/tokens';
 
 export type { Grant, Role, Token } from '../../store/contract/tokens';
 
