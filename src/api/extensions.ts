@@ -10,6 +10,8 @@ interface FieldExtensions {
   readonly checkArguments?: (args: Arguments) => void;
   readonly isKept?: boolean;
   readonly isAwaited?: boolean;
+  readonly isLazy?: boolean;
+  readonly isEvenlyCosted?: boolean;
 }
 
 /**
@@ -40,9 +42,22 @@ export function Kept(): ReturnType<typeof Extensions> {
   return Extensions({ isKept: true });
 }
 
+/**
+ * For a root field below which nothing takes much longer than its size says, methods included. Its
+ * answers may be compiled although they are large, as long as no argument is written below it.
+ */
+export function EvenlyCosted(): ReturnType<typeof Extensions> {
+  return Extensions({ isEvenlyCosted: true });
+}
+
 /** For a field below the root whose value may be a promise. Compiled code awaits no other. */
 export function Awaited(): ReturnType<typeof Extensions> {
   return Extensions({ isAwaited: true });
+}
+
+/** For a field that holds a function, which is called only if the field is asked for. */
+export function Lazy(): ReturnType<typeof Extensions> {
+  return Extensions({ isLazy: true });
 }
 
 export function extensionsOf(field: GraphQLField<unknown, unknown>): FieldExtensions {

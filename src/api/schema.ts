@@ -1,40 +1,42 @@
 import { DirectiveLocation, GraphQLDirective, GraphQLSchema } from 'graphql';
 import 'reflect-metadata';
 import { buildSchemaSync, type PubSub } from 'type-graphql';
-import { BowlerChangesResolver } from './games/changes/bowler-changes.resolver';
-import { GameChangesResolver } from './games/changes/game-changes.resolver';
+import { BowlerMutations } from './games/changes/bowler-changes.resolver';
+import { GameMutations } from './games/changes/game-changes.resolver';
 import { GameResolver } from './games/game.resolver';
 import { ListingsResolver } from './games/listings.resolver';
 import { HistoryResolver } from './history/history.resolver';
-import { LaneResolver } from './lanes/lane.resolver';
-import { LeagueChangesResolver } from './leagues/league-changes.resolver';
+import { LaneMutations, LaneResolver } from './lanes/lane.resolver';
+import { LeagueMutations } from './leagues/league-changes.resolver';
 import { LeagueResolver } from './leagues/league.resolver';
 import { RosterResolver } from './leagues/roster.resolver';
-import { MatchResolver } from './matches/match.resolver';
+import { MatchMutations, MatchResolver } from './matches/match.resolver';
 import { withPlainResolvers } from './plain-resolvers';
 import { ClaimResolver } from './players/claim.resolver';
 import { PlayerResolver } from './players/player.resolver';
 import { ScorecardResolver } from './scorecards/scorecard.resolver';
 import { UpdateResolver } from './scores/update.resolver';
 import { TokenResolver } from './tokens/token.resolver';
-import { TournamentChangesResolver } from './tournaments/tournament-changes.resolver';
+import { TournamentMutations } from './tournaments/tournament-changes.resolver';
 import { TournamentResolver } from './tournaments/tournament.resolver';
 
 const resolvers = [
   GameResolver,
   LaneResolver,
+  LaneMutations,
   ListingsResolver,
   ScorecardResolver,
-  GameChangesResolver,
-  BowlerChangesResolver,
+  GameMutations,
+  BowlerMutations,
   PlayerResolver,
   ClaimResolver,
   LeagueResolver,
-  LeagueChangesResolver,
+  LeagueMutations,
   RosterResolver,
   MatchResolver,
+  MatchMutations,
   TournamentResolver,
-  TournamentChangesResolver,
+  TournamentMutations,
   TokenResolver,
   UpdateResolver,
   HistoryResolver,

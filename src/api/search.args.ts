@@ -3,29 +3,29 @@ import type { FieldName } from '../app/access/rights';
 import type { SearchRequest } from '../app/paging';
 import type { Kind } from '../app/privacy';
 import type { Context } from './context';
+import { Optional } from './optional';
 
 @ArgsType()
 export class SearchArgs {
-  @Field(() => String, {
-    nullable: true,
-    description: 'Matches the start of any word of the name, whatever the letter case or accents.',
-  })
+  @Optional(
+    () => String,
+    'Matches the start of any word of the name, whatever the letter case or accents.',
+  )
   readonly search?: string | null;
 
   @Field(() => Int, { defaultValue: 20, description: 'How many, at most 100.' })
   readonly first!: number;
 
-  @Field(() => ID, { nullable: true, description: "The id of the previous page's last." })
+  @Optional(() => ID, "The id of the previous page's last.")
   readonly after?: string | null;
 }
 
 @ArgsType()
 export class CompetitionsArgs extends SearchArgs {
-  @Field(() => ID, {
-    nullable: true,
-    description:
-      'Only those that this player is a member of, whom the caller must be able to read.',
-  })
+  @Optional(
+    () => ID,
+    'Only those that this player is a member of, whom the caller must be able to read.',
+  )
   readonly playerId?: string | null;
 }
 

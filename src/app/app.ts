@@ -9,6 +9,7 @@ import { Games } from './games/games';
 import { type ChangesRequest, historyPage, type ToldChange } from './history/history';
 import { Lanes } from './lanes/lanes';
 import { LaneViews } from './lanes/views';
+import { scheduleStep } from './leagues/change';
 import { Leagues } from './leagues/leagues';
 import { WakeUps } from './live/wake-ups';
 import { Watcher } from './live/watcher';
@@ -77,7 +78,13 @@ export class App {
         laneCount,
         competitions: { match: MATCH, tournament: TOURNAMENT },
       },
-      { refigure: refigureStep, catchUp: catchUpStep, erase: eraseStep, merge: mergeStep },
+      {
+        schedule: scheduleStep,
+        refigure: refigureStep,
+        catchUp: catchUpStep,
+        erase: eraseStep,
+        merge: mergeStep,
+      },
       this.#wakeUps,
       observer,
     );

@@ -48,6 +48,10 @@ export function connect({ url, token, storage, WebSocket }: ClientOptions): Clie
     storage ?? { getItem: () => Promise.resolve(null), setItem: () => undefined },
   ).start();
   const stops = new Set<() => void>();
+  // A page would ask for another token. A program has only this one, so a private server's no is final.
+  link.status.subscribe((status) => {
+    if (status === 'needs-token') link.close(new Refusal('UNAUTHENTICATED', 'This centre is private, and has not accepted the token.'));
+  });
   return {
     request: (document, variables, options) =>
       request(link, textOf(document), variables ?? {}, options?.signal),

@@ -20,6 +20,7 @@ export class Link {
   readonly closing = new AbortController();
   /** How many there have been. */
   connections = 0;
+closedBy: Refusal | undefined;
   private hasOpened = false;
   private readonly onConnect = new Set<(untilLost: AbortSignal) => void>();
   private connection: AbortController | undefined;
@@ -87,8 +88,9 @@ export class Link {
     this.status.value = 'connecting';
   }
 
-  close(): void {
-    this.closing.abort();
+  close(why = new Refusal('UNAVAILABLE', 'The client has been closed.')): void {
+this.closedBy ??= why;
+this.closing.abort();
     clearTimeout(this.deadline);
     void Promise.resolve(this.client.dispose()).catch(() => undefined);
   }

@@ -69,8 +69,7 @@ function once<Result>(
       of?.addEventListener('abort', action);
       stops.push(() => of?.removeEventListener('abort', action));
     };
-    const abort = (): void =>
-      reject((signal?.reason as Error | undefined) ?? new Error('The request was given up.'));
+    const abort = (): void => reject(link.closedBy ?? (signal?.reason as Error | undefined) ?? new Error('Aborted.'));
     for (const each of [signal, link.closing.signal]) {
       if (each?.aborted) return abort();
       onAbort(each, abort);
@@ -114,8 +113,14 @@ export function watch<Result, Variables extends object>(
       onRefusal?.(answer);
     });
   };
+  const onClose = (): void => link.closedBy && onRefusal?.(link.closedBy);
+  if (link.closedBy) queueMicrotask(onClose);
+  link.closing.signal.addEventListener('abort', onClose);
   start();
-  return () => stop();
+  return () => {
+    link.closing.signal.removeEventListener('abort', onClose);
+    stop();
+  };
 }
 
 /** A key need only be unique. React Native has no `crypto`, and plain HTTP has only part of it. */

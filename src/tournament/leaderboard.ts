@@ -20,7 +20,7 @@ export interface Line extends Series, Totals {
   readonly rank: number;
 }
 
-type Unranked = Series & Totals;
+type Unranked = Series & Totals & { rank: number };
 
 /** A block's lines, best first. `series` must be in the order entered. */
 export function leaderboardOf(
@@ -30,14 +30,14 @@ export function leaderboardOf(
 ): Line[] {
   const before = new Map(carried.map((line) => [line.entry.id, line]));
   const sorted = series
-    .map((each) => ({ ...each, ...totalsOf(each, before.get(each.entry.id)) }))
+    .map((each) => lineOf(each, before.get(each.entry.id)))
     .sort((a, b) => compare(a, b) || b.bestGame - a.bestGame);
 
   const lines: Line[] = [];
   for (const level of levelGroupsOf(sorted)) {
     const [rank, ordered] = [lines.length + 1, orderAfterRollOff(level, rollOffs)];
     for (const [index, line] of (ordered ?? level).entries())
-      lines.push({ ...line, rank: ordered ? rank + index : rank });
+      lines.push(Object.assign(line, { rank: ordered ? rank + index : rank }));
   }
   return lines;
 }
@@ -46,11 +46,20 @@ export function areLevel(a: Unranked, b: Unranked): boolean {
   return compare(a, b) === 0;
 }
 
-function totalsOf({ scores }: Series, carried: Totals | undefined): Totals {
+/** Field by field, because a spread is slow and this runs for every entry after every ball. */
+function lineOf(
+  { entry, duel, hasWithdrawn, scores }: Series,
+  carried: Totals | undefined,
+): Unranked {
   const final = scores.filter(({ isFinal }) => isFinal);
   const withHandicap = final.map(({ pinsWithHandicap }) => pinsWithHandicap);
   const par = PAR * sum(final.map(({ cards }) => cards.length));
   return {
+    entry,
+    duel,
+    hasWithdrawn,
+    scores,
+    rank: 0,
     games: (carried?.games ?? 0) + final.length,
     pins: (carried?.pins ?? 0) + sum(final.map(({ pins }) => pins)),
     pinsWithHandicap: (carried?.pinsWithHandicap ?? 0) + sum(withHandicap),

@@ -4,6 +4,7 @@ import { handicapFor, type Rules } from './rules';
 import type { CardSummary, GameSummary, Summaries } from './summary';
 import {
   type Entry,
+  hasBegun,
   hasWithdrawnBy,
   NO_DUEL,
   type Stage,
@@ -43,13 +44,23 @@ export interface Card {
 
 export type SeriesOf = (entry: Entry, duel: number) => Series;
 
+/** By stage and then by entry: its last series there. A ball changes those on one lane, and the rest are used again. */
+const lastSeries = new WeakMap<Stage, WeakMap<Entry, Series>>();
+
 /** Returns the function that gives any series of a stage. */
 export function seriesIn(tournament: Tournament, number: number, summaries: Summaries): SeriesOf {
   const stage = stageOf(tournament, number);
   const byEntry = new Map(tournament.entries.map(({ id }) => [id, [] as EntryGame[]]));
   for (const entryGame of stage.entryGames) byEntry.get(entryGame.entryId)?.push(entryGame);
 
+  const known = lastSeries.get(stage) ?? new WeakMap<Entry, Series>();
+  lastSeries.set(stage, known);
+  const isCurrent = ({ entryGame, summary }: Score): boolean =>
+    summary === summaries.get(entryGame?.onLane?.gameId ?? '');
+
   return (entry, duel) => {
+    const last = known.get(entry);
+    if (last?.duel === duel && hasBegun(stage) && last.scores.every(isCurrent)) return last;
     const hasWithdrawn = hasWithdrawnBy(entry, { stage: number, duel });
     const own = byEntry.get(entry.id)?.filter((each) => each.duel === duel) ?? [];
     const scores = Array.from({ length: stage.games }, (_, index): Score => {
@@ -63,12 +74,14 @@ export function seriesIn(tournament: Tournament, number: number, summaries: Summ
       const pinsWithHandicap = pins + sum(earned);
       return { number: index + 1, entryGame, summary, cards, isFinal, pins, pinsWithHandicap };
     });
-    return {
+    const series = {
       entry,
       duel,
       hasWithdrawn: hasWithdrawn && !(duel === NO_DUEL && isWhole(scores)),
       scores,
     };
+    known.set(entry, series);
+    return series;
   };
 }
 

@@ -65,8 +65,8 @@ export function archiveOf(templates: string, games: number) {
     insert into main.listings
       select number, name, lane_number, status from copies cross join template.listings on game_number = old_number;
     insert into main.scores
-      select number, replace(bowler_id, old_id, id), ruleset, 60 + abs(random()) % 200, finished_at - age, finished_version
-      from copies cross join template.scores on game_number = old_number;
+      select number, replace(bowler_id, old_id, id), ruleset, 60 + abs(random()) % 200, finished_at - age, finished_version, player_id
+    from copies cross join template.scores on game_number = old_number;
 
     insert into main.tallies
       select player_id, finished_at - age, id, number, tally

@@ -7,6 +7,16 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { json } from 'node:stream/consumers';
+import {
+  buildClientSchema,
+  getIntrospectionQuery,
+  type GraphQLSchema,
+  parse,
+  print,
+  TypeInfo,
+  visit,
+  visitWithTypeInfo,
+} from 'graphql';
 import { BALLS, CREATE, ROLL } from './workload';
 
 export const LIVE_LANES = 'Live Lanes';
@@ -21,6 +31,28 @@ const PEERS = { [STOCK]: 'stock', [MERCURIUS]: 'mercurius', [RAW]: 'raw' };
 const scratch = mkdtempSync(join(tmpdir(), 'live-lanes-bench-'));
 process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
 export const newFile = () => join(scratch, `${randomUUID()}.db`);
+
+/** This build, and the baseline if there is one. */
+export const BUILDS = [LIVE_LANES, ...(process.env.BASELINE ? [BASELINE] : [])];
+
+/** An operation without the fields and arguments that an older build's schema lacks. */
+function fittedTo(schema: GraphQLSchema, query: string) {
+  const types = new TypeInfo(schema);
+  const dropped = new Set<string>();
+  const fitted = visit(
+    parse(query),
+    visitWithTypeInfo(types, {
+      Field: () => (types.getFieldDef() ? undefined : null),
+      Argument: ({ value }) =>
+        types.getArgument() ? undefined : (dropped.add(print(value)), null),
+    }),
+  );
+  return print(
+    visit(fitted, {
+      VariableDefinition: ({ variable }) => (dropped.has(print(variable)) ? null : undefined),
+    }),
+  );
+}
 
 export type Contender = Awaited<ReturnType<typeof start>>;
 
@@ -65,6 +97,11 @@ export async function start(name: string, database = newFile(), rateLimit = 0) {
     return Object.values(data)[0];
   }
 
+  const schema =
+    name === BASELINE && buildClientSchema({ __schema: await send(getIntrospectionQuery()) });
+  const fit = (document: unknown) =>
+    schema ? fittedTo(schema, String(document)) : String(document);
+
   /** Rolls the ball that follows the first `rolled`, as a pinsetter would. */
   const roll = (lane: number, rolled: number) =>
     send(ROLL, { lane, pins: BALLS[rolled]!.pins, key: randomUUID() });
@@ -73,6 +110,7 @@ export async function start(name: string, database = newFile(), rateLimit = 0) {
     name,
     url,
     send,
+    fit,
     roll,
     /** Starts a game and bowls it up to a version. Returns its id. */
     async bowl(lane: number, version: number): Promise<string> {

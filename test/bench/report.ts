@@ -23,6 +23,11 @@ export class Samples {
     this.#byName.set(name, [...(this.#byName.get(name) ?? []), value]);
   }
 
+  /** Prints how the first compares with the second, if both were measured. */
+  compare(name: string, to: string, bounds: { most: number } | { least: number }) {
+    if (this.has(to)) printTarget(`ours, in times the ${to}'s`, this.ratio(name, to), bounds);
+  }
+
   has(name: string) {
     return this.#byName.has(name);
   }

@@ -4,15 +4,16 @@ import { progress } from './report';
 import { comeback } from './scenarios/comeback';
 import { compressedCrowd, tenThousandViewers, thousandViewers } from './scenarios/crowd';
 import { followers } from './scenarios/followers';
-import { greedyReaders } from './scenarios/greedy';
+import { commentFlood, greedyReaders } from './scenarios/greedy';
 import { growth } from './scenarios/growth';
+import { history } from './scenarios/history';
 import { leagueNight } from './scenarios/league';
 import { matches } from './scenarios/matches';
 import { wholeNight } from './scenarios/night';
 import { gameQuery, laneNumbers } from './scenarios/query';
-import { seasons } from './scenarios/seasons';
+import { newSeason, seasons } from './scenarios/seasons';
 import { stores } from './scenarios/stores';
-import { tournament } from './scenarios/tournament';
+import { tournament, tournamentChanges } from './scenarios/tournament';
 
 // This process is the load. Each server is a process of its own, on loopback.
 
@@ -26,11 +27,15 @@ const SCENARIOS = {
   stores,
   growth,
   matches,
+  'new-season': newSeason,
   seasons,
+  'tournament-changes': tournamentChanges,
   tournament,
+  history,
   followers,
   night: wholeNight,
   greedy: greedyReaders,
+  comments: commentFlood,
   comeback,
 };
 /** For each scenario. */

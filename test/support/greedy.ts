@@ -191,14 +191,15 @@ export const GREEDY_READERS: Record<string, Greed> = {
 };
 
 /** A server with a small heap and the given rate limit, on which staff have stored what a greedy reader needs. */
-export async function serveTo(name: string, rateLimit: number) {
+export async function serveTo(name: string, rateLimit: number, main?: string) {
   const database = scratchPath();
-  const staff = await spawnServer(['--database', database]);
+  const staff = await spawnServer(['--database', database], { main });
   const gameId = await busyGame(staff.api);
   await GREEDY_READERS[name]!.prepare?.(staff.api);
   await staff.kill('SIGTERM');
   const server = await spawnServer(['--database', database, `--rate-limit=${rateLimit}`], {
     env: { LIVE_LANES_STAFF_TOKEN: STAFF_TOKEN, ...SMALL_HEAP },
+    main,
   });
   return { ...server, gameId };
 }

@@ -7,6 +7,7 @@ import { turnFor } from '../../game/turn';
 import { FRAMES_IN_GAME } from '../../scoring/frame';
 import { BowlerStatusEnum } from '../enums';
 import { Size } from '../extensions';
+import { Optional } from '../optional';
 import { ScorecardType } from '../scorecards/scorecard.type';
 import { ThrowerType } from './thrower.type';
 
@@ -18,10 +19,10 @@ export class BowlerType {
   @Field(() => String, { description: 'Two bowlers may have the same one.' })
   readonly name!: string;
 
-  @Field(() => ID, {
-    nullable: true,
-    description: 'The player whose game this is; null if there is none, or they have been erased.',
-  })
+  @Optional(
+    () => ID,
+    'The player whose game this is; null if there is none, or they have been erased.',
+  )
   readonly playerId!: string | null;
 
   @Field(() => Int, {
@@ -49,24 +50,24 @@ export class BowlerType {
   @Field(() => ScorecardType, { description: 'Their frames.' })
   readonly scorecard!: ScorecardType;
 
-  @Field(() => [ThrowerType], {
-    nullable: true,
-    description: 'Who takes the frames in turn; null unless the card is bowled Baker style.',
-  })
+  @Optional(
+    () => [ThrowerType],
+    'Who takes the frames in turn; null unless the card is bowled Baker style.',
+  )
   @Size(MAX_THROWERS)
   readonly rotation?: readonly ThrowerType[];
 
-  @Field(() => [ThrowerType], {
-    nullable: true,
-    description: 'Who threw the first ball of each frame begun; null without a rotation.',
-  })
+  @Optional(
+    () => [ThrowerType],
+    'Who threw the first ball of each frame begun; null without a rotation.',
+  )
   @Size(FRAMES_IN_GAME)
   readonly thrownBy?: readonly ThrowerType[];
 
-  @Field(() => ThrowerType, {
-    nullable: true,
-    description: "Who throws this card's next ball; null without a rotation, or a ball left.",
-  })
+  @Optional(
+    () => ThrowerType,
+    "Who throws this card's next ball; null without a rotation, or a ball left.",
+  )
   readonly nextThrower?: ThrowerType;
 }
 

@@ -3,6 +3,7 @@ import type { Change } from '../../game/event';
 import type { Game } from '../../game/game';
 import { reportOn } from '../../game/report';
 import { GameEventKindEnum } from '../enums';
+import { Optional } from '../optional';
 
 @ObjectType('GameEvent', {
   description: 'One change to a game, as it was when made.',
@@ -20,23 +21,22 @@ export class GameEventType {
   @Field(() => Date, { description: 'When it was made.' })
   readonly at!: Date;
 
-  @Field(() => String, {
-    nullable: true,
-    description:
-      '"staff" for the staff and their desks, "player" for a pass, and else the token\'s label. Null without a token.',
-  })
+  @Optional(
+    () => String,
+    '"staff" for the staff and their desks, "player" for a pass, and else the token\'s label. Null without a token.',
+  )
   readonly actor!: string | null;
 
-  @Field(() => ID, { nullable: true, description: 'The bowler that it concerns, if any.' })
+  @Optional(() => ID, 'The bowler that it concerns, if any.')
   readonly bowlerId!: string | null;
 
-  @Field(() => Int, { nullable: true, description: 'The frame whose balls changed, if any.' })
+  @Optional(() => Int, 'The frame whose balls changed, if any.')
   readonly frameNumber!: number | null;
 
-  @Field(() => String, { nullable: true, description: "That frame's notation before the change." })
+  @Optional(() => String, "That frame's notation before the change.")
   readonly before!: string | null;
 
-  @Field(() => String, { nullable: true, description: "That frame's notation after it." })
+  @Optional(() => String, "That frame's notation after it.")
   readonly after!: string | null;
 
   @Field(() => String, { description: 'A line for a person to read. Its wording may change.' })

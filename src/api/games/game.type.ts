@@ -8,6 +8,7 @@ import { turnOf } from '../../game/turn';
 import type { RulesetName } from '../../scoring/rulesets';
 import { GameStatusEnum, RulesetEnum } from '../enums';
 import { CheckedBeforehand, Size } from '../extensions';
+import { Optional } from '../optional';
 import { BowlerType, toBowlerType } from './bowler.type';
 import { GameEventType, toGameEventType } from './event.type';
 import { TurnType } from './turn.type';
@@ -41,10 +42,7 @@ export class GameType {
   @Field(() => Int, { description: '1 when created, and one more with each change.' })
   readonly version: number;
 
-  @Field(() => Int, {
-    nullable: true,
-    description: 'Where it is bowled, or was when it ended; null for a game with no lane.',
-  })
+  @Optional(() => Int, 'Where it is bowled, or was when it ended; null for a game with no lane.')
   readonly laneNumber: number | null;
 
   @Field(() => RulesetEnum, { description: 'How it is scored.' })
@@ -53,16 +51,13 @@ export class GameType {
   @Field(() => GameStatusEnum, { description: 'Whether it is still being bowled.' })
   readonly status: GameStatus;
 
-  @Field(() => ID, { nullable: true, description: 'The match that it counts for, if any.' })
+  @Optional(() => ID, 'The match that it counts for, if any.')
   readonly matchId: string | undefined;
 
-  @Field(() => ID, { nullable: true, description: 'The tournament that it counts for, if any.' })
+  @Optional(() => ID, 'The tournament that it counts for, if any.')
   readonly tournamentId: string | undefined;
 
-  @Field(() => Int, {
-    nullable: true,
-    description: 'Which game of its match, block or duel it is. Null in open play.',
-  })
+  @Optional(() => Int, 'Which game of its match, block or duel it is. Null in open play.')
   readonly gameNumber: number | undefined;
 
   @Field(() => Boolean, {
@@ -98,11 +93,10 @@ export class GameType {
     }));
   }
 
-  @Field(() => TurnType, {
-    nullable: true,
-    description:
-      'Who is up; null unless the game is in progress. While a pair crosses lanes, read `Lane.turn` or `Match.turns` instead.',
-  })
+  @Optional(
+    () => TurnType,
+    'Who is up; null unless the game is in progress. While a pair crosses lanes, read `Lane.turn` or `Match.turns` instead.',
+  )
   get turn(): TurnType | null {
     const turn = turnOf(this.game);
     return turn && { id: this.id, ...turn, bowler: toBowlerType(turn.bowler) };
@@ -118,10 +112,7 @@ export class GameType {
     return teamScoreWithHandicap(this.game);
   }
 
-  @Field(() => GameEventType, {
-    nullable: true,
-    description: 'The change that `undo` would take back; null if there is none.',
-  })
+  @Optional(() => GameEventType, 'The change that `undo` would take back; null if there is none.')
   get nextUndo(): GameEventType | undefined {
     const version = nextToUndo(this.game);
     return version && toGameEventType(version);

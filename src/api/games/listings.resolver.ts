@@ -6,48 +6,44 @@ import type { RulesetName } from '../../scoring/rulesets';
 import type { Context } from '../context';
 import { GameStatusEnum, RulesetEnum } from '../enums';
 import { SizeOfPage } from '../extensions';
+import { Optional } from '../optional';
 import { toBowlerType } from './bowler.type';
 import { GameType } from './game.type';
 import { GameConnection, HighScoreType } from './listings.type';
 
 @ArgsType()
 class GamesArgs {
-  @Field(() => Int, { nullable: true, description: 'Only games with this `laneNumber`.' })
+  @Optional(() => Int, 'Only games with this `laneNumber`.')
   readonly lane?: number | null;
 
-  @Field(() => GameStatusEnum, { nullable: true, description: 'Only games with this status.' })
+  @Optional(() => GameStatusEnum, 'Only games with this status.')
   readonly status?: GameStatus | null;
 
-  @Field(() => String, {
-    nullable: true,
-    description:
-      'Only games in which anyone has had this whole name, also if since removed or renamed. Case, accents, spaces and punctuation make no difference.',
-  })
+  @Optional(
+    () => String,
+    'Only games in which anyone has had this whole name, also if since removed or renamed. Case, accents, spaces and punctuation make no difference.',
+  )
   readonly bowlerName?: string | null;
 
-  @Field(() => ID, {
-    nullable: true,
-    description: 'Only games with a bowler linked to this player.',
-  })
+  @Optional(() => ID, 'Only games with a bowler linked to this player.')
   readonly playerId?: string | null;
 
-  @Field(() => Date, { nullable: true, description: 'Only games created at or after this time.' })
+  @Optional(() => Date, 'Only games created at or after this time.')
   readonly since?: Date | null;
 
-  @Field(() => Date, { nullable: true, description: 'Only games created before this time.' })
+  @Optional(() => Date, 'Only games created before this time.')
   readonly until?: Date | null;
 
-  @Field(() => Date, {
-    nullable: true,
-    description:
-      'Only games whose `updatedAt` is at or after this time. A change is listed a moment after the time that it bears, so overlap by a minute.',
-  })
+  @Optional(
+    () => Date,
+    'Only games whose `updatedAt` is at or after this time. A change is listed a moment after the time that it bears, so overlap by a minute.',
+  )
   readonly changedSince?: Date | null;
 
   @Field(() => Int, { defaultValue: 20, description: 'How many, at most 100.' })
   readonly first!: number;
 
-  @Field(() => String, { nullable: true, description: "The previous page's `endCursor`." })
+  @Optional(() => String, "The previous page's `endCursor`.")
   readonly after?: string | null;
 }
 
@@ -59,7 +55,7 @@ class HighScoresArgs {
   })
   readonly ruleset!: RulesetName;
 
-  @Field(() => Date, { nullable: true, description: 'Only cards finished at or after this time.' })
+  @Optional(() => Date, 'Only cards finished at or after this time.')
   readonly since?: Date | null;
 
   @Field(() => Int, { defaultValue: 10, description: 'How many, at most 100.' })

@@ -1,5 +1,6 @@
 import { Field, ID, ObjectType } from 'type-graphql';
 import { Size } from '../extensions';
+import { Optional } from '../optional';
 import { BowlerType } from './bowler.type';
 import { GameType } from './game.type';
 
@@ -20,10 +21,10 @@ export class PageInfo {
   @Field(() => Boolean, { description: 'True if the page was asked for with `after`.' })
   readonly hasPreviousPage!: boolean;
 
-  @Field(() => String, { nullable: true, description: 'The first cursor; null on an empty page.' })
+  @Optional(() => String, 'The first cursor; null on an empty page.')
   readonly startCursor?: string;
 
-  @Field(() => String, { nullable: true, description: 'The last cursor; null on an empty page.' })
+  @Optional(() => String, 'The last cursor; null on an empty page.')
   readonly endCursor?: string;
 }
 

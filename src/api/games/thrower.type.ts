@@ -1,4 +1,5 @@
 import { Field, ID, InputType, ObjectType } from 'type-graphql';
+import { Optional } from '../optional';
 
 @ObjectType('Thrower', { description: "One of those who take a Baker card's frames in turn." })
 export class ThrowerType {
@@ -8,15 +9,15 @@ export class ThrowerType {
   @Field(() => String, { description: 'Two throwers may have the same one.' })
   readonly name!: string;
 
-  @Field(() => ID, { nullable: true, description: 'Their player, if they have one.' })
+  @Optional(() => ID, 'Their player, if they have one.')
   readonly playerId!: string | null;
 }
 
 @InputType({ description: 'Someone who is to throw on a Baker card.' })
 export class ThrowerInput {
-  @Field(() => String, { nullable: true, description: "Without it, the player's name." })
+  @Optional(() => String, "Without it, the player's name.")
   readonly name?: string | null;
 
-  @Field(() => ID, { nullable: true, description: 'A player, who is in a game once.' })
+  @Optional(() => ID, 'A player, who is in a game once.')
   readonly playerId?: string | null;
 }

@@ -1,16 +1,15 @@
 import { Field, ID, Int, ObjectType } from 'type-graphql';
+import { Optional } from '../optional';
 import { BowlerType } from './bowler.type';
 import { ThrowerType } from './thrower.type';
 
-@ObjectType('Turn', { description: 'The next ball of a game.' })
-export class TurnType {
-  @Field(() => ID, { description: "Names this game's turn, whoever has it." })
-  readonly id!: string;
-
+/** What a game's turn and a lane's share. It is no type of the schema, as no field returns it. */
+@ObjectType()
+export class TurnFields {
   @Field(() => BowlerType, { description: 'Who is up.' })
   readonly bowler!: BowlerType;
 
-  @Field(() => ThrowerType, { nullable: true, description: 'Who throws, on a Baker card.' })
+  @Optional(() => ThrowerType, 'Who throws, on a Baker card.')
   readonly thrower?: ThrowerType;
 
   @Field(() => Int, { description: '1 to 10.' })
@@ -22,9 +21,12 @@ export class TurnType {
   @Field(() => Int, { description: 'How many pins are on the deck.' })
   readonly pinsLeft!: number;
 
-  @Field(() => [Int], {
-    nullable: true,
-    description: 'Which ones; null if only their count is known.',
-  })
+  @Optional(() => [Int], 'Which ones; null if only their count is known.')
   readonly standing!: readonly number[] | null;
+}
+
+@ObjectType('Turn', { description: 'The next ball of a game.' })
+export class TurnType extends TurnFields {
+  @Field(() => ID, { description: "Names this game's turn, whoever has it." })
+  readonly id!: string;
 }

@@ -2,16 +2,17 @@ import { Field, ID, ObjectType } from 'type-graphql';
 import { MAX_DETAILS } from '../../app/history/draft';
 import { Size } from '../extensions';
 import { PageInfo } from '../games/listings.type';
+import { Optional } from '../optional';
 
 @ObjectType({ description: 'Such as `Hook, game 2` from `187` to `178`.' })
 class ChangeDetail {
   @Field(() => String, { description: 'What was altered.' })
   readonly what!: string;
 
-  @Field(() => String, { nullable: true, description: 'What it was. Null is nothing.' })
+  @Optional(() => String, 'What it was. Null is nothing.')
   readonly before!: string | null;
 
-  @Field(() => String, { nullable: true, description: 'What it became. Null is nothing.' })
+  @Optional(() => String, 'What it became. Null is nothing.')
   readonly after!: string | null;
 
   @Field(() => Boolean, {
@@ -28,14 +29,13 @@ class ChangeType {
   @Field(() => Date, { description: 'When it was made.' })
   readonly at!: Date;
 
-  @Field(() => String, {
-    nullable: true,
-    description:
-      'The label that its token had then: "staff" for the staff token, "player" for a pass, and null without a token.',
-  })
+  @Optional(
+    () => String,
+    'The label that its token had then: "staff" for the staff token, "player" for a pass, and null without a token.',
+  )
   readonly actor!: string | null;
 
-  @Field(() => ID, { nullable: true, description: 'The issued token that made it.' })
+  @Optional(() => ID, 'The issued token that made it.')
   readonly tokenId!: string | null;
 
   @Field(() => String, { description: 'Its name in this schema, such as `enterScores`.' })

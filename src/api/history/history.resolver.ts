@@ -2,26 +2,24 @@ import { Args, ArgsType, Ctx, Field, ID, Int, Query, Resolver } from 'type-graph
 import { MAX_PAGE } from '../../app/paging';
 import type { Context } from '../context';
 import { SizeOfPage } from '../extensions';
+import { Optional } from '../optional';
 import { ChangeConnection } from './change.type';
 
 @ArgsType()
 class ChangesArgs {
-  @Field(() => ID, {
-    nullable: true,
-    description: 'The id of a league, match, tournament, game, player, lane or token.',
-  })
+  @Optional(() => ID, 'The id of a league, match, tournament, game, player, lane or token.')
   readonly about?: string | null;
 
-  @Field(() => Date, { nullable: true, description: 'Only changes made at or after this time.' })
+  @Optional(() => Date, 'Only changes made at or after this time.')
   readonly since?: Date | null;
 
-  @Field(() => Date, { nullable: true, description: 'Only changes made before this time.' })
+  @Optional(() => Date, 'Only changes made before this time.')
   readonly until?: Date | null;
 
   @Field(() => Int, { defaultValue: 50, description: 'How many, at most 100.' })
   readonly first!: number;
 
-  @Field(() => String, { nullable: true, description: "The previous page's `endCursor`." })
+  @Optional(() => String, "The previous page's `endCursor`.")
   readonly after?: string | null;
 }
 

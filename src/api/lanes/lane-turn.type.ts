@@ -1,10 +1,10 @@
 import { Field, ID, Int, ObjectType } from 'type-graphql';
 import type { LaneTurn } from '../../match/pair';
-import { BowlerType, toBowlerType } from '../games/bowler.type';
-import { ThrowerType } from '../games/thrower.type';
+import { toBowlerType } from '../games/bowler.type';
+import { TurnFields } from '../games/turn.type';
 
 @ObjectType('LaneTurn', { description: 'The next ball on one lane.' })
-export class LaneTurnType {
+export class LaneTurnType extends TurnFields {
   @Field(() => ID, { description: "Names this lane's turn in this match or game, whoever has it." })
   readonly id!: string;
 
@@ -13,27 +13,6 @@ export class LaneTurnType {
 
   @Field(() => ID, { description: "The game that it belongs to, which may be the other lane's." })
   readonly gameId!: string;
-
-  @Field(() => BowlerType, { description: 'Who is up.' })
-  readonly bowler!: BowlerType;
-
-  @Field(() => ThrowerType, { nullable: true, description: 'Who throws, on a Baker card.' })
-  readonly thrower?: ThrowerType;
-
-  @Field(() => Int, { description: '1 to 10.' })
-  readonly frameNumber!: number;
-
-  @Field(() => Int, { description: '1 to 3.' })
-  readonly ballNumber!: number;
-
-  @Field(() => Int, { description: 'How many pins are on the deck.' })
-  readonly pinsLeft!: number;
-
-  @Field(() => [Int], {
-    nullable: true,
-    description: 'Which ones; null if only their count is known.',
-  })
-  readonly standing?: readonly number[] | null;
 }
 
 export function toLaneTurnType({ game, bowler, ...turn }: LaneTurn): LaneTurnType {

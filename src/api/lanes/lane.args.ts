@@ -1,9 +1,10 @@
 import { ArgsType, Field, Int } from 'type-graphql';
 import { KeyedArgs } from '../games/changes/change';
+import { Optional } from '../optional';
 
 @ArgsType()
 export class LaneUpdatedArgs {
-  @Field(() => Int, { nullable: true, description: '1 to 999.' })
+  @Optional(() => Int, '1 to 999.')
   readonly number?: number | null;
 }
 
@@ -21,10 +22,10 @@ export class LaneArgs extends KeyedArgs {
 
 @ArgsType()
 export class OpenLaneArgs extends LaneArgs {
-  @Field(() => String, {
-    nullable: true,
-    description: "The party's name, in up to 60 characters. Anyone in the centre can see it.",
-  })
+  @Optional(
+    () => String,
+    "The party's name, in up to 60 characters. Anyone in the centre can see it.",
+  )
   readonly label?: string | null;
 }
 

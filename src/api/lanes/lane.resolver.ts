@@ -1,16 +1,5 @@
 import type { GraphQLResolveInfo } from 'graphql';
-import {
-  Arg,
-  Args,
-  Ctx,
-  Info,
-  Int,
-  Mutation,
-  Query,
-  Resolver,
-  Root,
-  Subscription,
-} from 'type-graphql';
+import { Arg, Args, Ctx, Info, Int, Query, Resolver, Root, Subscription } from 'type-graphql';
 import type { LaneRequest } from '../../app/lanes/change';
 import type { LaneView } from '../../app/lanes/views';
 import type { PairView } from '../../app/pairs';
@@ -18,6 +7,7 @@ import { checkLane } from '../../game/checks';
 import type { Context } from '../context';
 import { Kept, Size } from '../extensions';
 import { following } from '../following';
+import { mutations } from '../mutations';
 import { selects } from '../selection';
 import {
   LaneArgs,
@@ -90,49 +80,28 @@ export class LaneResolver {
   pairUpdated(@Root() view: PairView, @Args(() => PairArgs) _args: PairArgs): PairType {
     return toPairType(view);
   }
+}
 
-  @Mutation(() => LaneType, {
-    description:
+export const LaneMutations = mutations(
+  LaneType,
+  async ({ app, caller }, request: LaneRequest) =>
+    toLaneType(await app.lanes.change(caller, request)),
+  {
+    openLane: [
+      OpenLaneArgs,
       'Gives a lane to a new party: ends its earlier visit, takes a finished game off it, and starts a visit. LANE_BUSY while a game is in progress. Staff only.',
-  })
-  openLane(
-    @Args(() => OpenLaneArgs) args: OpenLaneArgs,
-    @Ctx() context: Context,
-  ): Promise<LaneType> {
-    return change(context, { kind: 'openLane', ...args });
-  }
-
-  @Mutation(() => LaneType, {
-    description:
+    ],
+    moveVisit: [
+      MoveVisitArgs,
       "Moves a lane's visit, with its game if it has one, and answers with the new lane. Its links go on working. Staff only.",
-  })
-  moveVisit(
-    @Args(() => MoveVisitArgs) args: MoveVisitArgs,
-    @Ctx() context: Context,
-  ): Promise<LaneType> {
-    return change(context, { kind: 'moveVisit', ...args });
-  }
-
-  @Mutation(() => LaneType, {
-    description:
+    ],
+    setPractice: [
+      SetPracticeArgs,
       "While it is on, `rollBall(lane:)` is refused with PRACTICE. A ball by `gameId` ends it. Staff, or the lane's scorer.",
-  })
-  setPractice(
-    @Args(() => SetPracticeArgs) args: SetPracticeArgs,
-    @Ctx() context: Context,
-  ): Promise<LaneType> {
-    return change(context, { kind: 'setPractice', ...args });
-  }
-
-  @Mutation(() => LaneType, {
-    description:
+    ],
+    clearLane: [
+      LaneArgs,
       'Takes a game that is over off its lane, as a move would, and ends its visit and practice. Fine on an empty lane; LANE_BUSY while a game is in progress. Staff only.',
-  })
-  clearLane(@Args(() => LaneArgs) args: LaneArgs, @Ctx() context: Context): Promise<LaneType> {
-    return change(context, { kind: 'clearLane', ...args });
-  }
-}
-
-async function change({ app, caller }: Context, request: LaneRequest): Promise<LaneType> {
-  return toLaneType(await app.lanes.change(caller, request));
-}
+    ],
+  },
+);

@@ -3,6 +3,7 @@ import { Field, ID, Int, ObjectType } from 'type-graphql';
 import type { LaneMention, LaneView } from '../../app/lanes/views';
 import { Awaited } from '../extensions';
 import { GameType } from '../games/game.type';
+import { Optional } from '../optional';
 import { LaneTurnType, toLaneTurnType } from './lane-turn.type';
 
 @ObjectType('Visit', {
@@ -13,10 +14,7 @@ class VisitType {
   @Field(() => ID, { description: 'The same on every lane that it moves to.' })
   readonly id!: string;
 
-  @Field(() => String, {
-    nullable: true,
-    description: 'Shown on the overhead display, and forgotten when the visit ends.',
-  })
+  @Optional(() => String, 'Shown on the overhead display, and forgotten when the visit ends.')
   readonly label!: string | null;
 
   @Field(() => Date, { description: 'When they were given their first lane.' })
@@ -36,11 +34,10 @@ export class LaneType {
   @Field(() => Int, { description: '1 to 999.' })
   readonly number: number;
 
-  @Field(() => GameType, {
-    nullable: true,
-    description:
-      'The game last started or moved here. It stays when it is over, until the next one. Null once it moves away, or the lane is cleared.',
-  })
+  @Optional(
+    () => GameType,
+    'The game last started or moved here. It stays when it is over, until the next one. Null once it moves away, or the lane is cleared.',
+  )
   readonly game: GameType | null;
 
   #view: Soon<LaneView> | undefined;
@@ -51,10 +48,7 @@ export class LaneType {
     this.game = lane.game && new GameType(lane.game);
   }
 
-  @Field(() => VisitType, {
-    nullable: true,
-    description: 'The party that has been given it, if any.',
-  })
+  @Optional(() => VisitType, 'The party that has been given it, if any.')
   @Awaited()
   get visit(): Soon<VisitType | null> {
     return this.#read(({ visit }) => visit && { ...visit, openedAt: new Date(visit.openedAt) });
@@ -88,11 +82,10 @@ export class LaneType {
     return this.#read(({ isAbandoned }) => isAbandoned);
   }
 
-  @Field(() => LaneTurnType, {
-    nullable: true,
-    description:
-      "Whose ball `rollBall(lane:)` would be. While a pair crosses, they may be in the other lane's game.",
-  })
+  @Optional(
+    () => LaneTurnType,
+    "Whose ball `rollBall(lane:)` would be. While a pair crosses, they may be in the other lane's game.",
+  )
   @Awaited()
   get turn(): Soon<LaneTurnType | null> {
     return this.#read(({ turn }) => turn && toLaneTurnType(turn));

@@ -3,6 +3,7 @@ import type { PairView } from '../../app/pairs';
 import { Size } from '../extensions';
 import { GameType } from '../games/game.type';
 import { MatchType } from '../matches/match.type';
+import { Optional } from '../optional';
 import { ScoreUpdate } from '../scores/update.type';
 import { GameStandingsType, toGameStandingsType } from '../tournaments/standings.type';
 import { LaneType, toLaneType } from './lane.type';
@@ -26,23 +27,16 @@ export class PairType {
   @Size(2)
   readonly games!: readonly GameType[];
 
-  @Field(() => ScoreUpdate, {
-    nullable: true,
-    description:
-      "The latest change to the lane's game, or to the one that last left it, as a snapshot.",
-  })
+  @Optional(
+    () => ScoreUpdate,
+    "The latest change to the lane's game, or to the one that last left it, as a snapshot.",
+  )
   readonly latest?: ScoreUpdate;
 
-  @Field(() => MatchType, {
-    nullable: true,
-    description: "The match that the lane's game counts for.",
-  })
+  @Optional(() => MatchType, "The match that the lane's game counts for.")
   readonly match?: MatchType;
 
-  @Field(() => GameStandingsType, {
-    nullable: true,
-    description: "The place of the lane's game in its tournament.",
-  })
+  @Optional(() => GameStandingsType, "The place of the lane's game in its tournament.")
   readonly standings?: GameStandingsType;
 }
 

@@ -5,6 +5,7 @@ import type { League } from '../../league/league';
 import { pointsOf } from '../../match/points';
 import type { MatchStatus } from '../../match/recap';
 import { MatchStatusEnum } from '../enums';
+import { Optional } from '../optional';
 import { DateScalar } from './date.scalar';
 
 @ObjectType('Fixture', { description: "A match's line in the schedule." })
@@ -18,7 +19,7 @@ export class FixtureType {
   @Field(() => Int, { description: 'From 1.' })
   readonly week!: number;
 
-  @Field(() => DateScalar, { nullable: true, description: 'Null if it has none.' })
+  @Optional(() => DateScalar, 'Null if it has none.')
   readonly date?: string | null;
 
   @Field(() => Int, { description: "The pair's odd lane." })
@@ -30,16 +31,10 @@ export class FixtureType {
   @Field(() => [ID], { description: 'By lane; one team for a bye.' })
   readonly teamIds!: readonly string[];
 
-  @Field(() => [Float], {
-    nullable: true,
-    description: 'In the order of `teamIds`; null until the match is complete.',
-  })
+  @Optional(() => [Float], 'In the order of `teamIds`; null until the match is complete.')
   readonly points?: readonly number[] | null;
 
-  @Field(() => [Int], {
-    nullable: true,
-    description: "The same for each team's series with handicap.",
-  })
+  @Optional(() => [Int], "The same for each team's series with handicap.")
   readonly pinsWithHandicap?: readonly number[] | null;
 }
 

@@ -1,5 +1,6 @@
 import { ArgsType, Field, ID, Int } from 'type-graphql';
 import { KeyedArgs } from '../games/changes/change';
+import { Optional } from '../optional';
 import { AdjustmentInput } from './adjustment.type';
 import { DateScalar } from './date.scalar';
 import { MemberInput, TeamInput } from './member.inputs';
@@ -24,26 +25,19 @@ export class CreateLeagueArgs extends KeyedArgs {
   @Field(() => Int, { defaultValue: 1, description: 'An odd lane.' })
   readonly firstLane!: number;
 
-  @Field(() => Int, {
-    nullable: true,
-    description: 'For a season that is under way: the weeks before this one get no matches.',
-  })
+  @Optional(() => Int, 'For a season that is under way: the weeks before this one get no matches.')
   readonly firstWeek?: number | null;
 
-  @Field(() => DateScalar, {
-    nullable: true,
-    description:
-      'The day of week 1, or of `firstWeek`. Each later week is seven days after the last.',
-  })
+  @Optional(
+    () => DateScalar,
+    'The day of week 1, or of `firstWeek`. Each later week is seven days after the last.',
+  )
   readonly startsOn?: string | null;
 
   @Field(() => Boolean, IS_PUBLIC)
   readonly isPublic?: boolean | null;
 
-  @Field(() => LeagueRulesInput, {
-    nullable: true,
-    description: 'Those that differ from the usual.',
-  })
+  @Optional(() => LeagueRulesInput, 'Those that differ from the usual.')
   readonly rules?: LeagueRulesInput | null;
 }
 
@@ -55,35 +49,31 @@ class LeagueArgs extends KeyedArgs {
 
 @ArgsType()
 class VersionedLeagueArgs extends LeagueArgs {
-  @Field(() => Int, {
-    nullable: true,
-    description: 'Refuses with VERSION_CONFLICT unless the league is at this version.',
-  })
+  @Optional(() => Int, 'Refuses with VERSION_CONFLICT unless the league is at this version.')
   readonly expectedVersion?: number | null;
 }
 
 @ArgsType()
 export class UpdateLeagueArgs extends VersionedLeagueArgs {
-  @Field(() => Int, {
-    nullable: true,
-    description:
-      'An odd lane. Matches still to be bowled move by as much, but for a week that is under way on the lanes.',
-  })
+  @Optional(
+    () => Int,
+    'An odd lane. Matches still to be bowled move by as much, but for a week that is under way on the lanes.',
+  )
   readonly firstLane?: number | null;
 
-  @Field(() => String, { nullable: true, description: 'A new name.' })
+  @Optional(() => String, 'A new name.')
   readonly name?: string | null;
 
   @Field(() => Boolean, IS_PUBLIC)
   readonly isPublic?: boolean | null;
 
-  @Field(() => LeagueRulesInput, { nullable: true, description: 'The rules to change.' })
+  @Optional(() => LeagueRulesInput, 'The rules to change.')
   readonly rules?: LeagueRulesInput | null;
 }
 
 @ArgsType()
 export class SaveTeamArgs extends VersionedLeagueArgs {
-  @Field(() => ID, { nullable: true, description: 'The team to replace.' })
+  @Optional(() => ID, 'The team to replace.')
   readonly teamId?: string | null;
 
   @Field(() => TeamInput, { description: 'Its name and whole roster.' })
@@ -116,10 +106,7 @@ export class RescheduleArgs extends LeagueArgs {
   @Field(() => Int, { description: "One of the league's weeks." })
   readonly week!: number;
 
-  @Field(() => ID, {
-    nullable: true,
-    description: 'Only this match of that week, even if it has begun.',
-  })
+  @Optional(() => ID, 'Only this match of that week, even if it has begun.')
   readonly matchId?: string | null;
 
   @Field(() => DateScalar, { description: 'The new day.' })
@@ -138,10 +125,7 @@ export class WithdrawTeamArgs extends LeagueArgs {
   @Field(() => ID, { description: 'The team.' })
   readonly teamId!: string;
 
-  @Field(() => Int, {
-    nullable: true,
-    description: 'The first week without it. Null brings it back.',
-  })
+  @Optional(() => Int, 'The first week without it. Null brings it back.')
   readonly fromWeek?: number | null;
 }
 
@@ -153,7 +137,7 @@ export class RemoveMemberArgs extends LeagueArgs {
 
 @ArgsType()
 export class MoveMemberArgs extends RemoveMemberArgs {
-  @Field(() => ID, { nullable: true, description: 'Their new team. Null makes them a substitute.' })
+  @Optional(() => ID, 'Their new team. Null makes them a substitute.')
   readonly teamId?: string | null;
 }
 

@@ -1,6 +1,17 @@
 import weakMemoize from '@emotion/weak-memoize';
 import type { GraphQLResolveInfo } from 'graphql';
-import { Arg, Args, Ctx, ID, Info, Query, Resolver, Root, Subscription } from 'type-graphql';
+import {
+  Arg,
+  Args,
+  Ctx,
+  ID,
+  Info,
+  Mutation,
+  Query,
+  Resolver,
+  Root,
+  Subscription,
+} from 'type-graphql';
 import { MAX_PAGE } from '../../app/paging';
 import type { SeasonView } from '../../app/season-loader';
 import type { Context } from '../context';
@@ -10,6 +21,7 @@ import { CompetitionsArgs, searchBy } from '../search.args';
 import { selects } from '../selection';
 import { LeagueType } from './league.type';
 
+const OF_A_WHOLE_SEASON = ['teams', 'members', 'schedule', 'standings', 'currentWeek', 'sheet'];
 const typeOf = weakMemoize((season: SeasonView) => new LeagueType(season));
 
 @Resolver()
@@ -38,18 +50,8 @@ export class LeagueResolver {
     @Info() info: GraphQLResolveInfo,
   ): Promise<LeagueType[]> {
     const search = await searchBy(context, 'leagues', 'league', args);
-    const isWhole = selects(
-      info,
-      'teams',
-      'members',
-      'schedule',
-      'standings',
-      'currentWeek',
-      'sheet',
-    );
-    return (await context.app.leagues.search(search, { isWhole })).map(
-      (season) => new LeagueType(season),
-    );
+    const isWhole = selects(info, ...OF_A_WHOLE_SEASON);
+    return (await context.app.leagues.search(search, { isWhole })).map(typeOf);
   }
 
   @Subscription(() => LeagueType, {
@@ -66,5 +68,16 @@ export class LeagueResolver {
     @Arg('leagueId', () => ID, { description: 'An unknown one is NOT_FOUND.' }) _leagueId: string,
   ): LeagueType {
     return typeOf(season);
+  }
+
+  @Mutation(() => Boolean, {
+    description:
+      'Deletes a league, unless one of its matches has begun. Returns whether there was one. Its players stay. Staff only.',
+  })
+  deleteLeague(
+    @Arg('leagueId', () => ID, { description: 'The league.' }) leagueId: string,
+    @Ctx() { app, caller }: Context,
+  ): Promise<boolean> {
+    return app.leagues.delete(caller, { kind: 'deleteLeague', leagueId });
   }
 }

@@ -6,6 +6,7 @@ import { MAX_MEMBERS, MAX_TEAMS, MAX_WEEKS } from '../../league/league';
 import { isWithin, type Weeks } from '../../league/standings';
 import { badInput, checkRange } from '../../refusal/checks';
 import { CheckedBeforehand, Size } from '../extensions';
+import { Optional } from '../optional';
 import { AdjustmentType } from './adjustment.type';
 import { FixtureType, toFixtureType } from './fixture.type';
 import { LeagueRulesType } from './rules.type';
@@ -17,29 +18,28 @@ const MATCHES_A_WEEK = MAX_TEAMS / 2;
 
 @ArgsType()
 class ScheduleArgs {
-  @Field(() => Int, { nullable: true, description: 'Only this week.' })
+  @Optional(() => Int, 'Only this week.')
   readonly week?: number | null;
 
-  @Field(() => ID, { nullable: true, description: "Only this team's matches." })
+  @Optional(() => ID, "Only this team's matches.")
   readonly teamId?: string | null;
 }
 
 @ArgsType()
 class SheetArgs {
-  @Field(() => Int, {
-    nullable: true,
-    description:
-      'Without it, the latest week with results, leaving out a match bowled weeks ahead.',
-  })
+  @Optional(
+    () => Int,
+    'Without it, the latest week with results, leaving out a match bowled weeks ahead.',
+  )
   readonly week?: number | null;
 }
 
 @ArgsType()
 class StandingsArgs {
-  @Field(() => Int, { nullable: true, description: 'The first week that counts.' })
+  @Optional(() => Int, 'The first week that counts.')
   readonly fromWeek?: number | null;
 
-  @Field(() => Int, { nullable: true, description: 'The last week that counts.' })
+  @Optional(() => Int, 'The last week that counts.')
   readonly toWeek?: number | null;
 }
 
@@ -87,11 +87,10 @@ export class LeagueType {
     this.rules = league.rules;
   }
 
-  @Field(() => Int, {
-    nullable: true,
-    description:
-      'The week of the first match that is not complete, by date and then week; null when every match is. A bye that nobody has bowled is passed over once a later match has begun.',
-  })
+  @Optional(
+    () => Int,
+    'The week of the first match that is not complete, by date and then week; null when every match is. A bye that nobody has bowled is passed over once a later match has begun.',
+  )
   get currentWeek(): number | null {
     return currentWeekOf(this.season.league, this.season.fixtures);
   }

@@ -1,39 +1,33 @@
 import { Field, ID, InputType, Int } from 'type-graphql';
+import { Optional } from '../optional';
 
 @InputType({ description: 'Give `playerId`, or else `name` to create a player.' })
 export class MemberInput {
-  @Field(() => ID, { nullable: true, description: 'A player who exists.' })
+  @Optional(() => ID, 'A player who exists.')
   readonly playerId?: string | null;
 
-  @Field(() => String, { nullable: true, description: "A new player's name." })
+  @Optional(() => String, "A new player's name.")
   readonly name?: string | null;
 
-  @Field(() => Int, { nullable: true, description: '0 to 300.' })
+  @Optional(() => Int, '0 to 300.')
   readonly enteringAverage?: number | null;
 
-  @Field(() => Int, { nullable: true, description: "In place of the league's, 0 to 300." })
+  @Optional(() => Int, "In place of the league's, 0 to 300.")
   readonly handicapBasis?: number | null;
 
-  @Field(() => Int, {
-    nullable: true,
-    description:
-      'What they bowled this season before the league was kept here, 0 to 360. Left out, it stays.',
-  })
+  @Optional(
+    () => Int,
+    'What they bowled this season before the league was kept here, 0 to 360. Left out, it stays.',
+  )
   readonly priorGames?: number | null;
 
-  @Field(() => Int, { nullable: true, description: 'The pins of those games.' })
+  @Optional(() => Int, 'The pins of those games.')
   readonly priorPins?: number | null;
 
-  @Field(() => Int, {
-    nullable: true,
-    description: 'The best of those games. Left out, it stays, and 0 removes it.',
-  })
+  @Optional(() => Int, 'The best of those games. Left out, it stays, and 0 removes it.')
   readonly priorHighGame?: number | null;
 
-  @Field(() => Int, {
-    nullable: true,
-    description: 'The best series among them. Left out, it stays, and 0 removes it.',
-  })
+  @Optional(() => Int, 'The best series among them. Left out, it stays, and 0 removes it.')
   readonly priorHighSeries?: number | null;
 }
 
@@ -42,10 +36,7 @@ export class TeamInput {
   @Field(() => String, { description: '1 to 60 characters.' })
   readonly name!: string;
 
-  @Field(() => Int, {
-    nullable: true,
-    description: '1 to 999. Left out, it stays, or in a new team follows the highest.',
-  })
+  @Optional(() => Int, '1 to 999. Left out, it stays, or in a new team follows the highest.')
   readonly number?: number | null;
 
   @Field(() => [MemberInput], {

@@ -5,40 +5,35 @@ import { MAX_COLUMNS } from '../../league/roster/columns';
 import type { Use } from '../../league/roster/headings';
 import { RosterUseEnum } from '../enums';
 import { Size } from '../extensions';
+import { Optional } from '../optional';
 
 @ObjectType('RosterRow', { description: 'One bowler of a roster.' })
 class RosterRowType {
   @Field(() => Int, { description: 'Its line in the text.' })
   readonly line!: number;
 
-  @Field(() => String, {
-    nullable: true,
-    description: 'Null for a substitute, and without `hasTeams`.',
-  })
+  @Optional(() => String, 'Null for a substitute, and without `hasTeams`.')
   readonly team?: string | null;
 
-  @Field(() => Int, { nullable: true, description: "The team's number, if the roster gives one." })
+  @Optional(() => Int, "The team's number, if the roster gives one.")
   readonly teamNumber?: number | null;
 
   @Field(() => String, { description: 'As written, with tidy spaces.' })
   readonly name!: string;
 
-  @Field(() => Int, { nullable: true, description: 'Null if there is none.' })
+  @Optional(() => Int, 'Null if there is none.')
   readonly enteringAverage?: number | null;
 
-  @Field(() => Int, {
-    nullable: true,
-    description: 'Games so far this season; null if there are none.',
-  })
+  @Optional(() => Int, 'Games so far this season; null if there are none.')
   readonly priorGames?: number | null;
 
-  @Field(() => Int, { nullable: true, description: 'The pins of those games.' })
+  @Optional(() => Int, 'The pins of those games.')
   readonly priorPins?: number | null;
 
-  @Field(() => Int, { nullable: true, description: 'The best of those games.' })
+  @Optional(() => Int, 'The best of those games.')
   readonly priorHighGame?: number | null;
 
-  @Field(() => Int, { nullable: true, description: 'The best series among them.' })
+  @Optional(() => Int, 'The best series among them.')
   readonly priorHighSeries?: number | null;
 }
 
@@ -47,7 +42,7 @@ class RosterColumnType {
   @Field(() => String, { description: 'As written.' })
   readonly heading!: string;
 
-  @Field(() => RosterUseEnum, { nullable: true, description: 'Null if it is left out.' })
+  @Optional(() => RosterUseEnum, 'Null if it is left out.')
   readonly use?: Use | null;
 }
 

@@ -1,7 +1,9 @@
 import { Field, Float, InputType, Int, ObjectType } from 'type-graphql';
+import { DEFAULT_RULES } from '../../league/rules';
 import type { HandicapMethod } from '../../match/rules';
 import type { RulesetName } from '../../scoring/rulesets';
 import { HandicapMethodEnum, RulesetEnum } from '../enums';
+import { optionalFieldsOf } from '../optional';
 
 @ObjectType('LeagueRules', {
   description:
@@ -73,82 +75,4 @@ export class LeagueRulesType {
 @InputType({
   description: 'What is left out stays as it is, or in a new league takes the value in brackets.',
 })
-export class LeagueRulesInput {
-  @Field(() => Int, { nullable: true, description: 'Places on a side, 1 to 8 (4).' })
-  readonly teamSize?: number | null;
-
-  @Field(() => Int, { nullable: true, description: 'Games in a series, 1 to 6 (3).' })
-  readonly games?: number | null;
-
-  @Field(() => RulesetEnum, { nullable: true, description: 'How games are scored (STANDARD).' })
-  readonly ruleset?: RulesetName | null;
-
-  @Field(() => Boolean, {
-    nullable: true,
-    description: 'Whether bowlers change lanes after each frame (true).',
-  })
-  readonly crossLane?: boolean | null;
-
-  @Field(() => Int, { nullable: true, description: 'Pins that count as a strike, 7 to 10 (10).' })
-  readonly strikeAt?: number | null;
-
-  @Field(() => HandicapMethodEnum, {
-    nullable: true,
-    description: 'Who gets the handicap (INDIVIDUAL).',
-  })
-  readonly handicapMethod?: HandicapMethod | null;
-
-  @Field(() => Float, {
-    nullable: true,
-    description:
-      'The part of the gap between basis and average that is given: 0 to 150, to two decimals. 0 is a scratch league (90).',
-  })
-  readonly handicapPercent?: number | null;
-
-  @Field(() => Int, {
-    nullable: true,
-    description: 'The average that gets no handicap, 0 to 300 (220).',
-  })
-  readonly handicapBasis?: number | null;
-
-  @Field(() => Int, {
-    nullable: true,
-    description: "The largest handicap but a vacancy's, 0 to 300 (300).",
-  })
-  readonly handicapMax?: number | null;
-
-  @Field(() => Int, {
-    nullable: true,
-    description:
-      "Games after which a member's own average replaces the entering one, 1 to 360 (9).",
-  })
-  readonly gamesToEstablish?: number | null;
-
-  @Field(() => Int, {
-    nullable: true,
-    description: 'What an absentee scores below their average, 0 to 300 (10).',
-  })
-  readonly absentPenalty?: number | null;
-
-  @Field(() => Int, { nullable: true, description: 'What a vacancy scores, 0 to 300 (120).' })
-  readonly vacancyScore?: number | null;
-
-  @Field(() => Int, {
-    nullable: true,
-    description:
-      'The fewest who must bowl a game for their side to win points in it, 0 to `teamSize` (1).',
-  })
-  readonly legalLineup?: number | null;
-
-  @Field(() => Int, { nullable: true, description: "For the team's game, 0 to 100 (1)." })
-  readonly teamGamePoints?: number | null;
-
-  @Field(() => Int, { nullable: true, description: "For the team's series, 0 to 100 (1)." })
-  readonly teamSeriesPoints?: number | null;
-
-  @Field(() => Int, { nullable: true, description: "For each place's game, 0 to 100 (0)." })
-  readonly placeGamePoints?: number | null;
-
-  @Field(() => Int, { nullable: true, description: "For each place's series, 0 to 100 (0)." })
-  readonly placeSeriesPoints?: number | null;
-}
+export class LeagueRulesInput extends optionalFieldsOf(LeagueRulesType, DEFAULT_RULES) {}

@@ -5,6 +5,7 @@ import { MAX_MEMBERS, MAX_TEAMS } from '../../league/league';
 import type { Season } from '../../league/season';
 import { type Sheet, sheetOf } from '../../league/sheet';
 import { Size } from '../extensions';
+import { Optional } from '../optional';
 import { toMembers, toStandings } from './tables';
 import { MemberType, StandingType, type TeamType } from './team.type';
 
@@ -34,11 +35,10 @@ class HighListType {
   @Field(() => Boolean, { description: 'With handicap, or else scratch.' })
   readonly hasHandicap!: boolean;
 
-  @Field(() => Int, {
-    nullable: true,
-    description:
-      'In a season that was taken over without these highs: the first week that the list knows of.',
-  })
+  @Optional(
+    () => Int,
+    'In a season that was taken over without these highs: the first week that the list knows of.',
+  )
   readonly sinceWeek?: number | null;
 
   @Field(() => [HighType], { description: 'The best three holders, best first.' })
@@ -67,13 +67,10 @@ export class SheetType {
   @Field(() => ID, { description: 'Names this week of this league.' })
   readonly id: string;
 
-  @Field(() => Int, { nullable: true, description: 'Null before any result.' })
+  @Optional(() => Int, 'Null before any result.')
   readonly week: number | null;
 
-  @Field(() => Int, {
-    nullable: true,
-    description: 'The next that has matches; null after the last.',
-  })
+  @Optional(() => Int, 'The next that has matches; null after the last.')
   readonly nextWeek: number | null;
 
   @Field(() => Int, {

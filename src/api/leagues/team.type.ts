@@ -1,6 +1,7 @@
 import { Field, Float, ID, Int, ObjectType } from 'type-graphql';
 import { MAX_ROSTER } from '../../league/league';
 import { Size } from '../extensions';
+import { Optional } from '../optional';
 import { PlayerType } from '../players/player.type';
 
 @ObjectType('Member', { description: 'A player in one league.' })
@@ -11,17 +12,16 @@ export class MemberType {
   @Field(() => PlayerType, { description: 'Who it is.' })
   readonly player!: PlayerType;
 
-  @Field(() => ID, { nullable: true, description: 'Null for a substitute.' })
+  @Optional(() => ID, 'Null for a substitute.')
   readonly teamId?: string | null;
 
-  @Field(() => Int, {
-    nullable: true,
-    description:
-      'Used until their own is established. Without one, it is any that a line-up gave them for their first games, or else null.',
-  })
+  @Optional(
+    () => Int,
+    'Used until their own is established. Without one, it is any that a line-up gave them for their first games, or else null.',
+  )
   readonly enteringAverage?: number | null;
 
-  @Field(() => Int, { nullable: true, description: "In place of the league's; null to use that." })
+  @Optional(() => Int, "In place of the league's; null to use that.")
   readonly handicapBasis?: number | null;
 
   @Field(() => Boolean, { description: 'Whether they are on the list of substitutes.' })
@@ -35,16 +35,10 @@ export class MemberType {
   @Field(() => Int, { description: 'The pins of those games.' })
   readonly priorPins!: number;
 
-  @Field(() => Int, {
-    nullable: true,
-    description: 'The best of those games, if it was carried over.',
-  })
+  @Optional(() => Int, 'The best of those games, if it was carried over.')
   readonly priorHighGame?: number | null;
 
-  @Field(() => Int, {
-    nullable: true,
-    description: 'The best series among them, if it was carried over.',
-  })
+  @Optional(() => Int, 'The best series among them, if it was carried over.')
   readonly priorHighSeries?: number | null;
 
   @Field(() => Int, {
@@ -55,10 +49,10 @@ export class MemberType {
   @Field(() => Int, { description: 'The pins of those games.' })
   readonly pins!: number;
 
-  @Field(() => Int, {
-    nullable: true,
-    description: 'What a match after all the complete ones would use; null if there is none yet.',
-  })
+  @Optional(
+    () => Int,
+    'What a match after all the complete ones would use; null if there is none yet.',
+  )
   readonly average?: number | null;
 
   @Field(() => Boolean, {
@@ -66,16 +60,13 @@ export class MemberType {
   })
   readonly isEstablished!: boolean;
 
-  @Field(() => Int, { nullable: true, description: 'What that average gives; null without one.' })
+  @Optional(() => Int, 'What that average gives; null without one.')
   readonly handicap?: number | null;
 
-  @Field(() => Int, { nullable: true, description: 'Null without a game that counts.' })
+  @Optional(() => Int, 'Null without a game that counts.')
   readonly highGame?: number | null;
 
-  @Field(() => Int, {
-    nullable: true,
-    description: 'Of matches in which all the games count for this member; null without one.',
-  })
+  @Optional(() => Int, 'Of matches in which all the games count for this member; null without one.')
   readonly highSeries?: number | null;
 }
 
@@ -90,10 +81,7 @@ export class TeamType {
   @Field(() => String, { description: '1 to 60 characters.' })
   readonly name!: string;
 
-  @Field(() => Int, {
-    nullable: true,
-    description: 'The first week without it; null unless it has withdrawn.',
-  })
+  @Optional(() => Int, 'The first week without it; null unless it has withdrawn.')
   readonly withdrawnFromWeek?: number | null;
 
   @Field(() => [MemberType], { description: 'In their usual order.' })
@@ -129,12 +117,9 @@ export class StandingType {
   @Field(() => Int, { description: 'The same, with handicaps.' })
   readonly pinsWithHandicap!: number;
 
-  @Field(() => Int, {
-    nullable: true,
-    description: "The team's best scratch game; null without one.",
-  })
+  @Optional(() => Int, "The team's best scratch game; null without one.")
   readonly highGame?: number | null;
 
-  @Field(() => Int, { nullable: true, description: 'The same for a series.' })
+  @Optional(() => Int, 'The same for a series.')
   readonly highSeries?: number | null;
 }

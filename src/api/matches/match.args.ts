@@ -1,25 +1,22 @@
 import { ArgsType, Field, ID, InputType, Int } from 'type-graphql';
 import { expecting, KeyedArgs } from '../games/changes/change';
+import { Optional } from '../optional';
 
 @InputType({ description: 'Who fills a place.' })
 class PlaceInput {
-  @Field(() => ID, { nullable: true, description: 'Without one it is vacant.' })
+  @Optional(() => ID, 'Without one it is vacant.')
   readonly playerId?: string | null;
 
-  @Field(() => Int, {
-    nullable: true,
-    description:
-      "In place of what the league's figures give, 0 to 300, in every game that this player stands in. Left out, one given before for this player stays.",
-  })
+  @Optional(
+    () => Int,
+    "In place of what the league's figures give, 0 to 300, in every game that this player stands in. Left out, one given before for this player stays.",
+  )
   readonly average?: number | null;
 
-  @Field(() => Int, { nullable: true, description: 'The same, -300 to 300, taken as it is.' })
+  @Optional(() => Int, 'The same, -300 to 300, taken as it is.')
   readonly handicap?: number | null;
 
-  @Field(() => Boolean, {
-    nullable: true,
-    description: "As `setLineup`'s `refigure`, for this place alone.",
-  })
+  @Optional(() => Boolean, "As `setLineup`'s `refigure`, for this place alone.")
   readonly refigure?: boolean | null;
 }
 
@@ -33,13 +30,10 @@ class ScoreInput {
   @Field(() => Int, { description: 'Which place, from 1.' })
   readonly position!: number;
 
-  @Field(() => Int, { nullable: true, description: 'The scratch score, 0 to 300.' })
+  @Optional(() => Int, 'The scratch score, 0 to 300.')
   readonly pins?: number | null;
 
-  @Field(() => Boolean, {
-    nullable: true,
-    description: 'True gives the absent score, in place of any balls.',
-  })
+  @Optional(() => Boolean, 'True gives the absent score, in place of any balls.')
   readonly absent?: boolean | null;
 }
 
@@ -51,10 +45,10 @@ export class MatchArgs extends KeyedArgs {
 
 @ArgsType()
 export class StartMatchArgs extends MatchArgs {
-  @Field(() => ID, {
-    nullable: true,
-    description: "Only this team, as for a pre-bowl. The other's line-up and averages stay open.",
-  })
+  @Optional(
+    () => ID,
+    "Only this team, as for a pre-bowl. The other's line-up and averages stay open.",
+  )
   readonly teamId?: string | null;
 }
 
@@ -72,23 +66,19 @@ export class SetLineupArgs extends SideArgs {
   @Field(() => [PlaceInput], { description: 'Exactly `teamSize`, in bowling order.' })
   readonly places!: readonly PlaceInput[];
 
-  @Field(() => Int, {
-    nullable: true,
-    description:
-      'The first game that it applies to. Without it, the first from which no ball, entered score or finished game would go to another player.',
-  })
+  @Optional(
+    () => Int,
+    'The first game that it applies to. Without it, the first from which no ball, entered score or finished game would go to another player.',
+  )
   readonly fromGame?: number | null;
 
-  @Field(() => [PlaceInput], {
-    nullable: true,
-    description: 'Figures for players who stand only in the games before that one.',
-  })
+  @Optional(() => [PlaceInput], 'Figures for players who stand only in the games before that one.')
   readonly others?: readonly PlaceInput[] | null;
 
-  @Field(() => Boolean, {
-    nullable: true,
-    description: "Works the whole side's figures out afresh, and drops those given before.",
-  })
+  @Optional(
+    () => Boolean,
+    "Works the whole side's figures out afresh, and drops those given before.",
+  )
   readonly refigure?: boolean | null;
 }
 
@@ -97,11 +87,10 @@ export class EnterScoresArgs extends SideArgs {
   @Field(() => [ScoreInput], { description: 'Places that are not named stay as they are.' })
   readonly scores!: readonly ScoreInput[];
 
-  @Field(() => Boolean, {
-    nullable: true,
-    description:
-      "For a week typed in late. True if it was bowled on time: its players' averages are worked out again in later matches that have no ball. False leaves those alone. It must be given when completing the match would change one.",
-  })
+  @Optional(
+    () => Boolean,
+    "For a week typed in late. True if it was bowled on time: its players' averages are worked out again in later matches that have no ball. False leaves those alone. It must be given when completing the match would change one.",
+  )
   readonly refigureLater?: boolean | null;
 }
 

@@ -1,10 +1,11 @@
 import weakMemoize from '@emotion/weak-memoize';
-import { Arg, Args, Ctx, ID, Mutation, Query, Resolver, Root, Subscription } from 'type-graphql';
+import { Arg, Ctx, ID, Query, Resolver, Root, Subscription } from 'type-graphql';
 import type { MatchRequest } from '../../app/matches/change';
 import type { MatchView } from '../../app/matches/views';
 import type { Context } from '../context';
 import { Kept } from '../extensions';
 import { following } from '../following';
+import { mutations } from '../mutations';
 import {
   EnterScoresArgs,
   ForfeitMatchArgs,
@@ -45,70 +46,36 @@ export class MatchResolver {
   ): MatchType {
     return typeOf(view);
   }
+}
 
-  @Mutation(() => MatchType, {
-    description:
+export const MatchMutations = mutations(
+  MatchType,
+  async ({ app, caller }, request: MatchRequest) =>
+    typeOf(await app.matches.change(caller, request)),
+  {
+    startMatch: [
+      StartMatchArgs,
       "Starts the series' next game for both sides, or takes a stopped one up where it was. Staff may, and a lane's SCORER while the lane's game is one of this match's.",
-  })
-  startMatch(
-    @Args(() => StartMatchArgs) args: StartMatchArgs,
-    @Ctx() context: Context,
-  ): Promise<MatchType> {
-    return change(context, { kind: 'startMatch', ...args });
-  }
-
-  @Mutation(() => MatchType, {
-    description:
+    ],
+    setLineup: [
+      SetLineupArgs,
       "Says who fills each of a side's places, from a game on, at any time. Places that it does not change keep their figures. A SCORER may, as for `startMatch`.",
-  })
-  setLineup(
-    @Args(() => SetLineupArgs) args: SetLineupArgs,
-    @Ctx() context: Context,
-  ): Promise<MatchType> {
-    return change(context, { kind: 'setLineup', ...args });
-  }
-
-  @Mutation(() => MatchType, {
-    description:
+    ],
+    enterScores: [
+      EnterScoresArgs,
       'Scores from paper, pre-bowls, make-ups and rulings. They take over from a game on the lanes. Staff only.',
-  })
-  enterScores(
-    @Args(() => EnterScoresArgs) args: EnterScoresArgs,
-    @Ctx() context: Context,
-  ): Promise<MatchType> {
-    return change(context, { kind: 'enterScores', ...args });
-  }
-
-  @Mutation(() => MatchType, {
-    description: 'Records that a side has forfeited, which ends its game on the lanes. Staff only.',
-  })
-  forfeitMatch(
-    @Args(() => ForfeitMatchArgs) args: ForfeitMatchArgs,
-    @Ctx() context: Context,
-  ): Promise<MatchType> {
-    return change(context, { kind: 'forfeitMatch', ...args });
-  }
-
-  @Mutation(() => MatchType, {
-    description:
+    ],
+    forfeitMatch: [
+      ForfeitMatchArgs,
+      'Records that a side has forfeited, which ends its game on the lanes. Staff only.',
+    ],
+    moveMatch: [
+      MoveMatchArgs,
       "Moves a match to another pair, with each side's last game if that is on its lane or in progress. A pair that another match needs that night is LANE_BUSY. Staff only.",
-  })
-  moveMatch(
-    @Args(() => MoveMatchArgs) args: MoveMatchArgs,
-    @Ctx() context: Context,
-  ): Promise<MatchType> {
-    return change(context, { kind: 'moveMatch', ...args });
-  }
-
-  @Mutation(() => MatchType, {
-    description:
+    ],
+    resetMatch: [
+      MatchArgs,
       'Takes a match back to SCHEDULED. Line-ups, entered scores and forfeits are dropped. Its games are stopped, and become ordinary games. Staff only.',
-  })
-  resetMatch(@Args(() => MatchArgs) args: MatchArgs, @Ctx() context: Context): Promise<MatchType> {
-    return change(context, { kind: 'resetMatch', ...args });
-  }
-}
-
-async function change({ app, caller }: Context, request: MatchRequest): Promise<MatchType> {
-  return new MatchType(await app.matches.change(caller, request));
-}
+    ],
+  },
+);

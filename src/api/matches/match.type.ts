@@ -8,6 +8,7 @@ import { MatchStatusEnum } from '../enums';
 import { Size } from '../extensions';
 import { LaneTurnType, toLaneTurnType } from '../lanes/lane-turn.type';
 import { DateScalar } from '../leagues/date.scalar';
+import { Optional } from '../optional';
 import { SideType, toSideType } from './side.type';
 
 @ObjectType('Match', { description: "One week's series between two teams, on a pair of lanes." })
@@ -35,7 +36,7 @@ export class MatchType {
   @Field(() => Int, { description: 'From 1.' })
   readonly week: number;
 
-  @Field(() => DateScalar, { nullable: true, description: 'Null if it has none.' })
+  @Optional(() => DateScalar, 'Null if it has none.')
   readonly date: string | null;
 
   @Field(() => Int, { description: "The pair's odd lane." })

@@ -8,6 +8,7 @@ import { MAX_GAMES, MAX_TEAM_SIZE } from '../../match/rules';
 import { PlaceKindEnum } from '../enums';
 import { Size } from '../extensions';
 import { GameType } from '../games/game.type';
+import { Optional } from '../optional';
 import { PlayerType } from '../players/player.type';
 
 @ObjectType('Result', {
@@ -25,10 +26,7 @@ class ResultType {
   })
   readonly pinsWithHandicap!: number;
 
-  @Field(() => Float, {
-    nullable: true,
-    description: 'Null until every place in the contest is final, on both sides.',
-  })
+  @Optional(() => Float, 'Null until every place in the contest is final, on both sides.')
   readonly points?: number | null;
 }
 
@@ -40,10 +38,10 @@ class PlaceType {
   @Field(() => Int, { description: 'From 1.' })
   readonly position!: number;
 
-  @Field(() => PlayerType, { nullable: true, description: 'Null if vacant.' })
+  @Optional(() => PlayerType, 'Null if vacant.')
   readonly player?: PlayerType | null;
 
-  @Field(() => Int, { nullable: true, description: 'Null while a new bowler has none.' })
+  @Optional(() => Int, 'Null while a new bowler has none.')
   readonly average?: number | null;
 
   @Field(() => Boolean, { description: 'Whether `setLineup` gave that average.' })
@@ -70,7 +68,7 @@ class SideGameType {
   @Field(() => Int, { description: 'From 1.' })
   readonly number!: number;
 
-  @Field(() => ID, { nullable: true, description: 'Null unless it was started on the lanes.' })
+  @Optional(() => ID, 'Null unless it was started on the lanes.')
   readonly gameId?: string | null;
 
   @Field(() => [PlaceType], { description: 'In bowling order.' })
@@ -101,10 +99,7 @@ export class SideType {
   @Field(() => Int, { description: "Rises only with a change to this side's line-up." })
   readonly lineupVersion!: number;
 
-  @Field(() => GameType, {
-    nullable: true,
-    description: 'Its game that was last started; null before any.',
-  })
+  @Optional(() => GameType, 'Its game that was last started; null before any.')
   readonly game?: GameType | null;
 
   @Field(() => [SideGameType], { description: 'One for each game of the series.' })

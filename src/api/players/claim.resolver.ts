@@ -4,6 +4,7 @@ import { badInput } from '../../refusal/checks';
 import { Refusal } from '../../refusal/refusal';
 import type { Context, Signer } from '../context';
 import { KeyedArgs } from '../games/changes/change';
+import { Optional } from '../optional';
 import { AccessToken, toAccessToken } from '../tokens/token.type';
 import { PlayerType } from './player.type';
 
@@ -12,10 +13,10 @@ class ClaimType {
   @Field(() => PlayerType, { description: 'The player that the game counts for.' })
   readonly player!: PlayerType;
 
-  @Field(() => AccessToken, {
-    nullable: true,
-    description: 'A new PLAYER token, unless one was given or the server has no staff token.',
-  })
+  @Optional(
+    () => AccessToken,
+    'A new PLAYER token, unless one was given or the server has no staff token.',
+  )
   readonly pass?: AccessToken;
 }
 
@@ -27,17 +28,13 @@ class ClaimBowlerArgs extends KeyedArgs {
   @Field(() => ID, { description: "A bowler who is not a vacancy, nor another player's." })
   readonly bowlerId!: string;
 
-  @Field(() => String, {
-    nullable: true,
-    description: 'A PLAYER token from an earlier claim, or from the desk.',
-  })
+  @Optional(() => String, 'A PLAYER token from an earlier claim, or from the desk.')
   readonly pass?: string | null;
 
-  @Field(() => String, {
-    nullable: true,
-    description:
-      'From `offerClaim`. With it the caller needs no token, and under `--private` may send this by POST.',
-  })
+  @Optional(
+    () => String,
+    'From `offerClaim`. With it the caller needs no token, and under `--private` may send this by POST.',
+  )
   readonly ticket?: string | null;
 }
 

@@ -3,6 +3,7 @@ import { checkFirst, MAX_PAGE } from '../../app/paging';
 import { isSplit } from '../../scoring/pins';
 import type { Tally } from '../../scoring/tally';
 import { SizeOfPage } from '../extensions';
+import { Optional } from '../optional';
 
 @ObjectType('Leave', {
   description: 'Pins that a first ball left, and how often they were cleared.',
@@ -44,10 +45,10 @@ export class PlayerStatsType {
   @Field(() => Int, { description: 'The sum of their scores.' })
   readonly pins!: number;
 
-  @Field(() => Float, { nullable: true, description: 'Not rounded; null without games.' })
+  @Optional(() => Float, 'Not rounded; null without games.')
   readonly average: number | null;
 
-  @Field(() => Int, { nullable: true, description: 'The best score; null without games.' })
+  @Optional(() => Int, 'The best score; null without games.')
   readonly highGame!: number | null;
 
   @Field(() => Int, { description: 'Fill balls included.' })

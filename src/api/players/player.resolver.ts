@@ -3,6 +3,7 @@ import { MAX_PAGE } from '../../app/paging';
 import type { Context } from '../context';
 import { SizeOfPage } from '../extensions';
 import { KeyedArgs } from '../games/changes/change';
+import { Optional } from '../optional';
 import { SearchArgs, searchBy } from '../search.args';
 import { PlayerStatsType } from './player-stats.type';
 import { PlayerType } from './player.type';
@@ -12,10 +13,10 @@ class PlayerStatsArgs {
   @Field(() => ID, { description: 'The player. An unknown or erased one is NOT_FOUND.' })
   readonly playerId!: string;
 
-  @Field(() => Date, { nullable: true, description: 'Only cards finished at or after this time.' })
+  @Optional(() => Date, 'Only cards finished at or after this time.')
   readonly since?: Date | null;
 
-  @Field(() => Date, { nullable: true, description: 'Only cards finished before this time.' })
+  @Optional(() => Date, 'Only cards finished before this time.')
   readonly until?: Date | null;
 }
 

@@ -2,6 +2,7 @@ import { Field, ID, Int, ObjectType } from 'type-graphql';
 import type { Ball } from '../../scoring/ball';
 import type { Frame } from '../../scoring/frame';
 import { Size } from '../extensions';
+import { Optional } from '../optional';
 
 @ObjectType('Ball', {
   description:
@@ -17,10 +18,7 @@ export class BallType {
   @Field(() => String, { description: 'One of X, /, -, F and 1 to 9.' })
   readonly mark!: string;
 
-  @Field(() => [Int], {
-    nullable: true,
-    description: 'The pins that this ball left, ascending; null if not known.',
-  })
+  @Optional(() => [Int], 'The pins that this ball left, ascending; null if not known.')
   readonly standing!: readonly number[] | null;
 
   @Field(() => Boolean, {
@@ -52,13 +50,10 @@ export class FrameType {
   @Size(3)
   readonly balls!: readonly BallType[];
 
-  @Field(() => Int, { nullable: true, description: 'Pins plus bonus; null until settled.' })
+  @Optional(() => Int, 'Pins plus bonus; null until settled.')
   readonly score!: number | null;
 
-  @Field(() => Int, {
-    nullable: true,
-    description: 'The total up to and including this frame; null until settled.',
-  })
+  @Optional(() => Int, 'The total up to and including this frame; null until settled.')
   readonly runningTotal!: number | null;
 }
 

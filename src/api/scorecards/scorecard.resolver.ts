@@ -5,35 +5,30 @@ import type { RulesetName } from '../../scoring/rulesets';
 import type { Scorecard } from '../../scoring/scorecard';
 import type { SheetLayout } from '../../scoring/sheet';
 import { RulesetEnum, SheetLayoutEnum } from '../enums';
+import { Optional } from '../optional';
 import { ScorecardType } from './scorecard.type';
 
 @ArgsType()
 class ScoreSheetArgs {
-  @Field(() => [[Int]], { nullable: true, description: 'Pin counts by frame: `[[5,2],[10]]`.' })
+  @Optional(() => [[Int]], 'Pin counts by frame: `[[5,2],[10]]`.')
   readonly frames?: number[][] | null;
 
-  @Field(() => [Int], { nullable: true, description: 'Pin counts by ball: `[5,2,10]`.' })
+  @Optional(() => [Int], 'Pin counts by ball: `[5,2,10]`.')
   readonly balls?: number[] | null;
 
-  @Field(() => String, {
-    nullable: true,
-    description: 'The sheet as typed, in up to 1,000 characters: `X 7/ 9-`.',
-  })
+  @Optional(() => String, 'The sheet as typed, in up to 1,000 characters: `X 7/ 9-`.')
   readonly notation?: string | null;
 
   @Field(() => RulesetEnum, { defaultValue: 'STANDARD', description: 'How to score it.' })
   readonly ruleset!: RulesetName;
 
-  @Field(() => Int, {
-    nullable: true,
-    description: 'For no-tap: 7, 8 or 9 pins count as a strike on a fresh rack.',
-  })
+  @Optional(() => Int, 'For no-tap: 7, 8 or 9 pins count as a strike on a fresh rack.')
   readonly strikeAt?: number | null;
 
-  @Field(() => SheetLayoutEnum, {
-    nullable: true,
-    description: 'Needed only for a row that is one whole game as balls, and another as boxes.',
-  })
+  @Optional(
+    () => SheetLayoutEnum,
+    'Needed only for a row that is one whole game as balls, and another as boxes.',
+  )
   readonly layout?: SheetLayout | null;
 }
 

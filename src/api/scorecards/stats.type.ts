@@ -1,4 +1,5 @@
 import { Field, Float, ID, Int, ObjectType } from 'type-graphql';
+import { Optional } from '../optional';
 
 @ObjectType('Stats', { description: 'Counts from one scorecard.' })
 export class StatsType {
@@ -26,9 +27,6 @@ export class StatsType {
   @Field(() => Int, { description: 'Strikes in a row ending with the latest ball: 3 is a turkey.' })
   readonly strikeStreak!: number;
 
-  @Field(() => Float, {
-    nullable: true,
-    description: "Mean pins on each frame's first ball; null before any.",
-  })
+  @Optional(() => Float, "Mean pins on each frame's first ball; null before any.")
   readonly firstBallAverage!: number | null;
 }

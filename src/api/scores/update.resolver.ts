@@ -1,27 +1,26 @@
-import { Args, ArgsType, Field, ID, Int, Resolver, Root, Subscription } from 'type-graphql';
+import { Args, ArgsType, ID, Int, Resolver, Root, Subscription } from 'type-graphql';
 import type { LiveUpdate, Update } from '../../app/games/update';
 import type { Feed } from '../../app/live/feed';
 import { Size } from '../extensions';
 import { following } from '../following';
+import { Optional } from '../optional';
 import { ScoreUpdate } from './update.type';
 
 @ArgsType()
 class ScoreUpdatedArgs {
-  @Field(() => ID, { nullable: true, description: 'Follows this game, wherever it goes.' })
+  @Optional(() => ID, 'Follows this game, wherever it goes.')
   readonly gameId?: string | null;
 
-  @Field(() => Int, {
-    nullable: true,
-    description:
-      'Follows this lane from game to game; draw `lane.game`. When a game moves away, one last update has a null `lane.game`, and so has the snapshot until the next game. A lane that has never had a game sends nothing until it has one.',
-  })
+  @Optional(
+    () => Int,
+    'Follows this lane from game to game; draw `lane.game`. When a game moves away, one last update has a null `lane.game`, and so has the snapshot until the next game. A lane that has never had a game sends nothing until it has one.',
+  )
   readonly lane?: number | null;
 
-  @Field(() => ID, {
-    nullable: true,
-    description:
-      'Follows the game that this player was last put in, and then each next one, on any lane. The player must be one that the caller may read.',
-  })
+  @Optional(
+    () => ID,
+    'Follows the game that this player was last put in, and then each next one, on any lane. The player must be one that the caller may read.',
+  )
   readonly playerId?: string | null;
 }
 

@@ -6,6 +6,7 @@ import { BowlerType, toBowlerType } from '../games/bowler.type';
 import { GameEventType, toGameEventType } from '../games/event.type';
 import { GameType } from '../games/game.type';
 import { LaneType } from '../lanes/lane.type';
+import { Optional } from '../optional';
 import { BallType } from '../scorecards/frame.type';
 
 @ObjectType({ description: 'A change, and the whole game after it.' })
@@ -33,29 +34,27 @@ export class ScoreUpdate {
     return this.update.isSnapshot;
   }
 
-  @Field(() => LaneType, {
-    nullable: true,
-    description:
-      'In a subscription to lanes, the lane that this update is for. Otherwise the lane whose game this is, if any. Its `game` is as this change left it, and the rest as it is now.',
-  })
+  @Optional(
+    () => LaneType,
+    'In a subscription to lanes, the lane that this update is for. Otherwise the lane whose game this is, if any. Its `game` is as this change left it, and the rest as it is now.',
+  )
   get lane(): LaneType | null {
     return this.update.lane && new LaneType(this.update.lane);
   }
 
-  @Field(() => BowlerType, {
-    nullable: true,
-    description: 'The bowler that the event concerns, as in `game`; null if there is none.',
-  })
+  @Optional(
+    () => BowlerType,
+    'The bowler that the event concerns, as in `game`; null if there is none.',
+  )
   get bowler(): BowlerType | undefined {
     const bowler = findBowler(this.update.game, reportOn(this.update.reported).bowlerId);
     return bowler && toBowlerType(bowler);
   }
 
-  @Field(() => BallType, {
-    nullable: true,
-    description:
-      'The ball that the event rolled, if it is still in `game`; null for any other change.',
-  })
+  @Optional(
+    () => BallType,
+    'The ball that the event rolled, if it is still in `game`; null for any other change.',
+  )
   get ball(): BallType | undefined {
     const place = whereBallIs(this.update.reported, this.update.game);
     return place && this.bowler?.scorecard.frames[place.frameIndex]?.balls[place.ballIndex];

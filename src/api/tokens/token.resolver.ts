@@ -18,6 +18,7 @@ import { MAX_TOKENS_PAGE } from '../../app/tokens/tokens';
 import type { Context } from '../context';
 import { RoleEnum } from '../enums';
 import { SizeOfPage } from '../extensions';
+import { Optional } from '../optional';
 import { wasGiven } from '../selection';
 import { AccessToken, CallerType, toAccessToken, TokenType, toTokenType } from './token.type';
 
@@ -32,13 +33,13 @@ class IssueTokenArgs {
   })
   readonly label!: string;
 
-  @Field(() => Int, { nullable: true, description: 'The lane that a SCORER may score.' })
+  @Optional(() => Int, 'The lane that a SCORER may score.')
   readonly lane?: number | null;
 
-  @Field(() => ID, { nullable: true, description: 'The one game that a SCORER may score.' })
+  @Optional(() => ID, 'The one game that a SCORER may score.')
   readonly gameId?: string | null;
 
-  @Field(() => ID, { nullable: true, description: 'The player whose pass a PLAYER token is.' })
+  @Optional(() => ID, 'The player whose pass a PLAYER token is.')
   readonly playerId?: string | null;
 
   @Field(() => Int, {
@@ -47,11 +48,10 @@ class IssueTokenArgs {
   })
   readonly validForSeconds!: number;
 
-  @Field(() => Boolean, {
-    nullable: true,
-    description:
-      "True for a link to the lane's visit, which follows the party and ends with it. A lane with no visit gets one. For a lane's SCORER only.",
-  })
+  @Optional(
+    () => Boolean,
+    "True for a link to the lane's visit, which follows the party and ends with it. A lane with no visit gets one. For a lane's SCORER only.",
+  )
   readonly endsWithVisit?: boolean | null;
 }
 

@@ -2,6 +2,7 @@ import { Field, ID, Int, ObjectType } from 'type-graphql';
 import type { Role, Token } from '../../app/access/caller';
 import type { Signer } from '../context';
 import { RoleEnum } from '../enums';
+import { Optional } from '../optional';
 
 @ObjectType({ description: 'A signed token for one device.' })
 export class AccessToken {
@@ -30,23 +31,16 @@ export class TokenType {
   })
   readonly label!: string;
 
-  @Field(() => Int, {
-    nullable: true,
-    description:
-      "The lane that it may score; for a visit's link, where the visit is now. Null for any other.",
-  })
+  @Optional(
+    () => Int,
+    "The lane that it may score; for a visit's link, where the visit is now. Null for any other.",
+  )
   readonly lane?: number | null;
 
-  @Field(() => ID, {
-    nullable: true,
-    description: "The game that it may score; null unless it is a game's SCORER.",
-  })
+  @Optional(() => ID, "The game that it may score; null unless it is a game's SCORER.")
   readonly gameId?: string | null;
 
-  @Field(() => ID, {
-    nullable: true,
-    description: 'Whose pass it is; null unless it is a PLAYER token.',
-  })
+  @Optional(() => ID, 'Whose pass it is; null unless it is a PLAYER token.')
   readonly playerId?: string | null;
 
   @Field(() => Boolean, { description: "True for a visit's link." })
@@ -63,10 +57,7 @@ export class CallerType {
   })
   readonly isStaff!: boolean;
 
-  @Field(() => TokenType, {
-    nullable: true,
-    description: 'Null for the staff token, and without one.',
-  })
+  @Optional(() => TokenType, 'Null for the staff token, and without one.')
   readonly token!: TokenType | null;
 }
 

@@ -2,6 +2,7 @@ import { Field, ID, Int, ObjectType } from 'type-graphql';
 import type { MatchStatus } from '../../match/recap';
 import { MatchStatusEnum } from '../enums';
 import { Size } from '../extensions';
+import { Optional } from '../optional';
 import { DuelSideType } from './series.type';
 
 @ObjectType('Duel', { description: 'Two entries that meet in a bracket or a stepladder.' })
@@ -25,7 +26,7 @@ export class DuelType {
   @Size(2)
   readonly sides!: readonly DuelSideType[];
 
-  @Field(() => ID, { nullable: true, description: 'The id of the entry that goes on.' })
+  @Optional(() => ID, 'The id of the entry that goes on.')
   readonly winnerId?: string | null;
 
   @Field(() => Boolean, { description: 'Bowled out and level, until `breakTie`.' })
@@ -37,9 +38,6 @@ export class DuelType {
   })
   readonly isOverturned!: boolean;
 
-  @Field(() => Int, {
-    nullable: true,
-    description: 'The odd lane of its pair, from when it is ready until it is decided.',
-  })
+  @Optional(() => Int, 'The odd lane of its pair, from when it is ready until it is decided.')
   readonly laneNumber?: number | null;
 }

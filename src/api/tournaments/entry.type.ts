@@ -1,10 +1,11 @@
 import weakMemoize from '@emotion/weak-memoize';
 import { Field, ID, Int, ObjectType } from 'type-graphql';
 import type { TournamentView } from '../../app/tournament-loader';
-import { nameOf } from '../../tournament/names';
+import { nameOf, type Players } from '../../tournament/names';
 import { handicapFor } from '../../tournament/rules';
-import type { Entry } from '../../tournament/tournament';
+import type { Entry, Tournament } from '../../tournament/tournament';
 import { Size } from '../extensions';
+import { Optional } from '../optional';
 import { PlayerType } from '../players/player.type';
 
 @ObjectType('EntryMember', { description: 'One person in an entry.' })
@@ -15,10 +16,7 @@ class EntryMemberType {
   @Field(() => PlayerType, { description: 'Who they are.' })
   readonly player!: PlayerType;
 
-  @Field(() => Int, {
-    nullable: true,
-    description: 'What they entered with; null if none was given.',
-  })
+  @Optional(() => Int, 'What they entered with; null if none was given.')
   readonly average?: number | null;
 
   @Field(() => Int, { description: 'For each game.' })
@@ -60,22 +58,24 @@ export class PlacingType {
   readonly entry!: EntryType;
 }
 
-/** An entry stands in many lines and duels, and is made once. */
-const typesIn = weakMemoize(({ tournament, players }: TournamentView) =>
-  weakMemoize((entry: Entry): EntryType => ({
-    id: entry.id,
-    version: entry.version ?? 1,
-    name: nameOf(entry, players),
-    hasOwnName: entry.name !== null,
-    members: entry.playerIds.flatMap((id) => {
-      const [player, average] = [players.get(id), entry.averages[id]];
-      const handicap = handicapFor(average, tournament.rules);
-      return player ? { id: `${entry.id}:${id}`, player, average, handicap } : [];
-    }),
-    isWithdrawn: entry.withdrawnFrom !== null,
-  })),
+/** An entry stands in many lines and duels, and no ball changes it, so it is made once. */
+const typesIn = weakMemoize((tournament: Tournament) =>
+  weakMemoize((players: Players) =>
+    weakMemoize((entry: Entry): EntryType => ({
+      id: entry.id,
+      version: entry.version ?? 1,
+      name: nameOf(entry, players),
+      hasOwnName: entry.name !== null,
+      members: entry.playerIds.flatMap((id) => {
+        const [player, average] = [players.get(id), entry.averages[id]];
+        const handicap = handicapFor(average, tournament.rules);
+        return player ? { id: `${entry.id}:${id}`, player, average, handicap } : [];
+      }),
+      isWithdrawn: entry.withdrawnFrom !== null,
+    })),
+  ),
 );
 
 export function toEntryType(view: TournamentView, entry: Entry): EntryType {
-  return typesIn(view)(entry);
+  return typesIn(view.tournament)(view.players)(entry);
 }

@@ -1,6 +1,7 @@
 import { Field, ID, InputType, Int } from 'type-graphql';
 import type { StageKind } from '../../tournament/tournament';
 import { StageKindEnum } from '../enums';
+import { Optional } from '../optional';
 
 export const STAGE_FIELDS = {
   kind: 'Only the last stage may have duels.',
@@ -14,10 +15,7 @@ export const STAGE_FIELDS = {
 
 @InputType({ description: 'How one stage is to be bowled.' })
 export class StageInput {
-  @Field(() => String, {
-    nullable: true,
-    description: '1 to 60 characters. Without it, one that fits its kind.',
-  })
+  @Optional(() => String, '1 to 60 characters. Without it, one that fits its kind.')
   readonly name?: string | null;
 
   @Field(() => StageKindEnum, { description: STAGE_FIELDS.kind })
@@ -26,7 +24,7 @@ export class StageInput {
   @Field(() => Int, { defaultValue: 1, description: STAGE_FIELDS.games })
   readonly games!: number;
 
-  @Field(() => Int, { nullable: true, description: STAGE_FIELDS.entrants })
+  @Optional(() => Int, STAGE_FIELDS.entrants)
   readonly entrants?: number | null;
 
   @Field(() => Boolean, { defaultValue: true, description: STAGE_FIELDS.carriesPins })
@@ -41,31 +39,19 @@ export class StageInput {
 
 @InputType({ description: 'Give `playerId`, or else `name` to create a player.' })
 class EntryMemberInput {
-  @Field(() => String, {
-    nullable: true,
-    description: "A new player's name, or that of one of this entry's members.",
-  })
+  @Optional(() => String, "A new player's name, or that of one of this entry's members.")
   readonly name?: string | null;
 
-  @Field(() => ID, {
-    nullable: true,
-    description: 'A player who exists, and is in no other entry.',
-  })
+  @Optional(() => ID, 'A player who exists, and is in no other entry.')
   readonly playerId?: string | null;
 
-  @Field(() => Int, {
-    nullable: true,
-    description: '0 to 300. A handicap event needs it. Left out, it stays.',
-  })
+  @Optional(() => Int, '0 to 300. A handicap event needs it. Left out, it stays.')
   readonly average?: number | null;
 }
 
 @InputType({ description: 'An entry, whole.' })
 export class EntryInput {
-  @Field(() => String, {
-    nullable: true,
-    description: "1 to 60 characters. Without it, the members' names.",
-  })
+  @Optional(() => String, "1 to 60 characters. Without it, the members' names.")
   readonly name?: string | null;
 
   @Field(() => [EntryMemberInput], { description: 'Exactly `teamSize`, in bowling order.' })
@@ -77,10 +63,7 @@ export class StageScoreInput {
   @Field(() => ID, { description: 'Whose it is.' })
   readonly entryId!: string;
 
-  @Field(() => Int, {
-    nullable: true,
-    description: "In a bracket or a stepladder: the duel's number.",
-  })
+  @Optional(() => Int, "In a bracket or a stepladder: the duel's number.")
   readonly duel?: number | null;
 
   @Field(() => Int, { description: 'From 1.' })
@@ -93,9 +76,6 @@ export class StageScoreInput {
   })
   readonly position!: number;
 
-  @Field(() => Int, {
-    nullable: true,
-    description: 'Scratch, 0 to 300. Null takes an entered score back.',
-  })
+  @Optional(() => Int, 'Scratch, 0 to 300. Null takes an entered score back.')
   readonly pins?: number | null;
 }

@@ -1,6 +1,8 @@
 import { Field, Float, InputType, Int, ObjectType } from 'type-graphql';
 import type { RulesetName } from '../../scoring/rulesets';
+import { DEFAULT_RULES } from '../../tournament/rules';
 import { RulesetEnum } from '../enums';
+import { optionalFieldsOf } from '../optional';
 
 @ObjectType('TournamentRules', {
   description:
@@ -29,23 +31,8 @@ export class TournamentRulesType {
   readonly crossLane!: boolean;
 }
 
-@InputType({ description: 'As `TournamentRules`. What is left out stays as it is.' })
-export class TournamentRulesInput {
-  @Field(() => Int, { nullable: true, description: '1 at first.' })
-  readonly teamSize?: number | null;
-
-  @Field(() => Float, { nullable: true, description: '0 at first.' })
-  readonly handicapPercent?: number | null;
-
-  @Field(() => Int, { nullable: true, description: '220 at first.' })
-  readonly handicapBasis?: number | null;
-
-  @Field(() => Int, { nullable: true, description: '300 at first.' })
-  readonly handicapMax?: number | null;
-
-  @Field(() => RulesetEnum, { nullable: true, description: 'STANDARD at first.' })
-  readonly ruleset?: RulesetName | null;
-
-  @Field(() => Boolean, { nullable: true, description: 'true at first.' })
-  readonly crossLane?: boolean | null;
-}
+@InputType({
+  description:
+    'What is left out stays as it is, or in a new tournament takes the value in brackets.',
+})
+export class TournamentRulesInput extends optionalFieldsOf(TournamentRulesType, DEFAULT_RULES) {}

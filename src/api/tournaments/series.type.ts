@@ -3,6 +3,8 @@ import type { TournamentView } from '../../app/tournament-loader';
 import { cardsByPosition } from '../../tournament/entry-game';
 import { type Booking, dueOf } from '../../tournament/lanes/bookings';
 import type { Score, Series } from '../../tournament/series';
+import { Lazy } from '../extensions';
+import { Optional } from '../optional';
 import { EntryType, toEntryType } from './entry.type';
 
 /** What a line and a duel's side share. It is no type of the schema, as no field returns it. */
@@ -25,6 +27,7 @@ class SeriesFields {
     description:
       'The same by game and then by position among the members now, for final cards. A game that has not begun has none.',
   })
+  @Lazy()
   readonly cardScores!: () => (number | null)[][];
 
   @Field(() => [[String]], {
@@ -32,6 +35,7 @@ class SeriesFields {
     description:
       'In the same form: the name of whoever bowled each card, where they have since left the entry.',
   })
+  @Lazy()
   readonly bowledBy!: () => (string | null)[][];
 
   @Field(() => Boolean, {
@@ -40,13 +44,13 @@ class SeriesFields {
   })
   readonly hasWithdrawn!: boolean;
 
-  @Field(() => Int, { nullable: true, description: 'Scratch pins so far in the game under way.' })
+  @Optional(() => Int, 'Scratch pins so far in the game under way.')
   readonly liveScore?: number | null;
 
-  @Field(() => Int, { nullable: true, description: 'The same with the whole handicap.' })
+  @Optional(() => Int, 'The same with the whole handicap.')
   readonly liveWithHandicap?: number | null;
 
-  @Field(() => ID, { nullable: true, description: 'The game under way.' })
+  @Optional(() => ID, 'The game under way.')
   readonly gameId?: string | null;
 }
 
@@ -55,10 +59,7 @@ export class LineType extends SeriesFields {
   @Field(() => Int, { description: 'Level lines share one: 1, 2, 3, 3, 5.' })
   readonly rank!: number;
 
-  @Field(() => Int, {
-    nullable: true,
-    description: 'The number of its squad; null unless the block has several.',
-  })
+  @Optional(() => Int, 'The number of its squad; null unless the block has several.')
   readonly squad?: number | null;
 
   @Field(() => Int, { description: 'Its final games, carried ones included.' })
@@ -73,11 +74,10 @@ export class LineType extends SeriesFields {
   @Field(() => Int, { description: '`pinsWithHandicap` less 200 for each card.' })
   readonly overUnder!: number;
 
-  @Field(() => Int, {
-    nullable: true,
-    description:
-      '`overUnder` less that of the last line to make the next stage; null without a cut.',
-  })
+  @Optional(
+    () => Int,
+    '`overUnder` less that of the last line to make the next stage; null without a cut.',
+  )
   readonly toCut?: number | null;
 
   @Field(() => Boolean, {
@@ -85,7 +85,7 @@ export class LineType extends SeriesFields {
   })
   readonly isAboveCut!: boolean;
 
-  @Field(() => Int, { nullable: true, description: 'Where they bowl now, or next.' })
+  @Optional(() => Int, 'Where they bowl now, or next.')
   readonly laneNumber?: number | null;
 
   @Field(() => [Int], {
@@ -107,6 +107,7 @@ export class DuelSideType extends SeriesFields {
   readonly gamesWon!: number;
 }
 
+/** Add to it with `Object.assign`: a spread would take longer than all the rest of an update. */
 export function toSeriesFields(
   view: TournamentView,
   stageId: string,
@@ -125,7 +126,7 @@ export function toSeriesFields(
     id: `${stageId}:${duel}:${entry.id}`,
     entry: toEntryType(view, entry),
     scores: scores.map(({ isFinal, pins }) => (isFinal ? pins : null)),
-    // Few ask for these two, so they are worked out only then.
+
     cardScores: () =>
       byPosition(({ cards }, card) => (cards[card]?.isFinal ? cards[card].pins : null)),
     bowledBy: () =>

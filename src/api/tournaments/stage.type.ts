@@ -11,6 +11,7 @@ import { type StageResult, statusOfStage } from '../../tournament/results';
 import { MAX_ENTRIES, type StageKind } from '../../tournament/tournament';
 import { MatchStatusEnum, StageKindEnum } from '../enums';
 import { CheckedBeforehand, Size, SizeOfPage } from '../extensions';
+import { Optional } from '../optional';
 import { bookingsIn } from './bookings';
 import { DuelType } from './duel.type';
 import { EntryType, toEntryType } from './entry.type';
@@ -55,7 +56,7 @@ export class StageType {
   @Field(() => Int, { description: STAGE_FIELDS.games })
   readonly games: number;
 
-  @Field(() => Int, { nullable: true, description: STAGE_FIELDS.entrants })
+  @Optional(() => Int, STAGE_FIELDS.entrants)
   readonly entrants: number | null;
 
   @Field(() => Boolean, { description: STAGE_FIELDS.carriesPins })
@@ -78,6 +79,8 @@ export class StageType {
 
   @Field(() => [Int], { description: 'The odd lanes of the pairs assigned to it.' })
   readonly pairs: readonly number[];
+
+  #lines: LineType[] | undefined;
 
   constructor(
     private readonly view: TournamentView,
@@ -119,18 +122,29 @@ export class StageType {
   @SizeOfPage(MAX_ENTRIES)
   @CheckedBeforehand(({ first }: LeaderboardArgs) => checkFirst(first, MAX_ENTRIES))
   leaderboard(@Args(() => LeaderboardArgs) { first }: LeaderboardArgs): LineType[] {
+    return (this.#lines ??= this.#toLines()).slice(0, first);
+  }
+
+  #toLines(): LineType[] {
     const { lines, cut, stage, field } = this.result;
     const places = stage.squads.length > 1 ? placesDrawn(stage.squads, field ?? []) : undefined;
     const [bookings, goingOn] = [bookingsIn(this.result), new Set(cut?.qualifiers)];
-    return lines.slice(0, first).map((line) => ({
-      ...line,
-      ...toSeriesFields(this.view, this.id, line, bookings.get(line)),
-      squad: (places?.get(line.entry.id)?.squad ?? -1) + 1 || null,
-      toCut: toCutOf(line, cut),
-      isAboveCut: goingOn.has(line.entry),
-      laneNumber: dueOf(bookings.get(line))?.lane,
-      lanes: lanesOf(line, bookings.get(line)),
-    }));
+    return lines.map((line) => {
+      const { rank, games, pins, pinsWithHandicap, overUnder, entry } = line;
+      const own = bookings.get(line);
+      return Object.assign(toSeriesFields(this.view, this.id, line, own), {
+        rank,
+        games,
+        pins,
+        pinsWithHandicap,
+        overUnder,
+        squad: (places?.get(entry.id)?.squad ?? -1) + 1 || null,
+        toCut: toCutOf(line, cut),
+        isAboveCut: goingOn.has(entry),
+        laneNumber: dueOf(own)?.lane,
+        lanes: lanesOf(line, own),
+      });
+    });
   }
 
   @Field(() => [DuelType], {

@@ -6,6 +6,7 @@ import { nameOf } from '../../tournament/names';
 import { hasMoreOn, standingsOn } from '../../tournament/standings';
 import { stageOf } from '../../tournament/tournament';
 import { Size } from '../extensions';
+import { Optional } from '../optional';
 import { bookingsIn } from './bookings';
 
 @ObjectType('EntryStanding', { description: 'How one entry on a pair stands.' })
@@ -16,7 +17,7 @@ class EntryStandingType {
   @Field(() => String, { description: "The entry's name." })
   readonly name!: string;
 
-  @Field(() => ID, { nullable: true, description: 'The game on the pair that has its cards.' })
+  @Optional(() => ID, 'The game on the pair that has its cards.')
   readonly gameId?: string | null;
 
   @Field(() => [ID], { description: 'Its cards in that game.' })
@@ -36,43 +37,34 @@ class EntryStandingType {
   @Field(() => Int, { description: 'The same with this game, if it is still under way.' })
   readonly pinsSoFar!: number;
 
-  @Field(() => Int, { nullable: true, description: 'In a block, once it has a final game.' })
+  @Optional(() => Int, 'In a block, once it has a final game.')
   readonly rank?: number | null;
 
-  @Field(() => Int, { nullable: true, description: 'In a block: as on its line.' })
+  @Optional(() => Int, 'In a block: as on its line.')
   readonly overUnder?: number | null;
 
-  @Field(() => Int, { nullable: true, description: 'In a block with a cut: as on its line.' })
+  @Optional(() => Int, 'In a block with a cut: as on its line.')
   readonly toCut?: number | null;
 
-  @Field(() => Int, { nullable: true, description: 'In a duel.' })
+  @Optional(() => Int, 'In a duel.')
   readonly seed?: number | null;
 
-  @Field(() => Float, { nullable: true, description: 'In a duel.' })
+  @Optional(() => Float, 'In a duel.')
   readonly gamesWon?: number | null;
 
-  @Field(() => Boolean, { nullable: true, description: 'In a duel that has been decided.' })
+  @Optional(() => Boolean, 'In a duel that has been decided.')
   readonly hasWon?: boolean | null;
 
-  @Field(() => Boolean, {
-    nullable: true,
-    description: 'In a duel: it is bowled out and level, until its roll-off.',
-  })
+  @Optional(() => Boolean, 'In a duel: it is bowled out and level, until its roll-off.')
   readonly isTied?: boolean | null;
 
   @Field(() => Boolean, { description: 'As on its line, or its side of the duel.' })
   readonly hasWithdrawn!: boolean;
 
-  @Field(() => Int, {
-    nullable: true,
-    description: 'Where it bowls after this game, if that is known.',
-  })
+  @Optional(() => Int, 'Where it bowls after this game, if that is known.')
   readonly nextLane?: number | null;
 
-  @Field(() => String, {
-    nullable: true,
-    description: 'The next stage, once it has a place in it.',
-  })
+  @Optional(() => String, 'The next stage, once it has a place in it.')
   readonly nextStageName?: string | null;
 }
 

@@ -1,6 +1,7 @@
 import { ArgsType, Field, ID, Int } from 'type-graphql';
 import { expecting, KeyedArgs } from '../games/changes/change';
 import { IS_PUBLIC } from '../leagues/league.args';
+import { Optional } from '../optional';
 import { EntryInput, StageInput, StageScoreInput } from './inputs';
 import { TournamentRulesInput } from './rules.type';
 
@@ -12,10 +13,7 @@ export class CreateTournamentArgs extends KeyedArgs {
   @Field(() => Boolean, IS_PUBLIC)
   readonly isPublic?: boolean | null;
 
-  @Field(() => TournamentRulesInput, {
-    nullable: true,
-    description: 'Those that differ from the usual.',
-  })
+  @Optional(() => TournamentRulesInput, 'Those that differ from the usual.')
   readonly rules?: TournamentRulesInput | null;
 
   @Field(() => [StageInput], { description: '1 to 8, in order.' })
@@ -36,16 +34,16 @@ export class UpdateTournamentArgs extends TournamentArgs {
   @Field(() => Int, expecting('`settingsVersion`'))
   readonly expectedVersion?: number | null;
 
-  @Field(() => String, { nullable: true, description: '1 to 60 characters.' })
+  @Optional(() => String, '1 to 60 characters.')
   readonly name?: string | null;
 
   @Field(() => Boolean, IS_PUBLIC)
   readonly isPublic?: boolean | null;
 
-  @Field(() => TournamentRulesInput, { nullable: true, description: 'Those that are to change.' })
+  @Optional(() => TournamentRulesInput, 'Those that are to change.')
   readonly rules?: TournamentRulesInput | null;
 
-  @Field(() => [StageInput], { nullable: true, description: 'All of them, in order.' })
+  @Optional(() => [StageInput], 'All of them, in order.')
   readonly stages?: readonly StageInput[] | null;
 }
 
@@ -54,20 +52,16 @@ export class SaveEntryArgs extends TournamentArgs {
   @Field(() => Int, expecting("the entry's `version`"))
   readonly expectedVersion?: number | null;
 
-  @Field(() => ID, { nullable: true, description: 'Without it, the entry is a new one.' })
+  @Optional(() => ID, 'Without it, the entry is a new one.')
   readonly entryId?: string | null;
 
-  @Field(() => EntryInput, {
-    nullable: true,
-    description:
-      'A changed average refigures every game. A new member bowls from the next game started.',
-  })
+  @Optional(
+    () => EntryInput,
+    'A changed average refigures every game. A new member bowls from the next game started.',
+  )
   readonly entry?: EntryInput | null;
 
-  @Field(() => Boolean, {
-    nullable: true,
-    description: 'True ends its cards in play. False brings it back.',
-  })
+  @Optional(() => Boolean, 'True ends its cards in play. False brings it back.')
   readonly isWithdrawn?: boolean | null;
 }
 
@@ -91,13 +85,13 @@ export class AssignLanesArgs extends StageArgs {
   @Field(() => Int, { description: 'Only whole pairs up to it are used.' })
   readonly lastLane!: number;
 
-  @Field(() => [Int], { nullable: true, description: 'The pairs of these lanes are left out.' })
+  @Optional(() => [Int], 'The pairs of these lanes are left out.')
   readonly skipLanes?: readonly number[] | null;
 
-  @Field(() => [ID], {
-    nullable: true,
-    description: 'One squad of a block. Without it, the whole field, in the place of any squads.',
-  })
+  @Optional(
+    () => [ID],
+    'One squad of a block. Without it, the whole field, in the place of any squads.',
+  )
   readonly entryIds?: readonly string[] | null;
 
   @Field(() => Int, {
@@ -109,10 +103,7 @@ export class AssignLanesArgs extends StageArgs {
 
 @ArgsType()
 export class StartStageGamesArgs extends StageArgs {
-  @Field(() => Int, {
-    nullable: true,
-    description: 'Either lane of the one pair to start. A scorer must give it.',
-  })
+  @Optional(() => Int, 'Either lane of the one pair to start. A scorer must give it.')
   readonly lane?: number | null;
 }
 
@@ -124,10 +115,7 @@ export class EnterStageScoresArgs extends StageArgs {
 
 @ArgsType()
 export class ResetStageArgs extends StageArgs {
-  @Field(() => Int, {
-    nullable: true,
-    description: "In a bracket or a stepladder: the duel's number.",
-  })
+  @Optional(() => Int, "In a bracket or a stepladder: the duel's number.")
   readonly duel?: number | null;
 }
 

@@ -1,11 +1,22 @@
 import weakMemoize from '@emotion/weak-memoize';
 import type { GraphQLResolveInfo } from 'graphql';
-import { Arg, Args, Ctx, ID, Info, Query, Resolver, Root, Subscription } from 'type-graphql';
+import {
+  Arg,
+  Args,
+  Ctx,
+  ID,
+  Info,
+  Mutation,
+  Query,
+  Resolver,
+  Root,
+  Subscription,
+} from 'type-graphql';
 import { MAX_PAGE } from '../../app/paging';
 import type { TournamentView } from '../../app/tournament-loader';
 import type { StandingsView } from '../../app/tournaments/standings';
 import type { Context } from '../context';
-import { Kept, SizeOfPage } from '../extensions';
+import { EvenlyCosted, Kept, SizeOfPage } from '../extensions';
 import { following } from '../following';
 import { CompetitionsArgs, searchBy } from '../search.args';
 import { selects } from '../selection';
@@ -53,6 +64,7 @@ export class TournamentResolver {
       ),
     ),
   })
+  @EvenlyCosted()
   tournamentUpdated(
     @Root() view: TournamentView,
     @Arg('tournamentId', () => ID, { description: 'An unknown one is NOT_FOUND.' }) _id: string,
@@ -73,5 +85,16 @@ export class TournamentResolver {
     _id: string,
   ): GameStandingsType {
     return toGameStandingsType(view);
+  }
+
+  @Mutation(() => Boolean, {
+    description:
+      'Deletes a tournament, and returns whether there was one. Its games are stopped, and stay as open play. Staff only.',
+  })
+  deleteTournament(
+    @Arg('tournamentId', () => ID, { description: 'The tournament.' }) tournamentId: string,
+    @Ctx() { app, caller }: Context,
+  ): Promise<boolean> {
+    return app.tournaments.delete(caller, tournamentId);
   }
 }

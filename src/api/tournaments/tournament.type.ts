@@ -3,13 +3,14 @@ import type { TournamentView } from '../../app/tournament-loader';
 import { placingsOf } from '../../tournament/placings';
 import { MAX_ENTRIES } from '../../tournament/tournament';
 import { Size } from '../extensions';
+import { Optional } from '../optional';
 import { EntryType, PlacingType, toEntryType } from './entry.type';
 import { TournamentRulesType } from './rules.type';
 import { StageType } from './stage.type';
 
 @ArgsType()
 class StagesArgs {
-  @Field(() => Int, { nullable: true, description: 'Only this stage.' })
+  @Optional(() => Int, 'Only this stage.')
   readonly number?: number | null;
 }
 
@@ -38,6 +39,8 @@ export class TournamentType {
   @Field(() => TournamentRulesType, { description: 'How it bowls and counts.' })
   readonly rules: TournamentRulesType;
 
+  #stages: StageType[] | undefined;
+
   constructor(private readonly view: TournamentView) {
     const { tournament, position } = view;
     this.id = tournament.id;
@@ -58,9 +61,8 @@ export class TournamentType {
   // Cuts leave later stages far smaller than the first.
   @Size(({ number }: StagesArgs) => (number == null ? 3 : 1))
   stages(@Args(() => StagesArgs) { number }: StagesArgs): StageType[] {
-    return this.view.stages
-      .filter((stage) => stage.number === (number ?? stage.number))
-      .map((stage) => new StageType(this.view, stage));
+    this.#stages ??= this.view.stages.map((stage) => new StageType(this.view, stage));
+    return this.#stages.filter((stage) => stage.number === (number ?? stage.number));
   }
 
   @Field(() => [PlacingType], {

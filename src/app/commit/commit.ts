@@ -9,7 +9,7 @@ import { endAbandonedVisits } from './visits';
 
 /** What is left of a long change, as JSON: which of the runner's steps goes on with it, and from where. */
 export interface Rest {
-  readonly step: 'refigure' | 'catchUp' | 'erase' | 'merge';
+  readonly step: 'schedule' | 'refigure' | 'catchUp' | 'erase' | 'merge';
   readonly from: object;
 }
 

@@ -50,6 +50,8 @@ export class Draft {
     number?: number,
   ): Promise<number | undefined> {
     if (!this.isKept || !this.#hasChanged) return number;
+    if (number && this.#details.flat().length === 0)
+      return transaction.addSubjects(number, [...this.#about]).then(() => number);
     const [earlier] = number ? await transaction.changes({ before: number + 1, limit: 1 }) : [];
     const all = [...(earlier?.details ?? []), ...this.#details.flat()];
     // What followed is what people most need to hear, so it is the last to be left out.

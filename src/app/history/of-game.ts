@@ -1,7 +1,7 @@
 import { throwersOf } from '../../game/baker';
 import { type Bowler, type Game, statusOf } from '../../game/game';
 import { formatFrame } from '../../scoring/notation/format';
-import { asEffects, type Description, differences, type Fact, factsIn } from './facts';
+import { type Description, differences, type Fact, factsIn } from './facts';
 import { marked } from './names';
 
 export function laneIdOf(lane: number): string {
@@ -20,15 +20,12 @@ export function describeGame(before: Game | undefined, after: Game): Description
     }),
     ...game.bowlers.flatMap((bowler, index) => factsOfCard(id, bowler, index, nameOf(bowler))),
   ];
-  const scoresOf = (game: Game): Fact[] =>
-    game.bowlers.map((bowler) => [`${nameOf(bowler)}, score`, bowler.scorecard.score]);
+
   const where = event.laneNumber === null ? '' : ` on lane ${event.laneNumber}`;
   return {
     about: [id, ...after.pastPlayerIds],
     title: `the game of ${bowlers.map(nameOf).join(', ')}${where}`,
-    details: before
-      ? [...differences(before, after, factsOf), ...asEffects(differences(before, after, scoresOf))]
-      : [],
+    details: before ? differences(before, after, factsOf) : [],
   };
 }
 
@@ -56,5 +53,6 @@ function factsOfCard(gameId: string, bowler: Bowler, index: number, name: string
       `${name}, frame ${number}`,
       formatFrame(balls),
     ]),
+    [`${name}, score`, scorecard.score],
   ];
 }

@@ -15,7 +15,7 @@ import {
 } from '../../league/teams';
 import { withWithdrawal } from '../../league/withdrawals';
 import { badInput, checkRange } from '../../refusal/checks';
-import type { Result, UseCase } from '../commit/commit';
+import type { Result, Step, UseCase } from '../commit/commit';
 import type { Request } from '../commit/keys';
 import { save } from '../commit/save';
 import type { UnitOfWork } from '../commit/unit-of-work';
@@ -24,7 +24,14 @@ import { COMPETITIONS } from '../queues';
 import { LEAGUES, type LeagueState, saveLeague } from './keepers';
 import { admitMembers } from './members';
 import type { AmendLeague, CreateLeague, DeleteLeagueRequest, UpdateLeague } from './requests';
-import { dropLineups, moveSchedule, reschedule, scheduleSeason, scheduleWeek } from './schedule';
+import {
+  dropLineups,
+  moveSchedule,
+  type NewWeeks,
+  reschedule,
+  scheduleSeason,
+  scheduleWeek,
+} from './schedule';
 
 const LEAGUE_NAME = "A league's name";
 
@@ -37,6 +44,25 @@ export function createLeague(request: Request & CreateLeague): UseCase {
     target: COMPETITIONS,
     lock: () => Promise.resolve({}),
     apply: (work) => create(work, request, weeks),
+  };
+}
+
+export function scheduleStep({
+  id,
+  weeks,
+}: {
+  id: string;
+  weeks: NewWeeks;
+}): Step<LeagueState | undefined> {
+  return {
+    target: COMPETITIONS,
+    lock: (work) => lock(work, id),
+    async apply(work, season) {
+      if (!season) return { id };
+      // A new match does not raise its league's version by itself.
+      await saveLeague(work, season, season.league);
+      return scheduleSeason(work, season, weeks);
+    },
   };
 }
 
@@ -120,9 +146,11 @@ async function create(
       joiners: roster.map(joinerOf),
     })),
   );
-  await scheduleSeason(work, { ...season, league }, schedule, firstWeek);
   await save(work, LEAGUES, undefined, { ...season, league });
-  return { id: league.id };
+  const idOf = (team: number | null): string | null => league.teams[team ?? -1]?.id ?? null;
+  const numbered = schedule.map((lanes, index) => [index + 1, lanes.map(idOf)] as const);
+  // Its members have taken much of this transaction's time.
+  return scheduleSeason(work, { ...season, league }, numbered.slice(firstWeek - 1), 1);
 }
 
 async function amend(work: UnitOfWork, season: Season, request: AmendLeague): Promise<League> {

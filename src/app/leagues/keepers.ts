@@ -20,7 +20,7 @@ export const LEAGUES: Keeper<LeagueState> = {
   async write({ transaction, readSeason }, { before, after, latest }) {
     const { id } = latest.league;
     await (after ? transaction.saveLeague(after.league) : transaction.deleteLeague(id));
-    const season = before && (await readSeason(id));
+    const season = before && before.league !== after?.league && (await readSeason(id));
     if (season)
       await transaction.setMembers('league', id, memberIdsOf(season.league, season.storedFixtures));
     return { kind: 'league', id };

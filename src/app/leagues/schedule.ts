@@ -13,6 +13,7 @@ import { figuredIn, organiserOf, type Season } from '../../league/season';
 import { asScheduled, gameIdsOf } from '../../match/match';
 import { isOnlyStarted, withoutStart } from '../../match/no-ball';
 import { appendTo, isOnALane } from '../commit/append';
+import type { Result } from '../commit/commit';
 import { checkLaneExists } from '../commit/lane-rules';
 import { save } from '../commit/save';
 import type { UnitOfWork } from '../commit/unit-of-work';
@@ -23,19 +24,34 @@ import { gamesWithNoBall, saveMatch } from './save-match';
 
 // Changes to where and when a league's matches are bowled.
 
-/** `weeks` are as `seasonFor` gives them. */
-export function scheduleSeason(
+/** Rolls wait for a transaction, so a season of more than 32 teams and 36 weeks takes several. */
+const MATCHES_AT_ONCE = 600;
+
+/** The weeks of a new league that have yet to be stored, each with its teams lane by lane. */
+export type NewWeeks = readonly (readonly [week: number, teamIds: readonly (string | null)[]])[];
+
+/** Stores up to `most` of these weeks, and no more than fit in one transaction. */
+export async function scheduleSeason(
   work: UnitOfWork,
   season: Season,
-  weeks: readonly (number | null)[][],
-  firstWeek: number,
-): Promise<void> {
-  const { league } = season;
-  const matches = weeks.flatMap((lanes, index) => {
-    const teamIds = lanes.map((team) => (team === null ? null : (league.teams[team]?.id ?? null)));
-    return index + 1 < firstWeek ? [] : matchesFor(league, index + 1, teamIds, newId);
-  });
-  return saveOnLanes(work, season, matches);
+  weeks: NewWeeks,
+  most = Infinity,
+): Promise<Result> {
+  const { league, storedFixtures } = season;
+  const lanes = Math.max(...weeks.map(([, teamIds]) => teamIds.findLastIndex(Boolean) + 1));
+  checkLaneExists(work, league.firstLane + lanes - 1);
+  const fitting = Math.floor(MATCHES_AT_ONCE / Math.ceil(lanes / 2));
+  const count = weeks.length <= fitting ? fitting : Math.min(fitting, most);
+  // Somebody may have been quick enough to make one of them meanwhile.
+  const made = new Set(storedFixtures.map(({ week }) => week));
+  const due = weeks.slice(0, count).filter(([week]) => !made.has(week) && week <= league.weeks);
+  await saveOnLanes(
+    work,
+    season,
+    due.flatMap(([week, teamIds]) => matchesFor(league, week, teamIds, newId)),
+  );
+  const from = { id: league.id, weeks: weeks.slice(count) };
+  return { id: league.id, rest: from.weeks.length > 0 ? { step: 'schedule', from } : undefined };
 }
 
 export async function scheduleWeek(

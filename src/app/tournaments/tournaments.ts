@@ -1,5 +1,6 @@
 import type { TournamentReader } from '../../store/contract/tournaments';
 import type { Caller } from '../access/caller';
+import type { UseCase } from '../commit/commit';
 import type { Committer } from '../commit/committer';
 import { noSuch } from '../ids';
 import { Watcher } from '../live/watcher';
@@ -29,15 +30,16 @@ export class Tournaments {
     this.standings = new Watcher('standings', standings, observer);
   }
 
-  async create(caller: Caller, request: CreateTournament): Promise<TournamentView> {
-    return this.#existing((await this.committer.commit(caller, createTournament(request))).ref.id);
-  }
-
-  async amend(caller: Caller, request: AmendTournament): Promise<TournamentView> {
+  async change(
+    caller: Caller,
+    request: CreateTournament | AmendTournament,
+  ): Promise<TournamentView> {
     // So that the transaction, which rolls may wait for, finds the tournament cached.
-    await this.one(request.tournamentId);
-    await this.committer.commit(caller, amendTournament(request));
-    return this.#existing(request.tournamentId);
+    if ('tournamentId' in request) await this.one(request.tournamentId);
+    const useCase: UseCase =
+      'tournamentId' in request ? amendTournament(request) : createTournament(request);
+    const { id } = (await this.committer.commit(caller, useCase)).ref;
+    return (await this.one(id)) ?? Promise.reject(noSuch('tournament', id));
   }
 
   /** Returns whether there was one. */
@@ -57,9 +59,5 @@ export class Tournaments {
     const load = (id: string): Promise<TournamentView | undefined> =>
       isWhole ? this.one(id) : this.loader.outline(id);
     return searchAmong(this.store, 'tournament', request, load, bytesOfTournament);
-  }
-
-  async #existing(id: string): Promise<TournamentView> {
-    return (await this.one(id)) ?? Promise.reject(noSuch('tournament', id));
   }
 }

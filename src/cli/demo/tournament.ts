@@ -24,14 +24,14 @@ export async function createTournament(app: App): Promise<string> {
     ],
     entries: TOURNAMENT_ENTRIES.map((name) => ({ members: [{ name, average: averageOf(name) }] })),
   } as const;
-  const tournamentId = (await app.tournaments.create(DESK, request)).head.id;
+  const tournamentId = (await app.tournaments.change(DESK, request)).head.id;
   const lanes = {
     firstLane: Math.min(...TOURNAMENT_LANES),
     lastLane: Math.max(...TOURNAMENT_LANES),
     movePairs: 1,
   };
   for (const stage of [1, 2])
-    await app.tournaments.amend(DESK, { kind: 'assignLanes', tournamentId, stage, ...lanes });
+    await app.tournaments.change(DESK, { kind: 'assignLanes', tournamentId, stage, ...lanes });
   await beginAgain(app, tournamentId);
   return tournamentId;
 }
@@ -48,7 +48,7 @@ export async function directTournament(app: App, tournamentId: string): Promise<
   const entryIds = idsOf(
     duel?.sides.map(({ entry }) => entry) ?? (due.isComplete ? due.cut?.tied : null) ?? null,
   );
-  return app.tournaments.amend(
+  return app.tournaments.change(
     DESK,
     entryIds
       ? { kind: 'breakTie', ...ids, duel: duel?.number, entryIds }
@@ -58,13 +58,13 @@ export async function directTournament(app: App, tournamentId: string): Promise<
 
 async function beginAgain({ tournaments }: App, tournamentId: string): Promise<void> {
   const ids = { tournamentId, stage: 1 };
-  const { tournament, players } = await tournaments.amend(DESK, { kind: 'resetStage', ...ids });
+  const { tournament, players } = await tournaments.change(DESK, { kind: 'resetStage', ...ids });
   const scores = tournament.entries.flatMap((entry) =>
     GAMES_ALREADY_BOWLED.map((game) => {
       const pins = scoreOfAGame(skillOf(nameOf(entry, players)), Math.random);
       return { entryId: entry.id, game, position: 1, pins };
     }),
   );
-  await tournaments.amend(DESK, { kind: 'enterStageScores', ...ids, scores });
-  await tournaments.amend(DESK, { kind: 'startStageGames', ...ids });
+  await tournaments.change(DESK, { kind: 'enterStageScores', ...ids, scores });
+  await tournaments.change(DESK, { kind: 'startStageGames', ...ids });
 }

@@ -8,9 +8,6 @@ import { CompiledDocuments } from './compiled';
 import { paced, type Progress } from './pacing';
 import { schema } from './schema';
 
-/** Up to this cost compiled code, which cannot be paced, makes an answer in a few milliseconds. */
-const MAX_COMPILED_COST = 30_000;
-
 const FINISHED = new GraphQLError('The answer has been sent.', { path: [] });
 const fieldResolver = paced(defaultFieldResolver);
 
@@ -24,12 +21,8 @@ export class Executor {
   constructor(private readonly telemetry: Telemetry) {}
 
   execute(client: Client, operation: Operation, root?: object | null): Soon<Answer> {
-    const { type, document, values, plan } = operation;
-    const mayCompile =
-      type !== OperationTypeNode.MUTATION &&
-      plan.answerCost <= MAX_COMPILED_COST &&
-      !plan.hasInnerArguments;
-    const compiled = mayCompile && this.compiled.use(document);
+    const { document, values, plan } = operation;
+    const compiled = plan.isCompilable && this.compiled.use(document);
     const interpret = (): Soon<Answer> => this.#interpret(client, operation, root);
     if (!compiled) return interpret();
     // graphql-jit takes "7" for an Int and misses some defaults, so it gets graphql-js's values.

@@ -1,9 +1,13 @@
 import {
-  type GraphQLResolveInfo,
+  defaultFieldResolver,
   getArgumentValues,
   GraphQLObjectType,
+  type GraphQLResolveInfo,
   GraphQLSchema,
+  isIntrospectionType,
+  isObjectType,
 } from 'graphql';
+import { extensionsOf } from '../../api/extensions';
 import { schema as api } from '../../api/schema';
 import type { Client } from '../limits/usage';
 import type { Operation } from '../operations/operation';
@@ -16,6 +20,15 @@ for (const field of Object.values(query?.fields ?? {})) {
   field.resolve = paced((source, args, context, info) =>
     source === undefined ? context.usage.load(() => resolve(source, args, context, info)) : source,
   );
+}
+
+// Compiled code calls a method only if its field has a resolver.
+for (const type of Object.values(api.getTypeMap())) {
+  const fields =
+    isObjectType(type) && !isIntrospectionType(type) ? Object.values(type.getFields()) : [];
+  for (const field of fields)
+    if (field.args.length > 0 || extensionsOf(field).isLazy)
+      field.resolve ??= paced(defaultFieldResolver);
 }
 
 /** The API's schema as it is served: each root field of a query waits for its caller's turn. */

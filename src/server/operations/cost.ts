@@ -1,4 +1,4 @@
-import type { DocumentNode, OperationDefinitionNode } from 'graphql';
+import { type DocumentNode, type OperationDefinitionNode, OperationTypeNode } from 'graphql';
 import {
   type ComplexityEstimator,
   type ComplexityEstimatorArgs,
@@ -9,6 +9,9 @@ import { schema } from '../../api/schema';
 import { Refusal } from '../../refusal/refusal';
 import { MAX_COST } from '../limits/limits';
 
+const MAX_COMPILED_COST = 30_000;
+/** Room for a tournament's whole board. */
+const MAX_EVEN_COST = 100_000;
 /** A longer alias counts as several fields, since every item of a list repeats it. */
 const CHARACTERS_PER_FIELD = 32;
 /** Work that selecting few fields does not spare, in fields' worth for each item. */
@@ -31,6 +34,8 @@ export interface Plan {
   isKept?: boolean;
   /** Whether a field below the root takes arguments. */
   hasInnerArguments: boolean;
+  /** Whether compiled code, which cannot be paced, would make its answer in a few milliseconds. */
+  isCompilable?: boolean;
 }
 
 /** Throws if an argument is one that must be refused before the operation runs. */
@@ -40,12 +45,16 @@ export function planOf(
   variables: Record<string, unknown>,
 ): Plan {
   const plan: Plan = { cost: 0, answerCost: 0, rootFields: [], hasInnerArguments: false };
+  let isArgumentWritten = false;
   const estimator: ComplexityEstimator = ({ type, field, args, node, childComplexity }) => {
     const { size = INTROSPECTION_SIZES.get(field.name) ?? 1, checkArguments } = extensionsOf(field);
     checkArguments?.(args);
     const rootCost = ROOT_FIELD_COST[type.name];
     if (rootCost) plan.rootFields.push({ field, node });
-    else plan.hasInnerArguments ||= field.args.length > 0;
+    else if (field.args.length > 0) {
+      plan.hasInnerArguments = true;
+      isArgumentWritten ||= Boolean(node.arguments?.length);
+    }
     if (type === schema.getSubscriptionType()) plan.answerCost += childComplexity;
     const own = Math.ceil((node.alias ?? node.name).value.length / CHARACTERS_PER_FIELD);
     return (
@@ -64,6 +73,12 @@ export function planOf(
   plan.answerCost ||= plan.cost;
   const [only, another] = plan.rootFields;
   plan.isKept = only && !another && extensionsOf(only.field).isKept;
+  plan.isCompilable =
+    only && !another && extensionsOf(only.field).isEvenlyCosted
+      ? plan.answerCost <= MAX_EVEN_COST && !isArgumentWritten
+      : plan.answerCost <= MAX_COMPILED_COST &&
+        !plan.hasInnerArguments &&
+        definition.operation !== OperationTypeNode.MUTATION;
   return plan;
 }
 

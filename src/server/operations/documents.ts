@@ -24,17 +24,20 @@ const FIRST_RULES = [
   unconditionalSubscriptionRule,
 ];
 
-/** On the safe side: a token with its nodes takes 450 bytes, and a comment of two characters 120. */
+/** A block string, a string or a comment. One that never ends still matches, so that no text is read twice. */
+const STRING_OR_COMMENT = /("""(?:\\"""|[^])*?(?:"""|$)|"(?:\\.|[^"\\\n\r])*"?)|#[^\n\r]*/g;
+
+/** On the safe side: a token with its nodes takes 450 bytes. */
 export function bytesOfDocument({ loc }: DocumentNode): number {
   const length = loc?.source.body.length ?? 0;
-  return 62 * length + Math.min(225 * length, 450 * MAX_DOCUMENT_TOKENS);
+  return 2 * length + Math.min(225 * length, 450 * MAX_DOCUMENT_TOKENS);
 }
 
 /** Valid documents by their text. `memo` parses and validates one that it lacks, or throws. */
 export function documentCache(): LRUCache<string, DocumentNode> {
   return new LRUCache({
     maxSize: 16 * MB,
-    sizeCalculation: bytesOfDocument,
+    sizeCalculation: (document, text) => bytesOfDocument(document) + 2 * text.length,
     memoMethod(text) {
       const document = parseDocument(text);
       check(document, FIRST_RULES);
@@ -47,7 +50,8 @@ export function documentCache(): LRUCache<string, DocumentNode> {
 
 function parseDocument(text: string): DocumentNode {
   try {
-    return parse(text, { maxTokens: MAX_DOCUMENT_TOKENS });
+    // graphql-js would make and keep a token for each comment, and counts none of them.
+    return parse(text.replace(STRING_OR_COMMENT, '$1'), { maxTokens: MAX_DOCUMENT_TOKENS });
   } catch (error) {
     throw error instanceof GraphQLError ? withCode(error, 'GRAPHQL_PARSE_FAILED') : error;
   }

@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { type Game, idOf } from '../../game/game';
 import { type GameSummary, type Summaries, summaryOf } from '../../tournament/summary';
 import type { Sql } from '../engines/engine';
@@ -25,12 +26,19 @@ export async function saveSummary(db: Sql, game: Game): Promise<void> {
   });
 }
 
+/** By its text. A ball changes one of a tournament's summaries, and the rest stay the same objects. */
+const parsed = new LRUCache<string, GameSummary>({
+  maxSize: 2_000_000,
+  sizeCalculation: (_summary, text) => text.length,
+  memoMethod: (text) => JSON.parse(text) as GameSummary,
+});
+
 export async function listSummaries(db: Sql, tournamentId: string): Promise<Summaries> {
   const query = db.selectFrom('summaries').select(['game_id', 'summary']);
   const rows = await query.where('tournament_id', '=', tournamentId).execute();
   return new Map(
     rows.flatMap(({ game_id, summary }) =>
-      summary ? [[game_id, JSON.parse(summary) as GameSummary] as const] : [],
+      summary ? [[game_id, parsed.memo(summary)] as const] : [],
     ),
   );
 }

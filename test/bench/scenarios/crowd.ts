@@ -1,6 +1,8 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { Audience } from '../audience';
 import {
+  BASELINE,
+  BUILDS,
   type Contender,
   cpuMicrosOf,
   LIVE_LANES,
@@ -12,8 +14,8 @@ import {
 import { interleave, printTarget, progress, range, Samples } from '../report';
 import { HALFWAY, UNDO, WATCH } from '../workload';
 
-const ALL = [LIVE_LANES, STOCK, MERCURIUS, RAW];
-const isFast = (name: string) => name === LIVE_LANES || name === RAW;
+const ALL = [...BUILDS, STOCK, MERCURIUS, RAW];
+const isFast = (name: string) => BUILDS.includes(name) || name === RAW;
 
 /** One half-bowled game. A ball is rolled and undone by turns, so that updates keep one size. */
 async function crowdAt(server: Contender, viewers: number, warmUpChanges = 0, compresses = false) {
@@ -77,6 +79,7 @@ export async function thousandViewers() {
   printTarget('the stock stack takes, in times ours', cpu.ratio(STOCK, LIVE_LANES), { least: 15 });
   printTarget('Mercurius takes, in times ours', cpu.ratio(MERCURIUS, LIVE_LANES), { least: 15 });
   printTarget('ours, in times raw ws', cpu.ratio(LIVE_LANES, RAW), { most: 1.3 });
+  cpu.compare(LIVE_LANES, BASELINE, { most: 1.1 });
 }
 
 export async function compressedCrowd() {

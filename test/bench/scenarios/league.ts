@@ -1,6 +1,6 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { Audience } from '../audience';
-import { cpuMicrosOf, LIVE_LANES, MERCURIUS, start, STOCK } from '../contenders';
+import { BASELINE, BUILDS, cpuMicrosOf, LIVE_LANES, MERCURIUS, start, STOCK } from '../contenders';
 import { interleave, percentile, printTarget, progress, range, Samples } from '../report';
 
 const LANES = range(128);
@@ -50,7 +50,8 @@ export async function leagueNight() {
     '128 lanes, 3 viewers each, 200 rolls a second, µs of server CPU per roll',
   );
   const latency = new Samples('Roll to screen, ms');
-  const leagues = [await leagueAt(LIVE_LANES), await leagueAt(STOCK), await leagueAt(MERCURIUS)];
+  const leagues: Awaited<ReturnType<typeof leagueAt>>[] = [];
+  for (const name of [...BUILDS, STOCK, MERCURIUS]) leagues.push(await leagueAt(name));
   await interleave('league night', 7, leagues, async ({ server: { name }, round }) => {
     const { microsPerRoll, latencies } = await round();
     cpu.add(name, microsPerRoll);
@@ -64,7 +65,8 @@ export async function leagueNight() {
 
   cpu.print();
   printTarget("ours, in times the stock stack's", cpu.ratio(LIVE_LANES, STOCK), { most: 1 });
-  printTarget("ours, in times Mercurius's", cpu.ratio(LIVE_LANES, MERCURIUS), { most: 1 });
+  printTarget("ours, in times Mercurius's", cpu.ratio(LIVE_LANES, MERCURIUS), { most: 0.8 });
+  cpu.compare(LIVE_LANES, BASELINE, { most: 1.1 });
   latency.print();
   const tail = latency.ratio(`${LIVE_LANES}, p99`, `${MERCURIUS}, p99`);
   printTarget("our p99, in times Mercurius's", tail, { most: 2 });

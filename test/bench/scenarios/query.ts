@@ -2,7 +2,15 @@ import assert from 'node:assert/strict';
 import { connect } from 'node:net';
 import { setTimeout as delay } from 'node:timers/promises';
 import { metric } from '../../support/metrics';
-import { type Contender, LIVE_LANES, MERCURIUS, start, STOCK } from '../contenders';
+import {
+  BASELINE,
+  BUILDS,
+  type Contender,
+  LIVE_LANES,
+  MERCURIUS,
+  start,
+  STOCK,
+} from '../contenders';
 import { interleave, printTarget, range, Samples } from '../report';
 import { HALFWAY, READ, sheetAfter, UNDO } from '../workload';
 
@@ -82,7 +90,7 @@ export async function laneNumbers() {
 
 export async function gameQuery() {
   const servers = await Promise.all(
-    [LIVE_LANES, STOCK, MERCURIUS].map(async (name) => {
+    [...BUILDS, STOCK, MERCURIUS].map(async (name) => {
       const server = await start(name);
       return { ...server, measure: await readersOf(server) };
     }),
@@ -101,6 +109,7 @@ export async function gameQuery() {
     rates.print();
     printTarget("ours, in times stock Apollo's", rates.ratio(LIVE_LANES, STOCK), { least: 1 });
     printTarget("ours, in times Mercurius's", rates.ratio(LIVE_LANES, MERCURIUS), { least });
+    rates.compare(LIVE_LANES, BASELINE, { least: 0.9 });
   }
   for (const server of servers) await server.stop();
 }

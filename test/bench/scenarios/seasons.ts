@@ -6,8 +6,8 @@ import { withScores } from '../../../src/match/paper';
 import { GetSheetDocument } from '../../support/documents';
 import { ROLL_OR_UNDO } from '../../support/greedy';
 import { bigLeague } from '../../support/seasons';
-import { type Contender, LIVE_LANES, newFile, start } from '../contenders';
-import { median, printTarget, progress, range, Samples } from '../report';
+import { BUILDS, type Contender, LIVE_LANES, newFile, start } from '../contenders';
+import { interleave, median, printTarget, progress, range, Samples } from '../report';
 import { CREATE } from '../workload';
 
 const LARGEST = { teams: 64, weeks: 60, roster: 20, rules: { teamSize: 8, games: 6 } };
@@ -126,7 +126,6 @@ async function largestLeague() {
       { scores: scoresFor(LARGEST.rules, side) },
     );
   const changes: Record<string, (round: number) => Promise<unknown>> = {
-    createLeague: () => bigLeague(server, { ...LARGEST, selection: 'id' }),
     'updateLeague, the rules': (round) =>
       send('updateLeague', `${league}, rules: { teamGamePoints: ${round} }`),
     'updateLeague, the lanes of 60 weeks': (round) =>
@@ -153,6 +152,23 @@ async function largestLeague() {
     });
   }
   await server.stop();
+}
+
+export async function newSeason() {
+  const slowest = new Samples('The slowest roll while the largest league is created, ms');
+  const servers = await Promise.all(BUILDS.map((build) => start(build)));
+  await interleave('the largest league', 7, servers, async (server) => {
+    const { game } = await server.send(CREATE, {});
+    slowest.add(
+      server.name,
+      await slowestRollDuring(server, game.id, () =>
+        bigLeague(server, { ...LARGEST, selection: 'id' }),
+      ),
+    );
+  });
+  for (const server of servers) await server.stop();
+  slowest.print();
+  printTarget('ours', slowest.median(LIVE_LANES), { most: 100 });
 }
 
 export async function seasons() {

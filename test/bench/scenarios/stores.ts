@@ -1,6 +1,6 @@
 import { BASELINE, LIVE_LANES, start } from '../contenders';
 import { onEachStore } from '../databases';
-import { interleave, printTarget, range, Samples } from '../report';
+import { interleave, range, Samples } from '../report';
 import { BALLS } from '../workload';
 
 const LANES = range(16);
@@ -21,8 +21,7 @@ async function rollsOn(store: string, newDatabase: () => Promise<string>) {
   );
   for (const server of servers) await server.stop();
   rates.print();
-  if (rates.has(BASELINE))
-    printTarget("ours, in times the baseline's", rates.ratio(LIVE_LANES, BASELINE));
+  rates.compare(LIVE_LANES, BASELINE, { least: 0.9 });
 }
 
 export function stores() {

@@ -3,18 +3,20 @@ import { randomUUID } from 'node:crypto';
 import { setTimeout as delay } from 'node:timers/promises';
 import { WebSocket } from 'ws';
 import * as d from '../../support/documents';
-import { type Contender, cpuMicrosOf, LIVE_LANES, start } from '../contenders';
+import { ROLL_OR_UNDO } from '../../support/greedy';
+import { BASELINE, BUILDS, type Contender, cpuMicrosOf, LIVE_LANES, start } from '../contenders';
 import { interleave, percentile, printTarget, progress, range, Samples } from '../report';
-import { CREATE, ROLL, UNDO } from '../workload';
+import { CREATE, ROLL } from '../workload';
 
 const [ENTRIES, ENTRIES_ON_A_LANE, GAMES] = [256, 4, 8];
 const BETWEEN_BALLS_MS = 15_000;
 const VIEWERS = 1000;
 
 /** In its eighth game. The first seven were started on the lanes, and finished on paper. */
-async function newTournament(size: number) {
-  const server = await start(LIVE_LANES);
-  const send = (document: unknown, variables: object) => server.send(String(document), variables);
+async function newTournament(size: number, build = LIVE_LANES) {
+  const server = await start(build);
+  const send = (document: unknown, variables: object) =>
+    server.send(server.fit(document), variables);
   const { id } = await send(d.CreateTournamentDocument, {
     name: 'Bench Open',
     rules: { handicapPercent: 90 },
@@ -99,7 +101,9 @@ async function watch(
       seen.last[viewer] = data;
       onUpdate();
     };
-    sockets.push(await subscribe(server.url, d.WatchTournamentDocument, ids, onNext, compresses));
+    sockets.push(
+      await subscribe(server.url, server.fit(d.WatchTournamentDocument), ids, onNext, compresses),
+    );
   }
   const caughtUp = () =>
     new Promise<void>((resolve) =>
@@ -114,13 +118,8 @@ async function crowd(tournament: Tournament, { compresses = false, hasTargets = 
   const title = `${lanes.length * ENTRIES_ON_A_LANE} entries, 1,000 viewers${compresses ? ', compressed' : ''}`;
   progress(title);
   const displays: WebSocket[] = [];
-  for (const number of lanes) {
-    const { game } = await send(d.GetGameOnLaneDocument, { lane: number });
-    displays.push(
-      await subscribe(server.url, d.WatchStandingsDocument, { gameId: game.id }, () => {}),
-    );
-    displays.push(await subscribe(server.url, d.WatchLaneDocument, { lane: number }, () => {}));
-  }
+  for (const lane of lanes)
+    displays.push(await subscribe(server.url, d.WatchDisplayDocument, { lane }, () => {}));
   const { seen, caughtUp, leave } = await watch(tournament, VIEWERS, compresses);
   const began = performance.now();
   const micros = await cpuMicrosOf(server, async () => {
@@ -173,10 +172,11 @@ async function costOfARoll({ server, lanes, roll }: Tournament) {
   );
 }
 
-async function costOfAnUpdate(both: Tournament[]) {
+async function costOfAnUpdate(all: Tournament[]) {
   const cpu = new Samples('A ball and its update to one viewer, ms of server CPU');
-  const nameOf = ({ lanes }: Tournament) => `${lanes.length * ENTRIES_ON_A_LANE} entries`;
-  await interleave("a tournament's update", 5, both, async (tournament) => {
+  const nameOf = ({ lanes, server }: Tournament) =>
+    server.name === BASELINE ? BASELINE : `${lanes.length * ENTRIES_ON_A_LANE} entries`;
+  await interleave("a tournament's update", 5, all, async (tournament) => {
     const { caughtUp, leave } = await watch(tournament, 1);
     const micros = await cpuMicrosOf(tournament.server, async () => {
       for (let ball = 0; ball < 8; ball++) await tournament.roll().then(caughtUp);
@@ -185,38 +185,48 @@ async function costOfAnUpdate(both: Tournament[]) {
     cpu.add(nameOf(tournament), micros / 8000);
   });
   cpu.print();
-  printTarget('twice the size, in times', cpu.ratio(nameOf(both[1]!), nameOf(both[0]!)), {
-    most: 2.5,
-  });
+  cpu.compare(nameOf(all[0]!), BASELINE, { most: 1 / 3 });
 }
 
 /** The slowest of the rolls on another lane, while a director's largest changes are made. */
 async function rollsBeside({ server, send, ids }: Tournament) {
-  console.log('\nThe slowest roll, in ms, beside a change to the larger tournament');
+  console.log(
+    `\nThe slowest roll, in ms, beside a change to the larger tournament: ${server.name}`,
+  );
   for (const [what, document] of [
     ['resetStage', d.ResetStageDocument],
     ['startStageGames', d.StartStageGamesDocument],
   ] as const) {
     const { game } = await server.send(CREATE, {});
     const gameId = game.id;
-    let [isDone, slowest] = [false, 0];
+    let [isDone, slowest, turns] = [false, 0, 0];
     const change = send(document, ids).then(() => (isDone = true));
     while (!isDone) {
       const began = performance.now();
-      await send(d.RollBallDocument, { gameId, pins: 1 });
+      await server.send(ROLL_OR_UNDO[++turns % 2]!, { id: gameId });
       slowest = Math.max(slowest, performance.now() - began);
-      await server.send(UNDO, { id: gameId });
       await delay(5);
     }
     await change;
-    printTarget(what, slowest);
+    printTarget(what, slowest, { most: 100 });
+  }
+}
+
+export async function tournamentChanges() {
+  for (const size of [ENTRIES, 2 * ENTRIES]) {
+    const all: Tournament[] = [];
+    for (const build of BUILDS) all.push(await newTournament(size, build));
+    await costOfAnUpdate(all);
+    for (const each of all) {
+      if (size > ENTRIES) await rollsBeside(each);
+      await each.server.stop();
+    }
   }
 }
 
 export async function tournament() {
   const [usual, double] = [await newTournament(ENTRIES), await newTournament(2 * ENTRIES)];
   await costOfARoll(usual);
-  await costOfAnUpdate([usual, double]);
   await crowd(usual, { compresses: true });
   const each = [await crowd(usual, {}), await crowd(double, { hasTargets: false })];
   printTarget(
@@ -224,6 +234,6 @@ export async function tournament() {
     each[1]! / each[0]!,
     { most: 2.5 },
   );
-  await rollsBeside(double);
+
   for (const { server } of [usual, double]) await server.stop();
 }

@@ -2,15 +2,15 @@ import { ArgsType, Field, ID, Int } from 'type-graphql';
 import type { EraseBowlerRequest } from '../../../app/erasure/erase';
 import type { GameRequest } from '../../../app/games/change';
 import type { Context } from '../../context';
+import { Optional } from '../../optional';
 import { ScoreUpdate } from '../../scores/update.type';
 
 @ArgsType()
 export class KeyedArgs {
-  @Field(() => String, {
-    nullable: true,
-    description:
-      'A fresh UUID for each change. A repeat changes nothing, and answers with things as they are now: for a game, with the original `event` and `isSnapshot: true`.',
-  })
+  @Optional(
+    () => String,
+    'A fresh UUID for each change. A repeat changes nothing, and answers with things as they are now: for a game, with the original `event` and `isSnapshot: true`.',
+  )
   readonly idempotencyKey?: string | null;
 }
 

@@ -1,18 +1,16 @@
 import { ArgsType, Field, ID, Int } from 'type-graphql';
 import type { RulesetName } from '../../../scoring/rulesets';
 import { RulesetEnum } from '../../enums';
+import { Optional } from '../../optional';
 import { BowlerArgs, GameArgs, KeyedArgs, VersionedArgs } from './change';
 import { BALL_FIELDS, BallInput, BowlerInput, TurnInput } from './inputs';
 
 @ArgsType()
 export class CreateGameArgs extends KeyedArgs {
-  @Field(() => [BowlerInput], {
-    nullable: true,
-    description: '1 to 16, in bowling order. Without them, one named "Bowler 1".',
-  })
+  @Optional(() => [BowlerInput], '1 to 16, in bowling order. Without them, one named "Bowler 1".')
   readonly bowlers?: BowlerInput[] | null;
 
-  @Field(() => Int, { nullable: true, description: 'A lane, 1 to 999, with no game in progress.' })
+  @Optional(() => Int, 'A lane, 1 to 999, with no game in progress.')
   readonly lane?: number | null;
 
   @Field(() => RulesetEnum, { defaultValue: 'STANDARD', description: 'How to score the game.' })
@@ -21,10 +19,10 @@ export class CreateGameArgs extends KeyedArgs {
 
 @ArgsType()
 export class RollBallArgs extends VersionedArgs {
-  @Field(() => ID, { nullable: true, description: 'The game. Give this or `lane`.' })
+  @Optional(() => ID, 'The game. Give this or `lane`.')
   readonly gameId?: string | null;
 
-  @Field(() => Int, { nullable: true, description: "This lane's game. Give this or `gameId`." })
+  @Optional(() => Int, "This lane's game. Give this or `gameId`.")
   readonly lane?: number | null;
 
   @Field(() => Int, BALL_FIELDS.pins)
@@ -36,14 +34,13 @@ export class RollBallArgs extends VersionedArgs {
   @Field(() => Boolean, BALL_FIELDS.foul)
   readonly foul!: boolean;
 
-  @Field(() => ID, { nullable: true, description: 'Who threw it, if not the bowler who is up.' })
+  @Optional(() => ID, 'Who threw it, if not the bowler who is up.')
   readonly bowlerId?: string | null;
 
-  @Field(() => TurnInput, {
-    nullable: true,
-    description:
-      'Refuses the ball unless this is the next one of the named bowler, or of whoever is up.',
-  })
+  @Optional(
+    () => TurnInput,
+    'Refuses the ball unless this is the next one of the named bowler, or of whoever is up.',
+  )
   readonly expectedTurn?: TurnInput | null;
 }
 

@@ -1,35 +1,28 @@
 import { Field, ID, InputType, Int } from 'type-graphql';
+import { Optional } from '../../optional';
 import { ThrowerInput } from '../thrower.type';
 
 @InputType({ description: 'Someone who is to bowl.' })
 export class BowlerInput {
-  @Field(() => String, {
-    nullable: true,
-    description:
-      "1 to 60 characters in any script, trimmed, without control characters. Without it, the player's name.",
-  })
+  @Optional(
+    () => String,
+    "1 to 60 characters in any script, trimmed, without control characters. Without it, the player's name.",
+  )
   readonly name?: string | null;
 
-  @Field(() => ID, {
-    nullable: true,
-    description: 'The player whose game this is. A player is in a game once.',
-  })
+  @Optional(() => ID, 'The player whose game this is. A player is in a game once.')
   readonly playerId?: string | null;
 
-  @Field(() => Int, {
-    nullable: true,
-    description: 'For no-tap: 7, 8 or 9 pins count as a strike on a fresh rack.',
-  })
+  @Optional(() => Int, 'For no-tap: 7, 8 or 9 pins count as a strike on a fresh rack.')
   readonly strikeAt?: number | null;
 
   @Field(() => Int, { defaultValue: 0, description: 'Pins added to the score, -300 to 300.' })
   readonly handicap!: number;
 
-  @Field(() => [ThrowerInput], {
-    nullable: true,
-    description:
-      "For Baker: two to ten people who take this card's frames in turn. Without a name, the card gets theirs.",
-  })
+  @Optional(
+    () => [ThrowerInput],
+    "For Baker: two to ten people who take this card's frames in turn. Without a name, the card gets theirs.",
+  )
   readonly rotation?: readonly ThrowerInput[] | null;
 }
 
@@ -59,29 +52,24 @@ export class BallInput {
     'What the sender believes about the next ball. Whatever is given must hold, or the ball is TURN_CONFLICT.',
 })
 export class TurnInput {
-  @Field(() => Int, { nullable: true, description: 'Its frame, 1 to 10.' })
+  @Optional(() => Int, 'Its frame, 1 to 10.')
   readonly frameNumber?: number | null;
 
-  @Field(() => Int, { nullable: true, description: 'Its place in the frame, 1 to 3.' })
+  @Optional(() => Int, 'Its place in the frame, 1 to 3.')
   readonly ballNumber?: number | null;
 
-  @Field(() => Boolean, {
-    nullable: true,
-    description: "True for a rack's first ball, which is all that a pinsetter knows.",
-  })
+  @Optional(() => Boolean, "True for a rack's first ball, which is all that a pinsetter knows.")
   readonly isFreshRack?: boolean | null;
 
-  @Field(() => ID, {
-    nullable: true,
-    description:
-      "Who is up. A bowler's id belongs to one game, so this also keeps a late ball out of the next party's.",
-  })
+  @Optional(
+    () => ID,
+    "Who is up. A bowler's id belongs to one game, so this also keeps a late ball out of the next party's.",
+  )
   readonly bowlerId?: string | null;
 
-  @Field(() => Int, {
-    nullable: true,
-    description:
-      'How many pins are on the deck, so that a waiting spare stays a spare, or is refused.',
-  })
+  @Optional(
+    () => Int,
+    'How many pins are on the deck, so that a waiting spare stays a spare, or is refused.',
+  )
   readonly pinsLeft?: number | null;
 }
