@@ -53,8 +53,8 @@ export const GameEventKindEnum = describedEnum<event.Change['kind']>(
 );
 
 export const RoleEnum = describedEnum<caller.Role>('Role', 'What a token allows.', {
-  VIEWER: 'May read everything.',
-  SCORER: "Scores one lane, one visit or one game. A lane's own token may also read everything.",
+  VIEWER: 'May read everything but the history and the tokens.',
+  SCORER: 'Scores one lane, one visit or one game.',
   DESK: 'May do all that the staff token may, except issue or revoke DESK tokens.',
   PLAYER: "A player's own pass: reads their record, and makes it public or private.",
   PINSETTER: 'May only `rollBall(lane:)`, on any lane.',

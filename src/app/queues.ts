@@ -6,7 +6,7 @@ export const COMPETITIONS = 'competitions';
 
 /** Between the steps of a large change, so that a roll waits for one of them at most. */
 export function pauseForRolls(): Promise<void> {
-  return delay(2);
+  return delay(10);
 }
 
 /** Runs the tasks that share a key one after another. */

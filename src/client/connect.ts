@@ -1,5 +1,5 @@
 import { type DocumentNode, print } from 'graphql';
-import type { Refusal } from '../refusal/refusal';
+import { Refusal } from '../refusal/refusal';
 import { Link } from './link';
 import { type KeyValueStore, Outbox } from './outbox';
 import { type Operation, request, watch } from './requests';
@@ -50,7 +50,10 @@ export function connect({ url, token, storage, WebSocket }: ClientOptions): Clie
   const stops = new Set<() => void>();
   // A page would ask for another token. A program has only this one, so a private server's no is final.
   link.status.subscribe((status) => {
-    if (status === 'needs-token') link.close(new Refusal('UNAUTHENTICATED', 'This centre is private, and has not accepted the token.'));
+    if (status === 'needs-token')
+      link.close(
+        new Refusal('UNAUTHENTICATED', 'This centre is private, and has not accepted the token.'),
+      );
   });
   return {
     request: (document, variables, options) =>

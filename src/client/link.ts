@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals-core';
 import { type Client, CloseCode, createClient } from 'graphql-ws';
+import { Refusal } from '../refusal/refusal';
 
 export type Status = 'connecting' | 'live' | 'offline' | 'needs-token';
 
@@ -20,7 +21,8 @@ export class Link {
   readonly closing = new AbortController();
   /** How many there have been. */
   connections = 0;
-closedBy: Refusal | undefined;
+  /** What requests throw once the link is closed. */
+  closedBy: Refusal | undefined;
   private hasOpened = false;
   private readonly onConnect = new Set<(untilLost: AbortSignal) => void>();
   private connection: AbortController | undefined;
@@ -89,8 +91,8 @@ closedBy: Refusal | undefined;
   }
 
   close(why = new Refusal('UNAVAILABLE', 'The client has been closed.')): void {
-this.closedBy ??= why;
-this.closing.abort();
+    this.closedBy ??= why;
+    this.closing.abort();
     clearTimeout(this.deadline);
     void Promise.resolve(this.client.dispose()).catch(() => undefined);
   }

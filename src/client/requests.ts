@@ -69,7 +69,8 @@ function once<Result>(
       of?.addEventListener('abort', action);
       stops.push(() => of?.removeEventListener('abort', action));
     };
-    const abort = (): void => reject(link.closedBy ?? (signal?.reason as Error | undefined) ?? new Error('Aborted.'));
+    const abort = (): void =>
+      reject(link.closedBy ?? (signal?.reason as Error | undefined) ?? new Error('Aborted.'));
     for (const each of [signal, link.closing.signal]) {
       if (each?.aborted) return abort();
       onAbort(each, abort);

@@ -52,6 +52,8 @@ test('each mutation that changes something writes one change, with a summary and
     'setPractice',
     'revokeToken',
     'adjustStandings',
+    'moveMember',
+    'setLineup',
     'enterScores',
   ]);
   const all = JSON.stringify(await changesIn(api, { first: 100 }));

@@ -5,7 +5,7 @@ import { type OperationDefinitionNode, parse } from 'graphql';
 import { overSocket } from '../support/clients';
 import { ROOT } from '../support/files';
 import { STAFF_TOKEN, startGame, startTestService } from '../support/service';
-import { blocksOf, DOCS, readDoc } from './markdown';
+import { anchorsOf, blocksOf, DOCS, readDoc } from './markdown';
 
 test.each(DOCS.filter((doc) => blocksOf(doc, 'graphql').length > 0))(
   "%s's GraphQL examples run, in order",
@@ -13,13 +13,14 @@ test.each(DOCS.filter((doc) => blocksOf(doc, 'graphql').length > 0))(
     const { api, url } = await startTestService({ staffToken: STAFF_TOKEN });
     await startGame(api, 1);
     const socket = overSocket(url, STAFF_TOKEN);
-    // Examples that take ids get those of the game on lane 7, of the newest league's first match, or of the tournament and its entries by name.
+    // Examples that take ids get those of the page's game, of the newest league's first match, or of the tournament and its entries by name.
     let answer;
     for (const query of blocksOf(doc, 'graphql')) {
       const [operation] = parse(query).definitions as OperationDefinitionNode[];
       if (operation!.operation === 'mutation')
         expect(operation!.selectionSet.selections).toHaveLength(1);
-      const { game } = await api.send('{ lane(number: 7) { game { id bowlers { id } } } }');
+      const lane = doc === 'README.md' ? 11 : 7;
+      const { game } = await api.send(`{ lane(number: ${lane}) { game { id bowlers { id } } } }`);
       const [league] = await api.send('{ leagues { id schedule { matchId teamIds } } }');
       const [tournament] = await api.send('{ tournaments { id entries { id name } } }');
       const { data, errors } = await socket.attempt(query, {
@@ -36,7 +37,7 @@ test.each(DOCS.filter((doc) => blocksOf(doc, 'graphql').length > 0))(
       expect({ query, data, errors }).toEqual({ query, data: expect.any(Object) });
       answer = Object.values(data)[0];
     }
-    if (doc === 'docs/tournaments.md')
+    if (doc === 'docs/api-tournaments.md')
       expect(answer.placings.map(({ entry }) => entry.name)).toEqual(['Lefty', 'Hook', 'Anchor']);
   },
 );
@@ -57,8 +58,11 @@ test("the library's examples print what their comments say", () => {
 });
 
 test.each(DOCS)("%s's links lead somewhere", (doc) => {
-  const targets = [...readDoc(doc).matchAll(/\]\((?!http)([^)#]+)/g)].map((match) =>
-    join(ROOT, dirname(doc), match[1]!),
+  const broken = [...readDoc(doc).matchAll(/\]\((?!http)([^)#]*)#?([^)]*)/g)].filter(
+    ([, path, anchor]) => {
+      const target = path ? join(dirname(doc), path) : doc;
+      return !existsSync(join(ROOT, target)) || (anchor && !anchorsOf(target).includes(anchor));
+    },
   );
-  expect(targets.filter((target) => !existsSync(target))).toEqual([]);
+  expect(broken.map(([link]) => link)).toEqual([]);
 });

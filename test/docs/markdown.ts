@@ -18,3 +18,11 @@ export function blocksOf(doc: string, language: string) {
     (match) => match[1]!,
   );
 }
+
+export const anchorsOf = (doc: string) =>
+  [...readDoc(doc).matchAll(/^#+ (.*)/gm)].map(([, heading]) =>
+    heading!
+      .toLowerCase()
+      .replace(/[^\w -]/g, '')
+      .replaceAll(' ', '-'),
+  );

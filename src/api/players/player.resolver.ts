@@ -117,7 +117,7 @@ export class PlayerResolver {
 
   @Mutation(() => PlayerType, {
     description:
-      'Gives all that `playerId` has to `intoPlayerId`, passes included, and removes the first. Refused where both are in one game or league. If it fails, send it again. Staff only.',
+      'Gives all that `playerId` has to `intoPlayerId`, passes included, and removes the first. Refused where both are in one game or league. Staff only.',
   })
   async mergePlayers(
     @Args(() => MergePlayersArgs) args: MergePlayersArgs,
@@ -129,7 +129,7 @@ export class PlayerResolver {
 
   @Mutation(() => Int, {
     description:
-      'Forgets who a player was, for good, in every game and league, with their passes and the names of their teams, entries and Baker cards that hold theirs. Returns how many games it changed. If it fails, send it again. Staff only.',
+      'Forgets who a player was, for good, in every game and league, with their passes and the names of their teams, entries and Baker cards that hold theirs. Returns how many games it changed. Staff only.',
   })
   erasePlayer(
     @Arg('playerId', () => ID, { description: 'The player.' }) playerId: string,
