@@ -81,10 +81,10 @@ describeInBrowser('the history', () => {
       await expectSound(page);
       if (!path.startsWith('leagues')) continue;
       await tap(page, 'Award points');
-      await field(page, 'Won for B').fill('2');
+      await field(page, 'Won for A').fill('2');
       await field(page, 'Reason').fill('Ruling');
       await submit(page, 'Save');
-      await expectInSight(page, 'B, points: nothing → 2');
+      await expectInSight(page, 'A, points: nothing → 2');
     }
   });
 });

@@ -227,6 +227,7 @@ test(`records format ${CURRENT_FORMAT}`, async () => {
     [documents.FindPlayersDocument, { search: 'soren' }],
     [documents.GetPlayerStatsDocument, { playerId }],
     [documents.GetTokensDocument, {}],
+    [documents.GetChangesDocument, {}],
     [documents.GetLeagueDocument, { id: leagueId }],
     [documents.GetSheetDocument, { id: leagueId }],
     [documents.WatchMatchDocument, { matchId }],

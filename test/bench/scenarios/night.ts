@@ -23,7 +23,7 @@ const DEFAULT_RATE_LIMIT = 200;
 const STRIKE = `mutation ($lane: Int, $key: String) {
   rollBall(lane: $lane, pins: 10, idempotencyKey: $key) { event { id } } }`;
 
-/** A socket with the pages' own subscriptions, which reads no more of an update than its opening. */
+/** A socket with the pages' own subscriptions, which reads no more of an update than its event's id. */
 function follow(url: string, subscriptions: [unknown, object][], onEvent = (_id: string) => {}) {
   const socket = new WebSocket(url.replace('http', 'ws'), 'graphql-transport-ws', {
     perMessageDeflate: false,
@@ -41,29 +41,24 @@ function follow(url: string, subscriptions: [unknown, object][], onEvent = (_id:
             payload: { query: String(query), variables },
           });
       } else if (messages > subscriptions.length) resolve(socket);
-      const eventId = /"event":\{"id":"([^"]+)"/.exec(data.toString('latin1', 0, 200))?.[1];
+      const at = data.indexOf('"event":');
+      const eventId = /"event":\{"id":"([^"]+)"/.exec(
+        data.toString('latin1', Math.max(at, 0), at + 100),
+      )?.[1];
       if (eventId) onEvent(eventId);
     });
   });
 }
 
 /** Displays on these lanes, and a way to time strikes from being sent until a display has them. */
-async function displaysOn(
-  server: Contender,
-  matchIdOn: (lane: number) => string | undefined,
-  lanes: number[],
-) {
+async function displaysOn(server: Contender, lanes: number[]) {
   const shownAt = new Map<string, number>();
   const sockets: WebSocket[] = [];
   for (const lane of lanes) {
-    const matchId = matchIdOn(lane);
-    const subscriptions: [unknown, object][] = [
-      [d.WatchLaneDocument, { lane }],
-      [d.WatchPartyDocument, { lane }],
-    ];
-    if (matchId) subscriptions.push([d.WatchMatchDocument, { matchId }]);
     sockets.push(
-      await follow(server.url, subscriptions, (id) => shownAt.set(id, performance.now())),
+      await follow(server.url, [[d.WatchDisplayDocument, { lane }]], (id) =>
+        shownAt.set(id, performance.now()),
+      ),
     );
   }
   let rolled = 0;
@@ -86,7 +81,7 @@ async function displaysOn(
 async function quietLane(database: string) {
   const server = await start(LIVE_LANES, database, DEFAULT_RATE_LIMIT);
   await server.send(CREATE, { lane: 1 });
-  const { sockets, bowl } = await displaysOn(server, () => undefined, [1]);
+  const { sockets, bowl } = await displaysOn(server, [1]);
   const times: number[] = [];
   for (const game of range(11)) {
     const each = await bowl(BALLS_IN_A_GAME);
@@ -135,7 +130,7 @@ async function nightOn(store: string, newDatabase: () => Promise<string>) {
   const database = await newDatabase();
   const matchIds = await lateInTheSeason(database);
   const server = await start(LIVE_LANES, database, DEFAULT_RATE_LIMIT);
-  const { sockets, bowl } = await displaysOn(server, (lane) => matchIds[(lane - 1) >> 1], LANES);
+  const { sockets, bowl } = await displaysOn(server, LANES);
 
   progress(`a whole night on ${store}: phones open`);
   const phones = await phonesFor(server.url, matchIds);
