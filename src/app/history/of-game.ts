@@ -45,7 +45,7 @@ function factsOfCard(gameId: string, bowler: Bowler, index: number, name: string
       position: index + 1,
       handicap,
       status: status.toLowerCase(),
-      player: playerId && marked(playerId, playerId),
+      playerId: playerId && marked(playerId, playerId),
       pinsForAStrike: scorecard.strikeAt,
       throwers: namesOf(gameId, baker?.rotation ?? []),
     }),
