@@ -81,10 +81,10 @@ describeInBrowser('the history', () => {
       await expectSound(page);
       if (!path.startsWith('leagues')) continue;
       await tap(page, 'Award points');
-      await field(page, 'Won for A').fill('2');
+      await field(page, 'Won for <b>A</b>').fill('2');
       await field(page, 'Reason').fill('Ruling');
       await submit(page, 'Save');
-      await expectInSight(page, 'A, points: nothing → 2');
+      await expectInSight(page, '<b>A</b>, points: nothing → 2');
     }
   });
 });
@@ -94,6 +94,8 @@ describeInBrowser('a form that someone else has overtaken', () => {
     await tap(dialogOf(page), save);
     await see(dialogOf(page), 'Someone else has changed this');
     await see(dialogOf(page), change);
+    const { y, height } = await dialogOf(page).getByRole('alert').boundingBox();
+    expect(y + height).toBeLessThan(640);
     expect(await field(page, label).inputValue()).toBe(typed);
     await expectSound(page);
     await submit(page, save);

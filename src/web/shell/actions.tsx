@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { type Action, type Send, useAction } from '../connection/action';
 import { link } from '../connection/page';
 import { Dialog, DialogButton } from '../ui/dialog';
@@ -7,6 +8,12 @@ import { type Filled, submitting } from '../ui/fields';
 /** Why a change was not made, or that it is waiting. */
 function ActionNotice({ action }: { action: Action }): JSX.Element | null {
   const isOffline = link.status.value === 'offline';
+  const refusal = useRef<HTMLParagraphElement>(null);
+  // In a long form it comes where the button was, at the screen's edge.
+  useLayoutEffect(
+    () => void refusal.current?.scrollIntoView({ block: 'nearest' }),
+    [action.refusal],
+  );
   if (action.isBusy && isOffline)
     return (
       <p class="quiet" role="status">
@@ -14,7 +21,7 @@ function ActionNotice({ action }: { action: Action }): JSX.Element | null {
       </p>
     );
   return action.refusal ? (
-    <p class="refusal" role="alert">
+    <p ref={refusal} class="refusal" role="alert">
       {action.refusal}
     </p>
   ) : null;
