@@ -39,8 +39,11 @@ export class Link {
     private readonly authorizations: () => readonly string[],
     Socket: typeof WebSocket = WebSocket,
   ) {
+    let operations = 0;
     this.client = createClient({
       url,
+      // Its own are long and random, and come with every update.
+      generateID: () => String(++operations),
       webSocketImpl: neverFatal(Socket),
       lazy: false,
       onNonLazyError: () => undefined,
