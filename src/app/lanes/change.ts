@@ -49,7 +49,11 @@ export function changeLane(request: LaneRequest): UseCase {
 function factsOf({ locks }: UnitOfWork, lanes: readonly number[]): Fact[] {
   return lanes.flatMap((lane) => {
     const { visit, isPractice } = locks.occupancy(lane);
-    return factsIn(`Lane ${lane}`, { visitId: visit?.id, isPractice, gameId: locks.gameIdOn(lane) });
+    return factsIn(`Lane ${lane}`, {
+      visitId: visit?.id,
+      isPractice,
+      gameId: locks.gameIdOn(lane),
+    });
   });
 }
 
