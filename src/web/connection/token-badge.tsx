@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import {
@@ -9,9 +10,13 @@ import {
   saveToken,
   token,
 } from '../browser/token';
-import { Dialog, DialogButton } from '../ui/dialog';
+import { Dialog } from '../ui/dialog';
 import { isRefused } from './page';
 import { nounOf, useTokenFault } from './token-dialog';
+
+/** Not the badge's own state, as a page draws its foot anew once it has loaded. */
+const isAsking = signal(false);
+const close = (): void => void (isAsking.value = false);
 
 /** Says which token the page holds, if any. */
 export function TokenBadge(): JSX.Element | null {
@@ -26,26 +31,31 @@ export function TokenBadge(): JSX.Element | null {
         {{ link: 'Link', pass: 'Pass' }[noun] ?? 'Token'}: <bdi>{name}</bdi>
         {fault && ` that ${fault}`}
       </small>
-      {isGuestLink(held) ? (
-        <button type="button" onClick={forgetToken}>
-          Forget it
-        </button>
-      ) : (
-        <DialogButton label="Forget it">
-          {(close) => (
-            <Dialog title={`Forget this ${noun}?`} onClose={close}>
-              <p>
-                {noun === 'pass'
-                  ? 'This phone can then no longer open the record, or add to it.'
-                  : 'This device can then no longer do what it allows.'}{' '}
-                Only the staff can give it another.
-              </p>
-              <button type="button" class="danger" onClick={forgetToken}>
-                Yes, forget it
-              </button>
-            </Dialog>
-          )}
-        </DialogButton>
+      <button
+        type="button"
+        onClick={isGuestLink(held) ? forgetToken : () => (isAsking.value = true)}
+      >
+        Forget it
+      </button>
+      {isAsking.value && (
+        <Dialog title={`Forget this ${noun}?`} onClose={close}>
+          <p>
+            {noun === 'pass'
+              ? 'This phone can then no longer open the record, or add to it.'
+              : 'This device can then no longer do what it allows.'}{' '}
+            Only the staff can give it another.
+          </p>
+          <button
+            type="button"
+            class="danger"
+            onClick={() => {
+              close();
+              forgetToken();
+            }}
+          >
+            Yes, forget it
+          </button>
+        </Dialog>
       )}
     </div>
   );
