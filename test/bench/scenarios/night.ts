@@ -57,7 +57,8 @@ async function displaysOn(server: Contender, lanes: number[]) {
   for (const lane of lanes) {
     sockets.push(
       await follow(server.url, [[d.WatchDisplayDocument, { lane }]], (id) =>
-        shownAt.set(id, performance.now()),
+        // Later updates of the pair repeat the lane's latest event.
+        shownAt.set(id, shownAt.get(id) ?? performance.now()),
       ),
     );
   }
