@@ -26,7 +26,6 @@ export interface RecordPart {
 /** Locks the first player's next games, their leagues, matches and tournaments, and all the players. */
 export async function lockRecord(
   work: UnitOfWork,
-
   playerIds: readonly [string, ...string[]],
 ): Promise<RecordPart> {
   const { transaction } = work;

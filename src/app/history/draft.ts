@@ -50,10 +50,11 @@ export class Draft {
     number?: number,
   ): Promise<number | undefined> {
     if (!this.isKept || !this.#hasChanged) return number;
-    if (number && this.#details.flat().length === 0)
+    const own = this.#details.flat();
+    if (number && own.length === 0)
       return transaction.addSubjects(number, [...this.#about]).then(() => number);
     const [earlier] = number ? await transaction.changes({ before: number + 1, limit: 1 }) : [];
-    const all = [...(earlier?.details ?? []), ...this.#details.flat()];
+    const all = [...(earlier?.details ?? []), ...own];
     // What followed is what people most need to hear, so it is the last to be left out.
     const effects = all.filter(({ isEffect }) => isEffect).slice(0, MAX_DETAILS / 2);
     const details = [

@@ -71,7 +71,6 @@ function withoutRebookedTeam({ storedFixtures }: Season, match: LeagueMatch): Le
 /** A match's games, locked, if none has a ball. Otherwise it locks nothing. */
 export async function gamesWithNoBall(
   work: UnitOfWork,
-
   match: LeagueMatch,
 ): Promise<Game[] | undefined> {
   for (const id of gameIdsOf(match)) {

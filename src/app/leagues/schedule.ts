@@ -139,7 +139,6 @@ function recordIn(season: Season, match: LeagueMatch): MatchRecord {
 /** A match that was started, and is moved to another day before its first ball, gives up its games and its pair. */
 export async function reschedule(
   work: UnitOfWork,
-
   before: Season,
   request: Rescheduling,
 ): Promise<League> {

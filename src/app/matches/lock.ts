@@ -9,7 +9,6 @@ import type { LockedMatch } from '../leagues/save-match';
 /** With its league, its games and their lanes. */
 export async function lockMatch(
   work: UnitOfWork,
-
   id: string,
   destination?: number,
 ): Promise<LockedMatch | undefined> {

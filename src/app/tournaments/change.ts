@@ -88,7 +88,6 @@ async function finish(work: UnitOfWork, saved: TournamentState): Promise<Result>
 
 async function amend(
   work: UnitOfWork,
-
   view: TournamentView,
   request: AmendTournament,
 ): Promise<Tournament> {

@@ -14,11 +14,7 @@ const GAMES_AT_ONCE = 16;
  * Brings games into step with their tournament: all that still count and have something left to bowl,
  * and some of the rest. Returns whether any are left.
  */
-export async function bringGamesInStep(
-  work: UnitOfWork,
-
-  results: Results,
-): Promise<boolean> {
+export async function bringGamesInStep(work: UnitOfWork, results: Results): Promise<boolean> {
   const due = updatesDue(results);
   const isOver = (id: string): boolean => results.summaries.get(id)?.status === 'COMPLETE';
   const isUrgent = (id: string): boolean =>

@@ -27,7 +27,6 @@ import { bringGamesInStep } from './in-step';
 
 export async function startGames(
   work: UnitOfWork,
-
   found: TournamentView,
   input: StartInput,
 ): Promise<Tournament> {
