@@ -8,17 +8,17 @@ import { ListingsResolver } from './games/listings.resolver';
 import { HistoryResolver } from './history/history.resolver';
 import { LaneMutations, LaneResolver } from './lanes/lane.resolver';
 import { LeagueMutations } from './leagues/league-changes.resolver';
-import { LeagueResolver } from './leagues/league.resolver';
+import { LeagueQueries, LeagueResolver } from './leagues/league.resolver';
 import { RosterResolver } from './leagues/roster.resolver';
 import { MatchMutations, MatchResolver } from './matches/match.resolver';
 import { withPlainResolvers } from './plain-resolvers';
 import { ClaimResolver } from './players/claim.resolver';
-import { PlayerResolver } from './players/player.resolver';
+import { PlayerMutations, PlayerResolver } from './players/player.resolver';
 import { ScorecardResolver } from './scorecards/scorecard.resolver';
 import { UpdateResolver } from './scores/update.resolver';
 import { TokenResolver } from './tokens/token.resolver';
 import { TournamentMutations } from './tournaments/tournament-changes.resolver';
-import { TournamentResolver } from './tournaments/tournament.resolver';
+import { TournamentQueries, TournamentResolver } from './tournaments/tournament.resolver';
 
 const resolvers = [
   GameResolver,
@@ -29,12 +29,15 @@ const resolvers = [
   GameMutations,
   BowlerMutations,
   PlayerResolver,
+  PlayerMutations,
   ClaimResolver,
+  LeagueQueries,
   LeagueResolver,
   LeagueMutations,
   RosterResolver,
   MatchResolver,
   MatchMutations,
+  TournamentQueries,
   TournamentResolver,
   TournamentMutations,
   TokenResolver,

@@ -1,9 +1,9 @@
-import { ArgsType, Field, ID, Int } from 'type-graphql';
+import { ArgsType, ID, Int } from 'type-graphql';
 import type { FieldName } from '../app/access/rights';
 import type { SearchRequest } from '../app/paging';
 import type { Kind } from '../app/privacy';
 import type { Context } from './context';
-import { Optional } from './optional';
+import { Field, Optional } from './fields';
 
 @ArgsType()
 export class SearchArgs {
@@ -13,7 +13,7 @@ export class SearchArgs {
   )
   readonly search?: string | null;
 
-  @Field(() => Int, { defaultValue: 20, description: 'How many, at most 100.' })
+  @Field(() => Int, 'How many, at most 100.', { defaultValue: 20 })
   readonly first!: number;
 
   @Optional(() => ID, "The id of the previous page's last.")

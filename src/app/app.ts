@@ -28,7 +28,7 @@ import { Snapshots } from './scores/snapshots';
 import { Seasons } from './season-loader';
 import { Tokens } from './tokens/tokens';
 import { TournamentLoader } from './tournament-loader';
-import { catchUpStep } from './tournaments/change';
+import { catchUpStep, startStep } from './tournaments/change';
 import { TOURNAMENT } from './tournaments/competition';
 import { StandingsViews } from './tournaments/standings';
 import { Tournaments } from './tournaments/tournaments';
@@ -81,6 +81,7 @@ export class App {
       {
         schedule: scheduleStep,
         refigure: refigureStep,
+        start: startStep,
         catchUp: catchUpStep,
         erase: eraseStep,
         merge: mergeStep,

@@ -59,15 +59,8 @@ export async function pageOf<Row extends { readonly number: number }, Node>(
     node,
   }));
   const [startCursor, endCursor] = [edges[0]?.cursor, edges.at(-1)?.cursor];
-  return {
-    edges,
-    pageInfo: {
-      hasNextPage: rows.length > first,
-      hasPreviousPage: after != null,
-      startCursor,
-      endCursor,
-    },
-  };
+  const [hasNextPage, hasPreviousPage] = [rows.length > first, after != null];
+  return { edges, pageInfo: { hasNextPage, hasPreviousPage, startCursor, endCursor } };
 }
 
 /** Searches leagues or tournaments, and loads each that is found. */

@@ -3,7 +3,7 @@ import type { Season } from '../league/season';
 import { fixturesToBowl } from '../league/withdrawals';
 import type { Head } from '../store/contract/competitions';
 import type { FixtureRecord, LeagueReader } from '../store/contract/leagues';
-import { isId } from './ids';
+import { byId, isId } from './ids';
 import { ViewCache } from './live/view-cache';
 import { isSameState, type Watched, type WatchedSource } from './live/watcher';
 import { loadEach } from './paging';
@@ -83,9 +83,7 @@ export class Seasons implements WatchedSource<SeasonView> {
     );
 
     const league = await reader.league(id);
-    const players = new Map(
-      (await reader.playersOf('league', id)).map((player) => [player.id, player]),
-    );
+    const players = byId(await reader.playersOf('league', id));
     return (
       league && {
         league,

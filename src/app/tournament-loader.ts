@@ -3,7 +3,7 @@ import type { Head } from '../store/contract/competitions';
 import type { TournamentHead, TournamentReader } from '../store/contract/tournaments';
 import type { Players } from '../tournament/names';
 import { type Results, resultsOf } from '../tournament/results';
-import { isId } from './ids';
+import { byId, isId } from './ids';
 import { ViewCache } from './live/view-cache';
 import { isSameState, type Watched, type WatchedSource } from './live/watcher';
 
@@ -69,9 +69,7 @@ export class TournamentLoader implements WatchedSource<TournamentView> {
     const known = isSameState(cached?.head.own, own) ? cached : undefined;
     const tournament = known?.tournament ?? (await reader.tournament(id));
     if (!tournament) return undefined;
-    const players =
-      known?.players ??
-      new Map((await reader.playersOf('tournament', id)).map((player) => [player.id, player]));
+    const players = known?.players ?? byId(await reader.playersOf('tournament', id));
     return viewOf(resultsOf(tournament, await reader.summaries(id)), players, head);
   }
 }

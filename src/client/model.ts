@@ -1,6 +1,6 @@
 import { shiftOnto } from '../game/baker';
 import type { Change } from '../game/event';
-import { evolve } from '../game/evolve';
+import { evolveBy } from '../game/evolve';
 import { bowlerOf, findBowler, type Game, statusOf } from '../game/game';
 import { scoreWithHandicap, teamScore, teamScoreWithHandicap } from '../game/totals';
 import { type Turn, turnOf } from '../game/turn';
@@ -27,7 +27,7 @@ export function modelOf(sheet: Sheet, entries: readonly Pending[] = []): Game {
       rotation: rotation ?? undefined,
     }),
   );
-  let game = after(null, sheet.id, {
+  let game = evolveBy(null, sheet.id, {
     kind: 'GAME_CREATED',
     ruleset: sheet.ruleset,
     bowlers,
@@ -39,7 +39,7 @@ export function modelOf(sheet: Sheet, entries: readonly Pending[] = []): Game {
   for (const { id: bowlerId, scorecard } of [...sheet.bowlers].sort((a, b) => isUp(a) - isUp(b))) {
     for (const { number: frame, balls } of scorecard.frames) {
       for (const ball of balls)
-        game = after(game, sheet.id, { kind: 'BALL_ROLLED', bowlerId, frame, ball });
+        game = evolveBy(game, sheet.id, { kind: 'BALL_ROLLED', bowlerId, frame, ball });
     }
   }
   for (const { id: bowlerId, rotation, nextThrower } of sheet.bowlers) {
@@ -50,17 +50,17 @@ export function modelOf(sheet: Sheet, entries: readonly Pending[] = []): Game {
       frame,
       rotation.length,
     );
-    game = after(game, sheet.id, {
+    game = evolveBy(game, sheet.id, {
       kind: 'BOWLER_UPDATED',
       bowlerId,
       details: { rotation, shift },
     });
   }
-  if (sheet.status === 'STOPPED') return after(game, sheet.id, { kind: 'GAME_STOPPED' });
+  if (sheet.status === 'STOPPED') return evolveBy(game, sheet.id, { kind: 'GAME_STOPPED' });
 
   for (const pending of entries) {
     const change = changeFor(game, pending);
-    const next = change && attempt(() => after(game, sheet.id, change));
+    const next = change && attempt(() => evolveBy(game, sheet.id, change));
     if (next && !(next instanceof Error)) game = next;
   }
   return game;
@@ -91,20 +91,6 @@ function changeFor(game: Game, pending: Pending): Change | undefined {
   return balls.length === ballNumber
     ? { kind: 'FRAME_CORRECTED', bowlerId, frame, balls: balls.slice(0, -1) }
     : undefined;
-}
-
-function after(game: Game | null, gameId: string, change: Change): Game {
-  const version = (game?.version ?? 0) + 1;
-  return evolve(game, {
-    gameId,
-    version,
-    at: version,
-    actor: null,
-    change,
-    laneNumber: null,
-    shownOn: null,
-    vacated: null,
-  });
 }
 
 /** The reverse: a game as the schema has it, with the cards and the turn of its model. */

@@ -164,6 +164,8 @@ export interface Placement {
   readonly vacated: LanePosition | null;
 }
 
+export const NOWHERE: Placement = { laneNumber: null, shownOn: null, vacated: null };
+
 export interface GameEvent extends Placement {
   readonly gameId: string;
   readonly version: number;

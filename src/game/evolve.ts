@@ -8,6 +8,7 @@ import {
   type GameEvent,
   isPlay,
   type NewBowler,
+  NOWHERE,
   playersLinkedBy,
   saidBy,
 } from './event';
@@ -213,6 +214,12 @@ function updated(bowlers: readonly Bowler[], { change, at }: GameEvent): readonl
     linkedAt,
     baker,
   });
+}
+
+/** The next version of a game that no lane hears of, such as a model of one. */
+export function evolveBy(game: Game | null, gameId: string, change: Change, at?: number): Game {
+  const version = (game?.version ?? 0) + 1;
+  return evolve(game, { gameId, version, at: at ?? version, actor: null, change, ...NOWHERE });
 }
 
 /** A whole log's game; null for an empty log. */

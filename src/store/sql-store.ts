@@ -6,7 +6,7 @@ import type { Engine, Sql } from './engines/engine';
 import { insertEvent } from './event-log';
 import { checkFormat } from './formats/migrations';
 import { project } from './projections/project';
-import { methodsOf, READS, READS_AND_WRITES } from './queries';
+import * as queries from './queries';
 import { countErasure } from './records/installation';
 import { listWholeLanes } from './records/lanes';
 
@@ -32,7 +32,7 @@ export function createSqlStore(engine: Engine, onNewerFormat?: (why: string) => 
   const transactionFor = weakMemoize((db: Sql) => transactionOn(engine, db));
 
   return {
-    ...methodsOf(READS, run),
+    ...methodsOf(run),
     transact: (work) => run(() => transact(engine, (db) => work(transactionFor(db)))),
     checkWritable: () => run(() => engine.checkWritable()),
     close: () => engine.close(),
@@ -57,7 +57,7 @@ async function transact<T>(engine: Engine, work: (db: Sql) => Promise<T>): Promi
 
 function transactionOn(engine: Engine, db: Sql): Transaction {
   return {
-    ...methodsOf(READS_AND_WRITES, (query) => query(db)),
+    ...methodsOf((query) => query(db)),
     async lockLanes(numbers) {
       const lanes: StoredLane[] = [];
       for (const pair of new Set(numbers.map(pairOf).sort((a, b) => a - b))) {
@@ -76,4 +76,21 @@ function transactionOn(engine: Engine, db: Sql): Transaction {
       await project(db, game);
     },
   };
+}
+
+type Queries = typeof queries;
+type Methods = {
+  [Name in keyof Queries]: Queries[Name] extends (db: Sql, ...args: infer Args) => infer Result
+    ? (...args: Args) => Result
+    : never;
+};
+
+/** Makes methods of the queries, each of which gets its database from `run`. */
+function methodsOf(run: (query: (db: Sql) => Promise<unknown>) => Promise<unknown>): Methods {
+  const methods: Record<string, unknown> = {};
+  for (const [name, query] of Object.entries<(db: Sql, ...args: never[]) => Promise<unknown>>(
+    queries,
+  ))
+    methods[name] = (...args: never[]) => run((db) => query(db, ...args));
+  return methods as Methods;
 }

@@ -45,3 +45,18 @@ describeOnEachStore('a long change that was cut short', (newDatabase) => {
     await expectWhole((await startTestService({ database, staffToken: STAFF_TOKEN })).api);
   });
 });
+
+test('a start on many pairs is one change, and a retry finishes it', async () => {
+  const { api, app } = await startTestService();
+  const t = await newTournament(api, 60, [block()]);
+  await t.assign(1, 60);
+  const start = { tournamentId: t.tournamentId, stage: 1, key: 'once' };
+  const { store } = app as unknown as { store: { jobs(): unknown } };
+  const jobs = jest.spyOn(store, 'jobs').mockRejectedValue(new Error('The power is off.'));
+  expect(await api.refusal(d.StartStageGamesDocument, start)).toBeDefined();
+  expect(await gamesCounting(api)).toBe(24);
+  jobs.mockRestore();
+  await api.send(d.StartStageGamesDocument, start);
+  const starts = (await changesIn(api)).filter(({ mutation }) => mutation === 'startStageGames');
+  expect([await gamesCounting(api), starts.length]).toEqual([60, 1]);
+});

@@ -1,4 +1,4 @@
-import { Field, ID, Int, ObjectType } from 'type-graphql';
+import { ID, Int, ObjectType } from 'type-graphql';
 import { MAX_THROWERS } from '../../game/checks';
 import type { BowlerStatus } from '../../game/event';
 import { type Bowler, statusOfBowler } from '../../game/game';
@@ -7,16 +7,16 @@ import { turnFor } from '../../game/turn';
 import { FRAMES_IN_GAME } from '../../scoring/frame';
 import { BowlerStatusEnum } from '../enums';
 import { Size } from '../extensions';
-import { Optional } from '../optional';
+import { Field, Optional } from '../fields';
 import { ScorecardType } from '../scorecards/scorecard.type';
 import { ThrowerType } from './thrower.type';
 
 @ObjectType('Bowler', { description: 'One person in one game, or one team on a Baker card.' })
 export class BowlerType {
-  @Field(() => ID, { description: 'Unique across games.' })
+  @Field(() => ID, 'Unique across games.')
   readonly id!: string;
 
-  @Field(() => String, { description: 'Two bowlers may have the same one.' })
+  @Field(() => String, 'Two bowlers may have the same one.')
   readonly name!: string;
 
   @Optional(
@@ -25,29 +25,28 @@ export class BowlerType {
   )
   readonly playerId!: string | null;
 
-  @Field(() => Int, {
-    description: 'How many pins count as a strike on a fresh rack: 10, or 7 to 9 in no-tap.',
-  })
+  @Field(() => Int, 'How many pins count as a strike on a fresh rack: 10, or 7 to 9 in no-tap.')
   readonly strikeAt!: number;
 
-  @Field(() => BowlerStatusEnum, { description: 'Whether they take their turns.' })
+  @Field(() => BowlerStatusEnum, 'Whether they take their turns.')
   readonly status!: BowlerStatus;
 
-  @Field(() => Boolean, {
-    description: 'In a match: they missed this game, but were made ACTIVE after it had ended.',
-  })
+  @Field(
+    () => Boolean,
+    'In a match: they missed this game, but were made ACTIVE after it had ended.',
+  )
   readonly joinsNextGame!: boolean;
 
-  @Field(() => Int, { description: 'Pins added to the score, -300 to 300.' })
+  @Field(() => Int, 'Pins added to the score, -300 to 300.')
   readonly handicap!: number;
 
-  @Field(() => Int, { description: "The scorecard's score." })
+  @Field(() => Int, "The scorecard's score.")
   readonly score!: number;
 
-  @Field(() => Int, { description: 'The score plus the whole handicap.' })
+  @Field(() => Int, 'The score plus the whole handicap.')
   readonly scoreWithHandicap!: number;
 
-  @Field(() => ScorecardType, { description: 'Their frames.' })
+  @Field(() => ScorecardType, 'Their frames.')
   readonly scorecard!: ScorecardType;
 
   @Optional(

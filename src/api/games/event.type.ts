@@ -1,24 +1,24 @@
-import { Field, ID, Int, ObjectType } from 'type-graphql';
+import { ID, Int, ObjectType } from 'type-graphql';
 import type { Change } from '../../game/event';
 import type { Game } from '../../game/game';
 import { reportOn } from '../../game/report';
 import { GameEventKindEnum } from '../enums';
-import { Optional } from '../optional';
+import { Field, Optional } from '../fields';
 
 @ObjectType('GameEvent', {
   description: 'One change to a game, as it was when made.',
 })
 export class GameEventType {
-  @Field(() => ID, { description: 'Unique across games.' })
+  @Field(() => ID, 'Unique across games.')
   readonly id!: string;
 
-  @Field(() => Int, { description: 'The version of the game that it made.' })
+  @Field(() => Int, 'The version of the game that it made.')
   readonly version!: number;
 
-  @Field(() => GameEventKindEnum, { description: 'What it did.' })
+  @Field(() => GameEventKindEnum, 'What it did.')
   readonly kind!: Change['kind'];
 
-  @Field(() => Date, { description: 'When it was made.' })
+  @Field(() => Date, 'When it was made.')
   readonly at!: Date;
 
   @Optional(
@@ -39,7 +39,7 @@ export class GameEventType {
   @Optional(() => String, "That frame's notation after it.")
   readonly after!: string | null;
 
-  @Field(() => String, { description: 'A line for a person to read. Its wording may change.' })
+  @Field(() => String, 'A line for a person to read. Its wording may change.')
   readonly summary!: string;
 }
 

@@ -1,4 +1,4 @@
-import { Args, ArgsType, Field, ID, Int, ObjectType } from 'type-graphql';
+import { Args, ArgsType, ID, Int, ObjectType } from 'type-graphql';
 import { checkHistoryPage, historyOf } from '../../app/games/history';
 import { MAX_BOWLERS } from '../../game/checks';
 import { type Game, type GameStatus, idOf, statusOf } from '../../game/game';
@@ -8,47 +8,47 @@ import { turnOf } from '../../game/turn';
 import type { RulesetName } from '../../scoring/rulesets';
 import { GameStatusEnum, RulesetEnum } from '../enums';
 import { CheckedBeforehand, Size } from '../extensions';
-import { Optional } from '../optional';
+import { Field, Optional } from '../fields';
 import { BowlerType, toBowlerType } from './bowler.type';
 import { GameEventType, toGameEventType } from './event.type';
 import { TurnType } from './turn.type';
 
 @ArgsType()
 class HistoryArgs {
-  @Field(() => Int, { defaultValue: 0, description: 'Only changes after this version.' })
+  @Field(() => Int, 'Only changes after this version.', { defaultValue: 0 })
   readonly afterVersion!: number;
 
-  @Field(() => Int, { defaultValue: 500, description: 'How many, at most 500.' })
+  @Field(() => Int, 'How many, at most 500.', { defaultValue: 500 })
   readonly first!: number;
 }
 
 @ObjectType('PastName', { description: 'A name that a bowler or a thrower has, or has had.' })
 class PastNameType {
-  @Field(() => ID, { description: 'Unique across all types.' })
+  @Field(() => ID, 'Unique across all types.')
   readonly id!: string;
 
-  @Field(() => ID, { description: 'Whose it is. `eraseBowler` takes it, even after a removal.' })
+  @Field(() => ID, 'Whose it is. `eraseBowler` takes it, even after a removal.')
   readonly bowlerId!: string;
 
-  @Field(() => String, { description: 'As it was typed.' })
+  @Field(() => String, 'As it was typed.')
   readonly name!: string;
 }
 
 @ObjectType('Game', { description: 'Ten frames for 1 to 16 bowlers.' })
 export class GameType {
-  @Field(() => ID, { description: 'Opaque, and the same for ever.' })
+  @Field(() => ID, 'Opaque, and the same for ever.')
   readonly id: string;
 
-  @Field(() => Int, { description: '1 when created, and one more with each change.' })
+  @Field(() => Int, '1 when created, and one more with each change.')
   readonly version: number;
 
   @Optional(() => Int, 'Where it is bowled, or was when it ended; null for a game with no lane.')
   readonly laneNumber: number | null;
 
-  @Field(() => RulesetEnum, { description: 'How it is scored.' })
+  @Field(() => RulesetEnum, 'How it is scored.')
   readonly ruleset: RulesetName;
 
-  @Field(() => GameStatusEnum, { description: 'Whether it is still being bowled.' })
+  @Field(() => GameStatusEnum, 'Whether it is still being bowled.')
   readonly status: GameStatus;
 
   @Optional(() => ID, 'The match that it counts for, if any.')
@@ -60,9 +60,10 @@ export class GameType {
   @Optional(() => Int, 'Which game of its match, block or duel it is. Null in open play.')
   readonly gameNumber: number | undefined;
 
-  @Field(() => Boolean, {
-    description: 'Whether it changes lanes with the other game of its pair after each frame.',
-  })
+  @Field(
+    () => Boolean,
+    'Whether it changes lanes with the other game of its pair after each frame.',
+  )
   readonly crossLane: boolean;
 
   constructor(private readonly game: Game) {
@@ -77,13 +78,13 @@ export class GameType {
     this.status = statusOf(game);
   }
 
-  @Field(() => [BowlerType], { description: 'In bowling order.' })
+  @Field(() => [BowlerType], 'In bowling order.')
   @Size(MAX_BOWLERS)
   get bowlers(): BowlerType[] {
     return this.game.bowlers.map(toBowlerType);
   }
 
-  @Field(() => [PastNameType], { description: 'Every name in its history, oldest first.' })
+  @Field(() => [PastNameType], 'Every name in its history, oldest first.')
   @Size(MAX_BOWLERS)
   get pastNames(): PastNameType[] {
     return this.game.pastNames.map(({ id, name }, index) => ({
@@ -102,12 +103,12 @@ export class GameType {
     return turn && { id: this.id, ...turn, bowler: toBowlerType(turn.bowler) };
   }
 
-  @Field(() => Int, { description: "The sum of the bowlers' scores." })
+  @Field(() => Int, "The sum of the bowlers' scores.")
   get score(): number {
     return teamScore(this.game);
   }
 
-  @Field(() => Int, { description: "The sum of the bowlers' scores and handicaps." })
+  @Field(() => Int, "The sum of the bowlers' scores and handicaps.")
   get scoreWithHandicap(): number {
     return teamScoreWithHandicap(this.game);
   }
@@ -118,19 +119,17 @@ export class GameType {
     return version && toGameEventType(version);
   }
 
-  @Field(() => Date, { description: 'When it was started.' })
+  @Field(() => Date, 'When it was started.')
   get createdAt(): Date {
     return new Date(this.game.createdAt);
   }
 
-  @Field(() => Date, { description: 'When it last changed.' })
+  @Field(() => Date, 'When it last changed.')
   get updatedAt(): Date {
     return new Date(this.game.event.at);
   }
 
-  @Field(() => [GameEventType], {
-    description: 'Every change up to `version`, oldest first, undone ones included.',
-  })
+  @Field(() => [GameEventType], 'Every change up to `version`, oldest first, undone ones included.')
   // Few games have more changes than this, whatever `first` allows.
   @Size(({ first }: HistoryArgs) => Math.min(Math.max(first, 1), 100))
   @CheckedBeforehand(checkHistoryPage)

@@ -1,18 +1,32 @@
-import { Args, ArgsType, Ctx, Field, ID, Int, Query, Resolver } from 'type-graphql';
+import { Args, ArgsType, Ctx, ID, Int, ObjectType, Query, Resolver } from 'type-graphql';
 import { checkRole, mayNot } from '../../app/access/rights';
-import { MAX_PAGE } from '../../app/paging';
+import { MAX_PAGE, type Page } from '../../app/paging';
 import type { GameStatus } from '../../game/game';
 import type { RulesetName } from '../../scoring/rulesets';
 import type { Context } from '../context';
 import { GameStatusEnum, RulesetEnum } from '../enums';
 import { SizeOfPage } from '../extensions';
-import { Optional } from '../optional';
-import { toBowlerType } from './bowler.type';
+import { Field, Optional } from '../fields';
+import { BowlerType, toBowlerType } from './bowler.type';
 import { GameType } from './game.type';
-import { GameConnection, HighScoreType } from './listings.type';
+import { connectionOf, CursorArgs, withNodes } from '../paging';
+
+const GameConnection = connectionOf('Game', GameType);
+
+@ObjectType('HighScore', { description: 'One complete scorecard among the best.' })
+class HighScoreType {
+  @Field(() => ID, 'Names this scorecard among the high scores.')
+  readonly id!: string;
+
+  @Field(() => GameType, 'The game that it is from.')
+  readonly game!: GameType;
+
+  @Field(() => BowlerType, 'Who bowled it, with the score.')
+  readonly bowler!: BowlerType;
+}
 
 @ArgsType()
-class GamesArgs {
+class GamesArgs extends CursorArgs {
   @Optional(() => Int, 'Only games with this `laneNumber`.')
   readonly lane?: number | null;
 
@@ -40,25 +54,19 @@ class GamesArgs {
   )
   readonly changedSince?: Date | null;
 
-  @Field(() => Int, { defaultValue: 20, description: 'How many, at most 100.' })
+  @Field(() => Int, 'How many, at most 100.', { defaultValue: 20 })
   readonly first!: number;
-
-  @Optional(() => String, "The previous page's `endCursor`.")
-  readonly after?: string | null;
 }
 
 @ArgsType()
 class HighScoresArgs {
-  @Field(() => RulesetEnum, {
-    defaultValue: 'STANDARD',
-    description: 'Only games scored this way.',
-  })
+  @Field(() => RulesetEnum, 'Only games scored this way.', { defaultValue: 'STANDARD' })
   readonly ruleset!: RulesetName;
 
   @Optional(() => Date, 'Only cards finished at or after this time.')
   readonly since?: Date | null;
 
-  @Field(() => Int, { defaultValue: 10, description: 'How many, at most 100.' })
+  @Field(() => Int, 'How many, at most 100.', { defaultValue: 10 })
   readonly first!: number;
 }
 
@@ -72,15 +80,11 @@ export class ListingsResolver {
   async games(
     @Args(() => GamesArgs) args: GamesArgs,
     @Ctx() { app, caller }: Context,
-  ): Promise<GameConnection> {
+  ): Promise<Page<GameType>> {
     if (args.playerId != null)
       await app.privacy.check({ caller, field: 'games', kind: 'player', id: args.playerId });
     else if (checkRole(caller, 'games') !== 'all') throw mayNot(caller, 'games');
-    const { edges, pageInfo } = await app.games.page(args);
-    return {
-      edges: edges.map(({ cursor, node }) => ({ cursor, node: new GameType(node) })),
-      pageInfo,
-    };
+    return withNodes(await app.games.page(args), (game) => new GameType(game));
   }
 
   @Query(() => [HighScoreType], {

@@ -1,12 +1,12 @@
-import { Field, ID, InputType, ObjectType } from 'type-graphql';
-import { Optional } from '../optional';
+import { ID, InputType, ObjectType } from 'type-graphql';
+import { Field, Optional } from '../fields';
 
 @ObjectType('Thrower', { description: "One of those who take a Baker card's frames in turn." })
 export class ThrowerType {
-  @Field(() => ID, { description: 'Unique across games. `eraseBowler` takes it too.' })
+  @Field(() => ID, 'Unique across games. `eraseBowler` takes it too.')
   readonly id!: string;
 
-  @Field(() => String, { description: 'Two throwers may have the same one.' })
+  @Field(() => String, 'Two throwers may have the same one.')
   readonly name!: string;
 
   @Optional(() => ID, 'Their player, if they have one.')

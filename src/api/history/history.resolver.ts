@@ -1,12 +1,15 @@
-import { Args, ArgsType, Ctx, Field, ID, Int, Query, Resolver } from 'type-graphql';
-import { MAX_PAGE } from '../../app/paging';
+import { Args, ArgsType, Ctx, ID, Int, Query, Resolver } from 'type-graphql';
+import { MAX_PAGE, type Page } from '../../app/paging';
 import type { Context } from '../context';
 import { SizeOfPage } from '../extensions';
-import { Optional } from '../optional';
-import { ChangeConnection } from './change.type';
+import { Field, Optional } from '../fields';
+import { ChangeType } from './change.type';
+import { connectionOf, CursorArgs, withNodes } from '../paging';
+
+const ChangeConnection = connectionOf('Change', ChangeType);
 
 @ArgsType()
-class ChangesArgs {
+class ChangesArgs extends CursorArgs {
   @Optional(() => ID, 'The id of a league, match, tournament, game, player, lane or token.')
   readonly about?: string | null;
 
@@ -16,11 +19,8 @@ class ChangesArgs {
   @Optional(() => Date, 'Only changes made before this time.')
   readonly until?: Date | null;
 
-  @Field(() => Int, { defaultValue: 50, description: 'How many, at most 100.' })
+  @Field(() => Int, 'How many, at most 100.', { defaultValue: 50 })
   readonly first!: number;
-
-  @Optional(() => String, "The previous page's `endCursor`.")
-  readonly after?: string | null;
 }
 
 @Resolver()
@@ -33,17 +33,12 @@ export class HistoryResolver {
   async changes(
     @Args(() => ChangesArgs) args: ChangesArgs,
     @Ctx() { app }: Context,
-  ): Promise<ChangeConnection> {
-    const { edges, pageInfo } = await app.history(args);
-    return {
-      edges: edges.map(({ cursor, node }) => {
-        const details = node.details.map((detail) => ({ isEffect: false, ...detail }));
-        return {
-          cursor,
-          node: { ...node, id: `change-${node.number}`, at: new Date(node.at), details },
-        };
-      }),
-      pageInfo,
-    };
+  ): Promise<Page<ChangeType>> {
+    return withNodes(await app.history(args), (change) => ({
+      ...change,
+      id: `change-${change.number}`,
+      at: new Date(change.at),
+      details: change.details.map((detail) => ({ isEffect: false, ...detail })),
+    }));
   }
 }

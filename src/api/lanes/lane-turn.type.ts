@@ -1,17 +1,18 @@
-import { Field, ID, Int, ObjectType } from 'type-graphql';
+import { ID, Int, ObjectType } from 'type-graphql';
 import type { LaneTurn } from '../../match/pair';
+import { Field } from '../fields';
 import { toBowlerType } from '../games/bowler.type';
 import { TurnFields } from '../games/turn.type';
 
 @ObjectType('LaneTurn', { description: 'The next ball on one lane.' })
 export class LaneTurnType extends TurnFields {
-  @Field(() => ID, { description: "Names this lane's turn in this match or game, whoever has it." })
+  @Field(() => ID, "Names this lane's turn in this match or game, whoever has it.")
   readonly id!: string;
 
-  @Field(() => Int, { description: 'Where it is to be bowled.' })
+  @Field(() => Int, 'Where it is to be bowled.')
   readonly laneNumber!: number;
 
-  @Field(() => ID, { description: "The game that it belongs to, which may be the other lane's." })
+  @Field(() => ID, "The game that it belongs to, which may be the other lane's.")
   readonly gameId!: string;
 }
 

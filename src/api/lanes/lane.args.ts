@@ -1,6 +1,6 @@
-import { ArgsType, Field, Int } from 'type-graphql';
+import { ArgsType, Int } from 'type-graphql';
+import { Field, Optional } from '../fields';
 import { KeyedArgs } from '../games/changes/change';
-import { Optional } from '../optional';
 
 @ArgsType()
 export class LaneUpdatedArgs {
@@ -10,13 +10,13 @@ export class LaneUpdatedArgs {
 
 @ArgsType()
 export class PairArgs {
-  @Field(() => Int, { description: '1 to 999.' })
+  @Field(() => Int, '1 to 999.')
   readonly lane!: number;
 }
 
 @ArgsType()
 export class LaneArgs extends KeyedArgs {
-  @Field(() => Int, { description: '1 to 999.' })
+  @Field(() => Int, '1 to 999.')
   readonly lane!: number;
 }
 
@@ -31,15 +31,15 @@ export class OpenLaneArgs extends LaneArgs {
 
 @ArgsType()
 export class MoveVisitArgs extends KeyedArgs {
-  @Field(() => Int, { description: 'Where the party is.' })
+  @Field(() => Int, 'Where the party is.')
   readonly fromLane!: number;
 
-  @Field(() => Int, { description: 'A lane with no game in progress and no other party.' })
+  @Field(() => Int, 'A lane with no game in progress and no other party.')
   readonly toLane!: number;
 }
 
 @ArgsType()
 export class SetPracticeArgs extends PairArgs {
-  @Field(() => Boolean, { description: 'True to start it, false to end it.' })
+  @Field(() => Boolean, 'True to start it, false to end it.')
   readonly isPractice!: boolean;
 }

@@ -1,9 +1,9 @@
 import weakMemoize from '@emotion/weak-memoize';
-import { Field, ID, Int, ObjectType } from 'type-graphql';
+import { ID, Int, ObjectType } from 'type-graphql';
 import type { LaneMention, LaneView } from '../../app/lanes/views';
 import { Awaited } from '../extensions';
+import { Field, Optional } from '../fields';
 import { GameType } from '../games/game.type';
-import { Optional } from '../optional';
 import { LaneTurnType, toLaneTurnType } from './lane-turn.type';
 
 @ObjectType('Visit', {
@@ -11,16 +11,16 @@ import { LaneTurnType, toLaneTurnType } from './lane-turn.type';
     "One party's time at the centre, from being given a lane until it is cleared. It follows them from lane to lane.",
 })
 class VisitType {
-  @Field(() => ID, { description: 'The same on every lane that it moves to.' })
+  @Field(() => ID, 'The same on every lane that it moves to.')
   readonly id!: string;
 
   @Optional(() => String, 'Shown on the overhead display, and forgotten when the visit ends.')
   readonly label!: string | null;
 
-  @Field(() => Date, { description: 'When they were given their first lane.' })
+  @Field(() => Date, 'When they were given their first lane.')
   readonly openedAt!: Date;
 
-  @Field(() => [ID], { description: 'The games that were in progress on its lane, oldest first.' })
+  @Field(() => [ID], 'The games that were in progress on its lane, oldest first.')
   readonly gameIds!: readonly string[];
 }
 
@@ -28,10 +28,10 @@ type Soon<T> = T | Promise<T>;
 
 @ObjectType('Lane', { description: 'Where games are bowled, one at a time.' })
 export class LaneType {
-  @Field(() => ID, { description: 'The same from game to game.' })
+  @Field(() => ID, 'The same from game to game.')
   readonly id: string;
 
-  @Field(() => Int, { description: '1 to 999.' })
+  @Field(() => Int, '1 to 999.')
   readonly number: number;
 
   @Optional(
@@ -55,10 +55,10 @@ export class LaneType {
   }
 
   // Not a field of a game, or anyone could walk back from a public player's game to strangers' older ones.
-  @Field(() => [ID], {
-    description:
-      "The games of the party that is here, oldest first: its visit's, and those that mostly the same people bowled just before the lane's game.",
-  })
+  @Field(
+    () => [ID],
+    "The games of the party that is here, oldest first: its visit's, and those that mostly the same people bowled just before the lane's game.",
+  )
   @Awaited()
   get gameIds(): Soon<string[]> {
     return this.#read(({ game, visit, isAbandoned }) => {
@@ -67,16 +67,16 @@ export class LaneType {
     });
   }
 
-  @Field(() => Boolean, { description: 'While true, `rollBall(lane:)` is refused with PRACTICE.' })
+  @Field(() => Boolean, 'While true, `rollBall(lane:)` is refused with PRACTICE.')
   @Awaited()
   get isPractice(): Soon<boolean> {
     return this.#read(({ isPractice }) => isPractice);
   }
 
-  @Field(() => Boolean, {
-    description:
-      'True once nothing has happened here for six hours. Whatever needs the lane then stops its game.',
-  })
+  @Field(
+    () => Boolean,
+    'True once nothing has happened here for six hours. Whatever needs the lane then stops its game.',
+  )
   @Awaited()
   get isAbandoned(): Soon<boolean> {
     return this.#read(({ isAbandoned }) => isAbandoned);

@@ -1,29 +1,28 @@
-import { Field, ID, ObjectType } from 'type-graphql';
+import { ID, ObjectType } from 'type-graphql';
 import type { PairView } from '../../app/pairs';
 import { Size } from '../extensions';
+import { Field, Optional } from '../fields';
 import { GameType } from '../games/game.type';
 import { MatchType } from '../matches/match.type';
-import { Optional } from '../optional';
 import { ScoreUpdate } from '../scores/update.type';
 import { GameStandingsType, toGameStandingsType } from '../tournaments/standings.type';
 import { LaneType, toLaneType } from './lane.type';
 
 @ObjectType('Pair', { description: "What is on a lane's pair, as seen from that lane." })
 export class PairType {
-  @Field(() => ID, { description: 'The same from game to game.' })
+  @Field(() => ID, 'The same from game to game.')
   readonly id!: string;
 
-  @Field(() => LaneType, { description: 'The lane that was asked for.' })
+  @Field(() => LaneType, 'The lane that was asked for.')
   readonly lane!: LaneType;
 
-  @Field(() => LaneType, {
-    description: 'The other of its pair, which in open play has another party.',
-  })
+  @Field(() => LaneType, 'The other of its pair, which in open play has another party.')
   readonly otherLane!: LaneType;
 
-  @Field(() => [GameType], {
-    description: "The lane's game, and the other lane's if they are bowled together. By lane.",
-  })
+  @Field(
+    () => [GameType],
+    "The lane's game, and the other lane's if they are bowled together. By lane.",
+  )
   @Size(2)
   readonly games!: readonly GameType[];
 

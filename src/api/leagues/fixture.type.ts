@@ -1,34 +1,34 @@
-import { Field, Float, ID, Int, ObjectType } from 'type-graphql';
+import { Float, ID, Int, ObjectType } from 'type-graphql';
 import { dateOf } from '../../league/calendar';
 import type { Fixture } from '../../league/fixture';
 import type { League } from '../../league/league';
 import { pointsOf } from '../../match/points';
 import type { MatchStatus } from '../../match/recap';
 import { MatchStatusEnum } from '../enums';
-import { Optional } from '../optional';
+import { Field, Optional } from '../fields';
 import { DateScalar } from './date.scalar';
 
 @ObjectType('Fixture', { description: "A match's line in the schedule." })
 export class FixtureType {
-  @Field(() => ID, { description: 'Names this line.' })
+  @Field(() => ID, 'Names this line.')
   readonly id!: string;
 
-  @Field(() => ID, { description: 'Give it to `match` for the whole of it.' })
+  @Field(() => ID, 'Give it to `match` for the whole of it.')
   readonly matchId!: string;
 
-  @Field(() => Int, { description: 'From 1.' })
+  @Field(() => Int, 'From 1.')
   readonly week!: number;
 
   @Optional(() => DateScalar, 'Null if it has none.')
   readonly date?: string | null;
 
-  @Field(() => Int, { description: "The pair's odd lane." })
+  @Field(() => Int, "The pair's odd lane.")
   readonly laneNumber!: number;
 
-  @Field(() => MatchStatusEnum, { description: 'Where the match stands.' })
+  @Field(() => MatchStatusEnum, 'Where the match stands.')
   readonly status!: MatchStatus;
 
-  @Field(() => [ID], { description: 'By lane; one team for a bye.' })
+  @Field(() => [ID], 'By lane; one team for a bye.')
   readonly teamIds!: readonly string[];
 
   @Optional(() => [Float], 'In the order of `teamIds`; null until the match is complete.')

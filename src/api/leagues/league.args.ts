@@ -1,28 +1,25 @@
-import { ArgsType, Field, ID, Int } from 'type-graphql';
-import { KeyedArgs } from '../games/changes/change';
-import { Optional } from '../optional';
+import { ArgsType, ID, Int } from 'type-graphql';
+import { Field, Optional } from '../fields';
+import { ExpectedVersion, KeyedArgs } from '../games/changes/change';
 import { AdjustmentInput } from './adjustment.type';
 import { DateScalar } from './date.scalar';
 import { MemberInput, TeamInput } from './member.inputs';
 import { LeagueRulesInput } from './rules.type';
 
-export const IS_PUBLIC = {
-  nullable: true,
-  description: "True to let anyone read it, with its members' names.",
-};
+export const IS_PUBLIC = "True to let anyone read it, with its members' names.";
 
 @ArgsType()
 export class CreateLeagueArgs extends KeyedArgs {
-  @Field(() => String, { description: '1 to 60 characters.' })
+  @Field(() => String, '1 to 60 characters.')
   readonly name!: string;
 
-  @Field(() => [TeamInput], { description: '2 to 64, which are numbered in this order.' })
+  @Field(() => [TeamInput], '2 to 64, which are numbered in this order.')
   readonly teams!: readonly TeamInput[];
 
-  @Field(() => Int, { description: '1 to 60.' })
+  @Field(() => Int, '1 to 60.')
   readonly weeks!: number;
 
-  @Field(() => Int, { defaultValue: 1, description: 'An odd lane.' })
+  @Field(() => Int, 'An odd lane.', { defaultValue: 1 })
   readonly firstLane!: number;
 
   @Optional(() => Int, 'For a season that is under way: the weeks before this one get no matches.')
@@ -34,7 +31,7 @@ export class CreateLeagueArgs extends KeyedArgs {
   )
   readonly startsOn?: string | null;
 
-  @Field(() => Boolean, IS_PUBLIC)
+  @Optional(() => Boolean, IS_PUBLIC)
   readonly isPublic?: boolean | null;
 
   @Optional(() => LeagueRulesInput, 'Those that differ from the usual.')
@@ -43,13 +40,13 @@ export class CreateLeagueArgs extends KeyedArgs {
 
 @ArgsType()
 class LeagueArgs extends KeyedArgs {
-  @Field(() => ID, { description: 'The league.' })
+  @Field(() => ID, 'The league.')
   readonly leagueId!: string;
 }
 
 @ArgsType()
 class VersionedLeagueArgs extends LeagueArgs {
-  @Optional(() => Int, 'Refuses with VERSION_CONFLICT unless the league is at this version.')
+  @ExpectedVersion("the league's `version`")
   readonly expectedVersion?: number | null;
 }
 
@@ -64,7 +61,7 @@ export class UpdateLeagueArgs extends VersionedLeagueArgs {
   @Optional(() => String, 'A new name.')
   readonly name?: string | null;
 
-  @Field(() => Boolean, IS_PUBLIC)
+  @Optional(() => Boolean, IS_PUBLIC)
   readonly isPublic?: boolean | null;
 
   @Optional(() => LeagueRulesInput, 'The rules to change.')
@@ -76,53 +73,54 @@ export class SaveTeamArgs extends VersionedLeagueArgs {
   @Optional(() => ID, 'The team to replace.')
   readonly teamId?: string | null;
 
-  @Field(() => TeamInput, { description: 'Its name and whole roster.' })
+  @Field(() => TeamInput, 'Its name and whole roster.')
   readonly team!: TeamInput;
 }
 
 @ArgsType()
 export class SaveMemberArgs extends LeagueArgs {
-  @Field(() => MemberInput, {
-    description: 'Who, and their figures. An average or a basis that is left out is removed.',
-  })
+  @Field(
+    () => MemberInput,
+    'Who, and their figures. An average or a basis that is left out is removed.',
+  )
   readonly member!: MemberInput;
 }
 
 @ArgsType()
 export class ScheduleWeekArgs extends VersionedLeagueArgs {
-  @Field(() => Int, { description: "One of the league's weeks, or the next." })
+  @Field(() => Int, "One of the league's weeks, or the next.")
   readonly week!: number;
 
-  @Field(() => [ID], {
-    nullable: 'items',
-    description:
-      "Lane by lane from the league's first. Null is an empty lane, and none at all removes the last week.",
-  })
+  @Field(
+    () => [ID],
+    "Lane by lane from the league's first. Null is an empty lane, and none at all removes the last week.",
+    { nullable: 'items' },
+  )
   readonly teamIds!: readonly (string | null)[];
 }
 
 @ArgsType()
 export class RescheduleArgs extends LeagueArgs {
-  @Field(() => Int, { description: "One of the league's weeks." })
+  @Field(() => Int, "One of the league's weeks.")
   readonly week!: number;
 
   @Optional(() => ID, 'Only this match of that week, even if it has begun.')
   readonly matchId?: string | null;
 
-  @Field(() => DateScalar, { description: 'The new day.' })
+  @Field(() => DateScalar, 'The new day.')
   readonly date!: string;
 
-  @Field(() => Boolean, {
-    defaultValue: false,
-    description:
-      'Dates the later weeks too, at seven days each. It is needed if one of them has no date, and refused if they would come before an earlier week.',
-  })
+  @Field(
+    () => Boolean,
+    'Dates the later weeks too, at seven days each. It is needed if one of them has no date, and refused if they would come before an earlier week.',
+    { defaultValue: false },
+  )
   readonly andLater!: boolean;
 }
 
 @ArgsType()
 export class WithdrawTeamArgs extends LeagueArgs {
-  @Field(() => ID, { description: 'The team.' })
+  @Field(() => ID, 'The team.')
   readonly teamId!: string;
 
   @Optional(() => Int, 'The first week without it. Null brings it back.')
@@ -131,7 +129,7 @@ export class WithdrawTeamArgs extends LeagueArgs {
 
 @ArgsType()
 export class RemoveMemberArgs extends LeagueArgs {
-  @Field(() => ID, { description: "One of the league's members." })
+  @Field(() => ID, "One of the league's members.")
   readonly playerId!: string;
 }
 
@@ -143,6 +141,6 @@ export class MoveMemberArgs extends RemoveMemberArgs {
 
 @ArgsType()
 export class AdjustStandingsArgs extends VersionedLeagueArgs {
-  @Field(() => [AdjustmentInput], { description: 'At most one for each team and week.' })
+  @Field(() => [AdjustmentInput], 'At most one for each team and week.')
   readonly adjustments!: readonly AdjustmentInput[];
 }

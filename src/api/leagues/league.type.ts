@@ -1,4 +1,4 @@
-import { Args, ArgsType, Field, ID, Int, ObjectType } from 'type-graphql';
+import { Args, ArgsType, ID, Int, ObjectType } from 'type-graphql';
 import type { SeasonView } from '../../app/season-loader';
 import { MAX_ADJUSTMENTS } from '../../league/adjustments';
 import { currentWeekOf } from '../../league/calendar';
@@ -6,7 +6,7 @@ import { MAX_MEMBERS, MAX_TEAMS, MAX_WEEKS } from '../../league/league';
 import { isWithin, type Weeks } from '../../league/standings';
 import { badInput, checkRange } from '../../refusal/checks';
 import { CheckedBeforehand, Size } from '../extensions';
-import { Optional } from '../optional';
+import { Field, Optional } from '../fields';
 import { AdjustmentType } from './adjustment.type';
 import { FixtureType, toFixtureType } from './fixture.type';
 import { LeagueRulesType } from './rules.type';
@@ -50,28 +50,28 @@ function checkWeeks({ fromWeek, toWeek }: Weeks): void {
 
 @ObjectType('League', { description: 'Teams that meet week after week.' })
 export class LeagueType {
-  @Field(() => ID, { description: 'Opaque, and the same for ever.' })
+  @Field(() => ID, 'Opaque, and the same for ever.')
   readonly id: string;
 
-  @Field(() => Int, { description: 'Rises with each change to anything here.' })
+  @Field(() => Int, 'Rises with each change to anything here.')
   readonly version: number;
 
-  @Field(() => String, { description: '1 to 60 characters.' })
+  @Field(() => String, '1 to 60 characters.')
   readonly name: string;
 
-  @Field(() => Boolean, {
-    description:
-      'Whether anyone may find it and read it, with its members and their averages. False at first.',
-  })
+  @Field(
+    () => Boolean,
+    'Whether anyone may find it and read it, with its members and their averages. False at first.',
+  )
   readonly isPublic: boolean;
 
-  @Field(() => Int, { description: 'The odd lane from which its weeks are laid out.' })
+  @Field(() => Int, 'The odd lane from which its weeks are laid out.')
   readonly firstLane: number;
 
-  @Field(() => Int, { description: 'How many the season has.' })
+  @Field(() => Int, 'How many the season has.')
   readonly weeks: number;
 
-  @Field(() => LeagueRulesType, { description: 'How it bowls and counts.' })
+  @Field(() => LeagueRulesType, 'How it bowls and counts.')
   readonly rules: LeagueRulesType;
 
   #members: Map<string, MemberType> | undefined;
@@ -95,7 +95,7 @@ export class LeagueType {
     return currentWeekOf(this.season.league, this.season.fixtures);
   }
 
-  @Field(() => [TeamType], { description: 'By number.' })
+  @Field(() => [TeamType], 'By number.')
   @Size(MAX_TEAMS)
   get teams(): TeamType[] {
     const memberOf = (id: string): MemberType | [] => this.#membersByPlayer().get(id) ?? [];
@@ -110,18 +110,16 @@ export class LeagueType {
     }));
   }
 
-  @Field(() => [MemberType], {
-    description:
-      'Everyone on a roster, saved as a substitute or named in a line-up; best average first.',
-  })
+  @Field(
+    () => [MemberType],
+    'Everyone on a roster, saved as a substitute or named in a line-up; best average first.',
+  )
   @Size(MAX_MEMBERS)
   get members(): MemberType[] {
     return [...this.#membersByPlayer().values()];
   }
 
-  @Field(() => [FixtureType], {
-    description: 'By week and lane. Without `week`, the whole season.',
-  })
+  @Field(() => [FixtureType], 'By week and lane. Without `week`, the whole season.')
   @Size(({ week }: ScheduleArgs) => MATCHES_A_WEEK * (week == null ? MAX_WEEKS : 1))
   schedule(@Args(() => ScheduleArgs) { week, teamId }: ScheduleArgs): FixtureType[] {
     return this.season.fixtures
@@ -132,10 +130,10 @@ export class LeagueType {
       .map((fixture) => toFixtureType(fixture, this.season.league));
   }
 
-  @Field(() => [StandingType], {
-    description:
-      'Teams that have a match, from the adjustments and complete matches of these weeks: by points won, then by pins with handicap.',
-  })
+  @Field(
+    () => [StandingType],
+    'Teams that have a match, from the adjustments and complete matches of these weeks: by points won, then by pins with handicap.',
+  )
   @Size(MAX_TEAMS)
   @CheckedBeforehand(checkWeeks)
   standings(@Args(() => StandingsArgs) weeks: StandingsArgs): StandingType[] {
@@ -147,14 +145,14 @@ export class LeagueType {
     );
   }
 
-  @Field(() => [AdjustmentType], { description: 'By week.' })
+  @Field(() => [AdjustmentType], 'By week.')
   @Size(MAX_ADJUSTMENTS)
   get adjustments(): AdjustmentType[] {
     const { adjustments = [] } = this.season.league;
     return adjustments.map((each) => ({ ...each, id: `adjustment:${each.teamId}:${each.week}` }));
   }
 
-  @Field(() => SheetType, { description: 'What a secretary posts after a week.' })
+  @Field(() => SheetType, 'What a secretary posts after a week.')
   @CheckedBeforehand(({ week }: SheetArgs) => checkRange('The week', week ?? 1, 1, MAX_WEEKS))
   sheet(@Args(() => SheetArgs) { week }: SheetArgs): SheetType {
     return new SheetType(this.season, this.teams, week);

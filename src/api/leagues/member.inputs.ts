@@ -1,5 +1,5 @@
-import { Field, ID, InputType, Int } from 'type-graphql';
-import { Optional } from '../optional';
+import { ID, InputType, Int } from 'type-graphql';
+import { Field, Optional } from '../fields';
 
 @InputType({ description: 'Give `playerId`, or else `name` to create a player.' })
 export class MemberInput {
@@ -33,14 +33,15 @@ export class MemberInput {
 
 @InputType({ description: 'A team, whole.' })
 export class TeamInput {
-  @Field(() => String, { description: '1 to 60 characters.' })
+  @Field(() => String, '1 to 60 characters.')
   readonly name!: string;
 
   @Optional(() => Int, '1 to 999. Left out, it stays, or in a new team follows the highest.')
   readonly number?: number | null;
 
-  @Field(() => [MemberInput], {
-    description: 'Up to 20, in their usual order. A player is on one roster of a league.',
-  })
+  @Field(
+    () => [MemberInput],
+    'Up to 20, in their usual order. A player is on one roster of a league.',
+  )
   readonly roster!: readonly MemberInput[];
 }

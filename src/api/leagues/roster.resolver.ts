@@ -1,15 +1,15 @@
-import { Args, ArgsType, Field, Int, ObjectType, Query, Resolver } from 'type-graphql';
+import { Args, ArgsType, Int, ObjectType, Query, Resolver } from 'type-graphql';
 import { readRoster, rosterColumns } from '../../app/leagues/roster';
 import { MAX_MEMBERS } from '../../league/league';
 import { MAX_COLUMNS } from '../../league/roster/columns';
 import type { Use } from '../../league/roster/headings';
 import { RosterUseEnum } from '../enums';
 import { Size } from '../extensions';
-import { Optional } from '../optional';
+import { Field, Optional } from '../fields';
 
 @ObjectType('RosterRow', { description: 'One bowler of a roster.' })
 class RosterRowType {
-  @Field(() => Int, { description: 'Its line in the text.' })
+  @Field(() => Int, 'Its line in the text.')
   readonly line!: number;
 
   @Optional(() => String, 'Null for a substitute, and without `hasTeams`.')
@@ -18,7 +18,7 @@ class RosterRowType {
   @Optional(() => Int, "The team's number, if the roster gives one.")
   readonly teamNumber?: number | null;
 
-  @Field(() => String, { description: 'As written, with tidy spaces.' })
+  @Field(() => String, 'As written, with tidy spaces.')
   readonly name!: string;
 
   @Optional(() => Int, 'Null if there is none.')
@@ -39,7 +39,7 @@ class RosterRowType {
 
 @ObjectType('RosterColumn', { description: 'One column of a roster.' })
 class RosterColumnType {
-  @Field(() => String, { description: 'As written.' })
+  @Field(() => String, 'As written.')
   readonly heading!: string;
 
   @Optional(() => RosterUseEnum, 'Null if it is left out.')
@@ -48,14 +48,11 @@ class RosterColumnType {
 
 @ArgsType()
 class RosterArgs {
-  @Field(() => String, {
-    description: 'With commas, semicolons or tabs, and headings for the team and the name.',
-  })
+  @Field(() => String, 'With commas, semicolons or tabs, and headings for the team and the name.')
   readonly text!: string;
 
-  @Field(() => Boolean, {
+  @Field(() => Boolean, 'False for a list of singles, which needs no column for the team.', {
     defaultValue: true,
-    description: 'False for a list of singles, which needs no column for the team.',
   })
   readonly hasTeams!: boolean;
 }

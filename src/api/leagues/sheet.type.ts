@@ -1,38 +1,38 @@
-import { Field, ID, Int, ObjectType } from 'type-graphql';
+import { ID, Int, ObjectType } from 'type-graphql';
 import { homesInWeek } from '../../league/departures';
 import { type HighList, highsIn } from '../../league/highs';
 import { MAX_MEMBERS, MAX_TEAMS } from '../../league/league';
 import type { Season } from '../../league/season';
 import { type Sheet, sheetOf } from '../../league/sheet';
 import { Size } from '../extensions';
-import { Optional } from '../optional';
+import { Field, Optional } from '../fields';
 import { toMembers, toStandings } from './tables';
 import { MemberType, StandingType, type TeamType } from './team.type';
 
 @ObjectType('High', { description: "A team's or a bowler's best score of one kind." })
 class HighType {
-  @Field(() => ID, { description: 'Names this holder in this list.' })
+  @Field(() => ID, 'Names this holder in this list.')
   readonly id!: string;
 
-  @Field(() => String, { description: "The team's or the player's." })
+  @Field(() => String, "The team's or the player's.")
   readonly name!: string;
 
-  @Field(() => Int, { description: 'The score.' })
+  @Field(() => Int, 'The score.')
   readonly pins!: number;
 }
 
 @ObjectType('HighList', { description: 'The best scores of one kind.' })
 class HighListType {
-  @Field(() => ID, { description: 'Names this list on this sheet.' })
+  @Field(() => ID, 'Names this list on this sheet.')
   readonly id!: string;
 
-  @Field(() => Boolean, { description: "Teams' scores, or else bowlers'." })
+  @Field(() => Boolean, "Teams' scores, or else bowlers'.")
   readonly isTeams!: boolean;
 
-  @Field(() => Boolean, { description: 'Whole series, or else games.' })
+  @Field(() => Boolean, 'Whole series, or else games.')
   readonly isSeries!: boolean;
 
-  @Field(() => Boolean, { description: 'With handicap, or else scratch.' })
+  @Field(() => Boolean, 'With handicap, or else scratch.')
   readonly hasHandicap!: boolean;
 
   @Optional(
@@ -41,22 +41,20 @@ class HighListType {
   )
   readonly sinceWeek?: number | null;
 
-  @Field(() => [HighType], { description: 'The best three holders, best first.' })
+  @Field(() => [HighType], 'The best three holders, best first.')
   @Size(3)
   readonly highs!: readonly HighType[];
 }
 
 @ObjectType('SheetLine', { description: "A member's line on a standing sheet." })
 class SheetLineType {
-  @Field(() => ID, { description: 'Names this member on this sheet.' })
+  @Field(() => ID, 'Names this member on this sheet.')
   readonly id!: string;
 
-  @Field(() => MemberType, {
-    description: "With their team and their figures as the sheet's week left them.",
-  })
+  @Field(() => MemberType, "With their team and their figures as the sheet's week left them.")
   readonly member!: MemberType;
 
-  @Field(() => [Int], { description: "Their games that count in the sheet's week." })
+  @Field(() => [Int], "Their games that count in the sheet's week.")
   readonly scores!: readonly number[];
 }
 
@@ -64,7 +62,7 @@ class SheetLineType {
   description: 'A league as one of its weeks left it. Weeks go by date.',
 })
 export class SheetType {
-  @Field(() => ID, { description: 'Names this week of this league.' })
+  @Field(() => ID, 'Names this week of this league.')
   readonly id: string;
 
   @Optional(() => Int, 'Null before any result.')
@@ -73,10 +71,10 @@ export class SheetType {
   @Optional(() => Int, 'The next that has matches; null after the last.')
   readonly nextWeek: number | null;
 
-  @Field(() => Int, {
-    description:
-      'How many weeks it holds, which differs from `week` once one has been postponed past another.',
-  })
+  @Field(
+    () => Int,
+    'How many weeks it holds, which differs from `week` once one has been postponed past another.',
+  )
   readonly weeksHeld: number;
 
   readonly #sheet: Sheet;
@@ -95,13 +93,13 @@ export class SheetType {
     this.id = season.league.id + this.#scope;
   }
 
-  @Field(() => [StandingType], { description: 'Through this week.' })
+  @Field(() => [StandingType], 'Through this week.')
   @Size(MAX_TEAMS)
   get standings(): StandingType[] {
     return toStandings(this.season, this.teams, this.#sheet.holds, this.#scope);
   }
 
-  @Field(() => [SheetLineType], { description: 'Best average first.' })
+  @Field(() => [SheetLineType], 'Best average first.')
   @Size(MAX_MEMBERS)
   get lines(): SheetLineType[] {
     const bowled = this.#sheet.ofWeek.flatMap(({ outcome }) => outcome?.scores ?? []);
@@ -117,13 +115,13 @@ export class SheetType {
     );
   }
 
-  @Field(() => [HighListType], { description: "Of this week: teams' lists, and then bowlers'." })
+  @Field(() => [HighListType], "Of this week: teams' lists, and then bowlers'.")
   @Size(8)
   get weekHighs(): HighListType[] {
     return this.#highs(highsIn(this.#sheet.ofWeek), 'week');
   }
 
-  @Field(() => [HighListType], { description: 'The same through this week.' })
+  @Field(() => [HighListType], 'The same through this week.')
   @Size(8)
   get seasonHighs(): HighListType[] {
     const { league, storedFixtures } = this.season;

@@ -1,15 +1,15 @@
-import { Field, Float, ID, Int, ObjectType } from 'type-graphql';
+import { Float, ID, Int, ObjectType } from 'type-graphql';
 import { MAX_ROSTER } from '../../league/league';
 import { Size } from '../extensions';
-import { Optional } from '../optional';
+import { Field, Optional } from '../fields';
 import { PlayerType } from '../players/player.type';
 
 @ObjectType('Member', { description: 'A player in one league.' })
 export class MemberType {
-  @Field(() => ID, { description: 'Names this player in this league.' })
+  @Field(() => ID, 'Names this player in this league.')
   readonly id!: string;
 
-  @Field(() => PlayerType, { description: 'Who it is.' })
+  @Field(() => PlayerType, 'Who it is.')
   readonly player!: PlayerType;
 
   @Optional(() => ID, 'Null for a substitute.')
@@ -24,15 +24,13 @@ export class MemberType {
   @Optional(() => Int, "In place of the league's; null to use that.")
   readonly handicapBasis?: number | null;
 
-  @Field(() => Boolean, { description: 'Whether they are on the list of substitutes.' })
+  @Field(() => Boolean, 'Whether they are on the list of substitutes.')
   readonly isSubstitute!: boolean;
 
-  @Field(() => Int, {
-    description: 'What they bowled this season before the league was kept here.',
-  })
+  @Field(() => Int, 'What they bowled this season before the league was kept here.')
   readonly priorGames!: number;
 
-  @Field(() => Int, { description: 'The pins of those games.' })
+  @Field(() => Int, 'The pins of those games.')
   readonly priorPins!: number;
 
   @Optional(() => Int, 'The best of those games, if it was carried over.')
@@ -41,12 +39,13 @@ export class MemberType {
   @Optional(() => Int, 'The best series among them, if it was carried over.')
   readonly priorHighSeries?: number | null;
 
-  @Field(() => Int, {
-    description: 'Games that count: prior ones, and those bowled or entered in complete matches.',
-  })
+  @Field(
+    () => Int,
+    'Games that count: prior ones, and those bowled or entered in complete matches.',
+  )
   readonly games!: number;
 
-  @Field(() => Int, { description: 'The pins of those games.' })
+  @Field(() => Int, 'The pins of those games.')
   readonly pins!: number;
 
   @Optional(
@@ -55,9 +54,7 @@ export class MemberType {
   )
   readonly average?: number | null;
 
-  @Field(() => Boolean, {
-    description: 'False while that is their entering average, or there is none.',
-  })
+  @Field(() => Boolean, 'False while that is their entering average, or there is none.')
   readonly isEstablished!: boolean;
 
   @Optional(() => Int, 'What that average gives; null without one.')
@@ -72,49 +69,47 @@ export class MemberType {
 
 @ObjectType('Team', { description: 'A name and a roster, in one league.' })
 export class TeamType {
-  @Field(() => ID, { description: 'Opaque, and the same for ever.' })
+  @Field(() => ID, 'Opaque, and the same for ever.')
   readonly id!: string;
 
-  @Field(() => Int, { description: 'As given, or else from 1 in the order in which teams joined.' })
+  @Field(() => Int, 'As given, or else from 1 in the order in which teams joined.')
   readonly number!: number;
 
-  @Field(() => String, { description: '1 to 60 characters.' })
+  @Field(() => String, '1 to 60 characters.')
   readonly name!: string;
 
   @Optional(() => Int, 'The first week without it; null unless it has withdrawn.')
   readonly withdrawnFromWeek?: number | null;
 
-  @Field(() => [MemberType], { description: 'In their usual order.' })
+  @Field(() => [MemberType], 'In their usual order.')
   @Size(MAX_ROSTER)
   readonly roster!: readonly MemberType[];
 }
 
 @ObjectType('Standing', { description: "A team's line in the table." })
 export class StandingType {
-  @Field(() => ID, { description: 'Names this team over these weeks.' })
+  @Field(() => ID, 'Names this team over these weeks.')
   readonly id!: string;
 
-  @Field(() => Int, {
-    description: 'From 1; teams level on both points and pins with handicap share one.',
-  })
+  @Field(() => Int, 'From 1; teams level on both points and pins with handicap share one.')
   readonly rank!: number;
 
-  @Field(() => TeamType, { description: 'Whose line it is.' })
+  @Field(() => TeamType, 'Whose line it is.')
   readonly team!: TeamType;
 
-  @Field(() => Float, { description: 'Points won.' })
+  @Field(() => Float, 'Points won.')
   readonly won!: number;
 
-  @Field(() => Float, { description: 'Points that opponents won, or that were forfeited.' })
+  @Field(() => Float, 'Points that opponents won, or that were forfeited.')
   readonly lost!: number;
 
-  @Field(() => Float, { description: 'Points that nobody took, against a bye or a forfeit.' })
+  @Field(() => Float, 'Points that nobody took, against a bye or a forfeit.')
   readonly unearned!: number;
 
-  @Field(() => Int, { description: 'Absent and vacancy scores included.' })
+  @Field(() => Int, 'Absent and vacancy scores included.')
   readonly pins!: number;
 
-  @Field(() => Int, { description: 'The same, with handicaps.' })
+  @Field(() => Int, 'The same, with handicaps.')
   readonly pinsWithHandicap!: number;
 
   @Optional(() => Int, "The team's best scratch game; null without one.")

@@ -1,6 +1,6 @@
-import { ArgsType, Field, ID, InputType, Int } from 'type-graphql';
-import { expecting, KeyedArgs } from '../games/changes/change';
-import { Optional } from '../optional';
+import { ArgsType, ID, InputType, Int } from 'type-graphql';
+import { Field, Optional } from '../fields';
+import { ExpectedVersion, KeyedArgs } from '../games/changes/change';
 
 @InputType({ description: 'Who fills a place.' })
 class PlaceInput {
@@ -24,10 +24,10 @@ class PlaceInput {
   description: 'Give `pins` or `absent: true`. With neither, it takes back what was entered.',
 })
 class ScoreInput {
-  @Field(() => Int, { description: 'Which game of the series, from 1.' })
+  @Field(() => Int, 'Which game of the series, from 1.')
   readonly game!: number;
 
-  @Field(() => Int, { description: 'Which place, from 1.' })
+  @Field(() => Int, 'Which place, from 1.')
   readonly position!: number;
 
   @Optional(() => Int, 'The scratch score, 0 to 300.')
@@ -39,7 +39,7 @@ class ScoreInput {
 
 @ArgsType()
 export class MatchArgs extends KeyedArgs {
-  @Field(() => ID, { description: 'The match.' })
+  @Field(() => ID, 'The match.')
   readonly matchId!: string;
 }
 
@@ -54,16 +54,16 @@ export class StartMatchArgs extends MatchArgs {
 
 @ArgsType()
 class SideArgs extends MatchArgs {
-  @Field(() => ID, { description: "One of the match's teams." })
+  @Field(() => ID, "One of the match's teams.")
   readonly teamId!: string;
 }
 
 @ArgsType()
 export class SetLineupArgs extends SideArgs {
-  @Field(() => Int, expecting("the side's `lineupVersion`"))
+  @ExpectedVersion("the side's `lineupVersion`")
   readonly expectedVersion?: number | null;
 
-  @Field(() => [PlaceInput], { description: 'Exactly `teamSize`, in bowling order.' })
+  @Field(() => [PlaceInput], 'Exactly `teamSize`, in bowling order.')
   readonly places!: readonly PlaceInput[];
 
   @Optional(
@@ -84,7 +84,7 @@ export class SetLineupArgs extends SideArgs {
 
 @ArgsType()
 export class EnterScoresArgs extends SideArgs {
-  @Field(() => [ScoreInput], { description: 'Places that are not named stay as they are.' })
+  @Field(() => [ScoreInput], 'Places that are not named stay as they are.')
   readonly scores!: readonly ScoreInput[];
 
   @Optional(
@@ -96,12 +96,12 @@ export class EnterScoresArgs extends SideArgs {
 
 @ArgsType()
 export class ForfeitMatchArgs extends SideArgs {
-  @Field(() => Boolean, { defaultValue: true, description: 'False takes it back.' })
+  @Field(() => Boolean, 'False takes it back.', { defaultValue: true })
   readonly forfeited!: boolean;
 }
 
 @ArgsType()
 export class MoveMatchArgs extends MatchArgs {
-  @Field(() => Int, { description: "The odd lane of a pair. The match's own will do." })
+  @Field(() => Int, "The odd lane of a pair. The match's own will do.")
   readonly lane!: number;
 }

@@ -1,4 +1,4 @@
-import { Field, ID, Int, ObjectType } from 'type-graphql';
+import { ID, Int, ObjectType } from 'type-graphql';
 import type { MatchView } from '../../app/matches/views';
 import { dateOf } from '../../league/calendar';
 import { figuredIn } from '../../league/season';
@@ -6,46 +6,44 @@ import { laneTurnOn } from '../../match/pair';
 import { type MatchStatus, type Recap, recapOf, statusOfMatch } from '../../match/recap';
 import { MatchStatusEnum } from '../enums';
 import { Size } from '../extensions';
+import { Field, Optional } from '../fields';
 import { LaneTurnType, toLaneTurnType } from '../lanes/lane-turn.type';
 import { DateScalar } from '../leagues/date.scalar';
-import { Optional } from '../optional';
 import { SideType, toSideType } from './side.type';
 
 @ObjectType('Match', { description: "One week's series between two teams, on a pair of lanes." })
 export class MatchType {
-  @Field(() => ID, { description: 'Opaque, and the same for ever.' })
+  @Field(() => ID, 'Opaque, and the same for ever.')
   readonly id: string;
 
-  @Field(() => Int, {
-    description:
-      'Rises with each change to anything here, its games and unfixed averages included.',
-  })
+  @Field(
+    () => Int,
+    'Rises with each change to anything here, its games and unfixed averages included.',
+  )
   readonly version: number;
 
-  @Field(() => ID, { description: 'The league that it counts for.' })
+  @Field(() => ID, 'The league that it counts for.')
   readonly leagueId: string;
 
-  @Field(() => String, {
-    description: "That league's name, which is on show even if the league is not public.",
-  })
+  @Field(() => String, "That league's name, which is on show even if the league is not public.")
   readonly leagueName: string;
 
-  @Field(() => Boolean, { description: 'Whether the sides change lanes after each frame.' })
+  @Field(() => Boolean, 'Whether the sides change lanes after each frame.')
   readonly crossLane: boolean;
 
-  @Field(() => Int, { description: 'From 1.' })
+  @Field(() => Int, 'From 1.')
   readonly week: number;
 
   @Optional(() => DateScalar, 'Null if it has none.')
   readonly date: string | null;
 
-  @Field(() => Int, { description: "The pair's odd lane." })
+  @Field(() => Int, "The pair's odd lane.")
   readonly laneNumber: number;
 
-  @Field(() => MatchStatusEnum, { description: 'Where it stands.' })
+  @Field(() => MatchStatusEnum, 'Where it stands.')
   readonly status: MatchStatus;
 
-  @Field(() => Int, { description: 'The game of the series that was last started; 0 before any.' })
+  @Field(() => Int, 'The game of the series that was last started; 0 before any.')
   readonly gameNumber: number;
 
   readonly #recap: Recap;
@@ -65,15 +63,13 @@ export class MatchType {
     this.gameNumber = match.gameNumber;
   }
 
-  @Field(() => [SideType], { description: 'By lane; one for a bye.' })
+  @Field(() => [SideType], 'By lane; one for a bye.')
   @Size(2)
   get sides(): SideType[] {
     return this.#recap.map((side) => toSideType(this.view, side));
   }
 
-  @Field(() => [LaneTurnType], {
-    description: 'Who is up on each lane where somebody is, by lane.',
-  })
+  @Field(() => [LaneTurnType], 'Who is up on each lane where somebody is, by lane.')
   @Size(2)
   get turns(): LaneTurnType[] {
     const lanes = [this.laneNumber, this.laneNumber + 1];

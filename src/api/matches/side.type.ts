@@ -1,4 +1,4 @@
-import { Field, Float, ID, Int, ObjectType } from 'type-graphql';
+import { Float, ID, Int, ObjectType } from 'type-graphql';
 import type { MatchView } from '../../app/matches/views';
 import { teamOf } from '../../league/league';
 import type { PlaceKind } from '../../match/places';
@@ -7,23 +7,21 @@ import { halvesOf, type SideRecap } from '../../match/recap';
 import { MAX_GAMES, MAX_TEAM_SIZE } from '../../match/rules';
 import { PlaceKindEnum } from '../enums';
 import { Size } from '../extensions';
+import { Field, Optional } from '../fields';
 import { GameType } from '../games/game.type';
-import { Optional } from '../optional';
 import { PlayerType } from '../players/player.type';
 
 @ObjectType('Result', {
   description: "One side of one contest: a team's or a place's game or series.",
 })
 class ResultType {
-  @Field(() => ID, { description: 'Names this side of this contest.' })
+  @Field(() => ID, 'Names this side of this contest.')
   readonly id!: string;
 
-  @Field(() => Int, { description: 'So far.' })
+  @Field(() => Int, 'So far.')
   readonly pins!: number;
 
-  @Field(() => Int, {
-    description: "With the handicap of every place that is not PENDING, or the team's.",
-  })
+  @Field(() => Int, "With the handicap of every place that is not PENDING, or the team's.")
   readonly pinsWithHandicap!: number;
 
   @Optional(() => Float, 'Null until every place in the contest is final, on both sides.')
@@ -32,10 +30,10 @@ class ResultType {
 
 @ObjectType('Place', { description: 'One position of a line-up, in one game.' })
 class PlaceType {
-  @Field(() => ID, { description: 'Names this position in this game.' })
+  @Field(() => ID, 'Names this position in this game.')
   readonly id!: string;
 
-  @Field(() => Int, { description: 'From 1.' })
+  @Field(() => Int, 'From 1.')
   readonly position!: number;
 
   @Optional(() => PlayerType, 'Null if vacant.')
@@ -44,76 +42,76 @@ class PlaceType {
   @Optional(() => Int, 'Null while a new bowler has none.')
   readonly average?: number | null;
 
-  @Field(() => Boolean, { description: 'Whether `setLineup` gave that average.' })
+  @Field(() => Boolean, 'Whether `setLineup` gave that average.')
   readonly isAverageTyped!: boolean;
 
-  @Field(() => Boolean, { description: 'Whether `enterScores` gave its pins or its absence.' })
+  @Field(() => Boolean, 'Whether `enterScores` gave its pins or its absence.')
   readonly isEntered!: boolean;
 
-  @Field(() => Int, { description: 'Pins added to this game.' })
+  @Field(() => Int, 'Pins added to this game.')
   readonly handicap!: number;
 
-  @Field(() => PlaceKindEnum, { description: 'Where its pins come from.' })
+  @Field(() => PlaceKindEnum, 'Where its pins come from.')
   readonly kind!: PlaceKind;
 
-  @Field(() => ResultType, { description: 'Against the same position of the other side.' })
+  @Field(() => ResultType, 'Against the same position of the other side.')
   readonly result!: ResultType;
 }
 
 @ObjectType('SideGame', { description: "One side's part in one game of the series." })
 class SideGameType {
-  @Field(() => ID, { description: 'Names this game of this side.' })
+  @Field(() => ID, 'Names this game of this side.')
   readonly id!: string;
 
-  @Field(() => Int, { description: 'From 1.' })
+  @Field(() => Int, 'From 1.')
   readonly number!: number;
 
   @Optional(() => ID, 'Null unless it was started on the lanes.')
   readonly gameId?: string | null;
 
-  @Field(() => [PlaceType], { description: 'In bowling order.' })
+  @Field(() => [PlaceType], 'In bowling order.')
   @Size(MAX_TEAM_SIZE)
   readonly places!: readonly PlaceType[];
 
-  @Field(() => ResultType, { description: "The team's game." })
+  @Field(() => ResultType, "The team's game.")
   readonly result!: ResultType;
 }
 
 @ObjectType('Side', { description: 'One team in one match.' })
 export class SideType {
-  @Field(() => ID, { description: 'Names this team in this match.' })
+  @Field(() => ID, 'Names this team in this match.')
   readonly id!: string;
 
-  @Field(() => ID, { description: 'The team.' })
+  @Field(() => ID, 'The team.')
   readonly teamId!: string;
 
-  @Field(() => String, { description: "The team's name." })
+  @Field(() => String, "The team's name.")
   readonly name!: string;
 
-  @Field(() => Int, { description: 'The lane whose display shows its games all night.' })
+  @Field(() => Int, 'The lane whose display shows its games all night.')
   readonly laneNumber!: number;
 
-  @Field(() => Boolean, { description: 'If so, it loses every point.' })
+  @Field(() => Boolean, 'If so, it loses every point.')
   readonly hasForfeited!: boolean;
 
-  @Field(() => Int, { description: "Rises only with a change to this side's line-up." })
+  @Field(() => Int, "Rises only with a change to this side's line-up.")
   readonly lineupVersion!: number;
 
   @Optional(() => GameType, 'Its game that was last started; null before any.')
   readonly game?: GameType | null;
 
-  @Field(() => [SideGameType], { description: 'One for each game of the series.' })
+  @Field(() => [SideGameType], 'One for each game of the series.')
   @Size(MAX_GAMES)
   readonly games!: readonly SideGameType[];
 
-  @Field(() => ResultType, { description: "The team's series." })
+  @Field(() => ResultType, "The team's series.")
   readonly series!: ResultType;
 
-  @Field(() => [ResultType], { description: "Each place's series, in order, whoever filled it." })
+  @Field(() => [ResultType], "Each place's series, in order, whoever filled it.")
   @Size(MAX_TEAM_SIZE)
   readonly placeSeries!: readonly ResultType[];
 
-  @Field(() => Float, { description: 'All that it has won so far.' })
+  @Field(() => Float, 'All that it has won so far.')
   readonly points!: number;
 }
 

@@ -1,16 +1,16 @@
-import { Arg, Args, ArgsType, Ctx, Field, ID, Mutation, ObjectType, Resolver } from 'type-graphql';
+import { Arg, Args, ArgsType, Ctx, ID, Mutation, ObjectType, Resolver } from 'type-graphql';
 import { tokenOf } from '../../app/access/caller';
 import { badInput } from '../../refusal/checks';
 import { Refusal } from '../../refusal/refusal';
 import type { Context, Signer } from '../context';
+import { Field, Optional } from '../fields';
 import { KeyedArgs } from '../games/changes/change';
-import { Optional } from '../optional';
 import { AccessToken, toAccessToken } from '../tokens/token.type';
 import { PlayerType } from './player.type';
 
 @ObjectType('Claim', { description: 'Whose a bowler now is.' })
 class ClaimType {
-  @Field(() => PlayerType, { description: 'The player that the game counts for.' })
+  @Field(() => PlayerType, 'The player that the game counts for.')
   readonly player!: PlayerType;
 
   @Optional(
@@ -22,10 +22,10 @@ class ClaimType {
 
 @ArgsType()
 class ClaimBowlerArgs extends KeyedArgs {
-  @Field(() => ID, { description: 'The game.' })
+  @Field(() => ID, 'The game.')
   readonly gameId!: string;
 
-  @Field(() => ID, { description: "A bowler who is not a vacancy, nor another player's." })
+  @Field(() => ID, "A bowler who is not a vacancy, nor another player's.")
   readonly bowlerId!: string;
 
   @Optional(() => String, 'A PLAYER token from an earlier claim, or from the desk.')

@@ -1,33 +1,33 @@
-import { Args, ArgsType, Field, Float, ID, Int, ObjectType } from 'type-graphql';
+import { Args, ArgsType, Float, ID, Int, ObjectType } from 'type-graphql';
 import { checkFirst, MAX_PAGE } from '../../app/paging';
 import { isSplit } from '../../scoring/pins';
 import type { Tally } from '../../scoring/tally';
 import { SizeOfPage } from '../extensions';
-import { Optional } from '../optional';
+import { Field, Optional } from '../fields';
 
 @ObjectType('Leave', {
   description: 'Pins that a first ball left, and how often they were cleared.',
 })
 class LeaveType {
-  @Field(() => ID, { description: 'Names these pins, for this player and these dates.' })
+  @Field(() => ID, 'Names these pins, for this player and these dates.')
   readonly id!: string;
 
-  @Field(() => [Int], { description: 'The pins, ascending.' })
+  @Field(() => [Int], 'The pins, ascending.')
   readonly standing!: readonly number[];
 
-  @Field(() => Boolean, { description: 'True if they are a split.' })
+  @Field(() => Boolean, 'True if they are a split.')
   readonly isSplit!: boolean;
 
-  @Field(() => Int, { description: 'How often they were left.' })
+  @Field(() => Int, 'How often they were left.')
   readonly attempts!: number;
 
-  @Field(() => Int, { description: 'How often the second ball made the spare.' })
+  @Field(() => Int, 'How often the second ball made the spare.')
   readonly conversions!: number;
 }
 
 @ArgsType()
 class LeavesArgs {
-  @Field(() => Int, { defaultValue: 20, description: 'How many, at most 100.' })
+  @Field(() => Int, 'How many, at most 100.', { defaultValue: 20 })
   readonly first!: number;
 }
 
@@ -36,13 +36,13 @@ class LeavesArgs {
     "Counts over a player's complete STANDARD scorecards without no-tap. A score entered for a league counts in `games`, `pins`, `average` and `highGame`, in place of any card.",
 })
 export class PlayerStatsType {
-  @Field(() => ID, { description: 'Names this player and these dates.' })
+  @Field(() => ID, 'Names this player and these dates.')
   readonly id: string;
 
-  @Field(() => Int, { description: 'How many scorecards and entered scores.' })
+  @Field(() => Int, 'How many scorecards and entered scores.')
   readonly games!: number;
 
-  @Field(() => Int, { description: 'The sum of their scores.' })
+  @Field(() => Int, 'The sum of their scores.')
   readonly pins!: number;
 
   @Optional(() => Float, 'Not rounded; null without games.')
@@ -51,16 +51,16 @@ export class PlayerStatsType {
   @Optional(() => Int, 'The best score; null without games.')
   readonly highGame!: number | null;
 
-  @Field(() => Int, { description: 'Fill balls included.' })
+  @Field(() => Int, 'Fill balls included.')
   readonly strikes!: number;
 
-  @Field(() => Int, { description: "Racks' first balls, fill balls included." })
+  @Field(() => Int, "Racks' first balls, fill balls included.")
   readonly strikeChances!: number;
 
-  @Field(() => Int, { description: 'Fill balls included.' })
+  @Field(() => Int, 'Fill balls included.')
   readonly spares!: number;
 
-  @Field(() => Int, { description: "Racks' second balls." })
+  @Field(() => Int, "Racks' second balls.")
   readonly spareChances!: number;
 
   private readonly allLeaves: Tally['leaves'];
@@ -72,10 +72,10 @@ export class PlayerStatsType {
     this.allLeaves = leaves;
   }
 
-  @Field(() => [LeaveType], {
-    description:
-      'Leaves whose pins are known, from a first ball that was no foul and had a second. Most frequent first.',
-  })
+  @Field(
+    () => [LeaveType],
+    'Leaves whose pins are known, from a first ball that was no foul and had a second. Most frequent first.',
+  )
   @SizeOfPage(MAX_PAGE)
   leaves(@Args(() => LeavesArgs) { first }: LeavesArgs): LeaveType[] {
     return this.allLeaves.slice(0, checkFirst(first)).map((leave) => ({

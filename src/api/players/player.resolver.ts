@@ -1,16 +1,19 @@
-import { Arg, Args, ArgsType, Ctx, Field, ID, Int, Mutation, Query, Resolver } from 'type-graphql';
+import { Arg, Args, ArgsType, Ctx, ID, Int, Mutation, Query, Resolver } from 'type-graphql';
 import { MAX_PAGE } from '../../app/paging';
 import type { Context } from '../context';
 import { SizeOfPage } from '../extensions';
+import { Field, Optional } from '../fields';
 import { KeyedArgs } from '../games/changes/change';
-import { Optional } from '../optional';
 import { SearchArgs, searchBy } from '../search.args';
 import { PlayerStatsType } from './player-stats.type';
 import { PlayerType } from './player.type';
+import type { MergeRequest } from '../../app/erasure/merge';
+import type { PlayerRequest } from '../../app/players/change';
+import { mutations } from '../mutations';
 
 @ArgsType()
 class PlayerStatsArgs {
-  @Field(() => ID, { description: 'The player. An unknown or erased one is NOT_FOUND.' })
+  @Field(() => ID, 'The player. An unknown or erased one is NOT_FOUND.')
   readonly playerId!: string;
 
   @Optional(() => Date, 'Only cards finished at or after this time.')
@@ -22,24 +25,31 @@ class PlayerStatsArgs {
 
 @ArgsType()
 class CreatePlayerArgs extends KeyedArgs {
-  @Field(() => String, {
-    description: '1 to 60 characters in any script, trimmed, without control characters.',
-  })
+  @Field(() => String, '1 to 60 characters in any script, trimmed, without control characters.')
   readonly name!: string;
 }
 
 @ArgsType()
 class RenamePlayerArgs extends CreatePlayerArgs {
-  @Field(() => ID, { description: 'The player.' })
+  @Field(() => ID, 'The player.')
   readonly playerId!: string;
 }
 
 @ArgsType()
-class MergePlayersArgs extends KeyedArgs {
-  @Field(() => ID, { description: 'The player to remove.' })
+class SetPlayerPublicArgs {
+  @Field(() => ID, 'The player.')
   readonly playerId!: string;
 
-  @Field(() => ID, { description: 'The player to keep, whose name and `isPublic` stay.' })
+  @Field(() => Boolean, "False ends strangers' subscriptions within five seconds.")
+  readonly isPublic!: boolean;
+}
+
+@ArgsType()
+class MergePlayersArgs extends KeyedArgs {
+  @Field(() => ID, 'The player to remove.')
+  readonly playerId!: string;
+
+  @Field(() => ID, 'The player to keep, whose name and `isPublic` stay.')
   readonly intoPlayerId!: string;
 }
 
@@ -78,55 +88,6 @@ export class PlayerResolver {
     return new PlayerStatsType(id, await app.players.stats(playerId, { since, until }));
   }
 
-  @Mutation(() => PlayerType, {
-    description:
-      'Adds a player. Staff may, and a SCORER 50 times in a visit or, without one, a day.',
-  })
-  createPlayer(
-    @Args(() => CreatePlayerArgs) args: CreatePlayerArgs,
-    @Ctx() { app, caller }: Context,
-  ): Promise<PlayerType> {
-    return app.players.change(caller, { kind: 'createPlayer', ...args });
-  }
-
-  @Mutation(() => PlayerType, {
-    description:
-      "Renames a player. A league's or a tournament's cards follow until they have left their lane, and other games keep the old name. Staff only.",
-  })
-  renamePlayer(
-    @Args(() => RenamePlayerArgs) args: RenamePlayerArgs,
-    @Ctx() { app, caller }: Context,
-  ): Promise<PlayerType> {
-    return app.players.change(caller, { kind: 'renamePlayer', ...args });
-  }
-
-  @Mutation(() => PlayerType, {
-    description:
-      "Lets anyone read a player's record, which shows who they bowled with, or stops that. Staff, or that player's pass.",
-  })
-  setPlayerPublic(
-    @Arg('playerId', () => ID, { description: 'The player.' }) playerId: string,
-    @Arg('isPublic', () => Boolean, {
-      description: "False ends strangers' subscriptions within five seconds.",
-    })
-    isPublic: boolean,
-    @Ctx() { app, caller }: Context,
-  ): Promise<PlayerType> {
-    return app.players.change(caller, { kind: 'setPlayerPublic', playerId, isPublic });
-  }
-
-  @Mutation(() => PlayerType, {
-    description:
-      'Gives all that `playerId` has to `intoPlayerId`, passes included, and removes the first. Refused where both are in one game or league. Staff only.',
-  })
-  async mergePlayers(
-    @Args(() => MergePlayersArgs) args: MergePlayersArgs,
-    @Ctx() { app, caller }: Context,
-  ): Promise<PlayerType> {
-    await app.erasures.mergePlayers(caller, { kind: 'mergePlayers', ...args });
-    return app.players.existing(args.intoPlayerId);
-  }
-
   @Mutation(() => Int, {
     description:
       'Forgets who a player was, for good, in every game and league, with their passes and the names of their teams, entries and Baker cards that hold theirs. Returns how many games it changed. Staff only.',
@@ -138,3 +99,30 @@ export class PlayerResolver {
     return app.erasures.erasePlayer(caller, { kind: 'erasePlayer', playerId });
   }
 }
+
+export const PlayerMutations = mutations(
+  PlayerType,
+  async ({ app, caller }, request: PlayerRequest | MergeRequest) => {
+    if (request.kind !== 'mergePlayers') return app.players.change(caller, request);
+    await app.erasures.mergePlayers(caller, request);
+    return app.players.existing(request.intoPlayerId);
+  },
+  {
+    createPlayer: [
+      CreatePlayerArgs,
+      'Adds a player. Staff may, and a SCORER 50 times in a visit or, without one, a day.',
+    ],
+    renamePlayer: [
+      RenamePlayerArgs,
+      "Renames a player. A league's or a tournament's cards follow until they have left their lane, and other games keep the old name. Staff only.",
+    ],
+    setPlayerPublic: [
+      SetPlayerPublicArgs,
+      "Lets anyone read a player's record, which shows who they bowled with, or stops that. Staff, or that player's pass.",
+    ],
+    mergePlayers: [
+      MergePlayersArgs,
+      'Gives all that `playerId` has to `intoPlayerId`, passes included, and removes the first. Refused where both are in one game or league. Staff only.',
+    ],
+  },
+);

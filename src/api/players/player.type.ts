@@ -1,18 +1,17 @@
-import { Field, ID, ObjectType } from 'type-graphql';
+import { ID, ObjectType } from 'type-graphql';
+import { Field } from '../fields';
 
 @ObjectType('Player', { description: 'A person, from game to game.' })
 export class PlayerType {
-  @Field(() => ID, { description: 'Opaque, and the same for ever.' })
+  @Field(() => ID, 'Opaque, and the same for ever.')
   readonly id!: string;
 
-  @Field(() => String, {
-    description: 'Two players may have the same one. "Erased" once they have been.',
-  })
+  @Field(() => String, 'Two players may have the same one. "Erased" once they have been.')
   readonly name!: string;
 
-  @Field(() => Boolean, {
-    description:
-      'Whether anyone may find them, follow them and read their games and statistics. False at first.',
-  })
+  @Field(
+    () => Boolean,
+    'Whether anyone may find them, follow them and read their games and statistics. False at first.',
+  )
   readonly isPublic!: boolean;
 }

@@ -1,52 +1,51 @@
-import { Field, ID, Int, ObjectType } from 'type-graphql';
+import { ID, Int, ObjectType } from 'type-graphql';
 import type { Ball } from '../../scoring/ball';
 import type { Frame } from '../../scoring/frame';
 import { Size } from '../extensions';
-import { Optional } from '../optional';
+import { Field, Optional } from '../fields';
 
 @ObjectType('Ball', {
   description:
     'One ball. `pins`, `standing` and `isFoul` as read here are always a valid `BallInput` for the same ball.',
 })
 export class BallType {
-  @Field(() => ID, { description: 'Names this place in the frame.' })
+  @Field(() => ID, 'Names this place in the frame.')
   readonly id!: string;
 
-  @Field(() => Int, { description: 'How many fell; 0 for a foul.' })
+  @Field(() => Int, 'How many fell; 0 for a foul.')
   readonly pins!: number;
 
-  @Field(() => String, { description: 'One of X, /, -, F and 1 to 9.' })
+  @Field(() => String, 'One of X, /, -, F and 1 to 9.')
   readonly mark!: string;
 
   @Optional(() => [Int], 'The pins that this ball left, ascending; null if not known.')
   readonly standing!: readonly number[] | null;
 
-  @Field(() => Boolean, {
-    description: "Cleared a rack as the rack's first ball, or felled enough of it in no-tap.",
-  })
+  @Field(
+    () => Boolean,
+    "Cleared a rack as the rack's first ball, or felled enough of it in no-tap.",
+  )
   readonly isStrike!: boolean;
 
-  @Field(() => Boolean, { description: "Cleared a rack as the rack's second ball." })
+  @Field(() => Boolean, "Cleared a rack as the rack's second ball.")
   readonly isSpare!: boolean;
 
-  @Field(() => Boolean, { description: 'Left a split. False if only the count is known.' })
+  @Field(() => Boolean, 'Left a split. False if only the count is known.')
   readonly isSplit!: boolean;
 
-  @Field(() => Boolean, { description: 'The bowler fouled, so the ball scores 0.' })
+  @Field(() => Boolean, 'The bowler fouled, so the ball scores 0.')
   readonly isFoul!: boolean;
 }
 
 @ObjectType('Frame', { description: 'One box of a scorecard.' })
 export class FrameType {
-  @Field(() => ID, { description: 'Names this frame of this scorecard.' })
+  @Field(() => ID, 'Names this frame of this scorecard.')
   readonly id!: string;
 
-  @Field(() => Int, { description: '1 to 10.' })
+  @Field(() => Int, '1 to 10.')
   readonly number!: number;
 
-  @Field(() => [BallType], {
-    description: 'In the order bowled: up to two, or three in the tenth.',
-  })
+  @Field(() => [BallType], 'In the order bowled: up to two, or three in the tenth.')
   @Size(3)
   readonly balls!: readonly BallType[];
 

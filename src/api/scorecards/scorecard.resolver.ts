@@ -1,11 +1,11 @@
-import { Args, ArgsType, Field, Int, Query, Resolver } from 'type-graphql';
+import { Args, ArgsType, Int, Query, Resolver } from 'type-graphql';
 import { scoreOneSheet } from '../../app/games/sheets';
 import { PINS_IN_RACK } from '../../scoring/pins';
 import type { RulesetName } from '../../scoring/rulesets';
 import type { Scorecard } from '../../scoring/scorecard';
 import type { SheetLayout } from '../../scoring/sheet';
 import { RulesetEnum, SheetLayoutEnum } from '../enums';
-import { Optional } from '../optional';
+import { Field, Optional } from '../fields';
 import { ScorecardType } from './scorecard.type';
 
 @ArgsType()
@@ -19,7 +19,7 @@ class ScoreSheetArgs {
   @Optional(() => String, 'The sheet as typed, in up to 1,000 characters: `X 7/ 9-`.')
   readonly notation?: string | null;
 
-  @Field(() => RulesetEnum, { defaultValue: 'STANDARD', description: 'How to score it.' })
+  @Field(() => RulesetEnum, 'How to score it.', { defaultValue: 'STANDARD' })
   readonly ruleset!: RulesetName;
 
   @Optional(() => Int, 'For no-tap: 7, 8 or 9 pins count as a strike on a fresh rack.')

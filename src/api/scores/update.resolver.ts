@@ -2,8 +2,8 @@ import { Args, ArgsType, ID, Int, Resolver, Root, Subscription } from 'type-grap
 import type { LiveUpdate, Update } from '../../app/games/update';
 import type { Feed } from '../../app/live/feed';
 import { Size } from '../extensions';
+import { Optional } from '../fields';
 import { following } from '../following';
-import { Optional } from '../optional';
 import { ScoreUpdate } from './update.type';
 
 @ArgsType()

@@ -1,35 +1,35 @@
-import { Field, ObjectType } from 'type-graphql';
+import { ObjectType } from 'type-graphql';
 import type { Update } from '../../app/games/update';
 import { findBowler } from '../../game/game';
 import { reportOn, whereBallIs } from '../../game/report';
+import { Field, Optional } from '../fields';
 import { BowlerType, toBowlerType } from '../games/bowler.type';
 import { GameEventType, toGameEventType } from '../games/event.type';
 import { GameType } from '../games/game.type';
 import { LaneType } from '../lanes/lane.type';
-import { Optional } from '../optional';
 import { BallType } from '../scorecards/frame.type';
 
 @ObjectType({ description: 'A change, and the whole game after it.' })
 export class ScoreUpdate {
   constructor(private readonly update: Update) {}
 
-  @Field(() => GameType, { description: 'The game after the change; for a repeat, as it is now.' })
+  @Field(() => GameType, 'The game after the change; for a repeat, as it is now.')
   get game(): GameType {
     return new GameType(this.update.game);
   }
 
-  @Field(() => GameEventType, {
-    description:
-      "The change that this update reports; in a subscription's snapshot, the game's latest.",
-  })
+  @Field(
+    () => GameEventType,
+    "The change that this update reports; in a subscription's snapshot, the game's latest.",
+  )
   get event(): GameEventType {
     return toGameEventType(this.update.reported);
   }
 
-  @Field(() => Boolean, {
-    description:
-      'True on subscribing, after skipped updates and for a repeated request: draw it, but do not celebrate.',
-  })
+  @Field(
+    () => Boolean,
+    'True on subscribing, after skipped updates and for a repeated request: draw it, but do not celebrate.',
+  )
   get isSnapshot(): boolean {
     return this.update.isSnapshot;
   }

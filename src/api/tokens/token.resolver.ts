@@ -1,36 +1,24 @@
 import type { GraphQLResolveInfo } from 'graphql';
-import {
-  Arg,
-  Args,
-  ArgsType,
-  Ctx,
-  Field,
-  ID,
-  Info,
-  Int,
-  Mutation,
-  Query,
-  Resolver,
-} from 'type-graphql';
+import { Arg, Args, ArgsType, Ctx, ID, Info, Int, Mutation, Query, Resolver } from 'type-graphql';
 import { isStaff, type Role, tokenOf } from '../../app/access/caller';
 import { PASS_SECONDS } from '../../app/tokens/change';
 import { MAX_TOKENS_PAGE } from '../../app/tokens/tokens';
 import type { Context } from '../context';
 import { RoleEnum } from '../enums';
 import { SizeOfPage } from '../extensions';
-import { Optional } from '../optional';
+import { Field, Optional } from '../fields';
 import { wasGiven } from '../selection';
 import { AccessToken, CallerType, toAccessToken, TokenType, toTokenType } from './token.type';
 
 @ArgsType()
 class IssueTokenArgs {
-  @Field(() => RoleEnum, { description: 'What the token allows.' })
+  @Field(() => RoleEnum, 'What the token allows.')
   readonly role!: Role;
 
-  @Field(() => String, {
-    description:
-      "Names the device, in up to 60 characters. Unless it is a desk or a pass, anyone can read it as the `actor` of the device's changes.",
-  })
+  @Field(
+    () => String,
+    "Names the device, in up to 60 characters. Unless it is a desk or a pass, anyone can read it as the `actor` of the device's changes.",
+  )
   readonly label!: string;
 
   @Optional(() => Int, 'The lane that a SCORER may score.')
@@ -42,9 +30,8 @@ class IssueTokenArgs {
   @Optional(() => ID, 'The player whose pass a PLAYER token is.')
   readonly playerId?: string | null;
 
-  @Field(() => Int, {
+  @Field(() => Int, 'How long it lasts; at least 1. Left out, a pass lasts a year.', {
     defaultValue: 86400,
-    description: 'How long it lasts; at least 1. Left out, a pass lasts a year.',
   })
   readonly validForSeconds!: number;
 

@@ -1,34 +1,30 @@
-import { Field, ID, Int, ObjectType } from 'type-graphql';
+import { ID, Int, ObjectType } from 'type-graphql';
 import type { Role, Token } from '../../app/access/caller';
 import type { Signer } from '../context';
 import { RoleEnum } from '../enums';
-import { Optional } from '../optional';
+import { Field, Optional } from '../fields';
 
 @ObjectType({ description: 'A signed token for one device.' })
 export class AccessToken {
-  @Field(() => ID, { description: "Its `Token`'s id, by which it is revoked." })
+  @Field(() => ID, "Its `Token`'s id, by which it is revoked.")
   readonly id!: string;
 
-  @Field(() => String, {
-    description: 'Send it as `Authorization: Bearer <token>`. It cannot be had again.',
-  })
+  @Field(() => String, 'Send it as `Authorization: Bearer <token>`. It cannot be had again.')
   readonly token!: string;
 
-  @Field(() => Date, { description: 'When it stops working.' })
+  @Field(() => Date, 'When it stops working.')
   readonly expiresAt!: Date;
 }
 
 @ObjectType('Token', { description: "A token's rights, without its secret." })
 export class TokenType {
-  @Field(() => ID, { description: 'Give it to `revokeToken`.' })
+  @Field(() => ID, 'Give it to `revokeToken`.')
   readonly id!: string;
 
-  @Field(() => RoleEnum, { description: 'What it allows.' })
+  @Field(() => RoleEnum, 'What it allows.')
   readonly role!: Role;
 
-  @Field(() => String, {
-    description: "Names the device. It is the `actor` of the device's changes.",
-  })
+  @Field(() => String, "Names the device. It is the `actor` of the device's changes.")
   readonly label!: string;
 
   @Optional(
@@ -43,18 +39,19 @@ export class TokenType {
   @Optional(() => ID, 'Whose pass it is; null unless it is a PLAYER token.')
   readonly playerId?: string | null;
 
-  @Field(() => Boolean, { description: "True for a visit's link." })
+  @Field(() => Boolean, "True for a visit's link.")
   readonly endsWithVisit!: boolean;
 
-  @Field(() => Date, { description: 'When it stops working.' })
+  @Field(() => Date, 'When it stops working.')
   readonly expiresAt!: Date;
 }
 
 @ObjectType('Caller', { description: 'Who the server takes the sender for.' })
 export class CallerType {
-  @Field(() => Boolean, {
-    description: 'True for the staff token, a DESK token, and anyone on a server without tokens.',
-  })
+  @Field(
+    () => Boolean,
+    'True for the staff token, a DESK token, and anyone on a server without tokens.',
+  )
   readonly isStaff!: boolean;
 
   @Optional(() => TokenType, 'Null for the staff token, and without one.')

@@ -1,41 +1,41 @@
-import { Field, ID, Int, ObjectType } from 'type-graphql';
+import { ID, Int, ObjectType } from 'type-graphql';
 import type { MatchStatus } from '../../match/recap';
 import { MatchStatusEnum } from '../enums';
 import { Size } from '../extensions';
-import { Optional } from '../optional';
+import { Field, Optional } from '../fields';
 import { DuelSideType } from './series.type';
 
 @ObjectType('Duel', { description: 'Two entries that meet in a bracket or a stepladder.' })
 export class DuelType {
-  @Field(() => ID, { description: 'Unique across all types.' })
+  @Field(() => ID, 'Unique across all types.')
   readonly id!: string;
 
-  @Field(() => Int, { description: 'From 1, by round and then down the draw.' })
+  @Field(() => Int, 'From 1, by round and then down the draw.')
   readonly number!: number;
 
-  @Field(() => Int, { description: 'From 1.' })
+  @Field(() => Int, 'From 1.')
   readonly round!: number;
 
-  @Field(() => [Int], { description: 'The numbers of the duels whose winners come to this one.' })
+  @Field(() => [Int], 'The numbers of the duels whose winners come to this one.')
   readonly follows!: readonly number[];
 
-  @Field(() => MatchStatusEnum, { description: 'COMPLETE once it has a winner.' })
+  @Field(() => MatchStatusEnum, 'COMPLETE once it has a winner.')
   readonly status!: MatchStatus;
 
-  @Field(() => [DuelSideType], { description: 'Those known so far, better seed first.' })
+  @Field(() => [DuelSideType], 'Those known so far, better seed first.')
   @Size(2)
   readonly sides!: readonly DuelSideType[];
 
   @Optional(() => ID, 'The id of the entry that goes on.')
   readonly winnerId?: string | null;
 
-  @Field(() => Boolean, { description: 'Bowled out and level, until `breakTie`.' })
+  @Field(() => Boolean, 'Bowled out and level, until `breakTie`.')
   readonly isTied!: boolean;
 
-  @Field(() => Boolean, {
-    description:
-      'A correction has changed its result, but its winner had begun a later duel and so stays, until `resetStage` takes that back.',
-  })
+  @Field(
+    () => Boolean,
+    'A correction has changed its result, but its winner had begun a later duel and so stays, until `resetStage` takes that back.',
+  )
   readonly isOverturned!: boolean;
 
   @Optional(() => Int, 'The odd lane of its pair, from when it is ready until it is decided.')

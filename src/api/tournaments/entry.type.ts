@@ -1,60 +1,60 @@
 import weakMemoize from '@emotion/weak-memoize';
-import { Field, ID, Int, ObjectType } from 'type-graphql';
+import { ID, Int, ObjectType } from 'type-graphql';
 import type { TournamentView } from '../../app/tournament-loader';
 import { nameOf, type Players } from '../../tournament/names';
 import { handicapFor } from '../../tournament/rules';
 import type { Entry, Tournament } from '../../tournament/tournament';
 import { Size } from '../extensions';
-import { Optional } from '../optional';
+import { Field, Optional } from '../fields';
 import { PlayerType } from '../players/player.type';
 
 @ObjectType('EntryMember', { description: 'One person in an entry.' })
 class EntryMemberType {
-  @Field(() => ID, { description: 'Unique across all types.' })
+  @Field(() => ID, 'Unique across all types.')
   readonly id!: string;
 
-  @Field(() => PlayerType, { description: 'Who they are.' })
+  @Field(() => PlayerType, 'Who they are.')
   readonly player!: PlayerType;
 
   @Optional(() => Int, 'What they entered with; null if none was given.')
   readonly average?: number | null;
 
-  @Field(() => Int, { description: 'For each game.' })
+  @Field(() => Int, 'For each game.')
   readonly handicap!: number;
 }
 
 @ObjectType('Entry', { description: 'One bowler, pair or team in a tournament.' })
 export class EntryType {
-  @Field(() => ID, { description: 'Unique across all types.' })
+  @Field(() => ID, 'Unique across all types.')
   readonly id!: string;
 
-  @Field(() => String, { description: "Its own, or else its members'." })
+  @Field(() => String, "Its own, or else its members'.")
   readonly name!: string;
 
-  @Field(() => Boolean, { description: "False if it goes by its members' names." })
+  @Field(() => Boolean, "False if it goes by its members' names.")
   readonly hasOwnName!: boolean;
 
-  @Field(() => [EntryMemberType], { description: 'In bowling order.' })
+  @Field(() => [EntryMemberType], 'In bowling order.')
   // Few entries have more, and a leaderboard multiplies this by hundreds.
   @Size(4)
   readonly members!: readonly EntryMemberType[];
 
-  @Field(() => Boolean, { description: 'Whether it has left the tournament.' })
+  @Field(() => Boolean, 'Whether it has left the tournament.')
   readonly isWithdrawn!: boolean;
 
-  @Field(() => Int, { description: 'Rises only when `saveEntry` changes this entry.' })
+  @Field(() => Int, 'Rises only when `saveEntry` changes this entry.')
   readonly version!: number;
 }
 
 @ObjectType('Placing', { description: 'Where an entry finished.' })
 export class PlacingType {
-  @Field(() => ID, { description: 'Unique across all types.' })
+  @Field(() => ID, 'Unique across all types.')
   readonly id!: string;
 
-  @Field(() => Int, { description: 'From 1. The losers of one round share one.' })
+  @Field(() => Int, 'From 1. The losers of one round share one.')
   readonly rank!: number;
 
-  @Field(() => EntryType, { description: 'Who it is.' })
+  @Field(() => EntryType, 'Who it is.')
   readonly entry!: EntryType;
 }
 

@@ -1,7 +1,7 @@
-import { Field, ID, InputType, Int } from 'type-graphql';
+import { ID, InputType, Int } from 'type-graphql';
 import type { StageKind } from '../../tournament/tournament';
 import { StageKindEnum } from '../enums';
-import { Optional } from '../optional';
+import { Field, Optional } from '../fields';
 
 export const STAGE_FIELDS = {
   kind: 'Only the last stage may have duels.',
@@ -18,22 +18,22 @@ export class StageInput {
   @Optional(() => String, '1 to 60 characters. Without it, one that fits its kind.')
   readonly name?: string | null;
 
-  @Field(() => StageKindEnum, { description: STAGE_FIELDS.kind })
+  @Field(() => StageKindEnum, STAGE_FIELDS.kind)
   readonly kind!: StageKind;
 
-  @Field(() => Int, { defaultValue: 1, description: STAGE_FIELDS.games })
+  @Field(() => Int, STAGE_FIELDS.games, { defaultValue: 1 })
   readonly games!: number;
 
   @Optional(() => Int, STAGE_FIELDS.entrants)
   readonly entrants?: number | null;
 
-  @Field(() => Boolean, { defaultValue: true, description: STAGE_FIELDS.carriesPins })
+  @Field(() => Boolean, STAGE_FIELDS.carriesPins, { defaultValue: true })
   readonly carriesPins!: boolean;
 
-  @Field(() => Boolean, { defaultValue: false, description: STAGE_FIELDS.isBestOf })
+  @Field(() => Boolean, STAGE_FIELDS.isBestOf, { defaultValue: false })
   readonly isBestOf!: boolean;
 
-  @Field(() => Boolean, { defaultValue: false, description: STAGE_FIELDS.isBaker })
+  @Field(() => Boolean, STAGE_FIELDS.isBaker, { defaultValue: false })
   readonly isBaker!: boolean;
 }
 
@@ -54,26 +54,26 @@ export class EntryInput {
   @Optional(() => String, "1 to 60 characters. Without it, the members' names.")
   readonly name?: string | null;
 
-  @Field(() => [EntryMemberInput], { description: 'Exactly `teamSize`, in bowling order.' })
+  @Field(() => [EntryMemberInput], 'Exactly `teamSize`, in bowling order.')
   readonly members!: readonly EntryMemberInput[];
 }
 
 @InputType({ description: "One card's score, from paper." })
 export class StageScoreInput {
-  @Field(() => ID, { description: 'Whose it is.' })
+  @Field(() => ID, 'Whose it is.')
   readonly entryId!: string;
 
   @Optional(() => Int, "In a bracket or a stepladder: the duel's number.")
   readonly duel?: number | null;
 
-  @Field(() => Int, { description: 'From 1.' })
+  @Field(() => Int, 'From 1.')
   readonly game!: number;
 
-  @Field(() => Int, {
-    defaultValue: 1,
-    description:
-      "Which member, in the entry's order now. A game that someone else bowled in their place stays that person's. A Baker card is position 1.",
-  })
+  @Field(
+    () => Int,
+    "Which member, in the entry's order now. A game that someone else bowled in their place stays that person's. A Baker card is position 1.",
+    { defaultValue: 1 },
+  )
   readonly position!: number;
 
   @Optional(() => Int, 'Scratch, 0 to 300. Null takes an entered score back.')

@@ -1,47 +1,46 @@
-import { Field, Float, ID, Int, ObjectType } from 'type-graphql';
+import { Float, ID, Int, ObjectType } from 'type-graphql';
 import type { TournamentView } from '../../app/tournament-loader';
 import { cardsByPosition } from '../../tournament/entry-game';
 import { type Booking, dueOf } from '../../tournament/lanes/bookings';
 import type { Score, Series } from '../../tournament/series';
 import { Lazy } from '../extensions';
-import { Optional } from '../optional';
+import { Field, Optional } from '../fields';
 import { EntryType, toEntryType } from './entry.type';
 
 /** What a line and a duel's side share. It is no type of the schema, as no field returns it. */
 @ObjectType()
 class SeriesFields {
-  @Field(() => ID, { description: 'Unique across all types.' })
+  @Field(() => ID, 'Unique across all types.')
   readonly id!: string;
 
-  @Field(() => EntryType, { description: 'Whose it is.' })
+  @Field(() => EntryType, 'Whose it is.')
   readonly entry!: EntryType;
 
-  @Field(() => [Int], {
+  @Field(() => [Int], 'Scratch pins of each game here; null until it is final.', {
     nullable: 'items',
-    description: 'Scratch pins of each game here; null until it is final.',
   })
   readonly scores!: readonly (number | null)[];
 
-  @Field(() => [[Int]], {
-    nullable: 'items',
-    description:
-      'The same by game and then by position among the members now, for final cards. A game that has not begun has none.',
-  })
+  @Field(
+    () => [[Int]],
+    'The same by game and then by position among the members now, for final cards. A game that has not begun has none.',
+    { nullable: 'items' },
+  )
   @Lazy()
   readonly cardScores!: () => (number | null)[][];
 
-  @Field(() => [[String]], {
-    nullable: 'items',
-    description:
-      'In the same form: the name of whoever bowled each card, where they have since left the entry.',
-  })
+  @Field(
+    () => [[String]],
+    'In the same form: the name of whoever bowled each card, where they have since left the entry.',
+    { nullable: 'items' },
+  )
   @Lazy()
   readonly bowledBy!: () => (string | null)[][];
 
-  @Field(() => Boolean, {
-    description:
-      'Whether it withdrew from this duel, or from this block before it had bowled it all. Such a line is listed last.',
-  })
+  @Field(
+    () => Boolean,
+    'Whether it withdrew from this duel, or from this block before it had bowled it all. Such a line is listed last.',
+  )
   readonly hasWithdrawn!: boolean;
 
   @Optional(() => Int, 'Scratch pins so far in the game under way.')
@@ -56,22 +55,22 @@ class SeriesFields {
 
 @ObjectType('Line', { description: "An entry's line on a block's leaderboard." })
 export class LineType extends SeriesFields {
-  @Field(() => Int, { description: 'Level lines share one: 1, 2, 3, 3, 5.' })
+  @Field(() => Int, 'Level lines share one: 1, 2, 3, 3, 5.')
   readonly rank!: number;
 
   @Optional(() => Int, 'The number of its squad; null unless the block has several.')
   readonly squad?: number | null;
 
-  @Field(() => Int, { description: 'Its final games, carried ones included.' })
+  @Field(() => Int, 'Its final games, carried ones included.')
   readonly games!: number;
 
-  @Field(() => Int, { description: 'The scratch pins of those games.' })
+  @Field(() => Int, 'The scratch pins of those games.')
   readonly pins!: number;
 
-  @Field(() => Int, { description: 'The same with handicap.' })
+  @Field(() => Int, 'The same with handicap.')
   readonly pinsWithHandicap!: number;
 
-  @Field(() => Int, { description: '`pinsWithHandicap` less 200 for each card.' })
+  @Field(() => Int, '`pinsWithHandicap` less 200 for each card.')
   readonly overUnder!: number;
 
   @Optional(
@@ -80,30 +79,25 @@ export class LineType extends SeriesFields {
   )
   readonly toCut?: number | null;
 
-  @Field(() => Boolean, {
-    description: 'Whether it would go on to the next stage as things stand.',
-  })
+  @Field(() => Boolean, 'Whether it would go on to the next stage as things stand.')
   readonly isAboveCut!: boolean;
 
   @Optional(() => Int, 'Where they bowl now, or next.')
   readonly laneNumber?: number | null;
 
-  @Field(() => [Int], {
-    nullable: 'items',
-    description: 'The lane of each game; null for one that has none.',
-  })
+  @Field(() => [Int], 'The lane of each game; null for one that has none.', { nullable: 'items' })
   readonly lanes!: readonly (number | null)[];
 }
 
 @ObjectType('DuelSide', { description: 'One entry in a duel.' })
 export class DuelSideType extends SeriesFields {
-  @Field(() => Int, { description: "Its place in the stage's field, from 1." })
+  @Field(() => Int, "Its place in the stage's field, from 1.")
   readonly seed!: number;
 
-  @Field(() => Int, { description: 'Of its final games, up to the one that decided a best-of.' })
+  @Field(() => Int, 'Of its final games, up to the one that decided a best-of.')
   readonly pinsWithHandicap!: number;
 
-  @Field(() => Float, { description: 'With handicap. A tied game is half a win.' })
+  @Field(() => Float, 'With handicap. A tied game is half a win.')
   readonly gamesWon!: number;
 }
 

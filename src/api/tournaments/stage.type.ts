@@ -1,4 +1,4 @@
-import { Args, ArgsType, Field, ID, Int, ObjectType } from 'type-graphql';
+import { Args, ArgsType, ID, Int, ObjectType } from 'type-graphql';
 import { checkFirst } from '../../app/paging';
 import type { TournamentView } from '../../app/tournament-loader';
 import type { MatchStatus } from '../../match/recap';
@@ -11,7 +11,7 @@ import { type StageResult, statusOfStage } from '../../tournament/results';
 import { MAX_ENTRIES, type StageKind } from '../../tournament/tournament';
 import { MatchStatusEnum, StageKindEnum } from '../enums';
 import { CheckedBeforehand, Size, SizeOfPage } from '../extensions';
-import { Optional } from '../optional';
+import { Field, Optional } from '../fields';
 import { bookingsIn } from './bookings';
 import { DuelType } from './duel.type';
 import { EntryType, toEntryType } from './entry.type';
@@ -20,64 +20,64 @@ import { LineType, toSeriesFields } from './series.type';
 
 @ArgsType()
 class LeaderboardArgs {
-  @Field(() => Int, { defaultValue: MAX_ENTRIES, description: 'How many, at most 512.' })
+  @Field(() => Int, 'How many, at most 512.', { defaultValue: MAX_ENTRIES })
   readonly first!: number;
 }
 
 @ObjectType('Squad', { description: 'Entries that move among the same pairs.' })
 class SquadType {
-  @Field(() => ID, { description: 'Unique across all types.' })
+  @Field(() => ID, 'Unique across all types.')
   readonly id!: string;
 
-  @Field(() => Int, { description: 'From 1. Squads that share lanes bowl in this order.' })
+  @Field(() => Int, 'From 1. Squads that share lanes bowl in this order.')
   readonly number!: number;
 
-  @Field(() => [Int], { description: 'Their odd lanes, in the order of moving.' })
+  @Field(() => [Int], 'Their odd lanes, in the order of moving.')
   readonly pairs!: readonly number[];
 
-  @Field(() => Int, { description: 'How many pairs they move after each game.' })
+  @Field(() => Int, 'How many pairs they move after each game.')
   readonly movePairs!: number;
 }
 
 @ObjectType('Stage', { description: 'One block, bracket or stepladder of a tournament.' })
 export class StageType {
-  @Field(() => ID, { description: 'Unique across all types.' })
+  @Field(() => ID, 'Unique across all types.')
   readonly id: string;
 
-  @Field(() => Int, { description: 'From 1.' })
+  @Field(() => Int, 'From 1.')
   readonly number: number;
 
-  @Field(() => String, { description: '1 to 60 characters.' })
+  @Field(() => String, '1 to 60 characters.')
   readonly name: string;
 
-  @Field(() => StageKindEnum, { description: STAGE_FIELDS.kind })
+  @Field(() => StageKindEnum, STAGE_FIELDS.kind)
   readonly kind: StageKind;
 
-  @Field(() => Int, { description: STAGE_FIELDS.games })
+  @Field(() => Int, STAGE_FIELDS.games)
   readonly games: number;
 
   @Optional(() => Int, STAGE_FIELDS.entrants)
   readonly entrants: number | null;
 
-  @Field(() => Boolean, { description: STAGE_FIELDS.carriesPins })
+  @Field(() => Boolean, STAGE_FIELDS.carriesPins)
   readonly carriesPins: boolean;
 
-  @Field(() => Boolean, { description: STAGE_FIELDS.isBestOf })
+  @Field(() => Boolean, STAGE_FIELDS.isBestOf)
   readonly isBestOf: boolean;
 
-  @Field(() => Boolean, { description: STAGE_FIELDS.isBaker })
+  @Field(() => Boolean, STAGE_FIELDS.isBaker)
   readonly isBaker: boolean;
 
-  @Field(() => MatchStatusEnum, { description: 'Where it stands.' })
+  @Field(() => MatchStatusEnum, 'Where it stands.')
   readonly status: MatchStatus;
 
-  @Field(() => Boolean, {
-    description:
-      'It has begun, and a correction to the stage before would now give it other entries or seeds. `resetStage` takes those.',
-  })
+  @Field(
+    () => Boolean,
+    'It has begun, and a correction to the stage before would now give it other entries or seeds. `resetStage` takes those.',
+  )
   readonly isFieldOutdated: boolean;
 
-  @Field(() => [Int], { description: 'The odd lanes of the pairs assigned to it.' })
+  @Field(() => [Int], 'The odd lanes of the pairs assigned to it.')
   readonly pairs: readonly number[];
 
   #lines: LineType[] | undefined;
@@ -101,10 +101,10 @@ export class StageType {
     this.pairs = pairsOf(stage.squads);
   }
 
-  @Field(() => [SquadType], {
-    description:
-      'One for a stage whose whole field has its lanes together; none before it has any.',
-  })
+  @Field(
+    () => [SquadType],
+    'One for a stage whose whole field has its lanes together; none before it has any.',
+  )
   // Few blocks have more.
   @Size(8)
   get squads(): SquadType[] {
@@ -116,9 +116,7 @@ export class StageType {
     }));
   }
 
-  @Field(() => [LineType], {
-    description: 'Of a block, best first. Empty until its field is known.',
-  })
+  @Field(() => [LineType], 'Of a block, best first. Empty until its field is known.')
   @SizeOfPage(MAX_ENTRIES)
   @CheckedBeforehand(({ first }: LeaderboardArgs) => checkFirst(first, MAX_ENTRIES))
   leaderboard(@Args(() => LeaderboardArgs) { first }: LeaderboardArgs): LineType[] {
@@ -147,10 +145,10 @@ export class StageType {
     });
   }
 
-  @Field(() => [DuelType], {
-    description:
-      'Of a bracket or a stepladder, by round, once its field is known. A bye is no duel.',
-  })
+  @Field(
+    () => [DuelType],
+    'Of a bracket or a stepladder, by round, once its field is known. A bye is no duel.',
+  )
   // Only one stage has any.
   @Size(MAX_ENTRIES / 4)
   get duels(): DuelType[] {
@@ -171,10 +169,10 @@ export class StageType {
     }));
   }
 
-  @Field(() => [EntryType], {
-    description:
-      "Entries level across the next stage's cut, once this block is complete, until `breakTie`.",
-  })
+  @Field(
+    () => [EntryType],
+    "Entries level across the next stage's cut, once this block is complete, until `breakTie`.",
+  )
   // Few ties have more.
   @Size(16)
   get tiedAtCut(): EntryType[] {

@@ -1,4 +1,4 @@
-import { Field, Float, ID, Int, ObjectType } from 'type-graphql';
+import { Float, ID, Int, ObjectType } from 'type-graphql';
 import type { StandingsView } from '../../app/tournaments/standings';
 import { MAX_BOWLERS } from '../../game/checks';
 import { bowlerIdOf } from '../../tournament/entry-game';
@@ -6,35 +6,32 @@ import { nameOf } from '../../tournament/names';
 import { hasMoreOn, standingsOn } from '../../tournament/standings';
 import { stageOf } from '../../tournament/tournament';
 import { Size } from '../extensions';
-import { Optional } from '../optional';
+import { Field, Optional } from '../fields';
 import { bookingsIn } from './bookings';
 
 @ObjectType('EntryStanding', { description: 'How one entry on a pair stands.' })
 class EntryStandingType {
-  @Field(() => ID, { description: 'Unique across all types.' })
+  @Field(() => ID, 'Unique across all types.')
   readonly id!: string;
 
-  @Field(() => String, { description: "The entry's name." })
+  @Field(() => String, "The entry's name.")
   readonly name!: string;
 
   @Optional(() => ID, 'The game on the pair that has its cards.')
   readonly gameId?: string | null;
 
-  @Field(() => [ID], { description: 'Its cards in that game.' })
+  @Field(() => [ID], 'Its cards in that game.')
   readonly bowlerIds!: readonly string[];
 
-  @Field(() => [Int], {
+  @Field(() => [Int], 'For each of those: the score entered in its place, if any.', {
     nullable: 'items',
-    description: 'For each of those: the score entered in its place, if any.',
   })
   readonly enteredScores!: readonly (number | null)[];
 
-  @Field(() => Int, {
-    description: 'Of its final games in the block, carried ones included, or in the duel.',
-  })
+  @Field(() => Int, 'Of its final games in the block, carried ones included, or in the duel.')
   readonly pinsWithHandicap!: number;
 
-  @Field(() => Int, { description: 'The same with this game, if it is still under way.' })
+  @Field(() => Int, 'The same with this game, if it is still under way.')
   readonly pinsSoFar!: number;
 
   @Optional(() => Int, 'In a block, once it has a final game.')
@@ -58,7 +55,7 @@ class EntryStandingType {
   @Optional(() => Boolean, 'In a duel: it is bowled out and level, until its roll-off.')
   readonly isTied?: boolean | null;
 
-  @Field(() => Boolean, { description: 'As on its line, or its side of the duel.' })
+  @Field(() => Boolean, 'As on its line, or its side of the duel.')
   readonly hasWithdrawn!: boolean;
 
   @Optional(() => Int, 'Where it bowls after this game, if that is known.')
@@ -70,44 +67,40 @@ class EntryStandingType {
 
 @ObjectType('GameStandings', { description: "A game's place in its tournament." })
 export class GameStandingsType {
-  @Field(() => ID, { description: 'Unique across all types.' })
+  @Field(() => ID, 'Unique across all types.')
   readonly id!: string;
 
-  @Field(() => ID, { description: 'The game.' })
+  @Field(() => ID, 'The game.')
   readonly gameId!: string;
 
-  @Field(() => ID, { description: 'Its tournament.' })
+  @Field(() => ID, 'Its tournament.')
   readonly tournamentId!: string;
 
-  @Field(() => String, { description: "That tournament's name." })
+  @Field(() => String, "That tournament's name.")
   readonly tournamentName!: string;
 
-  @Field(() => Int, { description: "Its stage's number." })
+  @Field(() => Int, "Its stage's number.")
   readonly stage!: number;
 
-  @Field(() => String, { description: "That stage's name." })
+  @Field(() => String, "That stage's name.")
   readonly stageName!: string;
 
-  @Field(() => Int, { description: 'Which game of the block or the duel it is.' })
+  @Field(() => Int, 'Which game of the block or the duel it is.')
   readonly gameNumber!: number;
 
-  @Field(() => Int, { description: 'How many the block or the duel has.' })
+  @Field(() => Int, 'How many the block or the duel has.')
   readonly games!: number;
 
-  @Field(() => Boolean, { description: 'Whether games won decide the duel.' })
+  @Field(() => Boolean, 'Whether games won decide the duel.')
   readonly isBestOf!: boolean;
 
-  @Field(() => Boolean, {
-    description: 'Whether the games of the pair change lanes after each frame.',
-  })
+  @Field(() => Boolean, 'Whether the games of the pair change lanes after each frame.')
   readonly crossLane!: boolean;
 
-  @Field(() => Boolean, {
-    description: 'Whether the stage has another game to start, or take up, on this pair.',
-  })
+  @Field(() => Boolean, 'Whether the stage has another game to start, or take up, on this pair.')
   readonly hasMoreOnPair!: boolean;
 
-  @Field(() => [EntryStandingType], { description: 'Those of both games of the pair, best first.' })
+  @Field(() => [EntryStandingType], 'Those of both games of the pair, best first.')
   @Size(2 * MAX_BOWLERS)
   readonly entries!: readonly EntryStandingType[];
 }

@@ -1,43 +1,43 @@
-import { ArgsType, Field, ID, Int } from 'type-graphql';
-import { expecting, KeyedArgs } from '../games/changes/change';
+import { ArgsType, ID, Int } from 'type-graphql';
+import { Field, Optional } from '../fields';
+import { ExpectedVersion, KeyedArgs } from '../games/changes/change';
 import { IS_PUBLIC } from '../leagues/league.args';
-import { Optional } from '../optional';
 import { EntryInput, StageInput, StageScoreInput } from './inputs';
 import { TournamentRulesInput } from './rules.type';
 
 @ArgsType()
 export class CreateTournamentArgs extends KeyedArgs {
-  @Field(() => String, { description: '1 to 60 characters.' })
+  @Field(() => String, '1 to 60 characters.')
   readonly name!: string;
 
-  @Field(() => Boolean, IS_PUBLIC)
+  @Optional(() => Boolean, IS_PUBLIC)
   readonly isPublic?: boolean | null;
 
   @Optional(() => TournamentRulesInput, 'Those that differ from the usual.')
   readonly rules?: TournamentRulesInput | null;
 
-  @Field(() => [StageInput], { description: '1 to 8, in order.' })
+  @Field(() => [StageInput], '1 to 8, in order.')
   readonly stages!: readonly StageInput[];
 
-  @Field(() => [EntryInput], { description: "2 to 512. Their order is the first stage's seeding." })
+  @Field(() => [EntryInput], "2 to 512. Their order is the first stage's seeding.")
   readonly entries!: readonly EntryInput[];
 }
 
 @ArgsType()
 class TournamentArgs extends KeyedArgs {
-  @Field(() => ID, { description: 'The tournament to change.' })
+  @Field(() => ID, 'The tournament to change.')
   readonly tournamentId!: string;
 }
 
 @ArgsType()
 export class UpdateTournamentArgs extends TournamentArgs {
-  @Field(() => Int, expecting('`settingsVersion`'))
+  @ExpectedVersion('`settingsVersion`')
   readonly expectedVersion?: number | null;
 
   @Optional(() => String, '1 to 60 characters.')
   readonly name?: string | null;
 
-  @Field(() => Boolean, IS_PUBLIC)
+  @Optional(() => Boolean, IS_PUBLIC)
   readonly isPublic?: boolean | null;
 
   @Optional(() => TournamentRulesInput, 'Those that are to change.')
@@ -49,7 +49,7 @@ export class UpdateTournamentArgs extends TournamentArgs {
 
 @ArgsType()
 export class SaveEntryArgs extends TournamentArgs {
-  @Field(() => Int, expecting("the entry's `version`"))
+  @ExpectedVersion("the entry's `version`")
   readonly expectedVersion?: number | null;
 
   @Optional(() => ID, 'Without it, the entry is a new one.')
@@ -67,22 +67,22 @@ export class SaveEntryArgs extends TournamentArgs {
 
 @ArgsType()
 export class RemoveEntryArgs extends TournamentArgs {
-  @Field(() => ID, { description: 'The entry. Its players stay.' })
+  @Field(() => ID, 'The entry. Its players stay.')
   readonly entryId!: string;
 }
 
 @ArgsType()
 class StageArgs extends TournamentArgs {
-  @Field(() => Int, { description: "The stage's number, from 1." })
+  @Field(() => Int, "The stage's number, from 1.")
   readonly stage!: number;
 }
 
 @ArgsType()
 export class AssignLanesArgs extends StageArgs {
-  @Field(() => Int, { description: 'An odd lane.' })
+  @Field(() => Int, 'An odd lane.')
   readonly firstLane!: number;
 
-  @Field(() => Int, { description: 'Only whole pairs up to it are used.' })
+  @Field(() => Int, 'Only whole pairs up to it are used.')
   readonly lastLane!: number;
 
   @Optional(() => [Int], 'The pairs of these lanes are left out.')
@@ -94,9 +94,8 @@ export class AssignLanesArgs extends StageArgs {
   )
   readonly entryIds?: readonly string[] | null;
 
-  @Field(() => Int, {
+  @Field(() => Int, "How many pairs to the right a pair's bowlers move after each game.", {
     defaultValue: 1,
-    description: "How many pairs to the right a pair's bowlers move after each game.",
   })
   readonly movePairs!: number;
 }
@@ -109,7 +108,7 @@ export class StartStageGamesArgs extends StageArgs {
 
 @ArgsType()
 export class EnterStageScoresArgs extends StageArgs {
-  @Field(() => [StageScoreInput], { description: 'They take the place of anything bowled.' })
+  @Field(() => [StageScoreInput], 'They take the place of anything bowled.')
   readonly scores!: readonly StageScoreInput[];
 }
 
@@ -121,6 +120,6 @@ export class ResetStageArgs extends StageArgs {
 
 @ArgsType()
 export class BreakTieArgs extends ResetStageArgs {
-  @Field(() => [ID], { description: 'All who are level, best first.' })
+  @Field(() => [ID], 'All who are level, best first.')
   readonly entryIds!: readonly string[];
 }

@@ -1,67 +1,30 @@
 import weakMemoize from '@emotion/weak-memoize';
-import type { GraphQLResolveInfo } from 'graphql';
-import {
-  Arg,
-  Args,
-  Ctx,
-  ID,
-  Info,
-  Mutation,
-  Query,
-  Resolver,
-  Root,
-  Subscription,
-} from 'type-graphql';
-import { MAX_PAGE } from '../../app/paging';
+import { Arg, ID, Resolver, Root, Subscription } from 'type-graphql';
 import type { TournamentView } from '../../app/tournament-loader';
 import type { StandingsView } from '../../app/tournaments/standings';
-import type { Context } from '../context';
-import { EvenlyCosted, Kept, SizeOfPage } from '../extensions';
+import { EvenlyCosted } from '../extensions';
 import { following } from '../following';
-import { CompetitionsArgs, searchBy } from '../search.args';
-import { selects } from '../selection';
 import { GameStandingsType, toGameStandingsType } from './standings.type';
 import { TournamentType } from './tournament.type';
+import { competitionResolver, followCompetition } from '../competitions';
 
 const typeOf = weakMemoize((view: TournamentView) => new TournamentType(view));
 
+export const TournamentQueries = competitionResolver('tournament', {
+  type: TournamentType,
+  typeOf,
+  ofTheWhole: ['entries', 'stages', 'placings'],
+  deletion:
+    'Deletes a tournament, and returns whether there was one. Its games are stopped, and stay as open play. Staff only.',
+});
+
 @Resolver()
 export class TournamentResolver {
-  @Query(() => TournamentType, {
-    nullable: true,
-    description: 'One tournament, or null if there is none with this id.',
-  })
-  @Kept()
-  async tournament(
-    @Arg('id', () => ID, { description: "The tournament's id." }) id: string,
-    @Ctx() { app, caller }: Context,
-  ): Promise<TournamentType | undefined> {
-    await app.privacy.check({ caller, field: 'tournament', kind: 'tournament', id });
-    const view = await app.tournaments.one(id);
-    return view && typeOf(view);
-  }
-
-  @Query(() => [TournamentType], {
-    description: 'The tournaments that the caller may read, last created first.',
-  })
-  @SizeOfPage(MAX_PAGE)
-  async tournaments(
-    @Args(() => CompetitionsArgs) args: CompetitionsArgs,
-    @Ctx() context: Context,
-    @Info() info: GraphQLResolveInfo,
-  ): Promise<TournamentType[]> {
-    const search = await searchBy(context, 'tournaments', 'tournament', args);
-    const isWhole = selects(info, 'entries', 'stages', 'placings');
-    return (await context.app.tournaments.search(search, { isWhole })).map(typeOf);
-  }
-
   @Subscription(() => TournamentType, {
     description:
       'The tournament as it is, at once and after every ball or other change. Changes are gathered for up to half a second. It completes if the tournament is deleted.',
-    subscribe: following(({ tournamentId: id }: { tournamentId: string }, { app, caller }) =>
-      app.privacy.follow({ caller, field: 'tournamentUpdated', kind: 'tournament', id }, () =>
-        app.tournaments.live.follow(id),
-      ),
+    subscribe: following(({ tournamentId }: { tournamentId: string }, context) =>
+      followCompetition(context, 'tournament', tournamentId),
     ),
   })
   @EvenlyCosted()
@@ -85,16 +48,5 @@ export class TournamentResolver {
     _id: string,
   ): GameStandingsType {
     return toGameStandingsType(view);
-  }
-
-  @Mutation(() => Boolean, {
-    description:
-      'Deletes a tournament, and returns whether there was one. Its games are stopped, and stay as open play. Staff only.',
-  })
-  deleteTournament(
-    @Arg('tournamentId', () => ID, { description: 'The tournament.' }) tournamentId: string,
-    @Ctx() { app, caller }: Context,
-  ): Promise<boolean> {
-    return app.tournaments.delete(caller, tournamentId);
   }
 }

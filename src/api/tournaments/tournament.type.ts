@@ -1,9 +1,9 @@
-import { Args, ArgsType, Field, ID, Int, ObjectType } from 'type-graphql';
+import { Args, ArgsType, ID, Int, ObjectType } from 'type-graphql';
 import type { TournamentView } from '../../app/tournament-loader';
 import { placingsOf } from '../../tournament/placings';
 import { MAX_ENTRIES } from '../../tournament/tournament';
 import { Size } from '../extensions';
-import { Optional } from '../optional';
+import { Field, Optional } from '../fields';
 import { EntryType, PlacingType, toEntryType } from './entry.type';
 import { TournamentRulesType } from './rules.type';
 import { StageType } from './stage.type';
@@ -18,25 +18,25 @@ class StagesArgs {
   description: 'Entries that bowl one stage after another, down to a winner.',
 })
 export class TournamentType {
-  @Field(() => ID, { description: 'Opaque, and the same for ever.' })
+  @Field(() => ID, 'Opaque, and the same for ever.')
   readonly id: string;
 
-  @Field(() => Int, { description: 'Rises with each change to anything here, each ball included.' })
+  @Field(() => Int, 'Rises with each change to anything here, each ball included.')
   readonly version: number;
 
-  @Field(() => Int, { description: 'Rises only when `updateTournament` changes something.' })
+  @Field(() => Int, 'Rises only when `updateTournament` changes something.')
   readonly settingsVersion: number;
 
-  @Field(() => String, { description: '1 to 60 characters.' })
+  @Field(() => String, '1 to 60 characters.')
   readonly name: string;
 
-  @Field(() => Boolean, {
-    description:
-      'Whether anyone may find it and read it, with its members and their averages. False at first.',
-  })
+  @Field(
+    () => Boolean,
+    'Whether anyone may find it and read it, with its members and their averages. False at first.',
+  )
   readonly isPublic: boolean;
 
-  @Field(() => TournamentRulesType, { description: 'How it bowls and counts.' })
+  @Field(() => TournamentRulesType, 'How it bowls and counts.')
   readonly rules: TournamentRulesType;
 
   #stages: StageType[] | undefined;
@@ -51,13 +51,13 @@ export class TournamentType {
     this.rules = tournament.rules;
   }
 
-  @Field(() => [EntryType], { description: 'In the order entered.' })
+  @Field(() => [EntryType], 'In the order entered.')
   @Size(MAX_ENTRIES)
   get entries(): EntryType[] {
     return this.view.tournament.entries.map((entry) => toEntryType(this.view, entry));
   }
 
-  @Field(() => [StageType], { description: 'In order.' })
+  @Field(() => [StageType], 'In order.')
   // Cuts leave later stages far smaller than the first.
   @Size(({ number }: StagesArgs) => (number == null ? 3 : 1))
   stages(@Args(() => StagesArgs) { number }: StagesArgs): StageType[] {
@@ -65,9 +65,7 @@ export class TournamentType {
     return this.#stages.filter((stage) => stage.number === (number ?? stage.number));
   }
 
-  @Field(() => [PlacingType], {
-    description: 'Best first; empty until the last stage is complete.',
-  })
+  @Field(() => [PlacingType], 'Best first; empty until the last stage is complete.')
   @Size(MAX_ENTRIES)
   get placings(): PlacingType[] {
     return placingsOf(this.view).map(({ rank, entry }) => ({

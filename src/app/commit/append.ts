@@ -4,7 +4,7 @@ import { evolve } from '../../game/evolve';
 import { checkHasRoomFor, type Game } from '../../game/game';
 import { lanesAfter, mateOf } from '../../game/lane';
 import { actorOf } from '../access/caller';
-import { laneIdOf } from '../history/of-game';
+import { laneIdOf } from '../history/of-lane';
 import { checkLaneExists, checkLaneIsFree, isCrossedOnto } from './lane-rules';
 import type { UnitOfWork } from './unit-of-work';
 import { checkNoOtherParty, keepVisitInStep } from './visits';

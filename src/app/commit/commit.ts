@@ -9,7 +9,7 @@ import { endAbandonedVisits } from './visits';
 
 /** What is left of a long change, as JSON: which of the runner's steps goes on with it, and from where. */
 export interface Rest {
-  readonly step: 'schedule' | 'refigure' | 'catchUp' | 'erase' | 'merge';
+  readonly step: 'schedule' | 'refigure' | 'start' | 'catchUp' | 'erase' | 'merge';
   readonly from: object;
 }
 
@@ -29,6 +29,8 @@ export interface UseCase<Locked = unknown, Made extends Result = Result> {
   readonly request: Request;
   /** Changes with the same target wait for each other in this server. Null waits for none. */
   readonly target: string | number | null;
+  /** Fills caches beforehand, as rolls may wait for the transaction. */
+  prepare?(options: CommitOptions): Promise<unknown>;
   /** Refuses nothing that depends on what is stored, as the request may turn out to be a repeat. */
   lock(work: UnitOfWork): Promise<Locked>;
   /** The request carries its own right, which `apply` checks. */

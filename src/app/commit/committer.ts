@@ -83,6 +83,7 @@ export class Committer {
     this.checkRunning();
     const started = performance.now();
     return this.#queues.run(useCase.target, async () => {
+      await useCase.prepare?.(this.options);
       const committed = await commit(this.store, this.options, caller, useCase, job);
       if (committed.done) this.#publish(committed.done.work, (performance.now() - started) / 1000);
       return committed;

@@ -21,7 +21,7 @@ interface Merge {
   readonly intoPlayerId: string;
 }
 
-export type MergeRequest = Request & Merge;
+export type MergeRequest = Request & Merge & { readonly kind: 'mergePlayers' };
 
 /** Hands over some of a player's games, and with the last of them everything else. */
 export function mergeStep({ playerId, intoPlayerId }: Merge): Step<RecordPart> {

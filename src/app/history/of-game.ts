@@ -4,10 +4,6 @@ import { formatFrame } from '../../scoring/notation/format';
 import { type Description, differences, type Fact, factsIn } from './facts';
 import { marked } from './names';
 
-export function laneIdOf(lane: number): string {
-  return `lane-${lane}`;
-}
-
 /** Without `before`, it has no details. */
 export function describeGame(before: Game | undefined, after: Game): Description {
   const { id, event, bowlers } = after;

@@ -2,7 +2,7 @@ import type { Player } from '../../game/player';
 import type { Token } from '../../store/contract/tokens';
 import { type Description, differences, type Fact, factsIn } from './facts';
 import { marked } from './names';
-import { laneIdOf } from './of-game';
+import { laneIdOf } from './of-lane';
 
 export function describePlayer(before: Player, after: Player): Description {
   const factsOf = ({ id, name, isPublic }: Player): Fact[] =>

@@ -9,8 +9,7 @@ import { checkLaneExists, isCrossedOnto } from '../commit/lane-rules';
 import { ownsLane } from '../commit/ownership';
 import type { UnitOfWork } from '../commit/unit-of-work';
 import { checkNoOtherParty, endVisit, moveOccupancy, occupy } from '../commit/visits';
-import { differences, type Fact, factsIn } from '../history/facts';
-import { laneIdOf } from '../history/of-game';
+import { describeLanes, factsOfLanes } from '../history/of-lane';
 import { newId } from '../ids';
 
 export type LaneRequest = Request &
@@ -33,28 +32,15 @@ export function changeLane(request: LaneRequest): UseCase {
     lock: (work) => work.locks.take({ lanes: [from, lane] }),
     isOwn: (work, _locked, token) => ownsLane(work, token, lane),
     async apply(work) {
-      const before = factsOf(work, [from, lane]);
+      const before = factsOfLanes(work.locks, [from, lane]);
       if (request.kind === 'openLane') await open(work, lane, checkLabel(request.label));
       else if (request.kind === 'clearLane') await clear(work, lane);
       else if (request.kind === 'setPractice') await setPractice(work, lane, request.isPractice);
       else await moveVisit(work, from, lane);
-      const details = differences(before, factsOf(work, [from, lane]), (facts) => facts);
-      work.history.add({ about: [lane, from].map(laneIdOf), title: `lane ${lane}`, details });
+      work.history.add(describeLanes(work.locks, [lane, from], before));
       return { id: String(lane) };
     },
   };
-}
-
-/** Not the party's label, which is forgotten when they leave. */
-function factsOf({ locks }: UnitOfWork, lanes: readonly number[]): Fact[] {
-  return lanes.flatMap((lane) => {
-    const { visit, isPractice } = locks.occupancy(lane);
-    return factsIn(`Lane ${lane}`, {
-      visitId: visit?.id,
-      isPractice,
-      gameId: locks.gameIdOn(lane),
-    });
-  });
 }
 
 /** A locked lane's visit. If it has none it gets one, which takes over a game that is being bowled there. */

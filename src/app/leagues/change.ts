@@ -23,7 +23,7 @@ import { isId, newId, noSuch } from '../ids';
 import { COMPETITIONS } from '../queues';
 import { LEAGUES, type LeagueState, saveLeague } from './keepers';
 import { admitMembers } from './members';
-import type { AmendLeague, CreateLeague, DeleteLeagueRequest, UpdateLeague } from './requests';
+import type { AmendLeague, CreateLeague, UpdateLeague } from './requests';
 import {
   dropLineups,
   moveSchedule,
@@ -71,6 +71,7 @@ export function amendLeague(request: Request & AmendLeague): UseCase<LeagueState
   return {
     request,
     target: COMPETITIONS,
+    prepare: ({ seasons }) => seasons.one(id),
     lock: (work) => lock(work, id),
     async apply(work, season) {
       if (!season) throw noSuch('league', id);
@@ -81,11 +82,10 @@ export function amendLeague(request: Request & AmendLeague): UseCase<LeagueState
 }
 
 export function deleteLeague(
-  request: DeleteLeagueRequest,
-): UseCase<LeagueState | undefined, { id: string; existed: boolean }> {
-  const id = request.leagueId;
+  id: string,
+): UseCase<LeagueState | undefined, Result & { existed: boolean }> {
   return {
-    request,
+    request: { kind: 'deleteLeague' },
     target: COMPETITIONS,
     lock: (work) => lock(work, id),
     async apply(work, season) {

@@ -9,7 +9,7 @@ import { searchAmong, type SearchRequest } from '../paging';
 import { pauseForRolls } from '../queues';
 import { bytesOfSeason, type Seasons, type SeasonView, viewOf } from '../season-loader';
 import { amendLeague, createLeague, deleteLeague } from './change';
-import type { DeleteLeagueRequest, LeagueRequest } from './requests';
+import type { LeagueRequest } from './requests';
 
 export class Leagues {
   readonly live: Watcher<SeasonView>;
@@ -24,8 +24,6 @@ export class Leagues {
   }
 
   async change(caller: Caller, request: LeagueRequest): Promise<SeasonView> {
-    // So that the transaction, which rolls may wait for, finds the season cached.
-    if ('leagueId' in request) await this.one(request.leagueId);
     const useCase: UseCase =
       request.kind === 'createLeague' ? createLeague(request) : amendLeague(request);
     await pauseForRolls();
@@ -35,8 +33,8 @@ export class Leagues {
   }
 
   /** Returns whether there was one. */
-  async delete(caller: Caller, request: DeleteLeagueRequest): Promise<boolean> {
-    return (await this.committer.commitAnew(caller, deleteLeague(request))).existed;
+  async delete(caller: Caller, leagueId: string): Promise<boolean> {
+    return (await this.committer.commitAnew(caller, deleteLeague(leagueId))).existed;
   }
 
   one(id: string): Promise<SeasonView | undefined> {

@@ -46,8 +46,3 @@ export type AmendLeague = Readonly<{ leagueId: string; expectedVersion?: number 
   >;
 
 export type LeagueRequest = Request & (CreateLeague | AmendLeague);
-
-export interface DeleteLeagueRequest {
-  readonly kind: 'deleteLeague';
-  readonly leagueId: string;
-}

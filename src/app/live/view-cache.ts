@@ -21,7 +21,10 @@ export class ViewCache<View extends Watched> {
     const loading =
       this.#loading.get(key) ??
       load()
-        .then((view) => (this.#views.set(head.id, view), view))
+        .then((view) => {
+          this.#views.set(head.id, view);
+          return view;
+        })
         .finally(() => this.#loading.delete(key));
     this.#loading.set(key, loading);
     return loading;

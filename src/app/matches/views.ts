@@ -1,4 +1,3 @@
-import { LRUCache } from 'lru-cache';
 import { type Game, type GameRef, isInProgress } from '../../game/game';
 import { holdsGame } from '../../game/lane';
 import { sum } from '../../game/totals';
@@ -10,8 +9,9 @@ import type { Head } from '../../store/contract/competitions';
 import type { Store } from '../../store/contract/store';
 import { bytesOfGame, type GameLoader } from '../game-loader';
 import { byId, isId } from '../ids';
-import { isSameState, type Watched, type WatchedSource } from '../live/watcher';
+import { type Watched, type WatchedSource } from '../live/watcher';
 import { bytesOfSeason, type Seasons, type SeasonView } from '../season-loader';
+import { ViewCache } from '../live/view-cache';
 
 /** Mostly the same objects as in the caches of games and seasons, so far less in practice. */
 const MAX_CACHED_BYTES = 48 * 1024 * 1024;
@@ -32,10 +32,10 @@ export interface MatchView extends Watched {
 
 export class MatchViews implements WatchedSource<MatchView> {
   readonly parentOf = ({ leagueId }: MatchHead): string => leagueId;
-  readonly #cache = new LRUCache<string, MatchView>({
-    maxSize: MAX_CACHED_BYTES,
-    sizeCalculation: ({ games, season }) => bytesOfSeason(season) + sum(games.map(bytesOfGame)),
-  });
+  readonly #cache = new ViewCache<MatchView>(
+    MAX_CACHED_BYTES,
+    ({ games, season }) => bytesOfSeason(season) + sum(games.map(bytesOfGame)),
+  );
 
   constructor(
     private readonly store: Store,
@@ -52,23 +52,12 @@ export class MatchViews implements WatchedSource<MatchView> {
     const match = season && matchToBowl(season.league, stored.match);
     if (!match) return undefined;
     const head = { ...total(stored, season.head, refs), leagueId: match.leagueId, gameIds };
-    const cached = this.#cache.get(id);
-    if (isSameState(cached?.head, head)) return cached;
-
-    const games: Game[] = [];
-    for (const ref of refs) games.push(await this.loader.at(ref));
-    const pair = await readPair(this.store, match, games);
-    const view: MatchView = {
-      head,
-      match,
-      games,
-      pair,
-      season,
-      topic: `match:${id}`,
-      position: head.version,
-    };
-    this.#cache.set(id, view);
-    return view;
+    return this.#cache.at(head, async () => {
+      const games: Game[] = [];
+      for (const ref of refs) games.push(await this.loader.at(ref));
+      const pair = await readPair(this.store, match, games);
+      return { head, match, games, pair, season, topic: `match:${id}`, position: head.version };
+    });
   }
 
   async headsNow(known: readonly MatchHead[]): Promise<Head[]> {

@@ -7,7 +7,7 @@ import type { Request } from '../commit/keys';
 import { partyOf } from '../commit/party';
 import type { UnitOfWork } from '../commit/unit-of-work';
 import { describePlayer } from '../history/of-people';
-import { isId, newId, noSuch } from '../ids';
+import { byId, isId, newId, noSuch } from '../ids';
 import { renameCards } from './cards';
 
 const MAX_ADDED_BY_PARTY = 50;
@@ -87,9 +87,7 @@ export async function lockPlayers(
 ): Promise<Map<string, Player>> {
   const ids = named.filter((id) => id != null);
   await transaction.lock('player', ids.filter(isId));
-  const players = new Map(
-    (await transaction.players(ids.filter(isId))).map((player) => [player.id, player]),
-  );
+  const players = byId(await transaction.players(ids.filter(isId)));
   for (const id of ids) {
     const player = players.get(id);
     if (!player || (player.isErased && !mayBeErased(id))) throw noSuch('player', id);

@@ -14,13 +14,14 @@ import { checkLaneExists } from '../commit/lane-rules';
 import { save } from '../commit/save';
 import type { UnitOfWork } from '../commit/unit-of-work';
 import { newId, noSuch } from '../ids';
-import { COMPETITIONS } from '../queues';
+import { COMPETITIONS, pauseForRolls } from '../queues';
 import type { TournamentView } from '../tournament-loader';
 import { admitEntries, saveEntry } from './entries';
 import { bringGamesInStep } from './in-step';
 import type { AmendTournament, CreateTournament } from './requests';
 import { lockTournament, saveTournament, TOURNAMENTS, type TournamentState } from './save';
 import { mayStart, startGames } from './start';
+import { StartInput } from '../../tournament/changes/ready';
 
 export function createTournament(request: CreateTournament): UseCase {
   const id = newId();
@@ -46,12 +47,13 @@ export function amendTournament(request: AmendTournament): UseCase<TournamentVie
   const { tournamentId: id } = request;
   const isStart = request.kind === 'startStageGames';
   return {
-    ...onTournament(id, isStart && request.lane != null ? checkLane(request.lane) : null),
+    ...onTournament(id, isStart && request.lane != null ? [checkLane(request.lane)] : []),
     request,
     isOwn: (work, view, token) =>
       isStart && view !== undefined && mayStart(work, view, request, token),
     async apply(work, view) {
       if (!view) throw noSuch('tournament', id);
+      if (isStart) return start(work, view, request);
       return finish(work, await saveTournament(work, view, await amend(work, view, request)));
     },
   };
@@ -62,13 +64,40 @@ export function catchUpStep({ id }: { id: string }): Step<TournamentView | undef
   return { ...onTournament(id), apply: async (work, view) => (view ? finish(work, view) : { id }) };
 }
 
+export function startStep(from: {
+  id: string;
+  stage: number;
+  pairs: number[];
+}): Step<TournamentView | undefined> {
+  const { id, stage, pairs } = from;
+  return {
+    ...onTournament(id, pairs),
+    apply: async (work, view) => (view ? start(work, view, { stage }, pairs) : { id }),
+  };
+}
+
+async function start(
+  work: UnitOfWork,
+  view: TournamentView,
+  input: StartInput,
+  only?: number[],
+): Promise<Result> {
+  const { tournament, pairsLeft } = await startGames(work, view, input, only);
+  const saved = await saveTournament(work, view, tournament);
+  const from = { id: tournament.id, stage: input.stage, pairs: pairsLeft };
+  return pairsLeft.length > 0
+    ? { id: from.id, rest: { step: 'start', from } }
+    : finish(work, saved);
+}
+
 function onTournament(
   id: string,
-  lane?: number | null,
+  lanes?: number[],
 ): Omit<Step<TournamentView | undefined>, 'apply'> {
   return {
     target: COMPETITIONS,
-    lock: (work) => work.locks.take({ lanes: [lane] }).then(() => lockTournament(work, id)),
+    prepare: ({ tournaments }) => tournaments.one(id).then(pauseForRolls),
+    lock: (work) => work.locks.take({ lanes }).then(() => lockTournament(work, id)),
   };
 }
 
@@ -89,7 +118,7 @@ async function finish(work: UnitOfWork, saved: TournamentState): Promise<Result>
 async function amend(
   work: UnitOfWork,
   view: TournamentView,
-  request: AmendTournament,
+  request: Exclude<AmendTournament, { kind: 'startStageGames' }>,
 ): Promise<Tournament> {
   const { tournament, players } = view;
   switch (request.kind) {
@@ -108,8 +137,7 @@ async function amend(
       checkLaneExists(work, Math.max(...pairsOf(stageOf(changed, request.stage).squads)) + 1);
       return changed;
     }
-    case 'startStageGames':
-      return startGames(work, view, request);
+
     case 'enterStageScores':
       return withScores(view, request, players, Date.now());
     case 'breakTie':

@@ -2,7 +2,7 @@ import type { Thrower } from '../../game/baker';
 import type { NewThrower } from '../../game/event';
 import { findBowler } from '../../game/game';
 import { pairOf } from '../../game/lane';
-import { Refusal } from '../../refusal/refusal';
+import { attempt, Refusal } from '../../refusal/refusal';
 import { nextToStart, type StartInput } from '../../tournament/changes/ready';
 import { startOnPairs } from '../../tournament/changes/start';
 import { bowlerIdOf } from '../../tournament/entry-game';
@@ -25,27 +25,38 @@ import { lockPlayers } from '../players/change';
 import type { TournamentView } from '../tournament-loader';
 import { bringGamesInStep } from './in-step';
 
+/** Rolls wait for a transaction, so a start on more than 24 lanes takes several. */
+const PAIRS_AT_ONCE = 12;
+
+/** `only` are the pairs that an earlier transaction has left. One that is no longer ready is passed over. */
 export async function startGames(
   work: UnitOfWork,
   found: TournamentView,
   input: StartInput,
-): Promise<Tournament> {
+  only?: readonly number[],
+): Promise<{ tournament: Tournament; pairsLeft: number[] }> {
   const gameIds = gameIdsOf(found.tournament);
-  if (input.lane == null)
+  if (input.lane == null && !only)
     work.locks.needs({ lanes: pairsOf(stageOf(found.tournament, input.stage).squads) });
   await stopAbandoned(work, work.locks.abandoned, gameIds);
   // A correction may have decided a best-of, whose spare game must not hold its pair.
   await bringGamesInStep(work, found);
   const view = (work.made.length > 0 && (await work.readTournament(found.head.id))) || found;
-
-  const next = nextToStart(view, input, view.players);
-  work.locks.needs({ lanes: next.map(({ pair }) => pair) });
-  const reasons: (string | undefined)[] = [];
-  for (const each of next) reasons.push(await whyNotReady(work, view, each));
-  const ready = next.filter((_, index) => !reasons[index]);
-  if (ready.length === 0) throw new Refusal('LANE_BUSY', `No pair is ready. ${reasons[0]}`);
-
   const { players } = view;
+  const all = attempt(() => nextToStart(view, input, players));
+  if (all instanceof Refusal && !only) throw all;
+  const next = all instanceof Refusal ? [] : all.filter(({ pair }) => only?.includes(pair) ?? true);
+  work.locks.needs({ lanes: next.map(({ pair }) => pair) });
+  const ready: NextOnPair[] = [];
+  let reason: string | undefined;
+  while (next[0] && ready.length < PAIRS_AT_ONCE) {
+    const why = await whyNotReady(work, view, next[0]);
+    if (!why) ready.push(next[0]);
+    reason ??= why;
+    next.shift();
+  }
+  if (ready.length === 0 && !only) throw new Refusal('LANE_BUSY', `No pair is ready. ${reason}`);
+
   const throwers = await lastThrowersOf(work, view, ready);
   const { tournament, pairs } = startOnPairs(view.tournament, input.stage, ready, {
     players,
@@ -58,7 +69,7 @@ export async function startGames(
   const stopped = work.locks.needs({ gameIds: stoppedIds });
   for (const { pair, startId, starts } of pairs)
     await startOnPair(work, { pair, startId, gameIds }, starts, stopped);
-  return tournament;
+  return { tournament, pairsLeft: next.map(({ pair }) => pair) };
 }
 
 /** By entry: who threw at the end of its last Baker game, under the names that they have now. */

@@ -34,8 +34,6 @@ export class Tournaments {
     caller: Caller,
     request: CreateTournament | AmendTournament,
   ): Promise<TournamentView> {
-    // So that the transaction, which rolls may wait for, finds the tournament cached.
-    if ('tournamentId' in request) await this.one(request.tournamentId);
     const useCase: UseCase =
       'tournamentId' in request ? amendTournament(request) : createTournament(request);
     const { id } = (await this.committer.commit(caller, useCase)).ref;

@@ -1,7 +1,7 @@
 import { newId } from '../../app/ids';
 import { decide, decideNewGame } from '../../game/decide/decide';
 import type { Change } from '../../game/event';
-import { evolve } from '../../game/evolve';
+import { evolveBy } from '../../game/evolve';
 import type { Game } from '../../game/game';
 import type { Player } from '../../game/player';
 import { turnOf } from '../../game/turn';
@@ -27,17 +27,7 @@ export async function bowlPastGames(
 
 function* wholeGame(players: readonly Player[], at: number): Iterable<Game> {
   const gameId = newId();
-  const after = (game: Game | null, change: Change): Game =>
-    evolve(game, {
-      gameId,
-      version: (game?.version ?? 0) + 1,
-      at,
-      actor: 'demo',
-      change,
-      laneNumber: null,
-      shownOn: null,
-      vacated: null,
-    });
+  const after = (game: Game | null, change: Change): Game => evolveBy(game, gameId, change, at);
   const bowlers = players.map(({ id, name }) => ({ playerId: id, name, handicap: 0 }));
   let game = after(
     null,

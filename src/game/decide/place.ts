@@ -1,12 +1,10 @@
 import { Refusal } from '../../refusal/refusal';
-import type { GameEvent, LanePosition, Placement } from '../event';
+import { type GameEvent, type LanePosition, NOWHERE, type Placement } from '../event';
 import { evolve } from '../evolve';
 import { type Game, isInProgress } from '../game';
 import { holdsGame, type Lane } from '../lane';
 
 export type UnplacedEvent = Omit<GameEvent, keyof Placement>;
-
-const NOWHERE: Placement = { laneNumber: null, shownOn: null, vacated: null };
 
 /**
  * Where a change leaves a game, and which lanes hear of it. `destination` is the lane that it starts

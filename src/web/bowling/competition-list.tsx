@@ -28,12 +28,7 @@ export function CompetitionList<Row extends { id: string; name: string }>({
   const link = ({ id, name }: Row): JSX.Element => <To path={`${noun}s/${id}`}>{name}</To>;
   return (
     <Card title={`All ${noun}s`} tools={isStaff === false && <SignInButton />}>
-      <TextField
-        label={`Find a ${noun}`}
-        type="search"
-        value={search}
-        onInput={(event) => setSearch(event.currentTarget.value)}
-      />
+      <TextField label={`Find a ${noun}`} type="search" value={search} onText={setSearch} />
       <Table
         name={`List of ${noun}s`}
         rows={found ?? []}

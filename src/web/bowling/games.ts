@@ -1,4 +1,5 @@
 import type { Ask } from '../connection/hooks';
+import { readUpTo } from '../connection/paging';
 import {
   ListGamesDocument,
   type ListGamesQuery,
@@ -11,13 +12,11 @@ export const MOST_GAMES_LISTED = 1000;
 
 /** Last started first, page after page. */
 export async function listGames(ask: Ask, filter: ListGamesQueryVariables): Promise<ListedGame[]> {
-  const listed: ListedGame[] = [];
-  for (let after: string | null | undefined; ;) {
-    const { edges, pageInfo } = (await ask(ListGamesDocument, { ...filter, after })).games;
-    listed.push(...edges.map(({ node }) => node));
-    if (!pageInfo.hasNextPage || listed.length >= MOST_GAMES_LISTED) return listed;
-    after = pageInfo.endCursor;
-  }
+  const { nodes } = await readUpTo(
+    MOST_GAMES_LISTED,
+    async (after) => (await ask(ListGamesDocument, { ...filter, after })).games,
+  );
+  return nodes;
 }
 
 export function isOpenPlay(game: {

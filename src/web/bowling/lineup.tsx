@@ -7,14 +7,7 @@ import { inWords, type Send } from '../connection/action';
 import { useQuery } from '../connection/hooks';
 import { GuardedDialog } from '../shell/guarded-form';
 import { DialogButton } from '../ui/dialog';
-import {
-  CheckField,
-  type Filled,
-  NumberField,
-  options,
-  SelectField,
-  TextField,
-} from '../ui/fields';
+import { CheckField, type Filled, NumberField, SelectField, TextField, upTo } from '../ui/fields';
 import { type Match, type Side, takeoversIn } from './match';
 import {
   GetMatchLeagueDocument,
@@ -35,7 +28,7 @@ export function LineupButton({ label, ...props }: LineupProps & { label: string 
   return (
     <>
       <DialogButton label={label} name={`${label} for ${props.side.name}`}>
-        {(close) => <LineupDialog {...props} onSaved={setNews} onClose={close} />}
+        <LineupDialog {...props} onSaved={setNews} />
       </DialogButton>
       {news && (
         <p class="news unprinted" role="status">
@@ -50,8 +43,7 @@ function LineupDialog({
   match,
   side,
   onSaved,
-  onClose,
-}: LineupProps & { onSaved: (news: string) => void; onClose: () => void }): JSX.Element {
+}: LineupProps & { onSaved: (news: string) => void }): JSX.Element {
   const members = useQuery(GetMatchLeagueDocument, { id: match.leagueId })?.league?.members ?? [];
   const [fromGame, setFromGame] = useState<number>();
   const [guests, setGuests] = useState<Player[]>([]);
@@ -150,7 +142,6 @@ function LineupDialog({
       title={`Line-up for ${side.name}`}
       submit="Save the line-up"
       action={save}
-      onClose={onClose}
     >
       {places.map(({ position, player }) => (
         <PlaceFields
@@ -164,14 +155,10 @@ function LineupDialog({
       ))}
       <SelectField
         label="From game"
-        value={fromGame ?? ''}
-        onChange={(event) => setFromGame(Number(event.currentTarget.value) || undefined)}
-      >
-        {options([
-          ['', 'The first not yet bowled'],
-          ...side.games.map(({ number }) => [number, String(number)] as const),
-        ])}
-      </SelectField>
+        value={fromGame ?? 0}
+        onChoose={(value) => setFromGame(value || undefined)}
+        choices={[[0, 'The first not yet bowled'], ...upTo(side.games.length)]}
+      />
       {fromGame && match.status !== 'SCHEDULED' && (
         <p class="quiet">
           If you change a bowler, scores from game {fromGame} on will count for those above. An
@@ -211,14 +198,13 @@ function PlaceFields({
           label={`Position ${position}`}
           name={`player ${position}`}
           value={playerId}
-          onChange={(event) => choose(event.currentTarget.value)}
-        >
-          {options([
+          onChoose={choose}
+          choices={[
             ...new Map(players.map((each) => [each.id, each.name])),
             ['', 'Vacant'],
             [SOMEONE_NEW, 'New player…'],
-          ])}
-        </SelectField>
+          ]}
+        />
         <NumberField
           key={playerId}
           label="Average"
@@ -232,11 +218,7 @@ function PlaceFields({
       </div>
       {playerId === SOMEONE_NEW && (
         <>
-          <TextField
-            label={`Name for position ${position}`}
-            value={name}
-            onInput={(event) => setName(event.currentTarget.value)}
-          />
+          <TextField label={`Name for position ${position}`} value={name} onText={setName} />
           <PlayerChoices typed={name} onChoose={(player) => (onGuest(player), choose(player.id))} />
         </>
       )}

@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import { MAX_LANE } from '../../game/checks';
 import { FormButton } from '../shell/actions';
-import { NumberField } from '../ui/fields';
+import { InputProps, NumberField } from '../ui/fields';
 import { MoveGameDocument, MoveMatchDocument, StopGameDocument } from './operations.generated';
+import { Send } from '../connection/action';
 
 interface Movable {
   readonly id: string;
@@ -13,39 +14,38 @@ interface Movable {
 /** A match's game moves with its match, and a tournament's with its pair. */
 export function MoveButton({ game }: { game: Movable }): JSX.Element {
   if (game.matchId) return <MoveMatchButton matchId={game.matchId} />;
-  const words = game.tournamentId ? 'Move the pair' : 'Move the game';
+  const move: Move = (send, lane) => send(MoveGameDocument, { gameId: game.id, lane });
+  return <MoveTo what={game.tournamentId ? 'pair' : 'game'} move={move} />;
+}
+
+export function MoveMatchButton({ matchId }: { matchId: string }): JSX.Element {
+  return <MoveTo what="match" move={(send, lane) => send(MoveMatchDocument, { matchId, lane })} />;
+}
+
+type Move = (send: Send, lane: number) => unknown;
+
+export function MoveTo({ what, move }: { what: string; move: Move }): JSX.Element {
+  const isPair = what === 'match';
   return (
     <FormButton
-      label={words}
-      title={words}
+      label={`Move the ${what}`}
       submit="Move"
-      action={(send, form) =>
-        send(MoveGameDocument, { gameId: game.id, lane: form.number('lane') ?? 0 })
-      }
+      action={(send, form) => move(send, form.number('lane') ?? 0)}
     >
-      <NumberField label="To lane" name="lane" min={1} max={MAX_LANE} required />
+      <LaneField
+        label={isPair ? 'To the pair whose odd lane is' : 'To lane'}
+        step={isPair ? 2 : 1}
+      />
     </FormButton>
   );
 }
 
-export function MoveMatchButton({ matchId }: { matchId: string }): JSX.Element {
-  return (
-    <FormButton
-      label="Move the match"
-      title="Move the match"
-      submit="Move"
-      action={(send, form) => send(MoveMatchDocument, { matchId, lane: form.number('lane') ?? 0 })}
-    >
-      <NumberField
-        label="To the pair whose odd lane is"
-        name="lane"
-        min={1}
-        max={MAX_LANE}
-        step={2}
-        required
-      />
-    </FormButton>
-  );
+export function LaneField(props: InputProps): JSX.Element {
+  return <NumberField name="lane" min={1} max={MAX_LANE} required {...props} />;
+}
+
+export function FirstLaneField({ lane }: { lane: number }): JSX.Element {
+  return <LaneField label="First lane (odd)" name="firstLane" step={2} defaultValue={lane} />;
 }
 
 export function StopButton({ game }: { game: Movable }): JSX.Element {

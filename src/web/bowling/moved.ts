@@ -1,6 +1,7 @@
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { useAllLanes } from '../connection/all-lanes';
 import type { AtTheLaneFragment } from './operations.generated';
+import { useTimeout } from '../ui/timers';
 
 /** Long enough for someone to come back from the bar. */
 const SHOWN_MS = 15 * 60_000;
@@ -15,10 +16,7 @@ export function useMovedTo(pair: AtTheLaneFragment | undefined): number | undefi
   const subject = isEmpty && (game || lastVisitId.current) && `${game?.id} ${lastVisitId.current}`;
 
   const [expired, setExpired] = useState<unknown>();
-  useEffect(() => {
-    const timer = setTimeout(() => setExpired(subject), SHOWN_MS);
-    return () => clearTimeout(timer);
-  }, [subject]);
+  useTimeout(() => setExpired(subject), SHOWN_MS, [subject]);
 
   const lanes = useAllLanes(Boolean(subject) && expired !== subject);
   return [...(lanes?.values() ?? [])].find(({ visit, game: there, isAbandoned }) => {

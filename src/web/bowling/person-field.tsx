@@ -36,7 +36,7 @@ export function PersonField({
         autocapitalize="words"
         enterKeyHint="next"
         value={person.name}
-        onInput={(event) => rename(event.currentTarget.value)}
+        onText={rename}
       />
       {person.playerId && <small class="quiet">✓ {linked}</small>}
       {hasTyped && !person.playerId && (

@@ -2,13 +2,13 @@ import type { JSX } from 'preact';
 import type { HandicapMethod, LeagueRulesInput, Ruleset } from '../../client/inputs.generated';
 import type { Rules } from '../../league/rules';
 import { MAX_GAMES, MAX_SCORE, MAX_TEAM_SIZE } from '../../match/rules';
-import { CheckField, type Filled, NumberField, options, SelectField } from '../ui/fields';
+import { CheckField, type Filled, NumberField, SelectField } from '../ui/fields';
 import { RulesetField } from './rulesets';
 
 const FIGURES = [
   ['teamSize', 'Bowlers a side', 1, MAX_TEAM_SIZE],
   ['games', 'Games a night', 1, MAX_GAMES],
-  ['handicapPercent', 'Handicap %', 0, 150],
+  ['handicapPercent', 'Handicap % (0 is scratch)', 0, 150],
   ['handicapBasis', 'Handicap basis', 0, MAX_SCORE],
   ['handicapMax', 'Largest handicap', 0, MAX_SCORE],
   ['gamesToEstablish', 'Games to establish an average', 1, 360],
@@ -20,54 +20,66 @@ const FIGURES = [
   ['placeGamePoints', "Points for a bowler's game", 0, 100],
   ['placeSeriesPoints', "Points for a bowler's series", 0, 100],
 ] as const;
+const CROSSINGS = [
+  ['yes', 'Each frame'],
+  ['no', 'Never'],
+] as const;
+const METHODS = [
+  ['INDIVIDUAL', 'Each bowler'],
+  ['TEAM_DIFFERENCE', 'The lower team'],
+] as const;
+export const NO_TAP = [
+  [10, 'Off'],
+  [9, '9 pins'],
+  [8, '8 pins'],
+  [7, '7 pins'],
+] as const;
 
-export function RulesFields({ rules }: { rules: Rules }): JSX.Element {
+type Shown = Partial<Rules> & Pick<Rules, 'crossLane' | 'ruleset'>;
+
+/** Shows those that it is given: all of a league's, or the few that a tournament has. */
+export function RulesFields({ rules }: { rules: Shown }): JSX.Element {
+  const { crossLane, handicapMethod, strikeAt } = rules;
   return (
     <div class="fields">
-      {FIGURES.map(([name, label, min, max]) => (
+      {FIGURES.filter(([name]) => rules[name] !== undefined).map(([name, label, min, max]) => (
         <NumberField
           key={name}
-          label={label}
-          name={name}
-          min={min}
-          max={max}
+          {...{ label, name, min, max }}
           step={name === 'handicapPercent' ? 0.01 : 1}
           defaultValue={rules[name]}
           required
         />
       ))}
-      <CrossLaneField crossLane={rules.crossLane} />
-      <SelectField label="Handicap goes to" name="handicapMethod">
-        {options(
-          [
-            ['INDIVIDUAL', 'Each bowler'],
-            ['TEAM_DIFFERENCE', 'The lower team'],
-          ],
-          rules.handicapMethod,
-        )}
-      </SelectField>
-      <SelectField label="No-tap" name="strikeAt">
-        {options(
-          [
-            [10, 'No'],
-            [9, '9 pins'],
-            [8, '8 pins'],
-            [7, '7 pins'],
-          ],
-          rules.strikeAt,
-        )}
-      </SelectField>
+      <SelectField
+        label="Change lanes"
+        name="crossLane"
+        choices={CROSSINGS}
+        chosen={crossLane ? 'yes' : 'no'}
+      />
+      {handicapMethod && (
+        <SelectField
+          label="Handicap goes to"
+          name="handicapMethod"
+          choices={METHODS}
+          chosen={handicapMethod}
+        />
+      )}
+      {strikeAt && (
+        <SelectField label="No-tap" name="strikeAt" choices={NO_TAP} chosen={strikeAt} />
+      )}
       <RulesetField ruleset={rules.ruleset} />
     </div>
   );
 }
 
+/** Those that the form has. */
 export function rulesIn(form: Filled): LeagueRulesInput {
+  const figures = [...FIGURES.map(([name]) => name), 'strikeAt'].filter((name) => form.text(name));
   return {
-    ...Object.fromEntries(FIGURES.map(([name]) => [name, form.number(name)])),
+    ...Object.fromEntries(figures.map((name) => [name, form.number(name)])),
     crossLane: form.text('crossLane') === 'yes',
-    handicapMethod: form.text('handicapMethod') as HandicapMethod,
-    strikeAt: form.number('strikeAt'),
+    handicapMethod: (form.text('handicapMethod') || undefined) as HandicapMethod | undefined,
     ruleset: form.text('ruleset') as Ruleset,
   };
 }
@@ -77,19 +89,5 @@ export function PublicField({ isPublic = false }: { isPublic?: boolean }): JSX.E
     <CheckField name="isPublic" defaultChecked={isPublic}>
       Public: anyone may see who is in it, where they bowl and their results
     </CheckField>
-  );
-}
-
-export function CrossLaneField({ crossLane }: { crossLane: boolean }): JSX.Element {
-  return (
-    <SelectField label="Change lanes" name="crossLane">
-      {options(
-        [
-          ['yes', 'Each frame'],
-          ['no', 'Never'],
-        ],
-        crossLane ? 'yes' : 'no',
-      )}
-    </SelectField>
   );
 }

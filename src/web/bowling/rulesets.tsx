@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Ruleset } from '../../client/inputs.generated';
 import { RULESET_NAMES, RULESETS } from '../../scoring/rulesets';
-import { options, SelectField } from '../ui/fields';
+import { SelectField } from '../ui/fields';
 import { rulesetTitle } from '../ui/words';
 
 export function RulesetField({ ruleset = 'STANDARD' }: { ruleset?: Ruleset }): JSX.Element {
@@ -13,10 +13,9 @@ export function RulesetField({ ruleset = 'STANDARD' }: { ruleset?: Ruleset }): J
         label="Rules"
         name="ruleset"
         value={chosen}
-        onChange={(event) => choose(event.currentTarget.value as Ruleset)}
-      >
-        {options(RULESET_NAMES.map((name) => [name, rulesetTitle(name)]))}
-      </SelectField>
+        onChoose={choose}
+        choices={RULESET_NAMES.map((name) => [name, rulesetTitle(name)])}
+      />
       <small class="quiet">{RULESETS[chosen].description}</small>
     </div>
   );

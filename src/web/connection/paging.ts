@@ -31,3 +31,23 @@ export function usePages<Item extends { readonly id: string }>(
     more: hasMore ? () => setWanted(wanted + PAGE) : undefined,
   };
 }
+
+interface Connection<Node> {
+  readonly edges: readonly { readonly node: Node }[];
+  readonly pageInfo: { readonly hasNextPage: boolean; readonly endCursor?: string | null };
+}
+
+/** Reads page after page, until it has at least so many. */
+export async function readUpTo<Node>(
+  wanted: number,
+  read: (after?: string | null) => Promise<Connection<Node>>,
+): Promise<{ nodes: Node[]; hasMore: boolean }> {
+  const nodes: Node[] = [];
+  for (let after: string | null | undefined; ;) {
+    const { edges, pageInfo } = await read(after);
+    nodes.push(...edges.map(({ node }) => node));
+    if (!pageInfo.hasNextPage || nodes.length >= wanted)
+      return { nodes, hasMore: pageInfo.hasNextPage };
+    after = pageInfo.endCursor;
+  }
+}

@@ -2,6 +2,7 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { watch } from '../../client/requests';
 import { WatchChangesDocument, type WatchChangesSubscription } from './operations.generated';
 import { link } from './page';
+import { useTimeout } from '../ui/timers';
 
 const SETTLE_MS = 300;
 const REFRESH_MS = 60_000;
@@ -26,15 +27,10 @@ export function useRevision(
       }),
     [],
   );
-  useEffect(() => {
-    const timer = setTimeout(
-      () => {
-        setDue(false);
-        setCount(count + 1);
-      },
-      isDue ? SETTLE_MS : REFRESH_MS,
-    );
-    return () => clearTimeout(timer);
-  }, [isDue, count]);
+  const rise = (): void => {
+    setDue(false);
+    setCount(count + 1);
+  };
+  useTimeout(rise, isDue ? SETTLE_MS : REFRESH_MS, [isDue, count]);
   return count;
 }

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { isActing } from '../connection/action';
-import { type Ask, useRead } from '../connection/hooks';
+import { useRead } from '../connection/hooks';
 import { Card } from '../shell/page';
 import { Details } from '../ui/details';
 import { dateOf } from '../ui/words';
@@ -11,6 +11,8 @@ import {
   type GetChangesQuery,
   GetNewestChangeDocument,
 } from './operations.generated';
+import { readUpTo } from '../connection/paging';
+import { useTimeout } from '../ui/timers';
 
 const PAGE = 10;
 /** In the notice. The history has them all. */
@@ -32,12 +34,19 @@ export function History({ about, revision }: HistoryProps): JSX.Element {
   // Every ball is a new revision, so it asks first whether there is anything new.
   const newest = useRead((ask) => ask(GetNewestChangeDocument, { about }), [revision])?.changes
     .pageInfo.endCursor;
-  const read = useRead((ask) => readChanges(ask, about, wanted), [newest, wanted]);
+  const read = useRead(
+    (ask) =>
+      readUpTo(
+        wanted,
+        async (after) => (await ask(GetChangesDocument, { about, first: PAGE, after })).changes,
+      ),
+    [newest, wanted],
+  );
   return (
     <>
       <Card title="History" class="unprinted">
-        {read?.changes.length === 0 && <p class="quiet">Nothing has been changed yet.</p>}
-        {read?.changes.map((change) => (
+        {read?.nodes.length === 0 && <p class="quiet">Nothing has been changed yet.</p>}
+        {read?.nodes.map((change) => (
           <Line key={change.id} change={change} />
         ))}
         {read?.hasMore && (
@@ -46,25 +55,9 @@ export function History({ about, revision }: HistoryProps): JSX.Element {
           </button>
         )}
       </Card>
-      {read && <Notice changes={read.changes} tellsOfOthers={about !== undefined} />}
+      {read && <Notice changes={read.nodes} tellsOfOthers={about !== undefined} />}
     </>
   );
-}
-
-async function readChanges(
-  ask: Ask,
-  about: string | undefined,
-  wanted: number,
-): Promise<{ changes: Change[]; hasMore: boolean }> {
-  const changes: Change[] = [];
-  for (let after: string | null | undefined; ;) {
-    const { edges, pageInfo } = (await ask(GetChangesDocument, { about, first: PAGE, after }))
-      .changes;
-    changes.push(...edges.map(({ node }) => node));
-    if (!pageInfo.hasNextPage || changes.length >= wanted)
-      return { changes, hasMore: pageInfo.hasNextPage };
-    after = pageInfo.endCursor;
-  }
 }
 
 /** Its details are drawn only once it is opened, as there may be a thousand. */
@@ -117,10 +110,7 @@ function Notice({
         effective: effective ?? last.effective,
       }));
   }, [changes]);
-  useEffect(() => {
-    const timer = setTimeout(() => setTold(({ effective }) => ({ effective })), SHOWN_MS);
-    return () => clearTimeout(timer);
-  }, [told.saved]);
+  useTimeout(() => setTold(({ effective }) => ({ effective })), SHOWN_MS, [told.saved]);
 
   // Read afresh, as an erasure may have taken names from them since.
   const shown = changes.filter(({ id }) => id === told.saved?.id || id === told.effective?.id);

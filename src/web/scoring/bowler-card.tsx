@@ -81,14 +81,7 @@ export function BowlerCard(props: BowlerCardProps): JSX.Element {
               label={boxOf(frame)}
               disabled={frame.balls.length === 0}
             >
-              {(close) => (
-                <CorrectFrameDialog
-                  sheet={sheet}
-                  bowler={bowler}
-                  number={frame.number}
-                  onClose={close}
-                />
-              )}
+              <CorrectFrameDialog sheet={sheet} bowler={bowler} number={frame.number} />
             </DialogButton>
           ) : (
             <div key={frame.number} class="frame">

@@ -1,8 +1,9 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { BowlerInput } from '../../client/inputs.generated';
 import { type Person, PersonField } from '../bowling/person-field';
-import { NumberField, options, SelectField, TextField } from '../ui/fields';
+import { NumberField, SelectField, TextField } from '../ui/fields';
 import { RotationFields, toRotation } from './rotation';
+import { NO_TAP } from '../bowling/rules-fields';
 
 /** As typed. */
 export interface BowlerEntry extends Person {
@@ -13,13 +14,6 @@ export interface BowlerEntry extends Person {
 }
 
 export const BLANK_ENTRY: BowlerEntry = { name: '', handicap: '', strikeAt: 10 };
-
-export const NO_TAP = [
-  [10, 'Off'],
-  [9, '9 pins'],
-  [8, '8 pins'],
-  [7, '7 pins'],
-] as const;
 
 export function toBowlerInput({ handicap, rotation, ...rest }: BowlerEntry): BowlerInput {
   const baker = rotation && {
@@ -46,7 +40,7 @@ export function BowlerFields({ label, entry, onChange, children }: BowlerFieldsP
             label="Baker team (optional)"
             class="name"
             value={entry.name}
-            onInput={(event) => onChange({ ...entry, name: event.currentTarget.value })}
+            onText={(value) => onChange({ ...entry, name: value })}
           />
           <RotationFields
             people={entry.rotation}
@@ -67,15 +61,14 @@ export function BowlerFields({ label, entry, onChange, children }: BowlerFieldsP
           max={300}
           placeholder="0"
           value={entry.handicap}
-          onInput={(event) => onChange({ ...entry, handicap: event.currentTarget.value })}
+          onText={(value) => onChange({ ...entry, handicap: value })}
         />
         <SelectField
           label="No-tap"
           value={entry.strikeAt}
-          onChange={(event) => onChange({ ...entry, strikeAt: Number(event.currentTarget.value) })}
-        >
-          {options(NO_TAP)}
-        </SelectField>
+          onChoose={(value) => onChange({ ...entry, strikeAt: value })}
+          choices={NO_TAP}
+        />
         {children}
       </div>
     </div>

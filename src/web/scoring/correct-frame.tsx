@@ -15,15 +15,9 @@ interface CorrectFrameProps {
   sheet: Sheet;
   bowler: Bowler;
   number: number;
-  onClose: () => void;
 }
 
-export function CorrectFrameDialog({
-  sheet,
-  bowler,
-  number,
-  onClose,
-}: CorrectFrameProps): JSX.Element {
+export function CorrectFrameDialog({ sheet, bowler, number }: CorrectFrameProps): JSX.Element {
   const { scorecard } = bowler;
   const current = scorecard.frames[number - 1]?.balls ?? [];
   // What the frame held when the person began, which is all that they mean to replace.
@@ -53,7 +47,6 @@ export function CorrectFrameDialog({
           Start again
         </button>
       }
-      onClose={onClose}
     >
       <div class="draft" aria-live="polite">
         <span class="quiet">Was</span> <Marks balls={current} />

@@ -11,18 +11,12 @@ import { type Player, PlayerChoices } from '../bowling/player-search';
 import type { Send } from '../connection/action';
 import { useQuery } from '../connection/hooks';
 import { FormDialog } from '../shell/actions';
-import {
-  CheckField,
-  type Filled,
-  NumberField,
-  options,
-  SelectField,
-  TextField,
-} from '../ui/fields';
+import { CheckField, type Filled, NumberField, SelectField, TextField, upTo } from '../ui/fields';
 import { inShort } from '../ui/words';
-import { BLANK_ENTRY, BowlerFields, NO_TAP, toBowlerInput } from './bowler-fields';
+import { BLANK_ENTRY, BowlerFields, toBowlerInput } from './bowler-fields';
 import { AddBowlerDocument, GetPlayerDocument, RemoveBowlerDocument } from './operations.generated';
 import { blankRotation } from './rotation';
+import { NO_TAP } from '../bowling/rules-fields';
 
 const STATUS_ACTIONS = [
   ['ACTIVE', 'Bring back'],
@@ -30,23 +24,17 @@ const STATUS_ACTIONS = [
   ['WITHDRAWN', 'Withdraw'],
 ] as const;
 
-interface DialogProps {
-  sheet: Sheet;
-  onClose: () => void;
-}
-
-export function AddBowlerDialog({ sheet, onClose }: DialogProps): JSX.Element {
+export function AddBowlerDialog({ sheet }: { sheet: Sheet }): JSX.Element {
   const [entry, setEntry] = useState(BLANK_ENTRY);
   return (
     <FormDialog
       title="Add a bowler"
       submit="Add"
       action={(send) => send(AddBowlerDocument, { gameId: sheet.id, bowler: toBowlerInput(entry) })}
-      onClose={onClose}
     >
       <BowlerFields label="Name" entry={entry} onChange={setEntry} />
       <CheckField
-        onChange={({ currentTarget: { checked } }) =>
+        onCheck={(checked) =>
           setEntry({ ...entry, rotation: checked ? blankRotation() : undefined })
         }
       >
@@ -57,11 +45,7 @@ export function AddBowlerDialog({ sheet, onClose }: DialogProps): JSX.Element {
 }
 
 /** Every button saves what has been typed, too. */
-export function EditBowlerDialog({
-  sheet,
-  bowler,
-  onClose,
-}: DialogProps & { bowler: Bowler }): JSX.Element {
+export function EditBowlerDialog({ sheet, bowler }: { sheet: Sheet; bowler: Bowler }): JSX.Element {
   const [typed, setTyped] = useState<string>();
   const [player, setPlayer] = useState<Player>();
   const [isUnlinked, setUnlinked] = useState(false);
@@ -110,12 +94,12 @@ export function EditBowlerDialog({
     </>
   );
   return (
-    <FormDialog title={bowler.name} submit="Save" action={save} more={buttons} onClose={onClose}>
+    <FormDialog title={bowler.name} submit="Save" action={save} more={buttons}>
       <TextField
         label="Name"
         value={typed ?? bowler.name}
-        onInput={(event) => {
-          setTyped(event.currentTarget.value);
+        onText={(value) => {
+          setTyped(value);
           setPlayer(undefined);
         }}
       />
@@ -146,19 +130,19 @@ export function EditBowlerDialog({
           max={300}
           defaultValue={bowler.handicap}
         />
-        <SelectField label="Bowls as number" name="position">
-          {options(
-            sheet.bowlers.map((_, index) => [index + 1, String(index + 1)]),
-            position,
-          )}
-        </SelectField>
+        <SelectField
+          label="Bowls as number"
+          name="position"
+          choices={upTo(sheet.bowlers.length)}
+          chosen={position}
+        />
         <SelectField
           label="No-tap"
           name="strikeAt"
-          onChange={(event) => setStrikeAt(Number(event.currentTarget.value))}
-        >
-          {options(NO_TAP, bowler.scorecard.strikeAt)}
-        </SelectField>
+          onChoose={setStrikeAt}
+          choices={NO_TAP}
+          chosen={bowler.scorecard.strikeAt}
+        />
       </div>
       {strikeAt && <DroppedBalls key={strikeAt} scorecard={bowler.scorecard} strikeAt={strikeAt} />}
     </FormDialog>

@@ -1,8 +1,9 @@
 // Two people see one ball, and both reach for their phones. The later tap must not count for the next ball.
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import type { Sheet } from '../../client/model';
 import { isActing } from '../connection/action';
 import { outbox } from '../connection/outbox';
+import { useTimeout } from '../ui/timers';
 
 const HOLD_MS = 1000;
 /** Someone whose pins were wiped may go on tapping them for this long. The next real ball takes longer. */
@@ -50,12 +51,9 @@ export function useHold(sheets: readonly Sheet[], subject: string, hasSelection 
       hasCost: hasSelection,
     });
   }
-  useEffect(() => {
-    const timer = isHeld()
-      ? setTimeout(() => redraw({}), state.until - performance.now() + 10)
-      : undefined;
-    return () => clearTimeout(timer);
-  });
+  useTimeout(() => redraw({}), isHeld() ? state.until - performance.now() + 10 : undefined, [
+    state.until,
+  ]);
 
   const refuses = (): boolean => {
     if (performance.now() < state.wipedUntil) state.until = performance.now() + HOLD_MS;

@@ -43,7 +43,7 @@ export function GamePanel({
         <div class="row even">
           {isOpenPlay(sheet) && (
             <DialogButton label="Add a bowler" disabled={sheet.bowlers.length >= MAX_BOWLERS}>
-              {(close) => <AddBowlerDialog sheet={sheet} onClose={close} />}
+              <AddBowlerDialog sheet={sheet} />
             </DialogButton>
           )}
           <StopButton game={sheet} />
@@ -87,7 +87,7 @@ function EditButton({ sheet, bowler }: { sheet: Sheet; bowler: Bowler }): JSX.El
       <RotationButton gameId={sheet.id} bowler={bowler} />
       {isOpenPlay(sheet) && (
         <DialogButton label="Edit" name={`Edit ${bowler.name}`}>
-          {(close) => <EditBowlerDialog sheet={sheet} bowler={bowler} onClose={close} />}
+          <EditBowlerDialog sheet={sheet} bowler={bowler} />
         </DialogButton>
       )}
     </>

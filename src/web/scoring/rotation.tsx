@@ -7,6 +7,7 @@ import { UpdateBowlerDocument } from '../bowling/operations.generated';
 import { type Person, PersonField } from '../bowling/person-field';
 import { FormDialog } from '../shell/actions';
 import { DialogButton } from '../ui/dialog';
+import { MoveUpButton } from '../ui/fields';
 
 export function blankRotation(): Person[] {
   return Array.from({ length: 5 }, () => ({ name: '' }));
@@ -35,14 +36,12 @@ export function RotationFields({ people, onChange }: RotationFieldsProps): JSX.E
               onChange={(changed) => onChange(people.toSpliced(index, 1, changed))}
             />
           </div>
-          <button
-            type="button"
-            aria-label={`Move thrower ${index + 1} up`}
-            disabled={index === 0}
-            onClick={() => onChange(people.toSpliced(index, 1).toSpliced(index - 1, 0, person))}
-          >
-            ↑
-          </button>
+          <MoveUpButton
+            name={`thrower ${index + 1}`}
+            list={people}
+            index={index}
+            onChange={onChange}
+          />
         </div>
       ))}
       <button
@@ -66,20 +65,12 @@ export function RotationButton({
 }): JSX.Element | null {
   return bowler.baker && !bowler.scorecard.isComplete ? (
     <DialogButton label="Throwers" name={`Throwers of ${bowler.name}`}>
-      {(close) => <RotationDialog gameId={gameId} bowler={bowler} onClose={close} />}
+      <RotationDialog gameId={gameId} bowler={bowler} />
     </DialogButton>
   ) : null;
 }
 
-function RotationDialog({
-  gameId,
-  bowler,
-  onClose,
-}: {
-  gameId: string;
-  bowler: Bowler;
-  onClose: () => void;
-}): JSX.Element {
+function RotationDialog({ gameId, bowler }: { gameId: string; bowler: Bowler }): JSX.Element {
   const [people, setPeople] = useState<readonly Person[]>(bowler.baker?.rotation ?? []);
   return (
     <FormDialog
@@ -88,7 +79,6 @@ function RotationDialog({
       action={(send) =>
         send(UpdateBowlerDocument, { gameId, bowlerId: bowler.id, rotation: toRotation(people) })
       }
-      onClose={onClose}
     >
       <p class="quiet">
         This holds from the next ball. Type over a name for a substitute, or empty it to leave them

@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { type Action, type Send, useAction } from '../connection/action';
 import { link } from '../connection/page';
-import { Dialog, DialogButton } from '../ui/dialog';
+import { Dialog, DialogButton, useClose } from '../ui/dialog';
 import { type Filled, submitting } from '../ui/fields';
 
 /** Why a change was not made, or that it is waiting. */
@@ -93,28 +93,21 @@ export function Form({
   );
 }
 
-export function FormDialog({
-  title,
-  onClose,
-  ...form
-}: FormProps & { title: string; onClose: () => void }): JSX.Element {
+export function FormDialog({ title, ...form }: FormProps & { title: string }): JSX.Element {
   return (
-    <Dialog title={title} onClose={onClose}>
-      <Form {...form} onDone={onClose} />
+    <Dialog title={title}>
+      <Form {...form} onDone={useClose()} />
     </Dialog>
   );
 }
 
+type ButtonProps = FormProps & { label: string; name?: string; title?: string };
+
 /** A button that opens a form. With `isDangerous` and a sentence for its child, it asks first. */
-export function FormButton({
-  label,
-  name,
-  title,
-  ...form
-}: FormProps & { label: string; name?: string; title: string }): JSX.Element {
+export function FormButton({ label, name, title = label, ...form }: ButtonProps): JSX.Element {
   return (
     <DialogButton label={label} name={name} class={form.isDangerous ? 'danger' : undefined}>
-      {(close) => <FormDialog {...form} title={title} onClose={close} />}
+      <FormDialog {...form} title={title} />
     </DialogButton>
   );
 }

@@ -29,7 +29,7 @@ export function GuardedDialog({
   action,
   children,
   ...form
-}: GuardedProps & { onClose: () => void }): JSX.Element {
+}: GuardedProps): JSX.Element {
   const [opened] = useState({ version, subject });
   const [wasRefused, setRefused] = useState(false);
   const changed = Object.keys({ ...opened.subject, ...subject }).filter(
@@ -64,7 +64,7 @@ export function GuardedDialog({
 export function GuardedButton({ label, ...form }: GuardedProps & { label: string }): JSX.Element {
   return (
     <DialogButton label={label} class={form.isDangerous ? 'danger' : undefined}>
-      {(close) => <GuardedDialog {...form} onClose={close} />}
+      <GuardedDialog {...form} />
     </DialogButton>
   );
 }

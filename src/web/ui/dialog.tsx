@@ -1,22 +1,27 @@
+import { createContext } from 'preact';
 import dialogPolyfill from 'dialog-polyfill';
 import type { ComponentChildren, JSX } from 'preact';
-import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useContext, useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
+
+const Closing = createContext<(() => void) | undefined>(undefined);
+
+/** What closes the dialog of the nearest `DialogButton` around. */
+export function useClose(): (() => void) | undefined {
+  return useContext(Closing);
+}
 
 interface DialogProps {
   title: string;
-  /** Without it, the dialog cannot be dismissed. */
+  /** For one that no `DialogButton` opened. Without it, that cannot be dismissed. */
   onClose?: () => void;
   closeLabel?: string;
   children: ComponentChildren;
 }
 
 /** Open for as long as it is rendered. The browser holds the focus inside, and returns it after. */
-export function Dialog({
-  title,
-  onClose,
-  closeLabel = 'Cancel',
-  children,
-}: DialogProps): JSX.Element {
+export function Dialog({ title, closeLabel = 'Cancel', ...props }: DialogProps): JSX.Element {
+  const byButton = useClose();
+  const { onClose = byButton, children } = props;
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useLayoutEffect(() => {
@@ -52,8 +57,8 @@ interface DialogButtonProps {
   name?: string;
   class?: string;
   disabled?: boolean;
-  /** Called on each render, so that an open dialog sees what others do. */
-  children: (close: () => void) => JSX.Element;
+  /** The dialog, which is rendered only while it is open. */
+  children: JSX.Element;
 }
 
 export function DialogButton({ label, name, children, ...rest }: DialogButtonProps): JSX.Element {
@@ -69,7 +74,7 @@ export function DialogButton({ label, name, children, ...rest }: DialogButtonPro
       >
         {label}
       </button>
-      {isOpen && children(() => setOpen(false))}
+      {isOpen && <Closing.Provider value={() => setOpen(false)}>{children}</Closing.Provider>}
     </>
   );
 }

@@ -189,38 +189,46 @@ async function costOfAnUpdate(all: Tournament[]) {
 }
 
 /** The slowest of the rolls on another lane, while a director's largest changes are made. */
-async function rollsBeside({ server, send, ids }: Tournament) {
-  console.log(
-    `\nThe slowest roll, in ms, beside a change to the larger tournament: ${server.name}`,
-  );
-  for (const [what, document] of [
-    ['resetStage', d.ResetStageDocument],
-    ['startStageGames', d.StartStageGamesDocument],
-  ] as const) {
-    const { game } = await server.send(CREATE, {});
-    const gameId = game.id;
-    let [isDone, slowest, turns] = [false, 0, 0];
-    const change = send(document, ids).then(() => (isDone = true));
-    while (!isDone) {
-      const began = performance.now();
-      await server.send(ROLL_OR_UNDO[++turns % 2]!, { id: gameId });
-      slowest = Math.max(slowest, performance.now() - began);
-      await delay(5);
-    }
-    await change;
-    printTarget(what, slowest, { most: 100 });
+async function slowestRollBeside({ server, send, ids }: Tournament, document: unknown) {
+  const { game } = await server.send(CREATE, {});
+  let [isDone, slowest, turns] = [false, 0, 0];
+  const change = send(document, ids).then(() => (isDone = true));
+  while (!isDone) {
+    const began = performance.now();
+    await server.send(ROLL_OR_UNDO[++turns % 2]!, { id: game.id });
+    slowest = Math.max(slowest, performance.now() - began);
+    await delay(5);
   }
+  await change;
+  return slowest;
 }
 
 export async function tournamentChanges() {
+  const changes = (['ResetStage', 'StartStageGames'] as const).map((name) => ({
+    document: d[`${name}Document`],
+    times: new Samples(`The slowest roll beside ${name} with ${2 * ENTRIES} entries, ms`),
+  }));
   for (const size of [ENTRIES, 2 * ENTRIES]) {
     const all: Tournament[] = [];
     for (const build of BUILDS) all.push(await newTournament(size, build));
     await costOfAnUpdate(all);
-    for (const each of all) {
-      if (size > ENTRIES) await rollsBeside(each);
+    for (const [index, each] of all.entries()) {
+      for (const { document, times } of size > ENTRIES ? changes : [])
+        times.add(BUILDS[index]!, await slowestRollBeside(each, document));
       await each.server.stop();
     }
+  }
+  // A reset uses its tournament up.
+  await interleave('resets', 2, BUILDS, async (build) => {
+    const each = await newTournament(2 * ENTRIES, build);
+    for (const { document, times } of changes)
+      times.add(build, await slowestRollBeside(each, document));
+    await each.server.stop();
+  });
+  for (const { times } of changes) {
+    times.print();
+    printTarget('ours', times.median(LIVE_LANES), { most: 100 });
+    times.compare(LIVE_LANES, BASELINE, { most: 1.1 });
   }
 }
 

@@ -1,8 +1,8 @@
-import { ArgsType, Field, ID, Int } from 'type-graphql';
+import { ArgsType, ID, Int } from 'type-graphql';
 import type { BowlerStatus } from '../../../game/event';
 import { BowlerStatusEnum } from '../../enums';
+import { Field, Optional } from '../../fields';
 import { mutations } from '../../mutations';
-import { Optional } from '../../optional';
 import { ScoreUpdate } from '../../scores/update.type';
 import { ThrowerInput } from '../thrower.type';
 import { BowlerArgs, change, GameArgs, KeyedArgs } from './change';
@@ -10,7 +10,7 @@ import { BowlerInput } from './inputs';
 
 @ArgsType()
 class AddBowlerArgs extends GameArgs {
-  @Field(() => BowlerInput, { description: 'The late arrival.' })
+  @Field(() => BowlerInput, 'The late arrival.')
   readonly bowler!: BowlerInput;
 }
 
@@ -49,10 +49,10 @@ class UpdateBowlerArgs extends BowlerArgs {
 
 @ArgsType()
 class EraseBowlerArgs extends KeyedArgs {
-  @Field(() => ID, { description: 'The game.' })
+  @Field(() => ID, 'The game.')
   readonly gameId!: string;
 
-  @Field(() => ID, { description: 'One of its bowlers or throwers, even one since removed.' })
+  @Field(() => ID, 'One of its bowlers or throwers, even one since removed.')
   readonly bowlerId!: string;
 }
 

@@ -1,8 +1,8 @@
-import { ArgsType, Field, ID, Int } from 'type-graphql';
+import { ArgsType, ID, Int } from 'type-graphql';
 import type { EraseBowlerRequest } from '../../../app/erasure/erase';
 import type { GameRequest } from '../../../app/games/change';
 import type { Context } from '../../context';
-import { Optional } from '../../optional';
+import { Field, Optional } from '../../fields';
 import { ScoreUpdate } from '../../scores/update.type';
 
 @ArgsType()
@@ -14,25 +14,25 @@ export class KeyedArgs {
   readonly idempotencyKey?: string | null;
 }
 
-export function expecting(what: string): { nullable: true; description: string } {
-  return { nullable: true, description: `Refuses with VERSION_CONFLICT unless this is ${what}.` };
+export function ExpectedVersion(what: string): ReturnType<typeof Optional> {
+  return Optional(() => Int, `Refuses with VERSION_CONFLICT unless this is ${what}.`);
 }
 
 @ArgsType()
 export class VersionedArgs extends KeyedArgs {
-  @Field(() => Int, expecting("the game's `version`. Needs `gameId`"))
+  @ExpectedVersion("the game's `version`. Needs `gameId`")
   readonly expectedVersion?: number | null;
 }
 
 @ArgsType()
 export class GameArgs extends VersionedArgs {
-  @Field(() => ID, { description: 'The game to change.' })
+  @Field(() => ID, 'The game to change.')
   readonly gameId!: string;
 }
 
 @ArgsType()
 export class BowlerArgs extends GameArgs {
-  @Field(() => ID, { description: "One of the game's bowlers." })
+  @Field(() => ID, "One of the game's bowlers.")
   readonly bowlerId!: string;
 }
 

@@ -1,7 +1,7 @@
-import { ArgsType, Field, ID, Int } from 'type-graphql';
+import { ArgsType, ID, Int } from 'type-graphql';
 import type { RulesetName } from '../../../scoring/rulesets';
 import { RulesetEnum } from '../../enums';
-import { Optional } from '../../optional';
+import { Field, Optional } from '../../fields';
 import { BowlerArgs, GameArgs, KeyedArgs, VersionedArgs } from './change';
 import { BALL_FIELDS, BallInput, BowlerInput, TurnInput } from './inputs';
 
@@ -13,7 +13,7 @@ export class CreateGameArgs extends KeyedArgs {
   @Optional(() => Int, 'A lane, 1 to 999, with no game in progress.')
   readonly lane?: number | null;
 
-  @Field(() => RulesetEnum, { defaultValue: 'STANDARD', description: 'How to score the game.' })
+  @Field(() => RulesetEnum, 'How to score the game.', { defaultValue: 'STANDARD' })
   readonly ruleset!: RulesetName;
 }
 
@@ -25,13 +25,13 @@ export class RollBallArgs extends VersionedArgs {
   @Optional(() => Int, "This lane's game. Give this or `gameId`.")
   readonly lane?: number | null;
 
-  @Field(() => Int, BALL_FIELDS.pins)
+  @Optional(() => Int, BALL_FIELDS.pins)
   readonly pins?: number | null;
 
-  @Field(() => [Int], BALL_FIELDS.standing)
+  @Optional(() => [Int], BALL_FIELDS.standing)
   readonly standing?: number[] | null;
 
-  @Field(() => Boolean, BALL_FIELDS.foul)
+  @Field(() => Boolean, BALL_FIELDS.foul, { defaultValue: false })
   readonly foul!: boolean;
 
   @Optional(() => ID, 'Who threw it, if not the bowler who is up.')
@@ -46,18 +46,18 @@ export class RollBallArgs extends VersionedArgs {
 
 @ArgsType()
 export class CorrectFrameArgs extends BowlerArgs {
-  @Field(() => Int, { description: 'A frame, 1 to 10, that the bowler has reached.' })
+  @Field(() => Int, 'A frame, 1 to 10, that the bowler has reached.')
   readonly frame!: number;
 
-  @Field(() => [BallInput], {
-    description:
-      'They may leave the frame unfinished or empty only if the bowler has no later ball.',
-  })
+  @Field(
+    () => [BallInput],
+    'They may leave the frame unfinished or empty only if the bowler has no later ball.',
+  )
   readonly balls!: BallInput[];
 }
 
 @ArgsType()
 export class MoveGameArgs extends GameArgs {
-  @Field(() => Int, { description: 'Another lane, 1 to 999, with no game in progress.' })
+  @Field(() => Int, 'Another lane, 1 to 999, with no game in progress.')
   readonly lane!: number;
 }

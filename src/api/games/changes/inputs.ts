@@ -1,5 +1,5 @@
-import { Field, ID, InputType, Int } from 'type-graphql';
-import { Optional } from '../../optional';
+import { ID, InputType, Int } from 'type-graphql';
+import { Field, Optional } from '../../fields';
 import { ThrowerInput } from '../thrower.type';
 
 @InputType({ description: 'Someone who is to bowl.' })
@@ -16,7 +16,7 @@ export class BowlerInput {
   @Optional(() => Int, 'For no-tap: 7, 8 or 9 pins count as a strike on a fresh rack.')
   readonly strikeAt?: number | null;
 
-  @Field(() => Int, { defaultValue: 0, description: 'Pins added to the score, -300 to 300.' })
+  @Field(() => Int, 'Pins added to the score, -300 to 300.', { defaultValue: 0 })
   readonly handicap!: number;
 
   @Optional(
@@ -27,23 +27,20 @@ export class BowlerInput {
 }
 
 export const BALL_FIELDS = {
-  pins: { nullable: true, description: 'How many pins fell.' },
-  standing: { nullable: true, description: 'Which pins, 1 to 10, are left, in any order.' },
-  foul: {
-    defaultValue: false,
-    description: 'A foul counts as a ball and scores 0, whatever fell.',
-  },
+  pins: 'How many pins fell.',
+  standing: 'Which pins, 1 to 10, are left, in any order.',
+  foul: 'A foul counts as a ball and scores 0, whatever fell.',
 };
 
 @InputType({ description: 'A ball, given as to `rollBall`.' })
 export class BallInput {
-  @Field(() => Int, BALL_FIELDS.pins)
+  @Optional(() => Int, BALL_FIELDS.pins)
   readonly pins?: number | null;
 
-  @Field(() => [Int], BALL_FIELDS.standing)
+  @Optional(() => [Int], BALL_FIELDS.standing)
   readonly standing?: number[] | null;
 
-  @Field(() => Boolean, BALL_FIELDS.foul)
+  @Field(() => Boolean, BALL_FIELDS.foul, { defaultValue: false })
   readonly foul!: boolean;
 }
 

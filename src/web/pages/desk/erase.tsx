@@ -21,7 +21,7 @@ interface EraseProps {
 export function EraseButton({ id, name }: Player): JSX.Element {
   return (
     <DialogButton label="Erase" name={`Erase ${name}`} class="danger">
-      {(close) => <EraseDialog name={name} playerId={id} onClose={close} />}
+      <EraseDialog name={name} playerId={id} />
     </DialogButton>
   );
 }
@@ -62,11 +62,7 @@ export function typedIn(games: readonly ListedGame[], name: string): Typed[] {
   });
 }
 
-export function EraseDialog({
-  name,
-  playerId,
-  onClose,
-}: EraseProps & { onClose: () => void }): JSX.Element {
+export function EraseDialog({ name, playerId }: EraseProps): JSX.Element {
   const typed = useRead(
     async (ask) => typedIn(await listGames(ask, { bowlerName: name }), name),
     [name],
@@ -87,7 +83,6 @@ export function EraseDialog({
       isDangerous
       disabled={typed === undefined}
       action={erase}
-      onClose={onClose}
     >
       <p>
         {playerId
@@ -109,7 +104,7 @@ export function EraseDialog({
           </p>
           <CheckField
             checked={typed.every(isTicked)}
-            onChange={({ currentTarget: { checked } }) =>
+            onCheck={(checked) =>
               setTicks(Object.fromEntries(typed.map(({ bowlerId }) => [bowlerId, checked])))
             }
           >
@@ -121,7 +116,7 @@ export function EraseDialog({
         <CheckField
           key={each.bowlerId}
           checked={isTicked(each)}
-          onChange={(event) => setTicks({ ...ticks, [each.bowlerId]: event.currentTarget.checked })}
+          onCheck={(checked) => setTicks({ ...ticks, [each.bowlerId]: checked })}
         >
           {each.words}
         </CheckField>

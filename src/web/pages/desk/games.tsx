@@ -34,7 +34,7 @@ export function Games({ revision }: { revision: number }): JSX.Element {
   );
   const erase = typed && typedIn(rows ?? [], typed).length > 0 && (
     <DialogButton label="Erase this name" class="danger">
-      {(close) => <EraseDialog name={typed} onClose={close} />}
+      <EraseDialog name={typed} />
     </DialogButton>
   );
   return (
@@ -45,15 +45,9 @@ export function Games({ revision }: { revision: number }): JSX.Element {
           type="search"
           maxLength={60}
           value={name}
-          onInput={(event) => setName(event.currentTarget.value)}
+          onText={setName}
         />
-        <TextField
-          label="On the day"
-          type="date"
-          max="9999-12-31"
-          value={day}
-          onInput={(event) => setDay(event.currentTarget.value)}
-        />
+        <TextField label="On the day" type="date" max="9999-12-31" value={day} onText={setDay} />
       </div>
       <Table
         name="List of games"

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { MAX_LANE } from '../../../game/checks';
-import { MoveButton, StopButton } from '../../bowling/move';
+import { MoveButton, MoveTo, StopButton } from '../../bowling/move';
 import { CreateGameDocument, GetPartyDocument } from '../../bowling/operations.generated';
 import { PracticeButton } from '../../bowling/practice';
 import type { Send } from '../../connection/action';
@@ -9,24 +8,18 @@ import type { LaneState } from '../../connection/all-lanes';
 import { issueLink, LinkCode } from '../../connection/link-code';
 import { ActionButton, Form, FormButton } from '../../shell/actions';
 import { To } from '../../shell/page';
-import { Dialog } from '../../ui/dialog';
-import { type Filled, NumberField, TextField } from '../../ui/fields';
+import { Dialog, useClose } from '../../ui/dialog';
+import { type Filled, TextField } from '../../ui/fields';
 import { ClearLaneDocument, MoveVisitDocument, OpenLaneDocument } from './operations.generated';
 
-interface LaneDialogProps {
-  lane: LaneState;
-  /** In words. */
-  state: string;
-  onClose: () => void;
-}
-
-export function LaneDialog({ lane, state, onClose }: LaneDialogProps): JSX.Element {
+export function LaneDialog({ lane, state }: { lane: LaneState; state: string }): JSX.Element {
   const { number, game, visit, isAbandoned } = lane;
   const [issued, setIssued] = useState<{ address: string; visitId: string | undefined }>();
   // Another desk may have given the lane to the next party since.
   const address = issued?.visitId === visit?.id ? issued?.address : undefined;
   // Shows the form on a lane that has a party: for the next one, or when a name has been refused.
   const [isOpening, setOpening] = useState(false);
+  const close = useClose();
   const isBusy = Boolean(game?.turn) && !isAbandoned;
 
   const showLink = async (send: Send): Promise<void> => {
@@ -56,7 +49,7 @@ export function LaneDialog({ lane, state, onClose }: LaneDialogProps): JSX.Eleme
   };
 
   return (
-    <Dialog title={`Lane ${number}: ${state.toLowerCase()}`} closeLabel="Close" onClose={onClose}>
+    <Dialog title={`Lane ${number}: ${state.toLowerCase()}`} closeLabel="Close">
       {address ? (
         <LinkCode
           address={address}
@@ -80,7 +73,12 @@ export function LaneDialog({ lane, state, onClose }: LaneDialogProps): JSX.Eleme
           <MoveButton game={game} />
         )}
         {visit && !game?.matchId && !(game?.tournamentId && isBusy) && (
-          <MovePartyButton fromLane={number} onDone={onClose} />
+          <MoveTo
+            what="party"
+            move={(send, toLane) =>
+              send(MoveVisitDocument, { fromLane: number, toLane }).then(close)
+            }
+          />
         )}
         {game && isBusy && <StopButton game={game} />}
         {visit && !isBusy && !isOpening && (
@@ -89,7 +87,7 @@ export function LaneDialog({ lane, state, onClose }: LaneDialogProps): JSX.Eleme
           </button>
         )}
         <PracticeButton {...lane} />
-        {!isBusy && (game ?? visit) && <ClearButton lane={number} onDone={onClose} />}
+        {!isBusy && (game ?? visit) && <ClearButton lane={number} />}
       </div>
       <nav aria-label={`Pages of lane ${number}`}>
         {game && <To path={`games/${game.id}`}>Correct its game</To>}
@@ -101,35 +99,15 @@ export function LaneDialog({ lane, state, onClose }: LaneDialogProps): JSX.Eleme
   );
 }
 
-function MovePartyButton({
-  fromLane,
-  onDone,
-}: {
-  fromLane: number;
-  onDone: () => void;
-}): JSX.Element {
-  return (
-    <FormButton
-      label="Move the party"
-      title="Move the party"
-      submit="Move"
-      action={(send, form) =>
-        send(MoveVisitDocument, { fromLane, toLane: form.number('lane') ?? 0 }).then(onDone)
-      }
-    >
-      <NumberField label="To lane" name="lane" min={1} max={MAX_LANE} required />
-    </FormButton>
-  );
-}
-
-function ClearButton({ lane, onDone }: { lane: number; onDone: () => void }): JSX.Element {
+function ClearButton({ lane }: { lane: number }): JSX.Element {
+  const close = useClose();
   return (
     <FormButton
       label="Clear the lane"
       title={`Clear lane ${lane}?`}
       submit="Yes, clear it"
       isDangerous
-      action={(send) => send(ClearLaneDocument, { lane }).then(onDone)}
+      action={(send) => send(ClearLaneDocument, { lane }).then(close)}
     >
       <p>The display goes blank, and the guests' link stops working. This cannot be undone.</p>
     </FormButton>

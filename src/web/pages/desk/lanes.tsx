@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
 import { MAX_LANE } from '../../../game/checks';
 import type { LaneState } from '../../connection/all-lanes';
 import { DialogButton } from '../../ui/dialog';
 import { upTo } from '../../ui/fields';
 import { describeGame } from '../../ui/words';
 import { LaneDialog } from './lane-dialog';
+import { useTicks } from '../../ui/timers';
 
 /** Without `--lanes`, the desk shows this many, or one pair past the last in use. */
 const USUAL_LANES = 24;
@@ -17,11 +17,7 @@ interface LaneTilesProps {
 }
 
 export function LaneTiles({ lanes, laneCount }: LaneTilesProps): JSX.Element {
-  const [, setTick] = useState(0);
-  useEffect(() => {
-    const timer = setInterval(() => setTick(Date.now()), MINUTE_MS / 2);
-    return () => clearInterval(timer);
-  }, []);
+  useTicks(MINUTE_MS / 2);
   const inUse = [...lanes.values()].filter(
     ({ game, visit, isPractice }) => game ?? visit ?? isPractice,
   );
@@ -93,7 +89,7 @@ function Tile({ lane }: { lane: LaneState }): JSX.Element {
   );
   return (
     <DialogButton class={`tile ${kind}`} label={face}>
-      {(close) => <LaneDialog lane={lane} state={state} onClose={close} />}
+      <LaneDialog lane={lane} state={state} />
     </DialogButton>
   );
 }

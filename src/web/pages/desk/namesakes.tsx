@@ -29,12 +29,12 @@ export function Outline({ playerId }: { playerId: string }): JSX.Element | null 
 export function MergeButton(player: Player): JSX.Element {
   return (
     <DialogButton label="Merge" name={`Merge ${player.name}`}>
-      {(close) => <MergeDialog player={player} onClose={close} />}
+      <MergeDialog player={player} />
     </DialogButton>
   );
 }
 
-function MergeDialog({ player, onClose }: { player: Player; onClose: () => void }): JSX.Element {
+function MergeDialog({ player }: { player: Player }): JSX.Element {
   const [search, setSearch] = useState(player.name);
   const others = useQuery(FindPlayersDocument, { search, first: 9 })?.players.filter(
     ({ id }) => id !== player.id,
@@ -44,13 +44,7 @@ function MergeDialog({ player, onClose }: { player: Player; onClose: () => void 
     return send(MergePlayersDocument, { playerId: player.id, intoPlayerId: form.text('into') });
   };
   return (
-    <FormDialog
-      title={`Merge ${player.name}?`}
-      submit="Yes, merge them"
-      isDangerous
-      action={merge}
-      onClose={onClose}
-    >
+    <FormDialog title={`Merge ${player.name}?`} submit="Yes, merge them" isDangerous action={merge}>
       <p>
         <bdi>{player.name}</bdi>
         <Outline playerId={player.id} />
@@ -59,12 +53,7 @@ function MergeDialog({ player, onClose }: { player: Player; onClose: () => void 
         Their games, leagues, tournaments and passes go to the player whom you choose. This cannot
         be undone.
       </p>
-      <TextField
-        label="Find the player to keep"
-        type="search"
-        value={search}
-        onInput={(event) => setSearch(event.currentTarget.value)}
-      />
+      <TextField label="Find the player to keep" type="search" value={search} onText={setSearch} />
       {others?.length === 0 && <p class="quiet">Nobody else found.</p>}
       {others?.map(({ id, name }) => (
         <CheckField key={id} type="radio" name="into" value={id}>

@@ -12,23 +12,17 @@ import { RevokeButton } from './tokens';
 export function PassButton(player: Player): JSX.Element {
   return (
     <DialogButton label="Pass" name={`Pass for ${player.name}`}>
-      {(close) => <PassDialog player={player} onClose={close} />}
+      <PassDialog player={player} />
     </DialogButton>
   );
 }
 
-function PassDialog({
-  player: { id: playerId, name },
-  onClose,
-}: {
-  player: Player;
-  onClose: () => void;
-}): JSX.Element {
+function PassDialog({ player: { id: playerId, name } }: { player: Player }): JSX.Element {
   const [address, setAddress] = useState<string>();
   const passes = useQuery(GetTokensDocument, { playerId })?.tokens;
   const grant = { role: 'PLAYER', label: name, playerId } as const;
   return (
-    <Dialog title={`Pass for ${name}`} closeLabel="Close" onClose={onClose}>
+    <Dialog title={`Pass for ${name}`} closeLabel="Close">
       {address ? (
         <LinkCode
           address={address}

@@ -26,7 +26,6 @@ export function Players({ revision }: { revision: number }): JSX.Element {
   const add = (
     <FormButton
       label="New player"
-      title="New player"
       submit="Add"
       action={(send, form) => send(CreatePlayerDocument, { name: form.text('name') })}
     >
@@ -35,12 +34,7 @@ export function Players({ revision }: { revision: number }): JSX.Element {
   );
   return (
     <Card title="Players" tools={add}>
-      <TextField
-        label="Find a player"
-        type="search"
-        value={search}
-        onInput={(event) => setSearch(event.currentTarget.value)}
-      />
+      <TextField label="Find a player" type="search" value={search} onText={setSearch} />
       <Table
         name="List of players"
         rows={found ?? []}

@@ -9,10 +9,11 @@ import { IssueTokenDocument, type RightsFragment } from '../../connection/operat
 import { ActionButton, Form, FormButton } from '../../shell/actions';
 import { Card } from '../../shell/page';
 import { Dialog, DialogButton } from '../../ui/dialog';
-import { type Filled, NumberField, options, SelectField, TextField } from '../../ui/fields';
+import { type Filled, NumberField, SelectField, TextField } from '../../ui/fields';
 import { Table } from '../../ui/table';
 import { dateOf } from '../../ui/words';
 import { GetTokensDocument, RevokeTokenDocument } from './operations.generated';
+import { LaneField } from '../../bowling/move';
 
 const DAY_SECONDS = 86_400;
 const YEAR_DAYS = 365;
@@ -55,7 +56,7 @@ export function Tokens({
       title="Device tokens"
       tools={
         <DialogButton label="New token">
-          {(close) => <IssueDialog isDesk={isDesk} laneCount={laneCount} onClose={close} />}
+          <IssueDialog isDesk={isDesk} laneCount={laneCount} />
         </DialogButton>
       }
     >
@@ -93,11 +94,7 @@ export function Tokens({
   );
 }
 
-function IssueDialog({
-  isDesk,
-  laneCount,
-  onClose,
-}: Issuer & { onClose: () => void }): JSX.Element {
+function IssueDialog({ isDesk, laneCount }: Issuer): JSX.Element {
   const [role, setRole] = useState<DeviceRole>('SCORER');
   const [address, setAddress] = useState<string>();
   const issue = async (send: Send, form: Filled): Promise<void> => {
@@ -119,7 +116,7 @@ function IssueDialog({
     );
   };
   return (
-    <Dialog title="New token" closeLabel={address ? 'Close' : 'Cancel'} onClose={onClose}>
+    <Dialog title="New token" closeLabel={address ? 'Close' : 'Cancel'}>
       {address ? (
         <LinkCode
           address={address}
@@ -131,18 +128,11 @@ function IssueDialog({
           <SelectField
             label="For"
             value={role}
-            onChange={(event) => setRole(event.currentTarget.value as DeviceRole)}
-          >
-            {options(ROLES.filter(([each]) => !isDesk || each !== 'DESK'))}
-          </SelectField>
+            onChoose={setRole}
+            choices={ROLES.filter(([each]) => !isDesk || each !== 'DESK')}
+          />
           {(role === 'SCORER' || role === 'VIEWER') && (
-            <NumberField
-              label="Lane"
-              name="lane"
-              min={1}
-              max={laneCount ?? MAX_LANE}
-              required={role === 'SCORER'}
-            />
+            <LaneField label="Lane" max={laneCount ?? MAX_LANE} required={role === 'SCORER'} />
           )}
           <NumberField
             label="Days that it lasts"

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import type {
   LatestBallFragment,
   LiveSheetFragment,
@@ -8,6 +8,7 @@ import type {
 import { PINS_IN_RACK } from '../../../scoring/pins';
 import { link } from '../../connection/page';
 import './celebration.css';
+import { useTimeout } from '../../ui/timers';
 
 const PERFECT_GAME = 300;
 
@@ -33,10 +34,7 @@ export function Celebration({
   const found = useMemo(() => id, [connection]);
   const [celebrated, setCelebrated] = useState<string>();
   const cheer = id === found || id === celebrated ? undefined : cheerFor(game, latest);
-  useEffect(() => {
-    const timer = cheer && setTimeout(() => setCelebrated(id), CHEERS[cheer.kind]);
-    return () => clearTimeout(timer);
-  }, [id]);
+  useTimeout(() => setCelebrated(id), cheer && CHEERS[cheer.kind], [id]);
   if (!cheer) return null;
   return (
     <div

@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
 import { useMovedTo } from '../../bowling/moved';
 import { type AtTheLaneFragment, GetHighScoresDocument } from '../../bowling/operations.generated';
 import { useRead } from '../../connection/hooks';
@@ -7,6 +6,7 @@ import type { GetCentreQuery } from '../../connection/operations.generated';
 import { Fitted } from '../../ui/fitted';
 import { noSuchLane, startOfToday } from '../../ui/words';
 import './idle.css';
+import { useTicks } from '../../ui/timers';
 
 const REFRESH_MS = 30_000;
 
@@ -53,11 +53,7 @@ export function Idle({ lane, isShown, pair, centre }: IdleProps): JSX.Element | 
 
 /** It asks now and then, so that an idle display need not hear of every lane's balls. */
 function HighScores(): JSX.Element | null {
-  const [asked, setAsked] = useState(0);
-  useEffect(() => {
-    const timer = setTimeout(() => setAsked(asked + 1), REFRESH_MS);
-    return () => clearTimeout(timer);
-  }, [asked]);
+  const asked = useTicks(REFRESH_MS);
   const scores = useRead(
     (ask) => ask(GetHighScoresDocument, { since: startOfToday(), first: 5 }),
     [asked],

@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
 import { describeEnd, gapOf, type Match, totalOf } from '../../bowling/match';
-import { PinDiagram } from '../../bowling/pin-diagram';
 import { Fitted } from '../../ui/fitted';
-import { describeTurn } from '../../ui/words';
+import { UpOnPair } from './up';
 
 /** Who is up on each lane of the pair, and how the teams stand. This lane and its team come first. */
 export function MatchBar({ lane, match }: { lane: number; match: Match }): JSX.Element {
@@ -11,27 +10,17 @@ export function MatchBar({ lane, match }: { lane: number; match: Match }): JSX.E
   const sides = [...match.sides].sort(
     (a, b) => Math.abs(a.laneNumber - lane) - Math.abs(b.laneNumber - lane),
   );
-  const nobody = there ? 'Nobody is up' : describeEnd(match);
+
   const winner = match.turns.length === 0 && winnerOf(match);
   return (
     <footer class="match">
-      {here && <PinDiagram standing={here.standing} />}
-      <div class="turn">
-        <p class="headline">
-          <Fitted text={here ? here.bowler.name : nobody} />
-        </p>
-        {here && <p class="clipped">{describeTurn(here)}</p>}
+      <UpOnPair here={here} there={there} ending={describeEnd(match)}>
         {winner && (
           <p>
             <Fitted text={winner} isSentence keeps={16} />
           </p>
         )}
-        {there && (
-          <p class="quiet other">
-            <Fitted text={`Lane ${there.laneNumber}: ${there.bowler.name}`} />
-          </p>
-        )}
-      </div>
+      </UpOnPair>
       <div class="teams">
         <small class="quiet">Team</small>
         <small class="quiet">With hcp</small>

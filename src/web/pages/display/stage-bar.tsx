@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import type { SheetFragment } from '../../../client/operations.generated';
 import { sum } from '../../../game/totals';
-import { PinDiagram } from '../../bowling/pin-diagram';
 import {
   countedInPlaceOf,
   describeEnding,
@@ -11,8 +10,9 @@ import {
   type Standings,
 } from '../../tournament/board';
 import { Fitted } from '../../ui/fitted';
-import { describeTurn, whoIsUp } from '../../ui/words';
+import { whoIsUp } from '../../ui/words';
 import type { TurnOnLaneFragment } from './operations.generated';
+import { UpOnPair } from './up';
 
 type Turn = TurnOnLaneFragment;
 
@@ -34,20 +34,7 @@ export function StageBar({ lane, game, standings, turns }: StageBarProps): JSX.E
   const isDuel = standings.entries.some(({ seed }) => seed != null);
   return (
     <footer class="match">
-      {here && <PinDiagram standing={here.standing} />}
-      <div class="turn">
-        <p class="headline">
-          <Fitted
-            text={here ? whoIsUp(here) : there ? 'Nobody is up' : describeEnding(standings, game)}
-          />
-        </p>
-        {here && <p class="clipped">{describeTurn(here)}</p>}
-        {there && (
-          <p class="quiet other">
-            <Fitted text={`Lane ${there.laneNumber}: ${whoIsUp(there)}`} />
-          </p>
-        )}
-      </div>
+      <UpOnPair here={here} there={there} ending={describeEnding(standings, game)} />
       {isDuel ? (
         <DuelSides standings={standings} />
       ) : (

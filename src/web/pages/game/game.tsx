@@ -11,7 +11,7 @@ import { BowlerCard } from '../../scoring/bowler-card';
 import { GamePanel } from '../../scoring/panel';
 import { FormButton } from '../../shell/actions';
 import { AbsentPage, mount, Page, PrintButton, SignInButton, To } from '../../shell/page';
-import { options, SelectField } from '../../ui/fields';
+import { SelectField } from '../../ui/fields';
 import { dateOf, describeGame, rulesetTitle } from '../../ui/words';
 import './game.css';
 import { WatchGameDocument, WatchPartyDocument } from './operations.generated';
@@ -107,9 +107,7 @@ function EraseButton({ sheet }: { sheet: Sheet }): JSX.Element | null {
         send(EraseBowlerDocument, { gameId: sheet.id, bowlerId: form.text('bowler') })
       }
     >
-      <SelectField label="Bowler" name="bowler" required>
-        {options([['', 'Choose…'], ...erasable])}
-      </SelectField>
+      <SelectField label="Bowler" name="bowler" required choices={erasable} />
       <p>
         The name goes from this game and its history, and the score stays. This cannot be undone.
       </p>

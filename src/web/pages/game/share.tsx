@@ -5,11 +5,15 @@ import { LinkCode } from '../../connection/link-code';
 import { Dialog, DialogButton } from '../../ui/dialog';
 
 export function ShareButton(): JSX.Element {
-  return <DialogButton label="Share">{(close) => <ShareDialog onClose={close} />}</DialogButton>;
+  return (
+    <DialogButton label="Share">
+      <ShareDialog />
+    </DialogButton>
+  );
 }
 
 /** Browsers share and copy only over HTTPS. Elsewhere the link is there to scan or select. */
-function ShareDialog({ onClose }: { onClose: () => void }): JSX.Element {
+function ShareDialog(): JSX.Element {
   const [copied, setCopied] = useState<string>();
   const url = addressOf(`games/${SUBJECT}`);
   const copy = (): unknown =>
@@ -18,7 +22,7 @@ function ShareDialog({ onClose }: { onClose: () => void }): JSX.Element {
       () => setCopied('This browser will not copy it. Select the link instead.'),
     );
   return (
-    <Dialog title="Share this game" closeLabel="Close" onClose={onClose}>
+    <Dialog title="Share this game" closeLabel="Close">
       <LinkCode address={url} note="Anyone with this link can watch the game, but not change it." />
       <div class="row even">
         {'share' in navigator && (

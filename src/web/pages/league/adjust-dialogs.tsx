@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import type { AdjustmentInput } from '../../../client/inputs.generated';
 import type { Send } from '../../connection/action';
 import { GuardedDialog } from '../../shell/guarded-form';
-import { type Filled, NumberField, options, SelectField, TextField, upTo } from '../../ui/fields';
+import { type Filled, NumberField, SelectField, TextField, upTo } from '../../ui/fields';
 import { AdjustStandingsDocument } from './operations.generated';
 import { firstWeekOf, type League, teamOf } from './season';
 
@@ -18,13 +18,8 @@ export const FIGURES = [
 const CARRIED = 'Carried over';
 const MAX_REASON_LENGTH = 100;
 
-interface DialogProps {
-  league: League;
-  onClose: () => void;
-}
-
 /** Every team's totals from before the league was kept here. It opens with what has been carried over, and replaces that. */
-export function CarryDialog({ league, onClose }: DialogProps): JSX.Element {
+export function CarryDialog({ league }: { league: League }): JSX.Element {
   const firstWeek = firstWeekOf(league);
   const storedWeek = (
     league.adjustments.find(({ reason }) => reason.startsWith(CARRIED)) ??
@@ -52,9 +47,13 @@ export function CarryDialog({ league, onClose }: DialogProps): JSX.Element {
         ]),
       )}
       action={save}
-      onClose={onClose}
     >
-      <WeekField label="Totals through week" league={league} week={week} onChange={setWeek} />
+      <SelectField
+        label="Totals through week"
+        value={week}
+        choices={upTo(league.weeks)}
+        onChoose={setWeek}
+      />
       {league.teams.map(({ id, name }) => (
         <FigureFields
           key={id}
@@ -72,7 +71,7 @@ export function CarryDialog({ league, onClose }: DialogProps): JSX.Element {
 }
 
 /** Adds to whatever one team has in a week. */
-export function AwardDialog({ league, onClose }: DialogProps): JSX.Element {
+export function AwardDialog({ league }: { league: League }): JSX.Element {
   const [week, setWeek] = useState(
     Math.max((league.currentWeek ?? league.weeks + 1) - 1, firstWeekOf(league)),
   );
@@ -90,17 +89,20 @@ export function AwardDialog({ league, onClose }: DialogProps): JSX.Element {
       version={league.version}
       subject={{}}
       action={save}
-      onClose={onClose}
     >
       <div class="fields">
         <SelectField
           label="Team"
           value={teamId}
-          onChange={(event) => setTeamId(event.currentTarget.value)}
-        >
-          {options(league.teams.map(({ id, name }) => [id, name]))}
-        </SelectField>
-        <WeekField label="Counts in week" league={league} week={week} onChange={setWeek} />
+          onChoose={setTeamId}
+          choices={league.teams.map(({ id, name }) => [id, name])}
+        />
+        <SelectField
+          label="Counts in week"
+          value={week}
+          choices={upTo(league.weeks)}
+          onChoose={setWeek}
+        />
       </div>
       <FigureFields league={league} teamId={teamId} />
       <TextField label="Reason" name="reason" maxLength={MAX_REASON_LENGTH} required />
@@ -110,23 +112,6 @@ export function AwardDialog({ league, onClose }: DialogProps): JSX.Element {
         A negative number takes points away.
       </p>
     </GuardedDialog>
-  );
-}
-
-function WeekField(props: {
-  label: string;
-  league: League;
-  week: number;
-  onChange: (week: number) => void;
-}): JSX.Element {
-  return (
-    <SelectField
-      label={props.label}
-      value={props.week}
-      onChange={(event) => props.onChange(Number(event.currentTarget.value))}
-    >
-      {options(upTo(props.league.weeks).map((number) => [number, String(number)]))}
-    </SelectField>
   );
 }
 

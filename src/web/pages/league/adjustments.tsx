@@ -52,10 +52,10 @@ export function Adjustments({
         isStaff && (
           <>
             <DialogButton label="Carry points over">
-              {(close) => <CarryDialog league={league} onClose={close} />}
+              <CarryDialog league={league} />
             </DialogButton>
             <DialogButton label="Award points">
-              {(close) => <AwardDialog league={league} onClose={close} />}
+              <AwardDialog league={league} />
             </DialogButton>
           </>
         )

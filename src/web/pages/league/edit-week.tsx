@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Send } from '../../connection/action';
 import { GuardedButton } from '../../shell/guarded-form';
-import { type Filled, options, SelectField, upTo } from '../../ui/fields';
+import { type Filled, SelectField, upTo } from '../../ui/fields';
 import { ScheduleWeekDocument } from './operations.generated';
 import { fixturesOf, type League, meetingsIn, teamsIn } from './season';
 
@@ -45,9 +45,9 @@ export function EditWeek({ league, week }: { league: League; week: number }): JS
             key={index}
             label={`Lane ${league.firstLane + index}`}
             name={`lane ${index}`}
-          >
-            {options(choices, id)}
-          </SelectField>
+            choices={choices}
+            chosen={id}
+          />
         ))}
       </div>
     </GuardedButton>

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { MemberInput } from '../../../client/inputs.generated';
 import { type Player, PlayerChoices } from '../../bowling/player-search';
-import { type Filled, NumberField, TextField } from '../../ui/fields';
+import { type Filled, MoveUpButton, NumberField, TextField } from '../../ui/fields';
 import { type League, memberOf } from './season';
 
 const FIGURES = [
@@ -48,8 +48,7 @@ export function MemberFields({
 }: MemberFieldsProps): JSX.Element {
   const [typed, setTyped] = useState('');
   const without = (player: Player): Player[] => players.filter(({ id }) => id !== player.id);
-  const moveUp = (player: Player, index: number): void =>
-    onChange([...without(player).slice(0, index - 1), player, ...without(player).slice(index - 1)]);
+
   return (
     <>
       {players.map((player, index) => (
@@ -59,14 +58,7 @@ export function MemberFields({
               <bdi>{player.name}</bdi>
             </b>
             {isOrdered && (
-              <button
-                type="button"
-                aria-label={`Move ${player.name} up`}
-                disabled={index === 0}
-                onClick={() => moveUp(player, index)}
-              >
-                ↑
-              </button>
+              <MoveUpButton name={player.name} list={players} index={index} onChange={onChange} />
             )}
             <button
               type="button"
@@ -99,7 +91,7 @@ export function MemberFields({
       <TextField
         label="Add a bowler"
         value={typed}
-        onInput={(event) => setTyped(event.currentTarget.value)}
+        onText={setTyped}
         onKeyDown={(event) => event.key === 'Enter' && event.preventDefault()}
       />
       <PlayerChoices

@@ -13,12 +13,7 @@ import { figuresIn, figuresOf, MemberFields } from './member-fields';
 import { RemoveMemberDocument, SaveTeamDocument } from './operations.generated';
 import { type League, memberOf, type Team } from './season';
 
-interface DialogProps {
-  league: League;
-  onClose: () => void;
-}
-
-export function TeamDialog({ league, team, onClose }: DialogProps & { team?: Team }): JSX.Element {
+export function TeamDialog({ league, team }: { league: League; team?: Team }): JSX.Element {
   const [players, setPlayers] = useState<readonly Player[]>(
     team?.roster.map(({ player }) => player) ?? [],
   );
@@ -52,7 +47,6 @@ export function TeamDialog({ league, team, onClose }: DialogProps & { team?: Tea
       version={league.version}
       subject={subject}
       action={save}
-      onClose={onClose}
     >
       <div class="with-figure">
         <TextField label="Name of the team" name="name" defaultValue={team?.name} required />
@@ -72,7 +66,7 @@ export function TeamDialog({ league, team, onClose }: DialogProps & { team?: Tea
 }
 
 /** It saves only what was changed in it, and so overwrites nothing of anyone else's. */
-export function SubstitutesDialog({ league, onClose }: DialogProps): JSX.Element {
+export function SubstitutesDialog({ league }: { league: League }): JSX.Element {
   const [opened] = useState(
     league.members.filter(({ isSubstitute }) => isSubstitute).map(({ player }) => player),
   );
@@ -91,7 +85,7 @@ export function SubstitutesDialog({ league, onClose }: DialogProps): JSX.Element
     }
   };
   return (
-    <FormDialog title="Substitutes" submit="Save" action={save} onClose={onClose}>
+    <FormDialog title="Substitutes" submit="Save" action={save}>
       <MemberFields league={league} players={players} onChange={setPlayers} />
     </FormDialog>
   );

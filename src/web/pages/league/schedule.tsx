@@ -2,25 +2,20 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { stillToBowl } from '../../bowling/match';
 import { PostponeMatchButton } from '../../bowling/postpone';
-import { Card, To } from '../../shell/page';
-import { options, SelectField, upTo } from '../../ui/fields';
+import { Card } from '../../shell/page';
+import { SelectField, upTo } from '../../ui/fields';
 import { type Column, Table } from '../../ui/table';
 import { dayOf, MATCH_WORDS } from '../../ui/words';
 import { dateOfWeek, type Fixture, fixturesOf, type League, titleOf } from './season';
 import { WeekTools } from './week-tools';
+import { matchColumn, LANES_COLUMN } from './fixture-columns';
 
 export function Schedule({ league, isStaff }: { league: League; isStaff: boolean }): JSX.Element {
   const [chosen, choose] = useState(stillToBowl(league.schedule)[0]?.week ?? league.weeks);
   const week = Math.min(chosen, league.weeks);
   const night = dateOfWeek(league, week);
   const picker = (
-    <SelectField
-      label="Show week"
-      value={week}
-      onChange={(event) => choose(Number(event.currentTarget.value))}
-    >
-      {options(upTo(league.weeks).map((number) => [number, String(number)]))}
-    </SelectField>
+    <SelectField label="Show week" value={week} onChoose={choose} choices={upTo(league.weeks)} />
   );
   const postpone = (fixture: Fixture): JSX.Element => {
     const { matchId, date } = fixture;
@@ -33,19 +28,8 @@ export function Schedule({ league, isStaff }: { league: League; isStaff: boolean
     );
   };
   const columns: Column<Fixture>[] = [
-    {
-      title: 'Match',
-      isText: true,
-      cell: (fixture) => (
-        <>
-          <To path={`matches/${fixture.matchId}`}>{titleOf(league, fixture)}</To>
-          {fixture.date && fixture.date !== night && (
-            <small class="quiet">On {dayOf(fixture.date)}</small>
-          )}
-        </>
-      ),
-    },
-    { title: 'Lanes', cell: ({ laneNumber }) => `${laneNumber}–${laneNumber + 1}` },
+    matchColumn(league, week),
+    LANES_COLUMN,
     {
       title: 'Points',
       cell: (fixture) =>

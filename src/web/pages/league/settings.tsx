@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
-import { MAX_LANE } from '../../../game/checks';
 import { PublicField, RulesFields, rulesIn } from '../../bowling/rules-fields';
 import { FormButton } from '../../shell/actions';
 import { GuardedButton, titled } from '../../shell/guarded-form';
 import { goTo } from '../../shell/page';
-import { NumberField, TextField } from '../../ui/fields';
+import { TextField } from '../../ui/fields';
 import { DeleteLeagueDocument, UpdateLeagueDocument } from './operations.generated';
 import type { League } from './season';
+import { FirstLaneField } from '../../bowling/move';
 
 export function Settings({ league }: { league: League }): JSX.Element {
   const { id: leagueId, name, isPublic, firstLane, rules } = league;
@@ -31,15 +31,7 @@ export function Settings({ league }: { league: League }): JSX.Element {
       >
         <TextField label="Name of the league" name="name" defaultValue={league.name} />
         <PublicField isPublic={league.isPublic} />
-        <NumberField
-          label="First lane (odd)"
-          name="firstLane"
-          min={1}
-          max={MAX_LANE}
-          step={2}
-          defaultValue={firstLane}
-          required
-        />
+        <FirstLaneField lane={firstLane} />
         <RulesFields rules={league.rules} />
         <p class="quiet">Points apply to every week. A night already bowled keeps its handicaps.</p>
       </GuardedButton>

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { ActionButton, FormButton } from '../../shell/actions';
 import { Card } from '../../shell/page';
 import { DialogButton } from '../../ui/dialog';
-import { NumberField, options, SelectField } from '../../ui/fields';
+import { NumberField, SelectField } from '../../ui/fields';
 import { Table } from '../../ui/table';
 import { MoveMemberDocument, WithdrawTeamDocument } from './operations.generated';
 import { SubstitutesDialog, TeamDialog } from './rosters';
@@ -12,11 +12,11 @@ export function Teams({ league }: { league: League }): JSX.Element {
   const tools = (
     <>
       <DialogButton label="Add a team">
-        {(close) => <TeamDialog league={league} onClose={close} />}
+        <TeamDialog league={league} />
       </DialogButton>
       <MoveBowler league={league} />
       <DialogButton label="Substitutes">
-        {(close) => <SubstitutesDialog league={league} onClose={close} />}
+        <SubstitutesDialog league={league} />
       </DialogButton>
     </>
   );
@@ -42,7 +42,7 @@ export function Teams({ league }: { league: League }): JSX.Element {
             cell: (team) => (
               <>
                 <DialogButton label="Edit" name={`Edit ${team.name}`}>
-                  {(close) => <TeamDialog league={league} team={team} onClose={close} />}
+                  <TeamDialog league={league} team={team} />
                 </DialogButton>
                 <DropTeam league={league} team={team} />
               </>
@@ -95,7 +95,6 @@ function MoveBowler({ league }: { league: League }): JSX.Element {
   return (
     <FormButton
       label="Move a bowler"
-      title="Move a bowler"
       submit="Move"
       action={(send, form) =>
         send(MoveMemberDocument, {
@@ -105,21 +104,23 @@ function MoveBowler({ league }: { league: League }): JSX.Element {
         })
       }
     >
-      <SelectField label="Bowler" name="player" required>
-        {options([
-          ['', 'Choose…'],
-          ...members.map(
-            ({ player, teamId }) =>
-              [player.id, `${player.name} (${teamOf(league, teamId)?.name ?? 'no team'})`] as const,
-          ),
-        ])}
-      </SelectField>
-      <SelectField label="To" name="team">
-        {options([
+      <SelectField
+        label="Bowler"
+        name="player"
+        required
+        choices={members.map(
+          ({ player, teamId }) =>
+            [player.id, `${player.name} (${teamOf(league, teamId)?.name ?? 'no team'})`] as const,
+        )}
+      />
+      <SelectField
+        label="To"
+        name="team"
+        choices={[
           ...league.teams.map(({ id, name }) => [id, name] as const),
           ['', 'The substitutes'],
-        ])}
-      </SelectField>
+        ]}
+      />
       <p class="quiet">They keep their games and their average.</p>
     </FormButton>
   );

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import type { MemberInput } from '../../../client/inputs.generated';
-import { MAX_LANE } from '../../../game/checks';
 import { MAX_WEEKS } from '../../../league/league';
 import { DEFAULT_RULES } from '../../../league/rules';
 import { SaveMemberDocument } from '../../bowling/operations.generated';
@@ -12,6 +11,7 @@ import { Form } from '../../shell/actions';
 import { Card, goTo } from '../../shell/page';
 import { type Filled, NumberField, TextField } from '../../ui/fields';
 import { CreateLeagueDocument } from './operations.generated';
+import { FirstLaneField } from '../../bowling/move';
 
 export function NewLeague(): JSX.Element {
   const { rows, isReady, fields } = useRoster('roster');
@@ -68,15 +68,7 @@ export function NewLeague(): JSX.Element {
             defaultValue={12}
             required
           />
-          <NumberField
-            label="First lane (odd)"
-            name="firstLane"
-            min={1}
-            max={MAX_LANE}
-            step={2}
-            defaultValue={1}
-            required
-          />
+          <FirstLaneField lane={1} />
           <NumberField
             label="First week to keep here"
             name="firstWeek"

@@ -17,16 +17,12 @@ interface SideProps {
 export function EnterScoresButton(props: SideProps): JSX.Element {
   return (
     <DialogButton label="Enter scores" name={`Enter scores for ${props.side.name}`}>
-      {(close) => <EnterScoresDialog {...props} onClose={close} />}
+      <EnterScoresDialog {...props} />
     </DialogButton>
   );
 }
 
-function EnterScoresDialog({
-  match,
-  side,
-  onClose,
-}: SideProps & { onClose: () => void }): JSX.Element {
+function EnterScoresDialog({ match, side }: SideProps): JSX.Element {
   const [isLate, setLate] = useState(false);
   const askWhen = (): string => {
     setLate(true);
@@ -51,12 +47,7 @@ function EnterScoresDialog({
   };
 
   return (
-    <FormDialog
-      title={`Scores for ${side.name}`}
-      submit="Save the scores"
-      action={save}
-      onClose={onClose}
-    >
+    <FormDialog title={`Scores for ${side.name}`} submit="Save the scores" action={save}>
       <p class="quiet">
         Scratch pins for each game, or A for absent. A score entered here takes the place of one
         bowled. Empty a box to take it back.

@@ -11,7 +11,7 @@ import { addressFor, type Claimable, ClaimForm } from '../../record/claim';
 import { Form } from '../../shell/actions';
 import { To } from '../../shell/page';
 import { Dialog, DialogButton } from '../../ui/dialog';
-import { CheckField, type Filled, options, SelectField } from '../../ui/fields';
+import { CheckField, type Filled, SelectField } from '../../ui/fields';
 import { OfferClaimDocument } from './operations.generated';
 
 interface ClaimProps {
@@ -62,14 +62,14 @@ export function ClaimButton(props: ClaimProps): JSX.Element {
   return (
     <div class="row even">
       <DialogButton label="This is me" disabled={choicesIn(props).length === 0}>
-        {(close) => <ClaimDialog {...props} onClose={close} />}
+        <ClaimDialog {...props} />
       </DialogButton>
       {isOwnPhone() && <To path="me">My record</To>}
     </div>
   );
 }
 
-function ClaimDialog({ onClose, ...props }: ClaimProps & { onClose: () => void }): JSX.Element {
+function ClaimDialog(props: ClaimProps): JSX.Element {
   const [done, setDone] = useState<JSX.Element>();
   const [chosenId, choose] = useState('');
   const choices = choicesIn(props);
@@ -105,10 +105,9 @@ function ClaimDialog({ onClose, ...props }: ClaimProps & { onClose: () => void }
         name="bowler"
         required
         value={chosenId}
-        onChange={(event) => choose(event.currentTarget.value)}
-      >
-        {options([['', 'Choose…'], ...choices.map((each) => [each.id, each.name] as const)])}
-      </SelectField>
+        onChoose={choose}
+        choices={choices.map((each) => [each.id, each.name] as const)}
+      />
       {cards.map(
         ({ bowlerId, words }) =>
           words && (
@@ -120,7 +119,7 @@ function ClaimDialog({ onClose, ...props }: ClaimProps & { onClose: () => void }
     </>
   );
   return (
-    <Dialog title="This is me" closeLabel={done ? 'Close' : 'Cancel'} onClose={onClose}>
+    <Dialog title="This is me" closeLabel={done ? 'Close' : 'Cancel'}>
       {done ??
         (isOwnPhone() ? (
           <ClaimForm cardsIn={cardsIn} forAnotherPhone={offer} onDone={confirm}>

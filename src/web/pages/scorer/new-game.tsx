@@ -16,12 +16,12 @@ import {
 import { blankRotation, toRotation } from '../../scoring/rotation';
 import { Form } from '../../shell/actions';
 import { Dialog, DialogButton } from '../../ui/dialog';
-import type { Filled } from '../../ui/fields';
+import { type Filled, MoveUpButton } from '../../ui/fields';
 
 /** Both open a form, so that a stray tap cannot clear the final scores. */
 export function NewGameButtons({ lane, last }: { lane: number; last?: Sheet }): JSX.Element {
-  const dialog = (like?: Sheet) => (close: () => void) => (
-    <Dialog title="New game" onClose={close}>
+  const dialog = (like?: Sheet) => (
+    <Dialog title="New game">
       <NewGameForm lane={lane} like={like} />
     </Dialog>
   );
@@ -79,14 +79,12 @@ export function NewGameForm({ lane, like }: { lane: number; like?: Sheet }): JSX
               setEntries(entries.map((each) => (each === entry ? edited : each)))
             }
           >
-            <button
-              type="button"
-              aria-label={`Move number ${index + 1} up`}
-              disabled={index === 0}
-              onClick={() => setEntries(entries.toSpliced(index, 1).toSpliced(index - 1, 0, entry))}
-            >
-              ↑
-            </button>
+            <MoveUpButton
+              name={`number ${index + 1}`}
+              list={entries}
+              index={index}
+              onChange={setEntries}
+            />
             <button
               type="button"
               aria-label={`Drop number ${index + 1}`}

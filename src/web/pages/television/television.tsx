@@ -1,5 +1,4 @@
 import { type JSX, render } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
 import { SUBJECT as tournamentId } from '../../browser/address';
 import { keepAwake } from '../../browser/awake';
 import '../../browser/old-browsers';
@@ -13,17 +12,14 @@ import { Fitted } from '../../ui/fitted';
 import '../../ui/television.css';
 import { pagesOf } from './pages';
 import './television.css';
+import { useTicks } from '../../ui/timers';
 
 const PAGE_MS = 10_000;
 
 /** A tournament on a whole screen, which turns its own pages. */
 function Television(): JSX.Element {
   const data = useWatch(WatchTournamentDocument, { tournamentId });
-  const [turns, setTurns] = useState(0);
-  useEffect(() => {
-    const timer = setInterval(() => setTurns((count) => count + 1), PAGE_MS);
-    return () => clearInterval(timer);
-  }, []);
+  const turns = useTicks(PAGE_MS);
   const tournament = data?.tournamentUpdated;
   const pages = tournament ? pagesOf(tournament) : [];
   const index = turns % (pages.length || 1);

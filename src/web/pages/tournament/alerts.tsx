@@ -3,7 +3,7 @@ import { badInput } from '../../../refusal/checks';
 import type {} from '../../connection/action';
 import { FormButton } from '../../shell/actions';
 import { describeField, type Duel } from '../../tournament/board';
-import { options, SelectField, upTo } from '../../ui/fields';
+import { SelectField, upTo } from '../../ui/fields';
 import { inShort } from '../../ui/words';
 import { BreakTieDocument, ResetStageDocument } from './operations.generated';
 import { lanelessIn, type StageProps } from './props';
@@ -117,9 +117,13 @@ export function RollOffButton({
       }}
     >
       {upTo(level.length).map((place) => (
-        <SelectField key={place} label={`Number ${place}`} name={`place ${place}`} required>
-          {options([['', 'Choose…'], ...level.map(({ id, name }) => [id, name] as const)])}
-        </SelectField>
+        <SelectField
+          key={place}
+          label={`Number ${place}`}
+          name={`place ${place}`}
+          required
+          choices={level.map(({ id, name }) => [id, name] as const)}
+        />
       ))}
     </FormButton>
   );
@@ -154,12 +158,15 @@ export function ResetButton({
       }
     >
       {begun.length > 0 && (
-        <SelectField label="Take back" name="duel">
-          {options(
-            [['', 'The whole stage'], ...begun.map((each) => [each.number, nameOf(each)] as const)],
-            duel,
-          )}
-        </SelectField>
+        <SelectField<number | ''>
+          label="Take back"
+          name="duel"
+          choices={[
+            ['', 'The whole stage'],
+            ...begun.map((each) => [each.number, nameOf(each)] as const),
+          ]}
+          chosen={duel}
+        />
       )}
       {before && stage.isFieldOutdated && (
         <p>

@@ -26,8 +26,8 @@ export function Entries({
   entries: readonly Entry[];
   search: NameSearch;
 }): JSX.Element {
-  const dialog = (entry?: Entry) => (close: () => void) => (
-    <EntryDialog tournament={tournament} entries={entries} entry={entry} onClose={close} />
+  const dialog = (entry?: Entry) => (
+    <EntryDialog tournament={tournament} entries={entries} entry={entry} />
   );
   const tools = (entry: Entry): JSX.Element => {
     const { id: entryId, name, isWithdrawn } = entry;

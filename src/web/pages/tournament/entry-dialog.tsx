@@ -15,12 +15,10 @@ export function EntryDialog({
   tournament,
   entries,
   entry,
-  onClose,
 }: {
   tournament: Tournament;
   entries: readonly Entry[];
   entry?: Entry;
-  onClose: () => void;
 }): JSX.Element {
   const { teamSize, handicapPercent } = tournament.rules;
   const [people, setPeople] = useState(() =>
@@ -61,14 +59,13 @@ export function EntryDialog({
       title={entry?.name ?? 'New entry'}
       submit="Save"
       action={save}
-      onClose={onClose}
     >
       {(teamSize > 1 || entry?.hasOwnName) && (
         <TextField
           label="Name of the entry (optional)"
           maxLength={60}
           value={ownName}
-          onInput={(event) => setOwnName(event.currentTarget.value)}
+          onText={setOwnName}
         />
       )}
       {people.map((person, index) => (

@@ -5,12 +5,11 @@ import { badInput } from '../../../refusal/checks';
 import type { Send } from '../../connection/action';
 import { useCentre } from '../../connection/hooks';
 import { Form } from '../../shell/actions';
-import { Dialog } from '../../ui/dialog';
+import { Dialog, useClose } from '../../ui/dialog';
 import {
   CheckField,
   type Filled,
   NumberField,
-  options,
   SelectField,
   TextField,
   upTo,
@@ -18,6 +17,7 @@ import {
 import { AssignLanesDocument } from './operations.generated';
 import { lanelessIn, linesDueIn, type StageProps } from './props';
 import { SquadField } from './squad-field';
+import { FirstLaneField, LaneField } from '../../bowling/move';
 
 /** Cards to a lane that the form suggests. */
 const USUAL_CARDS = 4;
@@ -25,10 +25,7 @@ const USUAL_CARDS = 4;
 /** Whose lanes the form is for: a squad's number, or one of these. */
 const [EVERYONE, NEW_SQUAD] = [0, -1];
 
-export function LanesDialog({
-  onClose,
-  ...props
-}: StageProps & { onClose: () => void }): JSX.Element {
+export function LanesDialog(props: StageProps): JSX.Element {
   const { squads, leaderboard } = props.stage;
   const [target, setTarget] = useState(
     lanelessIn(props.stage).length > 0 ? NEW_SQUAD : squads.length > 1 ? 1 : EVERYONE,
@@ -39,27 +36,17 @@ export function LanesDialog({
     [NEW_SQUAD, 'A new squad, or a late entry'] as const,
   ];
   return (
-    <Dialog title={`Lanes for ${props.stage.name}`} onClose={onClose}>
+    <Dialog title={`Lanes for ${props.stage.name}`}>
       {leaderboard.length > 0 && (
-        <SelectField
-          label="For"
-          value={target}
-          onChange={(event) => setTarget(Number(event.currentTarget.value))}
-        >
-          {options(choices)}
-        </SelectField>
+        <SelectField label="For" value={target} onChoose={setTarget} choices={choices} />
       )}
-      <LanesForm key={target} {...props} target={target} onDone={onClose} />
+      <LanesForm key={target} {...props} target={target} />
     </Dialog>
   );
 }
 
 /** It opens with what is stored, and sends nothing unless something is to change. */
-function LanesForm({
-  target,
-  onDone,
-  ...props
-}: StageProps & { target: number; onDone: () => void }): JSX.Element {
+function LanesForm({ target, ...props }: StageProps & { target: number }): JSX.Element {
   const { tournament, stage, entries } = props;
   const laneCount = useCentre()?.laneCount ?? MAX_LANE;
   const stored =
@@ -101,25 +88,15 @@ function LanesForm({
     });
   };
   return (
-    <Form submit="Assign them" action={assign} onDone={onDone}>
+    <Form submit="Assign them" action={assign} onDone={useClose()}>
       <div class="fields">
-        <NumberField
-          label="First lane (odd)"
-          name="firstLane"
-          min={1}
-          max={MAX_LANE}
-          step={2}
-          defaultValue={shown.firstLane}
-          required
-        />
-        <NumberField
+        <FirstLaneField lane={shown.firstLane} />
+        <LaneField
           label="Last lane (even)"
           name="lastLane"
           min={2}
-          max={MAX_LANE}
           step={2}
           defaultValue={shown.lastLane}
-          required
         />
         <TextField
           label="Pairs to leave out"

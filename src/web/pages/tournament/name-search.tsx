@@ -5,6 +5,7 @@ import { recall, remember } from '../../browser/storage';
 import { myPlayerId } from '../../record/me';
 import { TextField } from '../../ui/fields';
 import type { EntrantFragment } from './operations.generated';
+import { wordsOf, nameKeyOf } from '../../../game/names';
 
 const KEY = `live-lanes find ${SUBJECT}`;
 
@@ -18,11 +19,11 @@ export interface NameSearch {
 /** Finds entries by their own or a member's name, and remembers it. With nothing typed, it finds this phone's player. */
 export function useNameSearch(entries: readonly EntrantFragment[]): NameSearch {
   const [typed, setTyped] = useState(recall(KEY) ?? '');
-  const [words, playerId] = [plain(typed).split(/\s+/).filter(Boolean), myPlayerId()];
+  const [words, playerId] = [wordsOf(typed), myPlayerId()];
   const matches = ({ name, members }: EntrantFragment): boolean =>
     words.length > 0
       ? [name, ...members.map(({ player }) => player.name)]
-          .map(plain)
+          .map(nameKeyOf)
           .some((each) => words.every((word) => each.includes(word)))
       : members.some(({ player }) => player.id === playerId);
   const found = new Set(entries.filter(matches).map(({ id }) => id));
@@ -31,7 +32,10 @@ export function useNameSearch(entries: readonly EntrantFragment[]): NameSearch {
       label="Find a name"
       type="search"
       value={typed}
-      onInput={({ currentTarget: { value } }) => (setTyped(value), remember(KEY, value || null))}
+      onText={(value) => {
+        setTyped(value);
+        remember(KEY, value || null);
+      }}
     />
   );
   const isTyped = words.length > 0;
@@ -45,11 +49,4 @@ export function useNameSearch(entries: readonly EntrantFragment[]): NameSearch {
     isFound: (id) => found.has(id),
     isWanted: (id) => !isTyped || found.has(id),
   };
-}
-
-function plain(text: string): string {
-  return text
-    .normalize('NFD')
-    .replace(/[\u0300-\u036f'’]/g, '')
-    .toLowerCase();
 }

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { StageScoreInput } from '../../../client/inputs.generated';
-import { options, SelectField, upTo } from '../../ui/fields';
+import { SelectField, upTo } from '../../ui/fields';
 import { Table } from '../../ui/table';
 import { BoxGrid } from './box-grid';
 import { type StageProps, useStageCards } from './props';
@@ -73,10 +73,9 @@ export function Paper(props: StageProps & { isWanted: (entryId: string) => boole
         <SelectField
           label="Game"
           value={only}
-          onChange={(event) => setOnly(Number(event.currentTarget.value))}
-        >
-          {options([[0, 'All'], ...upTo(stage.games).map((game) => [game, String(game)] as const)])}
-        </SelectField>
+          onChoose={setOnly}
+          choices={[[0, 'All'], ...upTo(stage.games)]}
+        />
       </div>
       <BoxGrid>
         <Table

@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { StageInput } from '../../../client/inputs.generated';
-import { PublicField } from '../../bowling/rules-fields';
+import { PublicField, RulesFields, rulesIn } from '../../bowling/rules-fields';
 import type { Send } from '../../connection/action';
 import { FormButton } from '../../shell/actions';
 import { GuardedDialog, titled } from '../../shell/guarded-form';
 import { goTo } from '../../shell/page';
 import { describeStage, type Tournament } from '../../tournament/board';
-import { RulesFields, rulesIn, StagesFields, stagesToSend } from '../../tournament/format-fields';
+import { StagesFields, stagesToSend } from '../../tournament/stages-fields';
 import { DialogButton } from '../../ui/dialog';
 import { type Filled, TextField } from '../../ui/fields';
 import { DeleteTournamentDocument, UpdateTournamentDocument } from './operations.generated';
@@ -20,7 +20,7 @@ export function Settings({ tournament }: { tournament: Tournament }): JSX.Elemen
   return (
     <>
       <DialogButton label="Edit the format">
-        {(close) => <SettingsDialog tournament={tournament} onClose={close} />}
+        <SettingsDialog tournament={tournament} />
       </DialogButton>
       <FormButton
         label="Delete"
@@ -38,13 +38,7 @@ export function Settings({ tournament }: { tournament: Tournament }): JSX.Elemen
   );
 }
 
-function SettingsDialog({
-  tournament,
-  onClose,
-}: {
-  tournament: Tournament;
-  onClose: () => void;
-}): JSX.Element {
+function SettingsDialog({ tournament }: { tournament: Tournament }): JSX.Element {
   // Until they are edited, the stages follow what others do, and are not sent.
   const [edited, setEdited] = useState<readonly StageInput[]>();
   const begun = tournament.stages.filter(({ status }) => status !== 'SCHEDULED').length;
@@ -74,7 +68,6 @@ function SettingsDialog({
       title="Name and format"
       submit="Save"
       action={save}
-      onClose={onClose}
     >
       <TextField
         label="Name of the tournament"
@@ -84,7 +77,7 @@ function SettingsDialog({
         defaultValue={tournament.name}
       />
       <PublicField isPublic={tournament.isPublic} />
-      {begun === 0 && <RulesFields rules={tournament.rules} />}
+      {begun === 0 && <RulesFields rules={{ ...tournament.rules, teamSize: undefined }} />}
       <StagesFields
         stages={edited ?? tournament.stages}
         onChange={setEdited}

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { CheckField, options, SelectField } from '../../ui/fields';
+import { CheckField, SelectField } from '../../ui/fields';
 
 interface SquadFieldProps {
   /** In the order entered. */
@@ -27,22 +27,19 @@ export function SquadField({ choices, squad, onChange }: SquadFieldProps): JSX.E
             key={end}
             label={end}
             value={run[end]}
-            onChange={(event) => choose({ ...run, [end]: event.currentTarget.value })}
-          >
-            {options([
+            onChoose={(value) => choose({ ...run, [end]: value })}
+            choices={[
               ['', 'Choose…'],
-              ...choices.map(({ name }, index) => [index, `${index + 1}. ${name}`] as const),
-            ])}
-          </SelectField>
+              ...choices.map(
+                ({ name }, index) => [String(index), `${index + 1}. ${name}`] as const,
+              ),
+            ]}
+          />
         ))}
       </div>
       <div class="stack squad" role="group" aria-label="The squad">
         {choices.map(({ id, name }) => (
-          <CheckField
-            key={id}
-            checked={squad.has(id)}
-            onChange={(event) => tick(id, event.currentTarget.checked)}
-          >
+          <CheckField key={id} checked={squad.has(id)} onCheck={(checked) => tick(id, checked)}>
             <bdi>{name}</bdi>
           </CheckField>
         ))}

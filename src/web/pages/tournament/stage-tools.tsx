@@ -3,7 +3,7 @@ import { ActionButton, FormButton } from '../../shell/actions';
 import { hasField, type Stage } from '../../tournament/board';
 import { StartStageGamesDocument } from '../../tournament/operations.generated';
 import { Dialog, DialogButton } from '../../ui/dialog';
-import { options, SelectField } from '../../ui/fields';
+import { SelectField } from '../../ui/fields';
 import { pairName } from '../../ui/words';
 import { ResetButton, RollOffButton } from './alerts';
 import { LanesDialog } from './lanes-dialog';
@@ -18,7 +18,7 @@ export function StageTools(props: StageProps): JSX.Element {
     <>
       {isOpen && (
         <DialogButton label="Assign lanes" class={stage.pairs.length > 0 ? undefined : 'primary'}>
-          {(close) => <LanesDialog {...props} onClose={close} />}
+          <LanesDialog {...props} />
         </DialogButton>
       )}
       {canStart && (
@@ -29,31 +29,30 @@ export function StageTools(props: StageProps): JSX.Element {
       {canStart && stage.pairs.length > 1 && (
         <FormButton
           label="Start one pair"
-          title="Start one pair"
           submit="Start it"
           action={(send, form) =>
             send(StartStageGamesDocument, { ...ids, lane: form.number('lane') })
           }
         >
-          <SelectField label="Pair" name="lane">
-            {options([...stage.pairs].sort((a, b) => a - b).map((pair) => [pair, pairName(pair)]))}
-          </SelectField>
+          <SelectField
+            label="Pair"
+            name="lane"
+            choices={[...stage.pairs].sort((a, b) => a - b).map((pair) => [pair, pairName(pair)])}
+          />
         </FormButton>
       )}
       {tiesIn(stage).length > 0 && (
         <DialogButton label="Roll-offs">
-          {(close) => (
-            <Dialog title="Level on pins" closeLabel="Close" onClose={close}>
-              {tiesIn(stage).map((tie) => (
-                <RollOffButton
-                  key={tie.level[0]?.id}
-                  {...ids}
-                  {...tie}
-                  label={tie.level.map(({ name }) => name).join(', ')}
-                />
-              ))}
-            </Dialog>
-          )}
+          <Dialog title="Level on pins" closeLabel="Close">
+            {tiesIn(stage).map((tie) => (
+              <RollOffButton
+                key={tie.level[0]?.id}
+                {...ids}
+                {...tie}
+                label={tie.level.map(({ name }) => name).join(', ')}
+              />
+            ))}
+          </Dialog>
         </DialogButton>
       )}
       {stage.status !== 'SCHEDULED' && <ResetButton {...props} label="Reset" />}

@@ -5,14 +5,14 @@ import { MAX_TEAM_SIZE } from '../../../match/rules';
 import { badInput } from '../../../refusal/checks';
 import { counted } from '../../../text/counted';
 import { DEFAULT_RULES } from '../../../tournament/rules';
-import { PublicField } from '../../bowling/rules-fields';
+import { PublicField, RulesFields, rulesIn } from '../../bowling/rules-fields';
 import type { Send } from '../../connection/action';
 import { playersChosen, type RosterRow, teamsIn } from '../../roster/roster';
 import { useRoster } from '../../roster/roster-fields';
 import { Form } from '../../shell/actions';
 import { Card, goTo } from '../../shell/page';
-import { RulesFields, rulesIn, StagesFields, stagesToSend } from '../../tournament/format-fields';
-import { type Filled, options, SelectField, TextField, upTo } from '../../ui/fields';
+import { StagesFields, stagesToSend } from '../../tournament/stages-fields';
+import { type Filled, SelectField, TextField, upTo } from '../../ui/fields';
 import { CreateTournamentDocument } from './operations.generated';
 
 const USUAL_FORMATS: readonly (readonly [words: string, stages: readonly StageInput[]])[] = [
@@ -81,25 +81,22 @@ export function NewTournament(): JSX.Element {
         <SelectField
           label="Entries are"
           value={teamSize}
-          onChange={(event) => setTeamSize(Number(event.currentTarget.value))}
-        >
-          {options(
-            upTo(MAX_TEAM_SIZE).map((size) => [size, SIZE_WORDS[size - 1] ?? `Teams of ${size}`]),
-          )}
-        </SelectField>
+          onChoose={setTeamSize}
+          choices={upTo(MAX_TEAM_SIZE).map((size) => [
+            size,
+            SIZE_WORDS[size - 1] ?? `Teams of ${size}`,
+          ])}
+        />
         {fields}
-        <RulesFields rules={DEFAULT_RULES} />
+        <RulesFields rules={{ ...DEFAULT_RULES, teamSize: undefined }} />
         <SelectField
           label="Format"
           value={chosen ?? ''}
-          onChange={(event) =>
-            setStages(
-              offered.find(([words]) => words === event.currentTarget.value)?.[1] ?? [...stages],
-            )
+          onChoose={(value) =>
+            setStages(offered.find(([words]) => words === value)?.[1] ?? [...stages])
           }
-        >
-          {options([...offered.map(([words]) => [words, words] as const), ['', 'Your own']])}
-        </SelectField>
+          choices={[...offered.map(([words]) => [words, words] as const), ['', 'Your own']]}
+        />
         <StagesFields stages={stages} onChange={setStages} hasTeams={hasTeams} />
       </Form>
     </Card>

@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
-import { Card, To } from '../../../shell/page';
+import { Card } from '../../../shell/page';
 import { type Column, Table } from '../../../ui/table';
 import { dayOf } from '../../../ui/words';
-import { dateOfWeek, type Fixture, fixturesOf, type League, titleOf } from '../season';
+import { dateOfWeek, type Fixture, fixturesOf, type League } from '../season';
+import { matchColumn, LANES_COLUMN } from '../fixture-columns';
 
 interface WeekProps {
   league: League;
@@ -24,7 +25,7 @@ export function Results({ league, week }: WeekProps): JSX.Element {
         name={title}
         rows={fixturesOf(league, week)}
         empty="No matches."
-        columns={[matchColumn({ league, week }), ...columns]}
+        columns={[matchColumn(league, week), ...columns]}
       />
     </Card>
   );
@@ -32,31 +33,14 @@ export function Results({ league, week }: WeekProps): JSX.Element {
 
 export function NextLanes({ league, week }: WeekProps): JSX.Element {
   const night = dateOfWeek(league, week);
-  const lanes: Column<Fixture> = {
-    title: 'Lanes',
-    cell: ({ laneNumber }) => `${laneNumber}–${laneNumber + 1}`,
-  };
+
   return (
     <Card title={`Lanes for week ${week}${night ? ` · ${dayOf(night)}` : ''}`}>
       <Table
         name={`Lanes for week ${week}`}
         rows={fixturesOf(league, week)}
-        columns={[matchColumn({ league, week }), lanes]}
+        columns={[matchColumn(league, week), LANES_COLUMN]}
       />
     </Card>
   );
-}
-
-function matchColumn({ league, week }: WeekProps): Column<Fixture> {
-  const night = dateOfWeek(league, week);
-  return {
-    title: 'Match',
-    isText: true,
-    cell: (fixture) => (
-      <>
-        <To path={`matches/${fixture.matchId}`}>{titleOf(league, fixture)}</To>
-        {fixture.date && fixture.date !== night && <i class="quiet"> {dayOf(fixture.date)}</i>}
-      </>
-    ),
-  };
 }

@@ -1,75 +1,14 @@
 import type { JSX } from 'preact';
-import type {
-  Ruleset,
-  StageInput,
-  StageKind,
-  TournamentRulesInput,
-} from '../../client/inputs.generated';
-import { MAX_SCORE } from '../../match/rules';
+import type { StageInput } from '../../client/inputs.generated';
 import { MAX_BLOCK_GAMES, MAX_DUEL_GAMES } from '../../tournament/changes/stages';
-import type { Rules } from '../../tournament/rules';
 import { MAX_ENTRIES, MAX_STAGES } from '../../tournament/tournament';
-import { CrossLaneField } from '../bowling/rules-fields';
-import { RulesetField } from '../bowling/rulesets';
-import {
-  CheckField,
-  type Filled,
-  NumberField,
-  options,
-  SelectField,
-  TextField,
-} from '../ui/fields';
+import { CheckField, NumberField, SelectField, TextField } from '../ui/fields';
 
 const KINDS = [
   ['BLOCK', 'Block'],
   ['BRACKET', 'Bracket'],
   ['STEPLADDER', 'Stepladder'],
 ] as const;
-
-export function RulesFields({ rules }: { rules: Rules }): JSX.Element {
-  const { handicapPercent, handicapBasis, handicapMax } = rules;
-  return (
-    <div class="fields">
-      <NumberField
-        label="Handicap % (0 is scratch)"
-        name="handicapPercent"
-        min={0}
-        max={150}
-        step={0.01}
-        defaultValue={handicapPercent}
-        required
-      />
-      <NumberField
-        label="Handicap basis"
-        name="handicapBasis"
-        min={0}
-        max={MAX_SCORE}
-        defaultValue={handicapBasis}
-        required
-      />
-      <NumberField
-        label="Largest handicap"
-        name="handicapMax"
-        min={0}
-        max={MAX_SCORE}
-        defaultValue={handicapMax}
-        required
-      />
-      <CrossLaneField crossLane={rules.crossLane} />
-      <RulesetField ruleset={rules.ruleset} />
-    </div>
-  );
-}
-
-export function rulesIn(form: Filled): TournamentRulesInput {
-  return {
-    handicapPercent: form.number('handicapPercent'),
-    handicapBasis: form.number('handicapBasis'),
-    handicapMax: form.number('handicapMax'),
-    crossLane: form.text('crossLane') === 'yes',
-    ruleset: form.text('ruleset') as Ruleset,
-  };
-}
 
 interface StagesFieldsProps {
   stages: readonly StageInput[];
@@ -155,14 +94,13 @@ function StageFields({
   const figure = (name: 'games' | 'entrants'): object => ({
     value: stage[name] ?? '',
     disabled: hasBegun,
-    onInput: ({ currentTarget: { value } }: { currentTarget: HTMLInputElement }) =>
-      onChange({ [name]: value === '' ? undefined : Number(value) }),
+    onText: (value: string) => onChange({ [name]: value === '' ? undefined : Number(value) }),
   });
   const check = (name: 'carriesPins' | 'isBestOf' | 'isBaker', words: string): JSX.Element => (
     <CheckField
       checked={stage[name] ?? name === 'carriesPins'}
       disabled={hasBegun}
-      onChange={(event) => onChange({ [name]: event.currentTarget.checked })}
+      onCheck={(checked) => onChange({ [name]: checked })}
     >
       {words}
     </CheckField>
@@ -185,16 +123,15 @@ function StageFields({
           label="Name (optional)"
           maxLength={60}
           value={stage.name ?? ''}
-          onInput={(event) => onChange({ name: event.currentTarget.value })}
+          onText={(value) => onChange({ name: value })}
         />
         <SelectField
           label="Kind"
           value={stage.kind}
           disabled={hasBegun}
-          onChange={(event) => onChange({ kind: event.currentTarget.value as StageKind })}
-        >
-          {options(KINDS)}
-        </SelectField>
+          onChoose={(value) => onChange({ kind: value })}
+          choices={KINDS}
+        />
         <NumberField
           label={isBlock ? 'Games' : 'Games in a duel'}
           min={1}
