@@ -21,7 +21,7 @@ import { bringGamesInStep } from './in-step';
 import type { AmendTournament, CreateTournament } from './requests';
 import { lockTournament, saveTournament, TOURNAMENTS, type TournamentState } from './save';
 import { mayStart, startGames } from './start';
-import { StartInput } from '../../tournament/changes/ready';
+import type { StartInput } from '../../tournament/changes/ready';
 
 export function createTournament(request: CreateTournament): UseCase {
   const id = newId();

@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import { MAX_LANE } from '../../game/checks';
 import { FormButton } from '../shell/actions';
-import { InputProps, NumberField } from '../ui/fields';
+import type { InputProps} from '../ui/fields';
+import { NumberField } from '../ui/fields';
 import { MoveGameDocument, MoveMatchDocument, StopGameDocument } from './operations.generated';
-import { Send } from '../connection/action';
+import type { Send } from '../connection/action';
 
 interface Movable {
   readonly id: string;
