@@ -6,7 +6,7 @@ import ts from 'typescript-eslint';
 
 /** Imports run one way: each folder of src may import only the folders listed for it. */
 const RULES = ['league', 'match', 'game', 'scoring', 'refusal'];
-const ALL_RULES = ['tournament', ...RULES];
+const ALL_RULES = ['tournament', 'equipment', ...RULES];
 const LAYERS = {
   refusal: [],
   scoring: RULES.slice(4),
@@ -14,14 +14,16 @@ const LAYERS = {
   match: RULES.slice(2),
   league: RULES.slice(1),
   tournament: RULES.slice(1),
+  equipment: RULES.slice(1),
   store: ALL_RULES,
   pubsub: [],
   text: [],
   app: [...ALL_RULES, 'store/contract', 'pubsub/pubsub.ts'],
   api: ['app', ...ALL_RULES],
   server: ['api', 'app', 'game', 'refusal'],
-  cli: ['server', 'app', 'store', 'pubsub', 'text', ...ALL_RULES],
+  cli: ['bridge', 'server', 'app', 'store', 'pubsub', 'text', ...ALL_RULES],
   client: RULES.slice(1),
+  bridge: ['client', 'equipment', 'game', 'scoring', 'refusal'],
   web: ['client', 'text', ...ALL_RULES],
   'index.ts': RULES.slice(3),
 };
@@ -53,7 +55,7 @@ const ORDERS = {
       'privacy.ts',
       'erasure',
     ],
-    ...['games', 'scores', 'pairs.ts', 'app.ts'],
+    ...['games', 'readings', 'scores', 'pairs.ts', 'app.ts'],
   ],
   web: [
     'browser',

@@ -54,7 +54,7 @@ export function competitionResolver<View>(
     ): Promise<object[]> {
       const search = await searchBy(context, plural, kind, args);
       const views = await context.app[plural].search(search, {
-        isWhole: selects(info, ...ofTheWhole),
+        isWhole: selects(info, (name) => ofTheWhole.includes(name)),
       });
       return views.map((view) => typeOf(view as View));
     }

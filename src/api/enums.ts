@@ -9,6 +9,8 @@ import type { HandicapMethod } from '../match/rules';
 import { RULESET_NAMES, RULESETS } from '../scoring/rulesets';
 import type { SheetLayout } from '../scoring/sheet';
 import type { StageKind } from '../tournament/tournament';
+import { EquipmentStatus } from '../equipment/health';
+import { ReadingOutcome } from '../equipment/reading';
 
 export const RulesetEnum = describedEnum(
   'Ruleset',
@@ -57,7 +59,36 @@ export const RoleEnum = describedEnum<caller.Role>('Role', 'What a token allows.
   SCORER: 'Scores one lane, one visit or one game.',
   DESK: 'May do all that the staff token may, except issue or revoke DESK tokens.',
   PLAYER: "A player's own pass: reads their record, and makes it public or private.",
-  PINSETTER: 'May only `rollBall(lane:)`, on any lane.',
+  PINSETTER:
+    "A lane's sensors: reports readings, balls and its own health. With a `lane`, only on that lane's pair.",
+});
+
+export const ReadingOutcomeEnum = describedEnum<ReadingOutcome>(
+  'ReadingOutcome',
+  'What became of a reading. None is an error.',
+  {
+    SCORED: 'It is on the sheet, for whoever was up on the lane.',
+    DOUBLE: 'It was thrown within 3 seconds of the last reading that was no double.',
+    CLOSED: 'It was thrown while the lane was out of order.',
+    PRACTICE: 'It was thrown during practice.',
+    OVERTAKEN: "A person has changed the lane's turn since it was thrown. It is set aside.",
+    NOBODY_UP: 'Nobody is up, or their game came onto the lane after the throw. It is set aside.',
+  },
+);
+
+export const EquipmentStatusEnum = describedEnum<EquipmentStatus>(
+  'EquipmentStatus',
+  "How a lane's equipment is.",
+  {
+    ONLINE: 'It has reported in the last 30 seconds, with no fault.',
+    FAULT: 'It has reported a fault.',
+    SILENT: 'It has not reported for 30 seconds.',
+  },
+);
+
+export const SpeedUnitEnum = describedEnum('SpeedUnit', 'How the screens show a speed.', {
+  MPH: 'Miles an hour.',
+  KMH: 'Kilometres an hour.',
 });
 
 export const MatchStatusEnum = describedEnum<MatchStatus>(

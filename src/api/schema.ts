@@ -19,11 +19,13 @@ import { UpdateResolver } from './scores/update.resolver';
 import { TokenResolver } from './tokens/token.resolver';
 import { TournamentMutations } from './tournaments/tournament-changes.resolver';
 import { TournamentQueries, TournamentResolver } from './tournaments/tournament.resolver';
+import { SensorResolver } from './lanes/sensor.resolver';
 
 const resolvers = [
   GameResolver,
   LaneResolver,
   LaneMutations,
+  SensorResolver,
   ListingsResolver,
   ScorecardResolver,
   GameMutations,

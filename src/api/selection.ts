@@ -1,9 +1,9 @@
 import { type GraphQLResolveInfo, Kind, type SelectionSetNode } from 'graphql';
 
-/** Whether the field being resolved may be asked for any of these fields of its own. */
+/** Whether the field being resolved may be asked for a field of its own whose name `isSought`. */
 export function selects(
   { fieldNodes, fragments }: GraphQLResolveInfo,
-  ...names: string[]
+  isSought: (name: string) => boolean,
 ): boolean {
   // A set grows while it is walked, and takes each fragment once however often it is spread.
   const sets = new Set<SelectionSetNode | undefined>(fieldNodes.map((node) => node.selectionSet));
@@ -12,7 +12,7 @@ export function selects(
       if (node.kind === Kind.INLINE_FRAGMENT) sets.add(node.selectionSet);
       else if (node.kind === Kind.FRAGMENT_SPREAD)
         sets.add(fragments[node.name.value]?.selectionSet);
-      else if (names.includes(node.name.value)) return true;
+      else if (isSought(node.name.value)) return true;
     }
   }
   return false;

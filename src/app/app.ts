@@ -22,6 +22,7 @@ import type { Page } from './paging';
 import { type PairView, PairViews } from './pairs';
 import { Players } from './players/players';
 import { Privacy } from './privacy';
+import { Readings } from './readings/readings';
 import { Dispatcher } from './scores/dispatcher';
 import { Scores } from './scores/scores';
 import { Snapshots } from './scores/snapshots';
@@ -34,8 +35,9 @@ import { StandingsViews } from './tournaments/standings';
 import { Tournaments } from './tournaments/tournaments';
 
 export interface AppOptions {
-  readonly name?: string;
-  readonly laneCount?: number;
+  readonly centreName?: string;
+  readonly lanes?: number;
+  readonly speedUnit: 'mph' | 'kmh';
   /** The most that a lost wake-up can delay an update. */
   readonly sweepIntervalMs: number;
 }
@@ -44,6 +46,7 @@ export interface AppOptions {
 export class App {
   readonly games: Games;
   readonly lanes: Lanes;
+  readonly readings: Readings;
   readonly scores: Scores;
   readonly players: Players;
   readonly leagues: Leagues;
@@ -61,9 +64,9 @@ export class App {
     private readonly store: Store,
     pubSub: PubSub,
     observer: Observer,
-    laneCount: number | undefined,
-    readonly name: string | undefined,
+    readonly options: AppOptions,
   ) {
+    const laneCount = options.lanes;
     const [loader, seasons] = [new GameLoader(store), new Seasons(store)];
     const tournaments = new TournamentLoader(store);
     const matchViews = new MatchViews(store, loader, seasons);
@@ -92,7 +95,8 @@ export class App {
     this.#committer = committer;
 
     this.games = new Games(store, loader, laneViews, committer);
-    this.lanes = new Lanes(store, laneViews, committer, observer, laneCount);
+    this.lanes = new Lanes(store, laneViews, committer, observer);
+    this.readings = new Readings(this.games, committer);
     const snapshots = new Snapshots(store, loader, this.games, laneViews);
     this.scores = new Scores(this.games, laneViews, snapshots, observer);
     this.#dispatcher = new Dispatcher(store, loader, this.scores, observer);
@@ -117,7 +121,7 @@ export class App {
     observer: Observer,
     options: AppOptions,
   ): Promise<App> {
-    const app = new App(store, pubSub, observer, options.laneCount, options.name);
+    const app = new App(store, pubSub, observer, options);
     const { tokens, erasures, privacy, lanes, leagues, matches, tournaments } = app;
     await app.#committer.finishJobs();
     await erasures.sweep();

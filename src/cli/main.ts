@@ -5,6 +5,7 @@ import { Command } from 'commander';
 import { printable } from '../refusal/quote';
 import { scoreCommand } from './score/score';
 import { serveCommand } from './settings';
+import { bridgeCommand } from './bridge';
 
 // Before graphql loads. Its checks for development take about a tenth of a request's CPU.
 process.env.NODE_ENV ??= 'production';
@@ -20,6 +21,7 @@ const program = new Command('live-lanes')
 // Most commands load their code when they run, so that `score` starts quickly.
 program.addCommand(serveCommand(async (settings) => (await import('./serve.js')).serve(settings)));
 program.addCommand(scoreCommand());
+program.addCommand(bridgeCommand());
 
 program
   .command('copy')
@@ -38,7 +40,7 @@ program
   );
 
 // commander repeats what was typed, which must stay text on the terminal.
-for (const command of program.commands) {
+for (const command of program.commands.flatMap((each) => [each, ...each.commands])) {
   command.configureOutput({
     outputError: (text, write) =>
       write(text.replace(/^error:/, 'live-lanes:').replace(/.+/g, printable)),

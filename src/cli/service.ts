@@ -38,8 +38,8 @@ export async function startService(settings: Settings, log: Logger): Promise<Ser
   let app: App | undefined;
   try {
     await checkStaffToken(store, settings);
-    const { lanes: laneCount, centreName: name, sweepIntervalMs } = settings;
-    app = await App.start(store, pubSub, telemetry, { name, laneCount, sweepIntervalMs });
+
+    app = await App.start(store, pubSub, telemetry, settings);
     const server = await startServer(app, telemetry, settings);
     return {
       url: server.url,

@@ -3,22 +3,21 @@ import { MAX_LANE } from '../game/checks';
 import { quote } from '../refusal/quote';
 import { isLoopback } from '../server/access/origins';
 import type { ServerSettings } from '../server/settings';
+import { AppOptions } from '../app/app';
+import { withOptions, wholeNumber, notBlank, inAnyCase, onOrOff } from './options';
 
 const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'];
 const MIN_STAFF_TOKEN_LENGTH = 32;
 
 export const SET_A_STAFF_TOKEN = `Set LIVE_LANES_STAFF_TOKEN to ${MIN_STAFF_TOKEN_LENGTH} or more random characters, such as from "openssl rand -hex 32".`;
 
-export interface Settings extends ServerSettings {
+export interface Settings extends ServerSettings, AppOptions {
   readonly database: string;
-  readonly lanes?: number;
-  readonly centreName?: string;
+
   readonly demo?: boolean;
   readonly logLevel: string;
   /** How long one statement may take on PostgreSQL. */
   readonly statementTimeoutMs: number;
-  /** The most that a lost wake-up can delay an update. */
-  readonly sweepIntervalMs: number;
 }
 
 /** No flag sets these. */
@@ -31,12 +30,7 @@ export function serveCommand(serve: (settings: Settings) => Promise<void>): Comm
       'after',
       '\nSet LIVE_LANES_STAFF_TOKEN to require tokens for changes, and to listen beyond this machine.',
     );
-  for (const option of options()) {
-    command.addOption(option);
-    // A blank variable counts as unset, where commander would take it for a value.
-    if (option.envVar && !process.env[option.envVar]?.trim()) delete process.env[option.envVar];
-  }
-  return command.action(() => serve(settingsOf(command)));
+  return withOptions(command, options()).action(() => serve(settingsOf(command)));
 }
 
 function options(): Option[] {
@@ -60,6 +54,11 @@ function options(): Option[] {
     new Option('--centre-name <name>', 'shown on idle displays')
       .env('LIVE_LANES_CENTRE_NAME')
       .argParser(notBlank),
+    inAnyCase(
+      new Option('--speed-unit <unit>', "for balls' speeds on the screens").choices(['mph', 'kmh']),
+    )
+      .env('LIVE_LANES_SPEED_UNIT')
+      .default('mph'),
     new Option('--demo', 'run in memory, with a simulated league and tournament'),
     onOrOff('--private', 'reading needs a token too').env('LIVE_LANES_PRIVATE'),
     new Option(
@@ -115,36 +114,6 @@ function faultOfAccess(settings: Settings): string | undefined {
   else if (!/^[!-~]+$/.test(staffToken))
     return 'The staff token must be ASCII without spaces, to fit a header.';
   return undefined;
-}
-
-function notBlank(text: string): string {
-  if (text.trim() === '') throw new InvalidArgumentError('It cannot be blank.');
-  return text.trim();
-}
-
-function wholeNumber(min: number, max: number): (text: string) => number {
-  return (text) => {
-    if (/^\d+$/.test(text.trim()) && Number(text) >= min && Number(text) <= max)
-      return Number(text);
-    throw new InvalidArgumentError(`It must be a whole number from ${min} to ${max}.`);
-  };
-}
-
-/** It takes a value, because commander would turn a plain switch on for a variable that says "false". */
-function onOrOff(flag: string, description: string): Option {
-  return new Option(`${flag} [on]`, description)
-    .preset('true')
-    .default(false)
-    .argParser((text) => {
-      if (/^(1|true|yes|on)$/i.test(text.trim())) return true;
-      if (/^(0|false|no|off)$/i.test(text.trim())) return false;
-      throw new InvalidArgumentError('It must be true or false.');
-    });
-}
-
-function inAnyCase(option: Option): Option {
-  const choose = option.parseArg?.bind(option);
-  return option.argParser((text, previous) => choose?.(text.trim().toLowerCase(), previous));
 }
 
 function addOrigins(list: string, earlier: readonly string[]): string[] {

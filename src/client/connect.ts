@@ -59,10 +59,16 @@ export function connect({ url, token, storage, WebSocket }: ClientOptions): Clie
     request: (document, variables, options) =>
       request(link, textOf(document), variables ?? {}, options?.signal),
     subscribe(document, variables, listener, onRefusal) {
-      const stop = watch(link, textOf(document), variables, listener, (refusal) => {
-        stop();
-        onRefusal?.(refusal);
-      });
+      const stop = watch<Parameters<typeof listener>[0], object>(
+        link,
+        textOf(document),
+        variables,
+        (data) => listener(data),
+        (refusal) => {
+          stop();
+          onRefusal?.(refusal);
+        },
+      );
       stops.add(stop);
       return () => void (stops.delete(stop) && stop());
     },

@@ -56,6 +56,11 @@ export type EntryMemberInput = {
   playerId?: InputMaybe<Scalars['ID']['input']>;
 };
 
+export type EquipmentStatus =
+  | 'FAULT'
+  | 'ONLINE'
+  | 'SILENT';
+
 export type GameEventKind =
   | 'BALL_ROLLED'
   | 'BOWLER_ADDED'
@@ -131,6 +136,14 @@ export type PlaceKind =
   | 'UNFINISHED'
   | 'VACANT';
 
+export type ReadingOutcome =
+  | 'CLOSED'
+  | 'DOUBLE'
+  | 'NOBODY_UP'
+  | 'OVERTAKEN'
+  | 'PRACTICE'
+  | 'SCORED';
+
 export type Role =
   | 'DESK'
   | 'PINSETTER'
@@ -165,6 +178,10 @@ export type ScoreInput = {
 export type SheetLayout =
   | 'BALLS'
   | 'BOXES';
+
+export type SpeedUnit =
+  | 'KMH'
+  | 'MPH';
 
 export type StageInput = {
   carriesPins?: Scalars['Boolean']['input'];

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals-core';
-import { type Client, CloseCode, createClient } from 'graphql-ws';
+import { type Client, CloseCode, createClient } from 'graphql-ws/client';
 import { Refusal } from '../refusal/refusal';
 
 export type Status = 'connecting' | 'live' | 'offline' | 'needs-token';
@@ -142,16 +142,18 @@ export class Link {
 const FATAL_CODES = [1011, Number(CloseCode.InternalServerError)];
 const TRY_AGAIN_LATER = 1013;
 
+type Closing = Parameters<NonNullable<WebSocket['onclose']>>[0];
+
 function neverFatal(Socket: typeof WebSocket): typeof WebSocket {
-  const softened = ({ code, reason }: CloseEvent): CloseEvent =>
-    ({ code: FATAL_CODES.includes(code) ? TRY_AGAIN_LATER : code, reason }) as CloseEvent;
+  const softened = ({ code, reason }: Closing): Closing =>
+    ({ code: FATAL_CODES.includes(code) ? TRY_AGAIN_LATER : code, reason }) as Closing;
   return class extends Socket {
     // graphql-ws drops its listener as it ends a socket that is still opening, and `ws` throws an unheard error.
     override set onerror(listener: ((event: Event) => void) | null) {
       super.onerror = listener ?? ((): void => undefined);
     }
 
-    override set onclose(listener: ((event: CloseEvent) => void) | null) {
+    override set onclose(listener: ((event: Closing) => void) | null) {
       super.onclose = listener && ((event) => listener(softened(event)));
     }
   };

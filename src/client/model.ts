@@ -103,13 +103,14 @@ export function sheetOf(sheet: Sheet, game: Game): Sheet {
       id: `${id}.${number}`,
       number,
       runningTotal,
-      balls: balls.map(({ pins, mark, standing, isSplit, isFoul }, at) => ({
+      balls: balls.map(({ pins, mark, standing, isSplit, isFoul, isInDoubt = false }, at) => ({
         id: `${id}.${number}.${at + 1}`,
         pins,
         mark,
         standing: standing && [...standing],
         isSplit,
         isFoul,
+        isInDoubt,
       })),
     }));
     const scorecard = { id, maxPossible, isComplete, notation, frames: drawn };

@@ -37,20 +37,27 @@ export function refusalFrom({
  * Waits for the connection, and resolves to the data or throws a `Refusal`. It fills the variable that
  * is given as `idempotencyKey`, and tries again through any outage. A mutation without one is sent only
  * once, so it throws UNAVAILABLE if its answer is lost. Once `signal` aborts, it throws the reason.
+ * Variables that go stale can be given as a function, which is called as each try is sent.
  */
 export async function request<Result, Variables extends object>(
   link: Link,
   operation: Operation<Result, Variables>,
-  given: Variables,
+  given: Variables | (() => Variables),
   signal?: AbortSignal,
 ): Promise<Result> {
   const query = operation.toString();
   const keyName = /\bidempotencyKey\s*:\s*\$(\w+)/.exec(query)?.[1];
-  const variables: Record<string, unknown> = { ...(given as object) };
-  if (keyName) variables[keyName] ??= newKey();
+  const key = newKey();
+  const payload = (): SubscribePayload => {
+    const variables: Record<string, unknown> = {
+      ...((typeof given === 'function' ? given() : given) as object),
+    };
+    if (keyName) variables[keyName] ??= key;
+    return { query, variables };
+  };
   const isSafe = keyName !== undefined || !/(^|\})\s*mutation\b/m.test(query);
   for (;;) {
-    const answer = await once<Result>(link, { query, variables }, signal);
+    const answer = await once<Result>(link, payload, signal);
     if (!(answer instanceof Refusal)) return answer;
     if (answer.code !== 'RATE_LIMITED' && !(answer.code === 'UNAVAILABLE' && isSafe)) throw answer;
     if (link.isConnected) await pause(spread(RETRY_MS));
@@ -60,7 +67,7 @@ export async function request<Result, Variables extends object>(
 /** Sends an operation on the present connection or the next, and on no later one. */
 function once<Result>(
   link: Link,
-  payload: SubscribePayload,
+  payload: () => SubscribePayload,
   signal?: AbortSignal,
 ): Promise<Result | Refusal> {
   const stops: (() => void)[] = [];
@@ -77,7 +84,7 @@ function once<Result>(
     }
     stops.push(
       link.whenConnected((untilLost) => {
-        stops.push(listen<Result>(link, payload, resolve));
+        stops.push(listen<Result>(link, payload(), resolve));
         onAbort(untilLost, () => resolve(lost()));
       }),
     );
@@ -92,7 +99,7 @@ export function watch<Result, Variables extends object>(
   link: Link,
   operation: Operation<Result, Variables>,
   variables: Variables,
-  onData: (data: Result) => void,
+  onData: (data: Result, isSnapshot: boolean) => void,
   onRefusal?: (refusal: Refusal) => void,
 ): () => void {
   const payload = {
@@ -101,10 +108,13 @@ export function watch<Result, Variables extends object>(
   };
   let stop: () => void;
   const start = (): void => {
+    let heardOn: number | undefined;
     stop = listen<Result>(link, payload, (answer) => {
       if (!(answer instanceof Refusal)) {
         link.heardData();
-        return onData(answer);
+        const isSnapshot = heardOn !== link.connections;
+        heardOn = link.connections;
+        return onData(answer, isSnapshot);
       }
       stop();
       const timer = setTimeout(start, spread(PATIENCE_MS));

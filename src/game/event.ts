@@ -74,7 +74,8 @@ type ChangeDetails =
       match?: MatchLink;
       earlierIds?: readonly string[];
     }
-  | { kind: 'BALL_ROLLED'; bowlerId: string; frame: number; ball: BallInput }
+  // Only a sensor's ball has `thrownAt`.
+  | { kind: 'BALL_ROLLED'; bowlerId: string; frame: number; ball: BallInput; thrownAt?: number }
   | { kind: 'FRAME_CORRECTED'; bowlerId: string; frame: number; balls: readonly BallInput[] }
   | { kind: 'UNDONE' }
   | ({ kind: 'BOWLER_ADDED'; bowlerId: string } & Omit<NewBowler, 'id'>)

@@ -38,7 +38,11 @@ export function evolve(game: Game | null, event: GameEvent): Game {
   }
   if (!game) throw new Error(`The log of game ${event.gameId} has no beginning.`);
 
-  const playedAt = isPlay(change) ? event.at : game.playedAt;
+  // A reading that has waited all night does not show that anyone is here now.
+  const thrownAt = change.kind === 'BALL_ROLLED' ? change.thrownAt : undefined;
+  const playedAt = isPlay(change)
+    ? Math.min(event.at, Math.max(game.playedAt, thrownAt ?? event.at))
+    : game.playedAt;
   const made = { ...beyondUndo(game, change), playedAt, version, event, previous: game };
   if (change.isVoid) return { ...game, version, event, previous: game };
   const next: Game = { ...game, ...made, inForce: { event, before: game } };

@@ -1,4 +1,5 @@
 import { Refusal } from '../refusal/refusal';
+import { PINS_IN_RACK } from '../scoring/pins';
 import type { NextBall } from '../scoring/scorecard';
 import { type Thrower, throwerOf } from './baker';
 import type { ExpectedTurn } from './decide/command';
@@ -50,12 +51,22 @@ export function turnFor(bowler: Bowler): Turn | null {
   return { bowler, thrower: throwerOf(bowler.baker, nextBall.frameNumber), ...nextBall };
 }
 
+/** Whether ten pins have just been set: for a rack's first ball, or again after a foul. */
+export function facesTenFresh({ bowler, isFreshRack, pinsLeft, frameNumber }: Turn): boolean {
+  if (isFreshRack || pinsLeft < PINS_IN_RACK) return isFreshRack;
+  return bowler.scorecard.frames[frameNumber - 1]?.balls.at(-1)?.isFoul === true;
+}
+
 /** Refuses a ball that its sender meant for another turn. */
 export function checkTurn(turn: Turn, expected: ExpectedTurn, isUp: boolean): void {
   const { bowler, frameNumber, ballNumber, isFreshRack, pinsLeft } = turn;
   const actual = { bowlerId: bowler.id, frameNumber, ballNumber, isFreshRack, pinsLeft };
   const facts = Object.keys(actual) as (keyof ExpectedTurn)[];
-  if (facts.every((fact) => (expected[fact] ?? actual[fact]) === actual[fact])) return;
+  // After a foul the pins are fresh but the ball is a second one, so either answer fits.
+  const fits = (fact: keyof ExpectedTurn): boolean =>
+    (expected[fact] ?? actual[fact]) === actual[fact] ||
+    (fact === 'isFreshRack' && expected[fact] === facesTenFresh(turn));
+  if (facts.every(fits)) return;
   const pins = isFreshRack ? 'a full rack' : `${pinsLeft} ${pinsLeft === 1 ? 'pin' : 'pins'} left`;
   const whose = isUp ? `The next ball is ${bowler.name}'s` : `${bowler.name}'s next is`;
   throw new Refusal(

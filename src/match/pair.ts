@@ -13,12 +13,14 @@ export function isCrossing([odd, even]: Pair): boolean {
 
 export function turnOn(pair: Pair, lane: number): Turn | null {
   const games = pair.filter((game) => game !== undefined);
-  return turnAmong(games, ({ frameNumber }, game) => {
-    const side = pair.indexOf(game);
-    const crossings = isCrossing(pair) ? (game.competition?.gameNumber ?? 0) + frameNumber : 0;
-    const isOnOddLane = (side + crossings) % 2 === 0;
-    return isOnOddLane === (lane % 2 === 1);
-  });
+  return turnAmong(games, ({ frameNumber }, game) => isBowledOn(pair, game, frameNumber, lane));
+}
+
+/** Whether this frame of one of a pair's games is bowled on this lane. */
+export function isBowledOn(pair: Pair, game: Game, frame: number, lane: number): boolean {
+  const crossings = isCrossing(pair) ? (game.competition?.gameNumber ?? 0) + frame : 0;
+  const isOnOddLane = (pair.indexOf(game) + crossings) % 2 === 0;
+  return isOnOddLane === (lane % 2 === 1);
 }
 
 /** A turn, with the lane and the game that it is on. */

@@ -5,6 +5,7 @@ export type RefusalCode =
   | 'NOT_FOUND'
   | 'GAME_OVER'
   | 'LANE_BUSY'
+  | 'LANE_CLOSED'
   | 'PRACTICE'
   | 'NOTHING_TO_UNDO'
   | 'VERSION_CONFLICT'

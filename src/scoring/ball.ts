@@ -1,8 +1,15 @@
 import { Refusal } from '../refusal/refusal';
 import { ALL_PINS, isSplit, PINS_IN_RACK } from './pins';
 
+/** What a sensor adds to a ball. It plays no part in the score. */
+export interface Sensed {
+  readonly speedKmh?: number | null;
+  /** The reading did not fit the ball before it. */
+  readonly isInDoubt?: boolean;
+}
+
 /** A ball as reported: by `pins`, by `standing`, or both. A foul needs neither. */
-export interface BallInput {
+export interface BallInput extends Sensed {
   /** How many fell. */
   readonly pins?: number | null;
   /** Which pins, 1 to 10, are left. */
@@ -15,7 +22,7 @@ export interface BallInput {
   readonly isSplit?: boolean;
 }
 
-export interface Ball {
+export interface Ball extends Sensed {
   /** How many fell; 0 for a foul. A no-tap strike is worth 10 all the same. */
   readonly pins: number;
   /** The pins left, ascending; null if only their count is known. */
@@ -56,7 +63,7 @@ export function bowl(deck: Deck, input: BallInput, strikeAt: number): Ball {
     throw invalid("Only a rack's first ball, felling 1 to 8 pins, can leave a split.");
   }
 
-  return {
+  const ball = {
     pins,
     standing,
     mark: isFoul ? 'F' : markOf(pins, isStrike, isSpare),
@@ -68,6 +75,8 @@ export function bowl(deck: Deck, input: BallInput, strikeAt: number): Ball {
       (standing ? isSplit(standing) : (input.split ?? input.isSplit) === true),
     isFoul,
   };
+  const { speedKmh, isInDoubt } = input;
+  return speedKmh || isInDoubt ? { ...ball, speedKmh, isInDoubt } : ball;
 }
 
 function checkStanding(deck: Deck, standing: readonly number[]): number[] {

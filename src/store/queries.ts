@@ -27,6 +27,7 @@ export {
   laneOfVisit,
   listLanes as lanes,
   listWholeLanes as wholeLanes,
+  saveMachine,
   saveOccupancy,
 } from './records/lanes';
 export {

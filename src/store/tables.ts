@@ -57,12 +57,14 @@ export interface Tables {
   tickets: { digest: string; bowler_id: string; expires_at: number };
   leagues: CompetitionRow;
   tournaments: CompetitionRow;
-  /** A lane's practice and visit. Without a visit the last four are null. */
+  /** A lane's machine, practice and visit. Without a visit, all from `visit_id` on are null. */
   occupancies: {
     number: number;
     version: number;
     active_at: number;
     is_practice: number;
+    /** As JSON. */
+    machine: string | null;
     visit_id: string | null;
     label: string | null;
     opened_at: number | null;

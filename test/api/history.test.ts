@@ -49,6 +49,8 @@ test('each mutation that changes something writes one change, with a summary and
   expect(silent).toEqual([
     'rollBall',
     'rollBall by lane',
+    'reportDeck',
+    'reportEquipment',
     'setPractice',
     'revokeToken',
     'adjustStandings',

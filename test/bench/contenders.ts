@@ -57,7 +57,12 @@ function fittedTo(schema: GraphQLSchema, query: string) {
 export type Contender = Awaited<ReturnType<typeof start>>;
 
 /** Starts a server in a process of its own. Live Lanes runs as released, on a file by default. */
-export async function start(name: string, database = newFile(), rateLimit = 0) {
+export async function start(
+  name: string,
+  database = newFile(),
+  rateLimit = 0,
+  flags: string[] = [],
+) {
   const [main, ...args] =
     name === LIVE_LANES || name === BASELINE
       ? [
@@ -67,6 +72,7 @@ export async function start(name: string, database = newFile(), rateLimit = 0) {
           `--rate-limit=${rateLimit}`,
           '--log-level=warn',
           `--database=${database}`,
+          ...flags,
         ]
       : [join(__dirname, 'peers', `${PEERS[name]}.js`)];
   const profiling = process.env.PROFILE && name === LIVE_LANES ? ['--cpu-prof'] : [];

@@ -6,6 +6,7 @@ import { compressedCrowd, tenThousandViewers, thousandViewers } from './scenario
 import { followers } from './scenarios/followers';
 import { commentFlood, greedyReaders } from './scenarios/greedy';
 import { growth } from './scenarios/growth';
+import { bridges } from './scenarios/bridges';
 import { history } from './scenarios/history';
 import { leagueNight } from './scenarios/league';
 import { matches } from './scenarios/matches';
@@ -32,6 +33,7 @@ const SCENARIOS = {
   'tournament-changes': tournamentChanges,
   tournament,
   history,
+  bridges,
   followers,
   night: wholeNight,
   greedy: greedyReaders,

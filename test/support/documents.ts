@@ -19,3 +19,4 @@ export * from '../../src/web/roster/operations.generated';
 export * from '../../src/web/scoring/operations.generated';
 export * from '../../src/web/tournament/operations.generated';
 export * from './more-operations.generated';
+export * from '../../src/bridge/operations.generated';

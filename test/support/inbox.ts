@@ -45,12 +45,12 @@ export class Inbox<T> {
 
 /** For state that no event announces. Asks again until `check` stops throwing. */
 export async function eventually<T>(check: () => T, withinMs = 15_000): Promise<Awaited<T>> {
-  const deadline = Date.now() + withinMs;
+  const deadline = performance.now() + withinMs;
   for (;;) {
     try {
       return await check();
     } catch (error) {
-      if (Date.now() > deadline) throw error;
+      if (performance.now() > deadline) throw error;
       // Asking flat out would take the CPU from what is awaited.
       await new Promise((resolve) => setTimeout(resolve, 15));
     }

@@ -29,6 +29,10 @@ export const mutationsOn = ({
   claimBowler: [d.ClaimBowlerDocument, { gameId, bowlerId }],
   'updateBowler to a stranger': [d.UpdateBowlerDocument, { gameId, bowlerId, playerId }],
   removeBowler: [d.RemoveBowlerDocument, { gameId, bowlerId }],
+  reportDeck: [d.ReportDeckDocument, { lane: 1, standing: [1] }],
+  reportEquipment: [d.ReportEquipmentDocument, { lanes: [1] }],
+  resetPins: [d.ResetPinsDocument, { lane: 1 }],
+  setOutOfOrder: [d.SetOutOfOrderDocument, { lane: 2, reason: 'Belt' }],
   setPractice: [d.SetPracticeDocument, { lane: 1, isPractice: false }],
   moveVisit: [d.MoveVisitDocument, { fromLane: 1, toLane: 3 }],
   moveGame: [d.MoveGameDocument, { gameId, lane: 5 }],
@@ -84,6 +88,7 @@ export const mutationsOn = ({
 export const floorReadsOf = ({ gameId = '', matchId = '', stageGameId = '' }): Operations => ({
   caller: [d.GetCallerDocument],
   laneCount: ['{ laneCount }'],
+  speedUnit: ['{ speedUnit }'],
   centreName: ['{ centreName }'],
   lane: [d.GetLaneDocument, { number: 1 }],
   lanes: [d.GetLanesDocument],

@@ -36,6 +36,15 @@ function launch(args: string[], { env, input, cwd, main = MAIN }: Options) {
   return { child, exited, kill, output };
 }
 
+/** Starts the built command, whose standard error comes line by line. */
+export function spawnCli(args: string[], options: Options = {}) {
+  const launched = launch(args, options);
+  const errors = new Inbox<string>();
+  createInterface(launched.child.stderr).on('line', (line) => errors.put(line));
+  void launched.exited.then((result) => errors.fail(result));
+  return { ...launched, errors };
+}
+
 /** Runs the built command to its end. */
 export const runCli = (args: string[], options: Options = {}) => launch(args, options).exited;
 

@@ -29,8 +29,10 @@ const SCORING = [
   'claimBowler',
   'removeBowler',
   'stopGame',
+  'resetPins',
   'createPlayer',
 ];
+const SENSING = ['rollBall by lane', 'reportDeck', 'reportEquipment', 'resetPins'];
 const RUNNING_A_LANE = [...SCORING, 'setPractice', 'createGame'];
 
 /** Who, the grant of their token, and all that they may do. */
@@ -39,7 +41,9 @@ const CALLERS: [string, ((things) => object) | undefined, string[]][] = [
   ['no token', undefined, FLOOR],
   ['a desk', () => ({ role: 'DESK' }), ALL.filter((name) => name !== 'issueToken for a desk')],
   ['a viewer', () => ({ role: 'VIEWER' }), EVERY_READ],
-  ['a pinsetter', () => ({ role: 'PINSETTER' }), [...FLOOR, 'rollBall by lane']],
+  ['a pinsetter', () => ({ role: 'PINSETTER' }), [...FLOOR, ...SENSING]],
+  ["the pair's pinsetter", () => ({ role: 'PINSETTER', lane: 2 }), [...FLOOR, ...SENSING]],
+  ["another pair's pinsetter", () => ({ role: 'PINSETTER', lane: 3 }), FLOOR],
   ["the lane's token", () => ({ lane: 1 }), [...FLOOR, ...RUNNING_A_LANE]],
   ["another lane's token", () => ({ lane: 2 }), [...FLOOR, 'createPlayer']],
   ["the visit's link", () => ({ lane: 1, endsWithVisit: true }), [...FLOOR, ...RUNNING_A_LANE]],

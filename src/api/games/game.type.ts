@@ -4,7 +4,7 @@ import { MAX_BOWLERS } from '../../game/checks';
 import { type Game, type GameStatus, idOf, statusOf } from '../../game/game';
 import { nextToUndo } from '../../game/report';
 import { teamScore, teamScoreWithHandicap } from '../../game/totals';
-import { turnOf } from '../../game/turn';
+import { facesTenFresh, turnOf } from '../../game/turn';
 import type { RulesetName } from '../../scoring/rulesets';
 import { GameStatusEnum, RulesetEnum } from '../enums';
 import { CheckedBeforehand, Size } from '../extensions';
@@ -100,7 +100,14 @@ export class GameType {
   )
   get turn(): TurnType | null {
     const turn = turnOf(this.game);
-    return turn && { id: this.id, ...turn, bowler: toBowlerType(turn.bowler) };
+    return (
+      turn && {
+        id: this.id,
+        ...turn,
+        bowler: toBowlerType(turn.bowler),
+        isFreshRack: facesTenFresh(turn),
+      }
+    );
   }
 
   @Field(() => Int, "The sum of the bowlers' scores.")

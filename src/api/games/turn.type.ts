@@ -23,6 +23,12 @@ export class TurnFields {
 
   @Optional(() => [Int], 'Which ones; null if only their count is known.')
   readonly standing!: readonly number[] | null;
+
+  @Field(
+    () => Boolean,
+    "Whether ten pins have just been set: for a rack's first ball, or after a foul.",
+  )
+  readonly isFreshRack!: boolean;
 }
 
 @ObjectType('Turn', { description: 'The next ball of a game.' })

@@ -3,6 +3,7 @@ import type { LaneTurn } from '../../match/pair';
 import { Field } from '../fields';
 import { toBowlerType } from '../games/bowler.type';
 import { TurnFields } from '../games/turn.type';
+import { facesTenFresh } from '../../game/turn';
 
 @ObjectType('LaneTurn', { description: 'The next ball on one lane.' })
 export class LaneTurnType extends TurnFields {
@@ -16,7 +17,13 @@ export class LaneTurnType extends TurnFields {
   readonly gameId!: string;
 }
 
-export function toLaneTurnType({ game, bowler, ...turn }: LaneTurn): LaneTurnType {
+export function toLaneTurnType({ game, ...turn }: LaneTurn): LaneTurnType {
   const id = `${game.competition?.startId ?? game.id}:lane${turn.laneNumber}`;
-  return { ...turn, id, gameId: game.id, bowler: toBowlerType(bowler) };
+  return {
+    ...turn,
+    id,
+    gameId: game.id,
+    bowler: toBowlerType(turn.bowler),
+    isFreshRack: facesTenFresh(turn),
+  };
 }

@@ -43,3 +43,9 @@ export class SetPracticeArgs extends PairArgs {
   @Field(() => Boolean, 'True to start it, false to end it.')
   readonly isPractice!: boolean;
 }
+
+@ArgsType()
+export class SetOutOfOrderArgs extends PairArgs {
+  @Optional(() => String, 'Up to 200 characters, which anyone in the centre can see.')
+  readonly reason?: string | null;
+}

@@ -8,17 +8,18 @@ import type { Context } from '../context';
 import { Kept, Size } from '../extensions';
 import { following } from '../following';
 import { mutations } from '../mutations';
-import { selects } from '../selection';
 import {
   LaneArgs,
   LaneUpdatedArgs,
   MoveVisitArgs,
   OpenLaneArgs,
   PairArgs,
+  SetOutOfOrderArgs,
   SetPracticeArgs,
 } from './lane.args';
 import { LaneType, toLaneType } from './lane.type';
 import { PairType, toPairType } from './pair.type';
+import { selects } from '../selection';
 
 @Resolver()
 export class LaneResolver {
@@ -32,11 +33,12 @@ export class LaneResolver {
   }
 
   @Query(() => [LaneType], {
-    description: 'Every lane that has a game, a visit or practice, by number.',
+    description:
+      'Every lane that has a game, a visit, practice or equipment, or is out of order, by number.',
   })
   @Size(100)
   async lanes(@Ctx() { app }: Context, @Info() info: GraphQLResolveInfo): Promise<LaneType[]> {
-    if (selects(info, 'game', 'visit', 'isPractice', 'isAbandoned', 'turn'))
+    if (selects(info, (name) => !['id', 'number', '__typename'].includes(name)))
       return (await app.lanes.inUse()).map(toLaneType);
     return (await app.lanes.numbersInUse()).map((lane) => new LaneType(lane));
   }
@@ -46,7 +48,7 @@ export class LaneResolver {
     description: 'How many lanes the centre has, as `--lanes` says; null if it is not set.',
   })
   laneCount(@Ctx() { app }: Context): number | undefined {
-    return app.lanes.count;
+    return app.options.lanes;
   }
 
   @Query(() => String, {
@@ -54,7 +56,7 @@ export class LaneResolver {
     description: 'As `--centre-name` says; null if it is not set.',
   })
   centreName(@Ctx() { app }: Context): string | undefined {
-    return app.name;
+    return app.options.centreName;
   }
 
   @Subscription(() => LaneType, {
@@ -98,6 +100,14 @@ export const LaneMutations = mutations(
     setPractice: [
       SetPracticeArgs,
       "While it is on, `rollBall(lane:)` is refused with PRACTICE. A ball by `gameId` ends it. Staff, or the lane's scorer.",
+    ],
+    resetPins: [
+      LaneArgs,
+      'Asks for ten fresh pins, and changes no score. Within 15 seconds of the last it does nothing. LANE_CLOSED on a lane that needs no power. For whoever may score the lane.',
+    ],
+    setOutOfOrder: [
+      SetOutOfOrderArgs,
+      'Takes a lane out of service, or without a reason puts it back. Whatever would bring a party or a game to it is then LANE_CLOSED. This is no lock-out. Staff only.',
     ],
     clearLane: [
       LaneArgs,

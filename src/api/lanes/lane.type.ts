@@ -1,10 +1,18 @@
 import weakMemoize from '@emotion/weak-memoize';
 import { ID, Int, ObjectType } from 'type-graphql';
 import type { LaneMention, LaneView } from '../../app/lanes/views';
-import { Awaited } from '../extensions';
+import { Awaited, Size } from '../extensions';
 import { Field, Optional } from '../fields';
 import { GameType } from '../games/game.type';
 import { LaneTurnType, toLaneTurnType } from './lane-turn.type';
+import { lastBallOn } from '../../equipment/last-ball';
+import {
+  LaneBallType,
+  toLaneBallType,
+  EquipmentType,
+  ReadingType,
+  toReadingType,
+} from './equipment.type';
 
 @ObjectType('Visit', {
   description:
@@ -89,6 +97,59 @@ export class LaneType {
   @Awaited()
   get turn(): Soon<LaneTurnType | null> {
     return this.#read(({ turn }) => turn && toLaneTurnType(turn));
+  }
+
+  @Optional(
+    () => LaneBallType,
+    'The latest ball bowled here that is on the sheet of a game on its pair.',
+  )
+  @Awaited()
+  get lastBall(): Soon<LaneBallType | undefined> {
+    return this.#read(({ pair }) => {
+      const last = lastBallOn(pair, this.number);
+      return last && toLaneBallType(`${this.id}:ball`, last);
+    });
+  }
+
+  @Optional(
+    () => EquipmentType,
+    'Null on a lane with no sensor, or whose sensor has been silent for a week.',
+  )
+  @Awaited()
+  get equipment(): Soon<EquipmentType | null> {
+    const id = `${this.id}:equipment`;
+    return this.#read(({ health }) => health && { ...health, id, since: new Date(health.since) });
+  }
+
+  @Field(
+    () => [ReadingType],
+    "Balls that the sensor saw and that the sheet may lack, since the lane's game began: the last ten, oldest first.",
+  )
+  @Size(10)
+  @Awaited()
+  get setAside(): Soon<ReadingType[]> {
+    return this.#read(({ machine }) => machine.setAside.map(toReadingType));
+  }
+
+  @Optional(() => String, 'The reason, or null while the lane is in service.')
+  @Awaited()
+  get outOfOrder(): Soon<string | null> {
+    return this.#read(({ machine }) => machine.outOfOrder);
+  }
+
+  @Field(
+    () => Boolean,
+    "True while it is in service and has a visit, practice or a game in progress, its pair's included where they cross.",
+  )
+  @Awaited()
+  get needsPower(): Soon<boolean> {
+    return this.#read(({ needsPower }) => needsPower);
+  }
+
+  @Field(() => Int, 'One more with each `resetPins`.')
+  @Awaited()
+  get pinResets(): Soon<number> {
+    return this.#read(({ machine }) => machine.pinResets);
   }
 
   #read<T>(pick: (view: LaneView) => T): Soon<T> {

@@ -1,4 +1,4 @@
-import { ID, Int, ObjectType } from 'type-graphql';
+import { Float, ID, Int, ObjectType } from 'type-graphql';
 import type { Ball } from '../../scoring/ball';
 import type { Frame } from '../../scoring/frame';
 import { Size } from '../extensions';
@@ -35,6 +35,15 @@ export class BallType {
 
   @Field(() => Boolean, 'The bowler fouled, so the ball scores 0.')
   readonly isFoul!: boolean;
+
+  @Optional(() => Float, 'As a sensor measured it.')
+  readonly speedKmh!: number | null | undefined;
+
+  @Field(
+    () => Boolean,
+    "The sensor's reading did not fit the ball before it. `correctFrame` ends the doubt, also with the same balls.",
+  )
+  readonly isInDoubt!: boolean;
 }
 
 @ObjectType('Frame', { description: 'One box of a scorecard.' })
@@ -65,6 +74,16 @@ export function toFrameType(scorecardId: string, frame: Frame): FrameType {
 
 /** Field by field, because a spread is slow and this runs for every ball of every update. */
 function toBallType(id: string, ball: Ball): BallType {
-  const { pins, mark, standing, isStrike, isSpare, isSplit, isFoul } = ball;
-  return { id, pins, mark, standing, isStrike, isSpare, isSplit, isFoul };
+  const {
+    pins,
+    mark,
+    standing,
+    isStrike,
+    isSpare,
+    isSplit,
+    isFoul,
+    speedKmh,
+    isInDoubt = false,
+  } = ball;
+  return { id, pins, mark, standing, isStrike, isSpare, isSplit, isFoul, speedKmh, isInDoubt };
 }

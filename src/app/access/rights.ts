@@ -1,3 +1,4 @@
+import { pairOf } from '../../game/lane';
 import { Refusal } from '../../refusal/refusal';
 import { type Caller, isGuest, isStaff, tokenOf } from './caller';
 
@@ -41,6 +42,7 @@ const RIGHTS = {
   lanes: [FLOOR, 'list lanes'],
   laneCount: [FLOOR, 'count lanes'],
   centreName: [FLOOR, "read the centre's name"],
+  speedUnit: [FLOOR, 'read the unit of speed'],
   laneUpdated: [FLOOR, 'follow a lane'],
   pairUpdated: [FLOOR, 'follow a pair'],
   match: [FLOOR, 'read a match'],
@@ -76,6 +78,10 @@ const RIGHTS = {
   moveVisit: [ONLY_STAFF, 'move a party'],
   setPractice: [LANE_SCORER, 'start or end practice'],
   clearLane: [ONLY_STAFF, 'clear a lane'],
+  reportDeck: [{ PINSETTER: 'own' }, "report a sensor's reading"],
+  reportEquipment: [{ PINSETTER: 'own' }, "report on a lane's equipment"],
+  resetPins: [{ ...ITS_SCORER, PINSETTER: 'own' }, 'reset the pins'],
+  setOutOfOrder: [ONLY_STAFF, 'take a lane out of service or put it back'],
   issueToken: [ONLY_STAFF, 'issue tokens'],
   revokeToken: [ONLY_STAFF, 'revoke tokens'],
   createPlayer: [ANY_SCORER, 'add a player'],
@@ -151,12 +157,13 @@ export function notOwn(caller: Caller, field: FieldName): Refusal {
     return forbidden(
       `This ${nounFor(caller)} may only start the games of its own pair, once staff have begun the stage.`,
     );
+  const lane = tokenOf(caller)?.lane;
   const limits: { [Each in Holder]?: string } = {
-    LANE: `score the game on lane ${tokenOf(caller)?.lane}, until an hour after it has ended`,
+    LANE: `score the game on lane ${lane}, until an hour after it has ended`,
     VISIT: "score its own party's games, on their lane",
     GAME: 'score the game that it was issued for',
     PLAYER: 'change its own player',
-    PINSETTER: 'record a ball by its lane',
+    PINSETTER: `report balls by their lane${lane ? `, on lanes ${pairOf(lane)} and ${pairOf(lane) + 1}` : ''}`,
   };
   const ofMatch = field === 'startMatch' ? ", so staff must start a match's first game" : '';
   return forbidden(`This ${nounFor(caller)} may only ${limits[holderOf(caller)]}${ofMatch}.`);

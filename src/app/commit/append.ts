@@ -5,7 +5,8 @@ import { checkHasRoomFor, type Game } from '../../game/game';
 import { lanesAfter, mateOf } from '../../game/lane';
 import { actorOf } from '../access/caller';
 import { laneIdOf } from '../history/of-lane';
-import { checkLaneExists, checkLaneIsFree, isCrossedOnto } from './lane-rules';
+import { checkInService, checkLaneIsFree, isCrossedOnto } from './lane-rules';
+import { keepMachinesInStep } from './machines';
 import type { UnitOfWork } from './unit-of-work';
 import { checkNoOtherParty, keepVisitInStep } from './visits';
 
@@ -61,7 +62,7 @@ async function append(
   destination: number | null,
 ): Promise<Game> {
   if (destination !== null) {
-    checkLaneExists(work, destination);
+    checkInService(work, destination);
     await takeLane(work, destination);
     if (game && change.kind === 'GAME_MOVED')
       checkNoOtherParty(work, destination, isOnALane(work, game) ? undefined : gameId);
@@ -80,6 +81,7 @@ async function append(
   work.locks.keepUpWith(next);
   work.made.push(next);
   await keepVisitInStep(work, next);
+  await keepMachinesInStep(work, next);
   const { competition } = next;
   if (competition) work.wakeUps.push({ kind: competition.kind, id: competition.id });
   work.history.touch(

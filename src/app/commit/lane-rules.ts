@@ -10,6 +10,14 @@ export function checkLaneExists({ laneCount = Infinity }: UnitOfWork, lane: numb
     throw badInput(`This centre's lanes end at ${laneCount}, so there is no lane ${lane}.`);
 }
 
+/** For a locked lane that is to get a party or a game. */
+export function checkInService(work: UnitOfWork, lane: number): void {
+  checkLaneExists(work, lane);
+  const { outOfOrder } = work.locks.machine(lane);
+  if (outOfOrder !== null)
+    throw new Refusal('LANE_CLOSED', `Lane ${lane} is out of order: ${outOfOrder}`);
+}
+
 /** Refuses a locked lane that has a game in progress, or whose match is still crossing onto it. */
 export async function checkLaneIsFree(work: UnitOfWork, number: number): Promise<void> {
   checkFree(work.locks.lane(number));

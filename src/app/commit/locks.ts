@@ -1,7 +1,8 @@
+import { Machine, NO_MACHINE } from '../../equipment/machine';
 import { isPlay } from '../../game/event';
 import { type Game, isMadeBy } from '../../game/game';
 import { isInUse, type Lane, lanesAfter, pairOf } from '../../game/lane';
-import { isAbandoned, type Occupancy, unusedLane } from '../../game/visit';
+import { isAbandoned, type Occupancy, unusedLane, WholeLane } from '../../game/visit';
 import type { LaneHead } from '../../store/contract/lanes';
 import type { Transaction } from '../../store/contract/store';
 import type { GameLoader } from '../game-loader';
@@ -31,6 +32,7 @@ export class Locks {
   #heads: readonly LaneHead[] = [];
   readonly #lanes = new Map<number, Lane>();
   readonly #occupancies = new Map<number, Occupancy>();
+  readonly #machines = new Map<number, Machine>();
 
   constructor(
     private readonly transaction: Transaction,
@@ -54,6 +56,20 @@ export class Locks {
   async saveOccupancy(number: number, occupancy: Occupancy): Promise<void> {
     await this.transaction.saveOccupancy(number, occupancy);
     this.#occupancies.set(number, occupancy);
+  }
+
+  machine(number: number): Machine {
+    return this.#machines.get(number) ?? NO_MACHINE;
+  }
+
+  async saveMachine(number: number, machine: Machine): Promise<void> {
+    await this.transaction.saveMachine(number, machine);
+    this.#machines.set(number, machine);
+  }
+
+  whole(number: number): WholeLane & { machine: Machine } {
+    const [head, occupancy] = [this.lane(number), this.occupancy(number)];
+    return { number, head, occupancy, machine: this.machine(number) };
   }
 
   /** The id of the game that a locked lane has now. */
@@ -114,6 +130,7 @@ export class Locks {
     for (const head of this.#heads) this.#lanes.set(head.number, head);
     for (const lane of lanes) {
       this.#occupancies.set(lane.number, lane.occupancy);
+      this.#machines.set(lane.number, lane.machine);
       if (isAbandoned(lane, Date.now())) this.abandoned.add(lane.number);
     }
   }

@@ -1,5 +1,5 @@
 import { endedAt, type Game, isInProgress } from '../../game/game';
-import { mateOf } from '../../game/lane';
+import { mateOf, pairOf } from '../../game/lane';
 import { isAbandoned, type Visit } from '../../game/visit';
 import type { Token } from '../access/caller';
 import { isOnALane } from './append';
@@ -13,6 +13,18 @@ const GRACE_MS = 3_600_000;
 /** A link goes by where its visit is, and never by the lane that its token last named. */
 export function ownsLane({ locks }: UnitOfWork, token: Token, lane: number): boolean {
   return token.visitId ? locks.occupancy(lane).visit?.id === token.visitId : token.lane === lane;
+}
+
+/** A pinsetter's token reaches every lane, unless it names one of a pair. */
+export function sensesLane({ role, lane: own }: Token, lane: number): boolean {
+  return role === 'PINSETTER' && pairOf(own ?? lane) === pairOf(lane);
+}
+
+export async function mayScoreLane(work: UnitOfWork, token: Token, lane: number): Promise<boolean> {
+  if (token.role === 'PINSETTER') return sensesLane(token, lane);
+  if (ownsLane(work, token, lane)) return true;
+  const game = await work.locks.gameOn(lane);
+  return game !== null && ownsGame(work, token, game);
 }
 
 /** A lane's scorer covers the lane's game, and the other game of a match on its pair. */

@@ -4,7 +4,7 @@ import { isOccupied } from '../../game/visit';
 import type { Start } from '../../match/start';
 import { Refusal } from '../../refusal/refusal';
 import { appendTo, isOnALane, startGame, takeGameOff, takeLane } from './append';
-import { checkLaneExists } from './lane-rules';
+import { checkInService } from './lane-rules';
 import type { UnitOfWork } from './unit-of-work';
 import { checkNoOtherParty, endVisit, moveOccupancy } from './visits';
 
@@ -40,6 +40,7 @@ export async function startOnPair(
 ): Promise<void> {
   for (const lane of [holder.pair, holder.pair + 1]) {
     const isStarting = starts.some((start) => start.lane === lane);
+    if (isStarting) checkInService(work, lane);
     const hasOldSheet = await hasEarlierSheet(work, holder, lane);
     if (hasOldSheet && !isStarting) await takeGameOff(work, lane);
     // A party that was here before must not get a hand in these games.
@@ -95,7 +96,7 @@ export async function moveOffPair(
   isDue: boolean,
 ): Promise<void> {
   for (const { from, to, game } of moves) {
-    checkLaneExists(work, to);
+    if (from !== to) checkInService(work, to);
     const held = isDue && from !== to && (await whyHeld(work, pairOf(to), [ownerId]));
     if (held) throw held;
     if (game && work.locks.gameIdOn(to) === game.id) continue;

@@ -1,19 +1,28 @@
+import { withLatest } from '../../equipment/machine';
 import { type Game, isInProgress } from '../../game/game';
+import { mateOf } from '../../game/lane';
 import { isOccupied, NOBODY, type Occupancy } from '../../game/visit';
 import { Refusal } from '../../refusal/refusal';
+import { noteOnMachine } from './machines';
 import type { UnitOfWork } from './unit-of-work';
 
 // Every change to the visit or the practice of a lane is stored from here. The lane must be locked.
 
 export async function occupy(
-  { locks, wakeUps }: UnitOfWork,
+  work: UnitOfWork,
   lane: number,
   changes: Partial<Occupancy>,
 ): Promise<void> {
+  const { locks, wakeUps } = work;
   const before = locks.occupancy(lane);
   const version = before.version + 1;
   await locks.saveOccupancy(lane, { ...before, activeAt: Date.now(), ...changes, version });
-  wakeUps.push({ kind: 'lane', id: String(lane) });
+  if ((changes.isPractice ?? before.isPractice) !== before.isPractice)
+    await noteOnMachine(work, lane, {
+      practices: withLatest(locks.machine(lane).practices, Date.now()),
+    });
+  // On a pair that crosses, the other lane's power follows this one's.
+  for (const each of [lane, mateOf(lane)]) wakeUps.push({ kind: 'lane', id: String(each) });
 }
 
 /** With its links, and with the lane's practice unless that is to stay. */

@@ -8,7 +8,7 @@ import { Refusal } from '../../refusal/refusal';
 import { appendTo, isOnALane, startGame } from '../commit/append';
 import type { UseCase } from '../commit/commit';
 import { checkVersion, type Request } from '../commit/keys';
-import { ownsGame, ownsLane } from '../commit/ownership';
+import { ownsGame, ownsLane, sensesLane } from '../commit/ownership';
 import type { UnitOfWork } from '../commit/unit-of-work';
 import { describeGame } from '../history/of-game';
 import { newId, noSuch } from '../ids';
@@ -36,7 +36,7 @@ export function changeGame(request: GameRequest): UseCase<Target, Game> {
             .take({ lanes: [lane], gameIds: [request.gameId] })
             .then(([game]) => ({ game })),
     isOwn(work, { game }, token) {
-      if (token.role === 'PINSETTER') return ballLane !== null;
+      if (token.role === 'PINSETTER') return ballLane !== null && sensesLane(token, ballLane);
       if (lane === null) return game !== undefined && ownsGame(work, token, game);
       // A lane's scorer hears why a ball does not count, even where the lane's old game is no longer theirs.
       if (game && isInProgress(game)) return ownsGame(work, token, game);
@@ -89,7 +89,7 @@ async function make(work: UnitOfWork, game: Game, command: GameCommand): Promise
 }
 
 /** A ball can only by ending its scorecard. */
-function mayAlterResult(game: Game): boolean {
+export function mayAlterResult(game: Game): boolean {
   const { change } = game.event;
   return change.kind !== 'BALL_ROLLED' || !hasBallLeft(bowlerOf(game, change.bowlerId));
 }

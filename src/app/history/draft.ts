@@ -17,7 +17,7 @@ export class Draft {
 
   /** Balls are in their game's own log. */
   get isKept(): boolean {
-    return this.mutation !== 'rollBall';
+    return this.mutation !== 'rollBall' && this.mutation !== 'reportDeck';
   }
 
   /** A creation has no details, an erasure must have none, and a merge gives its own. */

@@ -30,6 +30,8 @@ const OPENINGS: Partial<Record<FieldName, string>> = {
   moveVisit: 'Moved a party to',
   setPractice: 'Started or ended practice on',
   clearLane: 'Cleared',
+  resetPins: 'Reset the pins on',
+  setOutOfOrder: 'Took out of service, or put back,',
   issueToken: 'Issued',
   revokeToken: 'Revoked',
   createPlayer: 'Added the player',

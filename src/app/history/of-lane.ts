@@ -1,8 +1,10 @@
+import { Machine } from '../../equipment/machine';
 import type { Occupancy } from '../../game/visit';
 import { type Description, differences, type Fact, factsIn } from './facts';
 
 interface Lanes {
   occupancy(lane: number): Occupancy;
+  machine(lane: number): Machine;
   gameIdOn(lane: number): string | undefined;
 }
 
@@ -14,10 +16,13 @@ export function laneIdOf(lane: number): string {
 export function factsOfLanes(lanes: Lanes, numbers: readonly number[]): Fact[] {
   return numbers.flatMap((lane) => {
     const { visit, isPractice } = lanes.occupancy(lane);
+    const { outOfOrder, pinResets } = lanes.machine(lane);
     return factsIn(`Lane ${lane}`, {
       visitId: visit?.id,
       isPractice,
       gameId: lanes.gameIdOn(lane),
+      outOfOrder,
+      pinResets,
     });
   });
 }

@@ -5,12 +5,13 @@ import { Refusal } from '../../refusal/refusal';
 import { appendTo, takeGameOff } from '../commit/append';
 import type { UseCase } from '../commit/commit';
 import type { Request } from '../commit/keys';
-import { checkLaneExists, isCrossedOnto } from '../commit/lane-rules';
-import { ownsLane } from '../commit/ownership';
+import { checkInService, checkLaneExists, isCrossedOnto } from '../commit/lane-rules';
+import { mayScoreLane, ownsLane } from '../commit/ownership';
 import type { UnitOfWork } from '../commit/unit-of-work';
 import { checkNoOtherParty, endVisit, moveOccupancy, occupy } from '../commit/visits';
 import { describeLanes, factsOfLanes } from '../history/of-lane';
 import { newId } from '../ids';
+import { resetPins, setOutOfOrder } from './machine';
 
 export type LaneRequest = Request &
   Readonly<
@@ -18,6 +19,8 @@ export type LaneRequest = Request &
     | { kind: 'clearLane'; lane: number }
     | { kind: 'setPractice'; lane: number; isPractice: boolean }
     | { kind: 'moveVisit'; fromLane: number; toLane: number }
+    | { kind: 'resetPins'; lane: number }
+    | { kind: 'setOutOfOrder'; lane: number; reason?: string | null }
   >;
 
 /** What it makes is the number of the lane to answer with. */
@@ -30,12 +33,17 @@ export function changeLane(request: LaneRequest): UseCase {
     request,
     target: from,
     lock: (work) => work.locks.take({ lanes: [from, lane] }),
-    isOwn: (work, _locked, token) => ownsLane(work, token, lane),
+    isOwn: (work, _locked, token) =>
+      request.kind === 'setPractice'
+        ? ownsLane(work, token, lane)
+        : mayScoreLane(work, token, lane),
     async apply(work) {
       const before = factsOfLanes(work.locks, [from, lane]);
       if (request.kind === 'openLane') await open(work, lane, checkLabel(request.label));
       else if (request.kind === 'clearLane') await clear(work, lane);
       else if (request.kind === 'setPractice') await setPractice(work, lane, request.isPractice);
+      else if (request.kind === 'resetPins') await resetPins(work, lane);
+      else if (request.kind === 'setOutOfOrder') await setOutOfOrder(work, lane, request.reason);
       else await moveVisit(work, from, lane);
       work.history.add(describeLanes(work.locks, [lane, from], before));
       return { id: String(lane) };
@@ -51,12 +59,13 @@ export async function visitOn(work: UnitOfWork, lane: number): Promise<Visit> {
   const head = locks.lane(lane);
   const isBusy = head?.state === 'IN_PROGRESS' || (await isCrossedOnto(work, lane));
   if (head && isBusy && !locks.abandoned.has(lane)) return begin(work, lane, null, [head.gameId]);
+  checkInService(work, lane);
   await takeGameOff(work, lane);
   return begin(work, lane, null, []);
 }
 
 async function open(work: UnitOfWork, lane: number, label: string | null): Promise<void> {
-  checkLaneExists(work, lane);
+  checkInService(work, lane);
   await clear(work, lane);
   await begin(work, lane, label, []);
 }
@@ -92,7 +101,7 @@ async function moveVisit(work: UnitOfWork, from: number, to: number): Promise<vo
       `Lane ${from} has not been opened for a party, so there is none to move.`,
     );
   if (from === to) throw badInput(`The party is already on lane ${to}.`);
-  checkLaneExists(work, to);
+  checkInService(work, to);
   const game = await work.locks.gameOn(from);
   if (game && !game.competition)
     return void (await appendTo(work, game, { kind: 'GAME_MOVED', lane: to }));

@@ -1,5 +1,5 @@
 import { checkLane } from '../../game/checks';
-import { hasAnything, isAbandoned, isOccupied } from '../../game/visit';
+import { isAbandoned, isOccupied } from '../../game/visit';
 import type { LaneReader } from '../../store/contract/lanes';
 import type { Caller } from '../access/caller';
 import type { Committer } from '../commit/committer';
@@ -8,7 +8,8 @@ import type { WakeUpListener } from '../live/wake-ups';
 import { Watcher } from '../live/watcher';
 import type { Observer } from '../observer';
 import { changeLane, type LaneRequest } from './change';
-import type { LaneMention, LaneView, LaneViews } from './views';
+import { HeartbeatRequest, reportEquipment } from './machine';
+import { isIdle, type LaneMention, type LaneView, type LaneViews } from './views';
 
 export class Lanes implements WakeUpListener {
   readonly live: Watcher<LaneView>;
@@ -18,7 +19,6 @@ export class Lanes implements WakeUpListener {
     private readonly views: LaneViews,
     private readonly committer: Committer,
     observer: Observer,
-    readonly count: number | undefined,
   ) {
     this.live = new Watcher('lane', views, observer);
   }
@@ -27,18 +27,22 @@ export class Lanes implements WakeUpListener {
     return this.views.one((await this.committer.commit(caller, changeLane(request))).ref.id);
   }
 
+  async hear(caller: Caller, request: HeartbeatRequest): Promise<void> {
+    await this.committer.commit(caller, reportEquipment(request));
+  }
+
   one(number: number): Promise<LaneView> {
     return this.views.one(checkLane(number));
   }
 
-  /** Those that have a game, a visit or practice. */
+  /** Those that have a game, a visit, practice or equipment, or are out of order. */
   async inUse(): Promise<LaneView[]> {
-    return (await this.views.all()).filter(({ isIdle }) => !isIdle);
+    return (await this.views.all()).filter((view) => !view.isIdle);
   }
 
   /** As `inUse`, but every `game` is null and none is loaded. */
   async numbersInUse(): Promise<LaneMention[]> {
-    const lanes = (await this.store.wholeLanes()).filter(hasAnything);
+    const lanes = (await this.store.wholeLanes()).filter((lane) => !isIdle(lane));
     return lanes.map(({ number }) => this.views.mention(number, null));
   }
 

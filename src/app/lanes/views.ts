@@ -3,13 +3,16 @@ import type { Game } from '../../game/game';
 import { isInUse, mateOf, pairOf } from '../../game/lane';
 import { sum } from '../../game/totals';
 import { hasAnything, isAbandoned, NOBODY, unusedLane, type Visit } from '../../game/visit';
-import { type LaneTurn, laneTurnOn, pairWith } from '../../match/pair';
+import { isCrossing, type LaneTurn, laneTurnOn, Pair, pairWith } from '../../match/pair';
 import type { Head } from '../../store/contract/competitions';
 import type { LaneReader, StoredLane } from '../../store/contract/lanes';
 import { bytesOfGame, type GameLoader } from '../game-loader';
 import type { WakeUp } from '../live/wake-ups';
 import { isSameState, type Watched, type WatchedSource } from '../live/watcher';
 import { loadEach } from '../paging';
+import { Health, healthOf, silenceOf } from '../../equipment/health';
+import { Machine, NO_MACHINE } from '../../equipment/machine';
+import { needsPower } from '../../equipment/power';
 
 /** The same objects as in the cache of games, so far less in practice. */
 const MAX_CACHED_BYTES = 48 * 1024 * 1024;
@@ -22,6 +25,11 @@ export interface LaneView extends Watched {
   readonly isPractice: boolean;
   readonly isAbandoned: boolean;
   readonly turn: LaneTurn | null;
+  /** Its game, with the other lane's if they are bowled together. */
+  readonly pair: Pair;
+  readonly machine: Pick<Machine, 'outOfOrder' | 'pinResets' | 'setAside'>;
+  readonly health: Health | null;
+  readonly needsPower: boolean;
 }
 
 /** A lane as an update names it: with its game at that moment, and the rest read only if it is asked for. */
@@ -84,27 +92,36 @@ export class LaneViews implements WatchedSource<LaneView> {
   /** `lanes` must hold the lane's pair, as far as that has been used. */
   async #viewOf(number: number, lanes: readonly StoredLane[]): Promise<LaneView> {
     const [own, mate] = [number, mateOf(number)].map(
-      (wanted) => lanes.find((lane) => lane.number === wanted) ?? unusedLane(wanted),
+      (wanted) =>
+        lanes.find((lane) => lane.number === wanted) ?? {
+          ...unusedLane(wanted),
+          machine: NO_MACHINE,
+        },
     ) as [StoredLane, StoredLane];
     const game = await this.#gameOn(own);
-    const abandoned = isAbandoned(own, Date.now());
-    const state = headOf(own, game?.competition ? mate : undefined, abandoned);
+    const now = Date.now();
+    const state = headOf(own, game?.competition ? mate : undefined, now);
     const cached = this.#cache.get(number);
     if (cached && isSameState(cached.state, state)) return cached.view;
 
     const other = game?.competition && (await this.#gameOn(mate));
     // A version may never fall, so it counts the other lane's changes even where they make no difference.
-    const head = headOf(own, mate, abandoned);
+    const head = headOf(own, mate, now);
+    const abandoned = isAbandoned(own, now);
     const { visit, isPractice } = abandoned ? NOBODY : own.occupancy;
-    const turn = game && !abandoned ? laneTurnOn(pairWith(number, game, other), number) : null;
+    const pair: Pair = game && !abandoned ? pairWith(number, game, other) : [undefined, undefined];
     const view: LaneView = {
       number,
       game,
       visit,
       isPractice,
       isAbandoned: abandoned,
-      turn,
-      isIdle: !hasAnything(own),
+      turn: laneTurnOn(pair, number),
+      pair,
+      machine: own.machine,
+      health: healthOf(own.machine.heartbeat, now),
+      needsPower: needsPower(own, isCrossing(pair) ? mate : undefined, now),
+      isIdle: isIdle(own),
       head,
       topic: `lane:${number}`,
       position: head.version,
@@ -118,12 +135,21 @@ export class LaneViews implements WatchedSource<LaneView> {
   }
 }
 
-/** Each change counts twice, so that becoming abandoned can count once. */
-function headOf(own: StoredLane, mate: StoredLane | undefined, isAbandoned: boolean): Head {
-  const parts = [own.head, own.occupancy, mate?.head].filter((part) => part !== undefined);
+export function isIdle(lane: StoredLane): boolean {
+  const { outOfOrder, heartbeat } = lane.machine;
+  return !hasAnything(lane) && outOfOrder === null && !healthOf(heartbeat, Date.now());
+}
+
+/** Time changes a lane too. A stored change counts for more than it can undo of that, so no version falls. */
+function headOf(own: StoredLane, mate: StoredLane | undefined, now: number): Head {
+  const parts = [own.head, own.occupancy, mate?.head, mate?.occupancy].filter(
+    (part) => part !== undefined,
+  );
+  const changes = sum(parts.map(({ version }) => version)) + own.machine.version;
+  const lapses = Number(isAbandoned(own, now)) + silenceOf(own.machine.heartbeat, now);
   return {
     id: String(own.number),
-    version: 2 * sum(parts.map(({ version }) => version)) + Number(isAbandoned),
+    version: 3 * changes + lapses,
     stamp: sum(parts.map(({ activeAt }) => activeAt)),
   };
 }

@@ -99,7 +99,9 @@ function checkGrant({
   if (validForSeconds < 1) throw badInput('validForSeconds must be at least 1.');
   const scopes = Number(lane != null) + Number(gameId != null);
   if (role === 'SCORER' && scopes !== 1) throw badInput('A scorer needs one of lane and gameId.');
-  if (role !== 'SCORER' && scopes !== 0)
+  if (role === 'PINSETTER' && (gameId != null || endsWithVisit))
+    throw badInput('A pinsetter may have a lane, but neither gameId nor endsWithVisit.');
+  if (role !== 'SCORER' && role !== 'PINSETTER' && scopes !== 0)
     throw badInput(`A ${role.toLowerCase()} takes neither lane nor gameId.`);
   if ((role === 'PLAYER') !== (playerId != null))
     throw badInput("A player's pass needs a playerId, and no other token takes one.");

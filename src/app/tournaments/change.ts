@@ -133,7 +133,11 @@ async function amend(
     case 'removeEntry':
       return withoutEntry(tournament, request.entryId, players);
     case 'assignLanes': {
-      const changed = withLanes(view, request, players);
+      const closed = (await work.transaction.wholeLanes()).filter(
+        ({ machine }) => machine.outOfOrder,
+      );
+      const skipLanes = [...(request.skipLanes ?? []), ...closed.map(({ number }) => number)];
+      const changed = withLanes(view, { ...request, skipLanes }, players);
       checkLaneExists(work, Math.max(...pairsOf(stageOf(changed, request.stage).squads)) + 1);
       return changed;
     }

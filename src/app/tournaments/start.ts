@@ -2,7 +2,7 @@ import type { Thrower } from '../../game/baker';
 import type { NewThrower } from '../../game/event';
 import { findBowler } from '../../game/game';
 import { pairOf } from '../../game/lane';
-import { attempt, Refusal } from '../../refusal/refusal';
+import { asRefusal, attempt, Refusal } from '../../refusal/refusal';
 import { nextToStart, type StartInput } from '../../tournament/changes/ready';
 import { startOnPairs } from '../../tournament/changes/start';
 import { bowlerIdOf } from '../../tournament/entry-game';
@@ -17,6 +17,7 @@ import {
   type Tournament,
 } from '../../tournament/tournament';
 import type { Token } from '../access/caller';
+import { checkInService } from '../commit/lane-rules';
 import { ownsLane } from '../commit/ownership';
 import { hasOtherParty, startOnPair, stopAbandoned, whyHeld } from '../commit/pair';
 import type { UnitOfWork } from '../commit/unit-of-work';
@@ -48,14 +49,18 @@ export async function startGames(
   const next = all instanceof Refusal ? [] : all.filter(({ pair }) => only?.includes(pair) ?? true);
   work.locks.needs({ lanes: next.map(({ pair }) => pair) });
   const ready: NextOnPair[] = [];
-  let reason: string | undefined;
+  let reason: Refusal | undefined;
   while (next[0] && ready.length < PAIRS_AT_ONCE) {
-    const why = await whyNotReady(work, view, next[0]);
+    const why = await whyNotReady(work, view, next[0]).then(
+      (words) => (words === undefined ? words : new Refusal('LANE_BUSY', words)),
+      asRefusal,
+    );
     if (!why) ready.push(next[0]);
-    reason ??= why;
+    if (why && (!reason || why.code === 'LANE_CLOSED')) reason = why;
     next.shift();
   }
-  if (ready.length === 0 && !only) throw new Refusal('LANE_BUSY', `No pair is ready. ${reason}`);
+  if (ready.length === 0 && !only)
+    throw new Refusal(reason?.code ?? 'LANE_BUSY', `No pair is ready. ${reason?.message}`);
 
   const throwers = await lastThrowersOf(work, view, ready);
   const { tournament, pairs } = startOnPairs(view.tournament, input.stage, ready, {
@@ -101,6 +106,7 @@ async function whyNotReady(
   { pair, startId, awaited, bookings }: NextOnPair,
 ): Promise<string | undefined> {
   const { locks } = work;
+  for (const lane of [pair, pair + 1]) checkInService(work, lane);
   const busy = [pair, pair + 1].find((lane) => {
     const head = locks.lane(lane);
     if (head?.state !== 'IN_PROGRESS' || locks.abandoned.has(lane)) return false;

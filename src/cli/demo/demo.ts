@@ -8,9 +8,11 @@ import { bowlPastGames } from './past';
 import { DESK, startSeason } from './season';
 import { throwAt } from './throws';
 import { createTournament, directTournament, TOURNAMENT_LANES } from './tournament';
+import { ALL_PINS } from '../../scoring/pins';
 
 const LEAGUE_LANES = [1, 2, 3, 4, 5, 6, 7, 8];
-const BALL_MS = 2500;
+/** At least this long, or a sensor's ball would be a double. */
+const BALL_MS = 3100;
 const BETWEEN_GAMES_MS = 12_000;
 
 /** Bowls league nights, a tournament and some open play for as long as the process lives. People may join in from a scorer. */
@@ -27,7 +29,7 @@ export async function startDemo(
   const keepDoing = async (step: () => Promise<unknown>): Promise<never> => {
     for (;;) {
       await step().catch((error: unknown) => error instanceof Refusal || onError(error));
-      await delay(BALL_MS * (0.6 + Math.random()), undefined, { ref: false });
+      await delay(BALL_MS * (1 + Math.random() / 3), undefined, { ref: false });
     }
   };
   await startDueGames(app, leagueId);
@@ -43,10 +45,11 @@ export async function startDemo(
     void keepDoing(() => bowlOn(app, lane));
   for (const play of OPEN_PLAY) {
     void keepDoing(async () => {
+      await app.lanes.hear(DESK, { kind: 'reportEquipment', lanes: [play.lane] });
       const { game } = await app.lanes.one(play.lane);
       return !game || hasRested(game)
         ? app.games.change(DESK, { kind: 'createGame', ...play })
-        : bowlOn(app, play.lane);
+        : bowlPastSensor(app, play.lane);
     });
   }
 }
@@ -82,6 +85,20 @@ async function bowlOn(app: App, lane: number): Promise<void> {
       lane,
       ...throwAt(turn, skillOf(turn.bowler.name), Math.random),
     });
+}
+
+async function bowlPastSensor(app: App, lane: number): Promise<void> {
+  const { turn } = await app.lanes.one(lane);
+  if (!turn) return;
+  const skill = skillOf(turn.bowler.name);
+  const deck = { ...turn, standing: turn.standing ?? ALL_PINS.slice(-turn.pinsLeft) };
+  const { standing, foul } = throwAt(deck, skill, Math.random);
+  const seen = {
+    standing: standing ?? [],
+    foul: !!foul,
+    speedKmh: 20 + 8 * skill + 2 * Math.random(),
+  };
+  await app.readings.report(DESK, { kind: 'reportDeck', lane, msAgo: 0, ...seen });
 }
 
 function hasRested(game: Game): boolean {

@@ -1,6 +1,6 @@
 import { badInput } from '../../refusal/checks';
 import { Refusal } from '../../refusal/refusal';
-import type { BallInput } from '../../scoring/ball';
+import type { Ball, BallInput } from '../../scoring/ball';
 import type { Change } from '../event';
 import { bowlerOf, checkInProgress, type Game } from '../game';
 import { seriesBefore } from '../series';
@@ -70,9 +70,20 @@ function rollBall(game: Game, command: CommandOf<'rollBall'>): Change {
 
 function correctFrame(game: Game, command: CommandOf<'correctFrame'>): Change {
   const { bowlerId, frame } = command;
-  const balls = command.balls.map(reportedBall);
-  bowlerOf(game, bowlerId).scorecard.correctFrame(frame, balls);
+  const { scorecard } = bowlerOf(game, bowlerId);
+  const [was, now] = [scorecard, scorecard.correctFrame(frame, command.balls)].map(
+    ({ frames }) => frames[frame - 1]?.balls,
+  );
+  const balls = command.balls.map((ball, index) => {
+    const speedKmh = isSameBall(was?.[index], now?.[index]) && was?.[index]?.speedKmh;
+    return { ...reportedBall(ball), ...(speedKmh && { speedKmh }) };
+  });
   return { kind: 'FRAME_CORRECTED', bowlerId, frame, balls };
+}
+
+function isSameBall(a: Ball | undefined, b: Ball | undefined): boolean {
+  if (!a || !b || a.isFoul !== b.isFoul || a.pins !== b.pins) return false;
+  return !a.standing || !b.standing || a.standing.join() === b.standing.join();
 }
 
 /** Only what was said of the ball goes into the log. */

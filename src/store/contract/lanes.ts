@@ -1,3 +1,4 @@
+import { Machine } from '../../equipment/machine';
 import type { GameRef } from '../../game/game';
 import type { Lane } from '../../game/lane';
 import type { Occupancy, WholeLane } from '../../game/visit';
@@ -9,6 +10,7 @@ export interface LaneHead extends Lane {
 
 export interface StoredLane extends WholeLane {
   readonly head: LaneHead | undefined;
+  readonly machine: Machine;
 }
 
 export interface LaneReader {
@@ -27,4 +29,5 @@ export interface LaneWriter {
   lockLanes(numbers: readonly number[]): Promise<StoredLane[]>;
   /** A visit must have left its old lane first. */
   saveOccupancy(lane: number, occupancy: Occupancy): Promise<void>;
+  saveMachine(lane: number, machine: Machine): Promise<void>;
 }

@@ -35,6 +35,7 @@ export function format4({ clustered, serialKey }: Engine): RawBuilder<unknown>[]
       primary key (subject, change_number)
     ) ${clustered}`,
     sql`create table jobs (change_number bigint primary key, body text not null)`,
+    sql`alter table occupancies add column machine text`,
   ];
 }
 

@@ -1,8 +1,9 @@
+import { NO_MACHINE, Machine } from '../../equipment/machine';
 import { MAX_LANE } from '../../game/checks';
 import { type Occupancy, unusedLane } from '../../game/visit';
 import type { LaneHead, StoredLane } from '../contract/lanes';
 import type { Sql } from '../engines/engine';
-import { prepared } from '../engines/prepared';
+import { prepared, preparedUnread } from '../engines/prepared';
 
 /** One statement, so that a visit costs a roll no further trip to the database. */
 const selectWhole = prepared((db, { from, to }: { from: number; to: number }) => {
@@ -16,7 +17,7 @@ const selectWhole = prepared((db, { from, to }: { from: number; to: number }) =>
     .select(['used.number', 'lanes.version', 'games.id', 'state', 'lanes.active_at'])
     .select(['games.version as game_version', 'changed_at'])
     .select(['occupancies.version as occupancy_version', 'occupancies.active_at as occupied_at'])
-    .select(['is_practice', 'visit_id', 'label', 'opened_at', 'game_ids'])
+    .select(['is_practice', 'visit_id', 'label', 'opened_at', 'game_ids', 'machine'])
     .orderBy('used.number');
 });
 
@@ -24,6 +25,7 @@ export async function listWholeLanes(db: Sql, from?: number, to = from): Promise
   const rows = await selectWhole(db, { from: from ?? 1, to: to ?? MAX_LANE });
   return rows.map(({ number, id, state, visit_id, ...row }) => ({
     number,
+    machine: row.machine === null ? NO_MACHINE : (JSON.parse(row.machine) as Machine),
     head:
       id === null || state === null
         ? undefined
@@ -85,4 +87,16 @@ export async function saveOccupancy(db: Sql, number: number, occupancy: Occupanc
     .values({ number, ...row })
     .onConflict((conflict) => conflict.column('number').doUpdateSet(row))
     .execute();
+}
+
+const upsertMachine = preparedUnread(
+  (db, { number, machine }: { number: number; machine: string }) =>
+    db
+      .insertInto('occupancies')
+      .values({ number, machine, version: 0, active_at: 0, is_practice: 0 })
+      .onConflict((conflict) => conflict.column('number').doUpdateSet({ machine })),
+);
+
+export async function saveMachine(db: Sql, number: number, machine: Machine): Promise<void> {
+  await upsertMachine(db, { number, machine: JSON.stringify(machine) });
 }

@@ -62,7 +62,9 @@ function pairsFor({ firstLane, lastLane, skipLanes }: LanesInput): number[] {
   const pairs: number[] = [];
   for (let pair = firstLane; pair < lastLane; pair += 2) if (!skipped.has(pair)) pairs.push(pair);
   if (pairs.length > 0) return pairs;
-  throw badInput(`Lanes ${firstLane} to ${lastLane} leave no whole pair to bowl on.`);
+  throw badInput(
+    `Lanes ${firstLane} to ${lastLane} leave no whole pair to bowl on that is in service and not skipped.`,
+  );
 }
 
 /** In the order of the field. */

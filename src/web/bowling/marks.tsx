@@ -6,6 +6,7 @@ export interface MarkedBall {
   readonly mark: string;
   readonly pins: number;
   readonly isSplit: boolean;
+  readonly isInDoubt?: boolean;
 }
 
 interface MarksProps {
@@ -22,7 +23,7 @@ export function Marks({ balls, recorded = balls.length, frame }: MarksProps): JS
   const blanks = Array.from({ length: Math.max(boxes - balls.length, 0) }, (_, index) => (
     <span key={`blank ${index}`} class="mark" />
   ));
-  const marks = balls.map(({ mark, pins, isSplit }, index) => (
+  const marks = balls.map(({ mark, pins, isSplit, isInDoubt }, index) => (
     <span
       key={index}
       class={`mark${isSplit ? ' split' : ''}${index < recorded ? '' : ' waiting'}`}
@@ -30,6 +31,7 @@ export function Marks({ balls, recorded = balls.length, frame }: MarksProps): JS
       data-no-tap={mark === 'X' && pins < PINS_IN_RACK ? pins : undefined}
     >
       {mark === '-' ? '–' : mark}
+      {isInDoubt && <sup class="doubt">?</sup>}
     </span>
   ));
   const isInTheCorner = boxes === 2 && balls[0]?.mark === 'X';

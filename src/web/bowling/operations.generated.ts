@@ -11,7 +11,17 @@ export type ContestFragment = { id: string, pins: number, pinsWithHandicap: numb
 
 export type RecapFragment = { id: string, version: number, leagueId: string, leagueName: string, crossLane: boolean, week: number, date?: string | null, laneNumber: number, status: Types.MatchStatus, gameNumber: number, turns: Array<{ id: string, laneNumber: number, gameId: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } }>, sides: Array<{ id: string, teamId: string, name: string, laneNumber: number, hasForfeited: boolean, lineupVersion: number, points: number, game?: { id: string, status: Types.GameStatus } | null, series: { id: string, pins: number, pinsWithHandicap: number, points?: number | null }, placeSeries: Array<{ id: string, pins: number, pinsWithHandicap: number, points?: number | null }>, games: Array<{ id: string, number: number, gameId?: string | null, result: { id: string, pins: number, pinsWithHandicap: number, points?: number | null }, places: Array<{ id: string, position: number, average?: number | null, isAverageTyped: boolean, isEntered: boolean, handicap: number, kind: Types.PlaceKind, player?: { id: string, name: string } | null, result: { id: string, pins: number, pinsWithHandicap: number, points?: number | null } }> }> }> };
 
-export type AtTheLaneFragment = { id: string, lane: { id: string, number: number, isPractice: boolean, isAbandoned: boolean, gameIds: Array<string>, game?: { id: string } | null, visit?: { id: string, label?: string | null, openedAt: string, gameIds: Array<string> } | null }, latest?: { game: { id: string, laneNumber?: number | null, status: Types.GameStatus } } | null };
+export type SensingFragment = { id: string, number: number, outOfOrder?: string | null, equipment?: { id: string, status: Types.EquipmentStatus, fault?: string | null } | null, lastBall?: { id: string, gameId: string, frameNumber: number, bowler: { id: string, name: string }, ball: { id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, speedKmh?: number | null } } | null };
+
+export type ResetPinsMutationVariables = Types.Exact<{
+  lane: Types.Scalars['Int']['input'];
+  key?: Types.InputMaybe<Types.Scalars['String']['input']>;
+}>;
+
+
+export type ResetPinsMutation = { resetPins: { id: string, pinResets: number } };
+
+export type AtTheLaneFragment = { id: string, lane: { id: string, number: number, outOfOrder?: string | null, isPractice: boolean, isAbandoned: boolean, gameIds: Array<string>, game?: { id: string } | null, equipment?: { id: string, status: Types.EquipmentStatus, fault?: string | null } | null, visit?: { id: string, label?: string | null, openedAt: string, gameIds: Array<string> } | null }, latest?: { game: { id: string, laneNumber?: number | null, status: Types.GameStatus } } | null };
 
 export type SaveMemberMutationVariables = Types.Exact<{
   leagueId: Types.Scalars['ID']['input'];
@@ -186,7 +196,7 @@ export type GetPartyQueryVariables = Types.Exact<{
 }>;
 
 
-export type GetPartyQuery = { lane: { id: string, number: number, isPractice: boolean, isAbandoned: boolean, gameIds: Array<string>, visit?: { id: string, label?: string | null, openedAt: string, gameIds: Array<string> } | null } };
+export type GetPartyQuery = { lane: { id: string, number: number, outOfOrder?: string | null, isPractice: boolean, isAbandoned: boolean, gameIds: Array<string>, equipment?: { id: string, status: Types.EquipmentStatus, fault?: string | null } | null, visit?: { id: string, label?: string | null, openedAt: string, gameIds: Array<string> } | null } };
 
 export type SetPracticeMutationVariables = Types.Exact<{
   lane: Types.Scalars['Int']['input'];
@@ -194,7 +204,7 @@ export type SetPracticeMutationVariables = Types.Exact<{
 }>;
 
 
-export type SetPracticeMutation = { setPractice: { id: string, number: number, isPractice: boolean, isAbandoned: boolean, gameIds: Array<string>, visit?: { id: string, label?: string | null, openedAt: string, gameIds: Array<string> } | null } };
+export type SetPracticeMutation = { setPractice: { id: string, number: number, outOfOrder?: string | null, isPractice: boolean, isAbandoned: boolean, gameIds: Array<string>, equipment?: { id: string, status: Types.EquipmentStatus, fault?: string | null } | null, visit?: { id: string, label?: string | null, openedAt: string, gameIds: Array<string> } | null } };
 
 export class TypedDocumentString<TResult, TVariables>
   extends String
@@ -446,6 +456,35 @@ export const RecapFragmentDoc = new TypedDocumentString(`
   pinsWithHandicap
   points
 }`, {"fragmentName":"Recap"}) as unknown as TypedDocumentString<RecapFragment, unknown>;
+export const SensingFragmentDoc = new TypedDocumentString(`
+    fragment Sensing on Lane {
+  id
+  number
+  outOfOrder
+  equipment {
+    id
+    status
+    fault
+  }
+  lastBall {
+    id
+    gameId
+    frameNumber
+    bowler {
+      id
+      name
+    }
+    ball {
+      id
+      pins
+      mark
+      standing
+      isSplit
+      speedKmh
+    }
+  }
+}
+    `, {"fragmentName":"Sensing"}) as unknown as TypedDocumentString<SensingFragment, unknown>;
 export const AtTheLaneFragmentDoc = new TypedDocumentString(`
     fragment AtTheLane on Pair {
   id
@@ -466,6 +505,12 @@ export const AtTheLaneFragmentDoc = new TypedDocumentString(`
     fragment Party on Lane {
   id
   number
+  outOfOrder
+  equipment {
+    id
+    status
+    fault
+  }
   isPractice
   isAbandoned
   gameIds
@@ -476,6 +521,14 @@ export const AtTheLaneFragmentDoc = new TypedDocumentString(`
     gameIds
   }
 }`, {"fragmentName":"AtTheLane"}) as unknown as TypedDocumentString<AtTheLaneFragment, unknown>;
+export const ResetPinsDocument = new TypedDocumentString(`
+    mutation ResetPins($lane: Int!, $key: String) {
+  resetPins(lane: $lane, idempotencyKey: $key) {
+    id
+    pinResets
+  }
+}
+    `) as unknown as TypedDocumentString<ResetPinsMutation, ResetPinsMutationVariables>;
 export const SaveMemberDocument = new TypedDocumentString(`
     mutation SaveMember($leagueId: ID!, $member: MemberInput!, $key: String) {
   saveMember(leagueId: $leagueId, member: $member, idempotencyKey: $key) {
@@ -1603,6 +1656,12 @@ export const GetPartyDocument = new TypedDocumentString(`
     fragment Party on Lane {
   id
   number
+  outOfOrder
+  equipment {
+    id
+    status
+    fault
+  }
   isPractice
   isAbandoned
   gameIds
@@ -1622,6 +1681,12 @@ export const SetPracticeDocument = new TypedDocumentString(`
     fragment Party on Lane {
   id
   number
+  outOfOrder
+  equipment {
+    id
+    status
+    fault
+  }
   isPractice
   isAbandoned
   gameIds

@@ -3,12 +3,12 @@ import type * as Types from '../../client/inputs.generated';
 import type { DocumentTypeDecoration } from '@graphql-typed-document-node/core';
 export type RightsFragment = { id: string, role: Types.Role, label: string, lane?: number | null, gameId?: string | null, playerId?: string | null, endsWithVisit: boolean, expiresAt: string };
 
-export type PartyFragment = { id: string, number: number, isPractice: boolean, isAbandoned: boolean, gameIds: Array<string>, visit?: { id: string, label?: string | null, openedAt: string, gameIds: Array<string> } | null };
+export type PartyFragment = { id: string, number: number, outOfOrder?: string | null, isPractice: boolean, isAbandoned: boolean, gameIds: Array<string>, equipment?: { id: string, status: Types.EquipmentStatus, fault?: string | null } | null, visit?: { id: string, label?: string | null, openedAt: string, gameIds: Array<string> } | null };
 
 export type WatchAllLanesSubscriptionVariables = Types.Exact<{ [key: string]: never; }>;
 
 
-export type WatchAllLanesSubscription = { laneUpdated: { id: string, number: number, isPractice: boolean, isAbandoned: boolean, gameIds: Array<string>, game?: { id: string, matchId?: string | null, tournamentId?: string | null, ruleset: Types.Ruleset, status: Types.GameStatus, turn?: { id: string, frameNumber: number, bowler: { id: string } } | null, bowlers: Array<{ id: string, name: string, status: Types.BowlerStatus, handicap: number, scoreWithHandicap: number }> } | null, visit?: { id: string, label?: string | null, openedAt: string, gameIds: Array<string> } | null } };
+export type WatchAllLanesSubscription = { laneUpdated: { id: string, number: number, outOfOrder?: string | null, isPractice: boolean, isAbandoned: boolean, gameIds: Array<string>, game?: { id: string, matchId?: string | null, tournamentId?: string | null, ruleset: Types.Ruleset, status: Types.GameStatus, turn?: { id: string, frameNumber: number, bowler: { id: string } } | null, bowlers: Array<{ id: string, name: string, status: Types.BowlerStatus, handicap: number, scoreWithHandicap: number }> } | null, equipment?: { id: string, status: Types.EquipmentStatus, fault?: string | null } | null, visit?: { id: string, label?: string | null, openedAt: string, gameIds: Array<string> } | null } };
 
 export type WatchChangesSubscriptionVariables = Types.Exact<{ [key: string]: never; }>;
 
@@ -23,7 +23,7 @@ export type GetLanesInUseQuery = { lanes: Array<{ id: string, number: number }> 
 export type GetCentreQueryVariables = Types.Exact<{ [key: string]: never; }>;
 
 
-export type GetCentreQuery = { centreName?: string | null, laneCount?: number | null };
+export type GetCentreQuery = { centreName?: string | null, speedUnit: Types.SpeedUnit, laneCount?: number | null };
 
 export type GetCallerQueryVariables = Types.Exact<{ [key: string]: never; }>;
 
@@ -77,6 +77,12 @@ export const PartyFragmentDoc = new TypedDocumentString(`
     fragment Party on Lane {
   id
   number
+  outOfOrder
+  equipment {
+    id
+    status
+    fault
+  }
   isPractice
   isAbandoned
   gameIds
@@ -118,6 +124,12 @@ export const WatchAllLanesDocument = new TypedDocumentString(`
     fragment Party on Lane {
   id
   number
+  outOfOrder
+  equipment {
+    id
+    status
+    fault
+  }
   isPractice
   isAbandoned
   gameIds
@@ -156,6 +168,7 @@ export const GetLanesInUseDocument = new TypedDocumentString(`
 export const GetCentreDocument = new TypedDocumentString(`
     query GetCentre {
   centreName
+  speedUnit
   laneCount
 }
     `) as unknown as TypedDocumentString<GetCentreQuery, GetCentreQueryVariables>;

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useRef } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { addBall, undoIn } from '../../client/enter';
 import type { Sheet } from '../../client/model';
 import { holdsUpBalls, type TappedBall } from '../../client/pending';
@@ -14,6 +14,10 @@ import { BallPad } from './ball-pad';
 import './deck.css';
 import { useHold } from './hold';
 import { usePractice } from './practice';
+import { link } from '../connection/page';
+import { troubleOn } from '../bowling/equipment';
+import { SensedFragment } from './operations.generated';
+import { LastBall, Doubt, SetAside } from './sensor';
 
 interface DeckProps {
   /** Whose turn it is, and in which game. */
@@ -27,6 +31,8 @@ interface DeckProps {
   isPractice: boolean;
   /** The game that Undo is for. */
   undoSheet: Sheet | undefined;
+  /** The lane that is being scored, with the other of its pair if they are bowled together. */
+  lanes?: readonly SensedFragment[];
   /** Above the rest. */
   children?: ComponentChildren;
 }
@@ -39,6 +45,7 @@ export function Deck({
   sheets,
   isPractice,
   undoSheet,
+  lanes = [],
   children,
 }: DeckProps): JSX.Element {
   const isWaiting = outbox.waiting.value.some(
@@ -48,6 +55,11 @@ export function Deck({
   const hasSelection = useRef(false);
   const hold = useHold(sheets, `${ballId} ${turn?.pinsLeft}`, hasSelection.current);
   const practice = usePractice(turn !== null && isPractice);
+  const [lane] = lanes;
+  const trouble = lane && troubleOn(lane);
+  const isSensed =
+    lane?.equipment?.status === 'ONLINE' && !trouble && link.status.value !== 'offline';
+  const [wantsPad, setWantsPad] = useState(false);
   const enter = (ball: TappedBall): void => {
     if (turn) practice.endWith(() => addBall(outbox, gameId, turn, ball));
   };
@@ -68,14 +80,30 @@ export function Deck({
           />
           <UndoLine sheet={undoSheet} />
         </div>
-        <BallPad
-          deck={isWaiting ? null : turn}
-          ballId={ballId}
-          hold={hold}
-          onSelection={(hasAny) => (hasSelection.current = hasAny)}
-          onBall={enter}
-        />
+        {isSensed && !wantsPad ? (
+          <LastBall lane={lane} sheets={sheets} onPad={() => setWantsPad(true)} />
+        ) : (
+          <BallPad
+            deck={isWaiting ? null : turn}
+            ballId={ballId}
+            hold={hold}
+            onSelection={(hasAny) => (hasSelection.current = hasAny)}
+            onBall={enter}
+          />
+        )}
       </div>
+      {trouble && (
+        <p class="asks" role="status">
+          <bdi>{trouble}</bdi> <span class="quiet">Enter the balls on the pad.</span>
+        </p>
+      )}
+      <Doubt sheets={sheets} />
+      {isSensed && wantsPad && (
+        <button type="button" onClick={() => setWantsPad(false)}>
+          Hide the pad
+        </button>
+      )}
+      <SetAside lanes={lanes} />
       {hold.hasCost && (
         <p class="warning" role="status">
           Another device was first: {hold.news} Your taps did not count.

@@ -28,6 +28,8 @@ export type GetPlayerQueryVariables = Types.Exact<{
 
 export type GetPlayerQuery = { player?: { id: string, name: string, isPublic: boolean } | null };
 
+export type SensedFragment = { id: string, number: number, outOfOrder?: string | null, setAside: Array<{ id: string, thrownAt: string, standing: Array<number>, isFoul: boolean, outcome: Types.ReadingOutcome }>, equipment?: { id: string, status: Types.EquipmentStatus, fault?: string | null } | null, lastBall?: { id: string, gameId: string, frameNumber: number, bowler: { id: string, name: string }, ball: { id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, speedKmh?: number | null } } | null };
+
 export class TypedDocumentString<TResult, TVariables>
   extends String
   implements DocumentTypeDecoration<TResult, TVariables>
@@ -46,7 +48,44 @@ export class TypedDocumentString<TResult, TVariables>
     return this.value;
   }
 }
-
+export const SensedFragmentDoc = new TypedDocumentString(`
+    fragment Sensed on Lane {
+  ...Sensing
+  setAside {
+    id
+    thrownAt
+    standing
+    isFoul
+    outcome
+  }
+}
+    fragment Sensing on Lane {
+  id
+  number
+  outOfOrder
+  equipment {
+    id
+    status
+    fault
+  }
+  lastBall {
+    id
+    gameId
+    frameNumber
+    bowler {
+      id
+      name
+    }
+    ball {
+      id
+      pins
+      mark
+      standing
+      isSplit
+      speedKmh
+    }
+  }
+}`, {"fragmentName":"Sensed"}) as unknown as TypedDocumentString<SensedFragment, unknown>;
 export const AddBowlerDocument = new TypedDocumentString(`
     mutation AddBowler($gameId: ID!, $bowler: BowlerInput!, $key: String, $version: Int) {
   addBowler(

@@ -12,14 +12,17 @@ import { BowlerCard, type CardExtras } from './bowler-card';
 import { Deck } from './deck';
 import { AddBowlerDialog, EditBowlerDialog } from './edit-bowler';
 import { RotationButton } from './rotation';
+import { SensedFragment } from './operations.generated';
 
 /** All that it takes to score one game. `children` show once it is over. Give it the game's id as its key. */
 export function GamePanel({
   sheet,
   isPractice = false,
+  lane,
   children,
 }: {
   sheet: Sheet;
+  lane?: SensedFragment;
   isPractice?: boolean;
   children?: ComponentChildren;
 }): JSX.Element {
@@ -36,6 +39,7 @@ export function GamePanel({
         sheets={[sheet]}
         isPractice={isPractice}
         undoSheet={sheet}
+        lanes={lane && [lane]}
       />
       {!turn && entries.length === 0 && children}
       <Scorecards sheet={sheet} game={game} upIds={[turn?.bowler.id]} />

@@ -55,7 +55,7 @@ export class TurnInput {
   @Optional(() => Int, 'Its place in the frame, 1 to 3.')
   readonly ballNumber?: number | null;
 
-  @Optional(() => Boolean, "True for a rack's first ball, which is all that a pinsetter knows.")
+  @Optional(() => Boolean, "True for a rack's first ball. After a foul, either fits.")
   readonly isFreshRack?: boolean | null;
 
   @Optional(

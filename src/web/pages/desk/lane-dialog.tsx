@@ -10,7 +10,14 @@ import { ActionButton, Form, FormButton } from '../../shell/actions';
 import { To } from '../../shell/page';
 import { Dialog, useClose } from '../../ui/dialog';
 import { type Filled, TextField } from '../../ui/fields';
-import { ClearLaneDocument, MoveVisitDocument, OpenLaneDocument } from './operations.generated';
+import {
+  ClearLaneDocument,
+  MoveVisitDocument,
+  OpenLaneDocument,
+  SetOutOfOrderDocument,
+} from './operations.generated';
+import { troubleOn } from '../../bowling/equipment';
+import { ResetPinsButton } from '../../bowling/reset-pins';
 
 export function LaneDialog({ lane, state }: { lane: LaneState; state: string }): JSX.Element {
   const { number, game, visit, isAbandoned } = lane;
@@ -21,6 +28,7 @@ export function LaneDialog({ lane, state }: { lane: LaneState; state: string }):
   const [isOpening, setOpening] = useState(false);
   const close = useClose();
   const isBusy = Boolean(game?.turn) && !isAbandoned;
+  const trouble = troubleOn(lane);
 
   const showLink = async (send: Send): Promise<void> => {
     const grant = {
@@ -50,12 +58,17 @@ export function LaneDialog({ lane, state }: { lane: LaneState; state: string }):
 
   return (
     <Dialog title={`Lane ${number}: ${state.toLowerCase()}`} closeLabel="Close">
+      {trouble && (
+        <p class="refusal" dir="auto">
+          {trouble}
+        </p>
+      )}
       {address ? (
         <LinkCode
           address={address}
           note="Guests scan this to score. It follows them if they move, and works until their lane is cleared."
         />
-      ) : isOpening || (!visit && !isBusy) ? (
+      ) : lane.outOfOrder && !visit && !isBusy ? null : isOpening || (!visit && !isBusy) ? (
         <Form submit="Open the lane, and show its link" action={open}>
           <TextField label="Party, for the display (optional)" name="label" maxLength={60} />
           <label>
@@ -88,6 +101,8 @@ export function LaneDialog({ lane, state }: { lane: LaneState; state: string }):
         )}
         <PracticeButton {...lane} />
         {!isBusy && (game ?? visit) && <ClearButton lane={number} />}
+        {lane.equipment && !lane.outOfOrder && <ResetPinsButton lane={number} />}
+        <ServiceButton {...lane} />
       </div>
       <nav aria-label={`Pages of lane ${number}`}>
         {game && <To path={`games/${game.id}`}>Correct its game</To>}
@@ -110,6 +125,33 @@ function ClearButton({ lane }: { lane: number }): JSX.Element {
       action={(send) => send(ClearLaneDocument, { lane }).then(close)}
     >
       <p>The display goes blank, and the guests' link stops working. This cannot be undone.</p>
+    </FormButton>
+  );
+}
+
+function ServiceButton({ number: lane, outOfOrder }: LaneState): JSX.Element {
+  return outOfOrder === null ? (
+    <FormButton
+      label="Out of order"
+      title={`Set lane ${lane} out of order?`}
+      submit="Set it out of order"
+      isDangerous
+      action={(send, form) => send(SetOutOfOrderDocument, { lane, reason: form.text('reason') })}
+    >
+      <p class="refusal">This does not make the machine safe. Lock it out.</p>
+      <p>
+        No party or game can come to the lane. One that is there can move off, or finish by hand.
+      </p>
+      <TextField label="Reason, for the display" name="reason" required maxLength={200} />
+    </FormButton>
+  ) : (
+    <FormButton
+      label="Back in service"
+      title={`Put lane ${lane} back in service?`}
+      submit="Put it back in service"
+      action={(send) => send(SetOutOfOrderDocument, { lane })}
+    >
+      <p class="refusal">The machine may start at once. Make sure that nobody is in it.</p>
     </FormButton>
   );
 }

@@ -6,6 +6,7 @@ import { upTo } from '../../ui/fields';
 import { describeGame } from '../../ui/words';
 import { LaneDialog } from './lane-dialog';
 import { useTicks } from '../../ui/timers';
+import { troubleOn } from '../../bowling/equipment';
 
 /** Without `--lanes`, the desk shows this many, or one pair past the last in use. */
 const USUAL_LANES = 24;
@@ -19,7 +20,8 @@ interface LaneTilesProps {
 export function LaneTiles({ lanes, laneCount }: LaneTilesProps): JSX.Element {
   useTicks(MINUTE_MS / 2);
   const inUse = [...lanes.values()].filter(
-    ({ game, visit, isPractice }) => game ?? visit ?? isPractice,
+    ({ game, visit, equipment, outOfOrder, isPractice }) =>
+      game ?? visit ?? equipment ?? outOfOrder ?? isPractice,
   );
   const lastInUse = Math.max(0, ...inUse.map(({ number }) => number));
   const count = Math.max(
@@ -44,6 +46,8 @@ export function LaneTiles({ lanes, laneCount }: LaneTilesProps): JSX.Element {
                     gameIds: [],
                     visit: null,
                     game: null,
+                    outOfOrder: null,
+                    equipment: null,
                   }
                 }
               />
@@ -57,6 +61,7 @@ export function LaneTiles({ lanes, laneCount }: LaneTilesProps): JSX.Element {
 function Tile({ lane }: { lane: LaneState }): JSX.Element {
   const { number, visit, game } = lane;
   const [kind, state] = stateOf(lane);
+  const trouble = troubleOn(lane);
   const gameNumber = visit && game ? visit.gameIds.indexOf(game.id) + 1 : 0;
   const face = (
     <>
@@ -66,6 +71,11 @@ function Tile({ lane }: { lane: LaneState }): JSX.Element {
         </b>{' '}
         <span>{state}</span>
       </span>{' '}
+      {(trouble ?? lane.equipment) && (
+        <small class={trouble ? 'trouble' : 'sensed'}>
+          <bdi>{lane.outOfOrder ?? trouble ?? 'Sensor online'}</bdi>
+        </small>
+      )}{' '}
       {visit && (
         <small class="party">
           <bdi>{visit.label}</bdi>
@@ -99,7 +109,9 @@ function stateOf({
   visit,
   isPractice,
   isAbandoned,
+  outOfOrder,
 }: LaneState): [look: string, words: string] {
+  if (outOfOrder !== null) return ['closed', 'Out of order'];
   if (isAbandoned) return ['free', game?.turn ? 'Abandoned' : 'Free'];
   if (isPractice) return ['practice', 'Practice'];
   if (!game) return visit ? ['busy', 'Opened'] : ['free', 'Free'];

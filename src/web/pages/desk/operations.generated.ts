@@ -64,7 +64,7 @@ export type OpenLaneMutationVariables = Types.Exact<{
 }>;
 
 
-export type OpenLaneMutation = { openLane: { id: string, number: number, isPractice: boolean, isAbandoned: boolean, gameIds: Array<string>, visit?: { id: string, label?: string | null, openedAt: string, gameIds: Array<string> } | null } };
+export type OpenLaneMutation = { openLane: { id: string, number: number, outOfOrder?: string | null, isPractice: boolean, isAbandoned: boolean, gameIds: Array<string>, equipment?: { id: string, status: Types.EquipmentStatus, fault?: string | null } | null, visit?: { id: string, label?: string | null, openedAt: string, gameIds: Array<string> } | null } };
 
 export type MoveVisitMutationVariables = Types.Exact<{
   fromLane: Types.Scalars['Int']['input'];
@@ -73,7 +73,15 @@ export type MoveVisitMutationVariables = Types.Exact<{
 }>;
 
 
-export type MoveVisitMutation = { moveVisit: { id: string, number: number, isPractice: boolean, isAbandoned: boolean, gameIds: Array<string>, visit?: { id: string, label?: string | null, openedAt: string, gameIds: Array<string> } | null } };
+export type MoveVisitMutation = { moveVisit: { id: string, number: number, outOfOrder?: string | null, isPractice: boolean, isAbandoned: boolean, gameIds: Array<string>, equipment?: { id: string, status: Types.EquipmentStatus, fault?: string | null } | null, visit?: { id: string, label?: string | null, openedAt: string, gameIds: Array<string> } | null } };
+
+export type SetOutOfOrderMutationVariables = Types.Exact<{
+  lane: Types.Scalars['Int']['input'];
+  reason?: Types.InputMaybe<Types.Scalars['String']['input']>;
+}>;
+
+
+export type SetOutOfOrderMutation = { setOutOfOrder: { id: string, number: number, outOfOrder?: string | null, isPractice: boolean, isAbandoned: boolean, gameIds: Array<string>, equipment?: { id: string, status: Types.EquipmentStatus, fault?: string | null } | null, visit?: { id: string, label?: string | null, openedAt: string, gameIds: Array<string> } | null } };
 
 export class TypedDocumentString<TResult, TVariables>
   extends String
@@ -181,6 +189,12 @@ export const OpenLaneDocument = new TypedDocumentString(`
     fragment Party on Lane {
   id
   number
+  outOfOrder
+  equipment {
+    id
+    status
+    fault
+  }
   isPractice
   isAbandoned
   gameIds
@@ -200,6 +214,12 @@ export const MoveVisitDocument = new TypedDocumentString(`
     fragment Party on Lane {
   id
   number
+  outOfOrder
+  equipment {
+    id
+    status
+    fault
+  }
   isPractice
   isAbandoned
   gameIds
@@ -210,3 +230,28 @@ export const MoveVisitDocument = new TypedDocumentString(`
     gameIds
   }
 }`) as unknown as TypedDocumentString<MoveVisitMutation, MoveVisitMutationVariables>;
+export const SetOutOfOrderDocument = new TypedDocumentString(`
+    mutation SetOutOfOrder($lane: Int!, $reason: String) {
+  setOutOfOrder(lane: $lane, reason: $reason) {
+    ...Party
+  }
+}
+    fragment Party on Lane {
+  id
+  number
+  outOfOrder
+  equipment {
+    id
+    status
+    fault
+  }
+  isPractice
+  isAbandoned
+  gameIds
+  visit {
+    id
+    label
+    openedAt
+    gameIds
+  }
+}`) as unknown as TypedDocumentString<SetOutOfOrderMutation, SetOutOfOrderMutationVariables>;

@@ -23,6 +23,8 @@ import { WatchDisplayDocument, type WatchDisplaySubscription } from './operation
 import { ScoreSheet } from './score-sheet';
 import { StageBar } from './stage-bar';
 import { StatusBar } from './status-bar';
+import { troubleOn, describeSpeed } from '../../bowling/equipment';
+import { GetCentreQuery } from '../../connection/operations.generated';
 
 function Display({ lane }: { lane: number }): JSX.Element {
   const [pair, centre] = [useWatch(WatchDisplayDocument, { lane })?.pairUpdated, useCentre()];
@@ -30,7 +32,7 @@ function Display({ lane }: { lane: number }): JSX.Element {
   const fault = useTokenFault();
   return (
     <main>
-      {game && pair && <Bowling game={game} pair={pair} />}
+      {game && pair && <Bowling game={game} pair={pair} speedUnit={centre?.speedUnit} />}
       <Idle lane={lane} isShown={!game} pair={pair} centre={centre} />
       <div class={game && !fault ? 'corner hidden' : 'corner'}>
         <RivalNotice />
@@ -43,10 +45,11 @@ function Display({ lane }: { lane: number }): JSX.Element {
 
 interface BowlingProps {
   game: LiveSheetFragment;
+  speedUnit: GetCentreQuery['speedUnit'] | undefined;
   pair: WatchDisplaySubscription['pairUpdated'];
 }
 
-function Bowling({ game, pair }: BowlingProps): JSX.Element {
+function Bowling({ game, pair, speedUnit }: BowlingProps): JSX.Element {
   const { lane: party, otherLane, latest } = pair;
   const [lane, match, standings] = [
     party.number,
@@ -57,6 +60,8 @@ function Bowling({ game, pair }: BowlingProps): JSX.Element {
   const ofVisit = useSeries(game, party);
   const series = match ? seriesInMatch(match, game) : ofVisit;
   const side = match?.sides.find(({ laneNumber }) => laneNumber === lane);
+  const trouble = troubleOn(party);
+  const speed = describeSpeed(party.lastBall?.ball.speedKmh, speedUnit);
   const facts = [
     game.ruleset !== 'STANDARD' && rulesetTitle(game.ruleset),
     standings && describeGameIn(standings),
@@ -66,10 +71,13 @@ function Bowling({ game, pair }: BowlingProps): JSX.Element {
     <>
       <header>
         <h1>Lane {lane}</h1>
-        <p class="party">
-          <Fitted text={side?.name ?? standings?.tournamentName ?? party.visit?.label ?? ''} />
+        <p class={trouble ? 'party trouble' : 'party'}>
+          <Fitted
+            text={trouble ?? side?.name ?? standings?.tournamentName ?? party.visit?.label ?? ''}
+          />
         </p>
         <p class="quiet clipped">{facts.filter(Boolean).join(' · ')}</p>
+        {speed && <p class="speed">{speed}</p>}
       </header>
       <ScoreSheet game={game} match={match} standings={standings} series={series} turns={turns} />
       {party.isPractice ? (

@@ -7,6 +7,7 @@ import { Fitted } from '../../ui/fitted';
 import { noSuchLane, startOfToday } from '../../ui/words';
 import './idle.css';
 import { useTicks } from '../../ui/timers';
+import { troubleOn } from '../../bowling/equipment';
 
 const REFRESH_MS = 30_000;
 
@@ -23,6 +24,7 @@ export function Idle({ lane, isShown, pair, centre }: IdleProps): JSX.Element | 
   if (!isShown) return null;
   const { visit, isPractice } = pair?.lane ?? {};
   const news = [
+    pair && troubleOn(pair.lane),
     visit && (visit.label ? `Welcome, ${visit.label}` : 'Welcome'),
     isPractice && 'Practice: balls do not count yet',
     newLane && `Moved to lane ${newLane}`,

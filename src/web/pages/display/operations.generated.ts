@@ -8,7 +8,7 @@ export type WatchDisplaySubscriptionVariables = Types.Exact<{
 }>;
 
 
-export type WatchDisplaySubscription = { pairUpdated: { id: string, lane: { id: string, number: number, isPractice: boolean, isAbandoned: boolean, gameIds: Array<string>, game?: { id: string, createdAt: string, tournamentId?: string | null, gameNumber?: number | null, crossLane: boolean, version: number, laneNumber?: number | null, matchId?: string | null, ruleset: Types.Ruleset, status: Types.GameStatus, score: number, scoreWithHandicap: number, turn?: { id: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, thrower?: { id: string, name: string } | null, bowler: { id: string, name: string } } | null, bowlers: Array<{ id: string, joinsNextGame: boolean, name: string, playerId?: string | null, strikeAt: number, status: Types.BowlerStatus, handicap: number, score: number, scoreWithHandicap: number, rotation?: Array<{ id: string, name: string, playerId?: string | null }> | null, thrownBy?: Array<{ id: string, name: string, playerId?: string | null }> | null, nextThrower?: { id: string } | null, scorecard: { id: string, maxPossible: number, isComplete: boolean, notation: string, frames: Array<{ id: string, number: number, runningTotal?: number | null, balls: Array<{ id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, isFoul: boolean }> }> } }>, nextUndo?: { id: string, version: number, kind: Types.GameEventKind, bowlerId?: string | null, frameNumber?: number | null, summary: string } | null } | null, turn?: { id: string, laneNumber: number, gameId: string, frameNumber: number, ballNumber: number, standing?: Array<number> | null, bowler: { id: string, name: string }, thrower?: { id: string, name: string } | null } | null, visit?: { id: string, label?: string | null, openedAt: string, gameIds: Array<string> } | null }, otherLane: { id: string, turn?: { id: string, laneNumber: number, gameId: string, frameNumber: number, ballNumber: number, standing?: Array<number> | null, bowler: { id: string, name: string }, thrower?: { id: string, name: string } | null } | null }, latest?: { isSnapshot: boolean, game: { id: string, laneNumber?: number | null, status: Types.GameStatus }, event: { id: string, version: number, kind: Types.GameEventKind, summary: string }, bowler?: { id: string, name: string, score: number, scorecard: { id: string, stats: { id: string, strikeStreak: number } } } | null, ball?: { id: string, isStrike: boolean, isSpare: boolean } | null } | null, match?: { id: string, version: number, leagueId: string, leagueName: string, crossLane: boolean, week: number, date?: string | null, laneNumber: number, status: Types.MatchStatus, gameNumber: number, turns: Array<{ id: string, laneNumber: number, gameId: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } }>, sides: Array<{ id: string, teamId: string, name: string, laneNumber: number, hasForfeited: boolean, lineupVersion: number, points: number, game?: { id: string, status: Types.GameStatus } | null, series: { id: string, pins: number, pinsWithHandicap: number, points?: number | null }, placeSeries: Array<{ id: string, pins: number, pinsWithHandicap: number, points?: number | null }>, games: Array<{ id: string, number: number, gameId?: string | null, result: { id: string, pins: number, pinsWithHandicap: number, points?: number | null }, places: Array<{ id: string, position: number, average?: number | null, isAverageTyped: boolean, isEntered: boolean, handicap: number, kind: Types.PlaceKind, player?: { id: string, name: string } | null, result: { id: string, pins: number, pinsWithHandicap: number, points?: number | null } }> }> }> } | null, standings?: { id: string, tournamentId: string, tournamentName: string, stage: number, stageName: string, gameNumber: number, games: number, isBestOf: boolean, crossLane: boolean, hasMoreOnPair: boolean, entries: Array<{ id: string, name: string, gameId?: string | null, bowlerIds: Array<string>, enteredScores: Array<number | null>, pinsSoFar: number, rank?: number | null, overUnder?: number | null, toCut?: number | null, seed?: number | null, gamesWon?: number | null, hasWon?: boolean | null, isTied?: boolean | null, hasWithdrawn: boolean, nextLane?: number | null, nextStageName?: string | null }> } | null } };
+export type WatchDisplaySubscription = { pairUpdated: { id: string, lane: { id: string, number: number, outOfOrder?: string | null, isPractice: boolean, isAbandoned: boolean, gameIds: Array<string>, game?: { id: string, createdAt: string, tournamentId?: string | null, gameNumber?: number | null, crossLane: boolean, version: number, laneNumber?: number | null, matchId?: string | null, ruleset: Types.Ruleset, status: Types.GameStatus, score: number, scoreWithHandicap: number, turn?: { id: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, thrower?: { id: string, name: string } | null, bowler: { id: string, name: string } } | null, bowlers: Array<{ id: string, joinsNextGame: boolean, name: string, playerId?: string | null, strikeAt: number, status: Types.BowlerStatus, handicap: number, score: number, scoreWithHandicap: number, scorecard: { id: string, maxPossible: number, isComplete: boolean, notation: string, frames: Array<{ id: string, number: number, runningTotal?: number | null, balls: Array<{ id: string, isInDoubt: boolean, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, isFoul: boolean }> }> }, rotation?: Array<{ id: string, name: string, playerId?: string | null }> | null, thrownBy?: Array<{ id: string, name: string, playerId?: string | null }> | null, nextThrower?: { id: string } | null }>, nextUndo?: { id: string, version: number, kind: Types.GameEventKind, bowlerId?: string | null, frameNumber?: number | null, summary: string } | null } | null, turn?: { id: string, laneNumber: number, gameId: string, frameNumber: number, ballNumber: number, standing?: Array<number> | null, bowler: { id: string, name: string }, thrower?: { id: string, name: string } | null } | null, equipment?: { id: string, status: Types.EquipmentStatus, fault?: string | null } | null, lastBall?: { id: string, gameId: string, frameNumber: number, bowler: { id: string, name: string }, ball: { id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, speedKmh?: number | null } } | null, visit?: { id: string, label?: string | null, openedAt: string, gameIds: Array<string> } | null }, otherLane: { id: string, turn?: { id: string, laneNumber: number, gameId: string, frameNumber: number, ballNumber: number, standing?: Array<number> | null, bowler: { id: string, name: string }, thrower?: { id: string, name: string } | null } | null }, latest?: { isSnapshot: boolean, game: { id: string, laneNumber?: number | null, status: Types.GameStatus }, event: { id: string, version: number, kind: Types.GameEventKind, summary: string }, bowler?: { id: string, name: string, score: number, scorecard: { id: string, stats: { id: string, strikeStreak: number } } } | null, ball?: { id: string, isStrike: boolean, isSpare: boolean } | null } | null, match?: { id: string, version: number, leagueId: string, leagueName: string, crossLane: boolean, week: number, date?: string | null, laneNumber: number, status: Types.MatchStatus, gameNumber: number, turns: Array<{ id: string, laneNumber: number, gameId: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } }>, sides: Array<{ id: string, teamId: string, name: string, laneNumber: number, hasForfeited: boolean, lineupVersion: number, points: number, game?: { id: string, status: Types.GameStatus } | null, series: { id: string, pins: number, pinsWithHandicap: number, points?: number | null }, placeSeries: Array<{ id: string, pins: number, pinsWithHandicap: number, points?: number | null }>, games: Array<{ id: string, number: number, gameId?: string | null, result: { id: string, pins: number, pinsWithHandicap: number, points?: number | null }, places: Array<{ id: string, position: number, average?: number | null, isAverageTyped: boolean, isEntered: boolean, handicap: number, kind: Types.PlaceKind, player?: { id: string, name: string } | null, result: { id: string, pins: number, pinsWithHandicap: number, points?: number | null } }> }> }> } | null, standings?: { id: string, tournamentId: string, tournamentName: string, stage: number, stageName: string, gameNumber: number, games: number, isBestOf: boolean, crossLane: boolean, hasMoreOnPair: boolean, entries: Array<{ id: string, name: string, gameId?: string | null, bowlerIds: Array<string>, enteredScores: Array<number | null>, pinsSoFar: number, rank?: number | null, overUnder?: number | null, toCut?: number | null, seed?: number | null, gamesWon?: number | null, hasWon?: boolean | null, isTied?: boolean | null, hasWithdrawn: boolean, nextLane?: number | null, nextStageName?: string | null }> } | null } };
 
 export class TypedDocumentString<TResult, TVariables>
   extends String
@@ -51,6 +51,7 @@ export const WatchDisplayDocument = new TypedDocumentString(`
   pairUpdated(lane: $lane) {
     ...AtTheLane
     lane {
+      ...Sensing
       game {
         ...LiveSheet
       }
@@ -110,6 +111,12 @@ fragment AtTheLane on Pair {
 fragment Party on Lane {
   id
   number
+  outOfOrder
+  equipment {
+    id
+    status
+    fault
+  }
   isPractice
   isAbandoned
   gameIds
@@ -118,6 +125,33 @@ fragment Party on Lane {
     label
     openedAt
     gameIds
+  }
+}
+fragment Sensing on Lane {
+  id
+  number
+  outOfOrder
+  equipment {
+    id
+    status
+    fault
+  }
+  lastBall {
+    id
+    gameId
+    frameNumber
+    bowler {
+      id
+      name
+    }
+    ball {
+      id
+      pins
+      mark
+      standing
+      isSplit
+      speedKmh
+    }
   }
 }
 fragment LiveSheet on Game {
@@ -136,6 +170,16 @@ fragment LiveSheet on Game {
   bowlers {
     id
     joinsNextGame
+    scorecard {
+      id
+      frames {
+        id
+        balls {
+          id
+          isInDoubt
+        }
+      }
+    }
     rotation {
       id
       name

@@ -6,7 +6,7 @@ export type WatchScorerSubscriptionVariables = Types.Exact<{
 }>;
 
 
-export type WatchScorerSubscription = { pairUpdated: { id: string, match?: { id: string, version: number, leagueId: string, leagueName: string, crossLane: boolean, week: number, date?: string | null, laneNumber: number, status: Types.MatchStatus, gameNumber: number, turns: Array<{ id: string, laneNumber: number, gameId: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } }>, sides: Array<{ id: string, teamId: string, name: string, laneNumber: number, hasForfeited: boolean, lineupVersion: number, points: number, game?: { id: string, status: Types.GameStatus } | null, series: { id: string, pins: number, pinsWithHandicap: number, points?: number | null }, placeSeries: Array<{ id: string, pins: number, pinsWithHandicap: number, points?: number | null }>, games: Array<{ id: string, number: number, gameId?: string | null, result: { id: string, pins: number, pinsWithHandicap: number, points?: number | null }, places: Array<{ id: string, position: number, average?: number | null, isAverageTyped: boolean, isEntered: boolean, handicap: number, kind: Types.PlaceKind, player?: { id: string, name: string } | null, result: { id: string, pins: number, pinsWithHandicap: number, points?: number | null } }> }> }> } | null, standings?: { id: string, tournamentId: string, tournamentName: string, stage: number, stageName: string, gameNumber: number, games: number, isBestOf: boolean, crossLane: boolean, hasMoreOnPair: boolean, entries: Array<{ id: string, name: string, gameId?: string | null, bowlerIds: Array<string>, enteredScores: Array<number | null>, pinsSoFar: number, rank?: number | null, overUnder?: number | null, toCut?: number | null, seed?: number | null, gamesWon?: number | null, hasWon?: boolean | null, isTied?: boolean | null, hasWithdrawn: boolean, nextLane?: number | null, nextStageName?: string | null }> } | null, games: Array<{ createdAt: string, tournamentId?: string | null, gameNumber?: number | null, crossLane: boolean, id: string, version: number, laneNumber?: number | null, matchId?: string | null, ruleset: Types.Ruleset, status: Types.GameStatus, score: number, scoreWithHandicap: number, turn?: { id: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, thrower?: { id: string, name: string } | null, bowler: { id: string, name: string } } | null, bowlers: Array<{ id: string, joinsNextGame: boolean, name: string, playerId?: string | null, strikeAt: number, status: Types.BowlerStatus, handicap: number, score: number, scoreWithHandicap: number, rotation?: Array<{ id: string, name: string, playerId?: string | null }> | null, thrownBy?: Array<{ id: string, name: string, playerId?: string | null }> | null, nextThrower?: { id: string } | null, scorecard: { id: string, maxPossible: number, isComplete: boolean, notation: string, frames: Array<{ id: string, number: number, runningTotal?: number | null, balls: Array<{ id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, isFoul: boolean }> }> } }>, nextUndo?: { id: string, version: number, kind: Types.GameEventKind, bowlerId?: string | null, frameNumber?: number | null, summary: string } | null }>, lane: { id: string, number: number, isPractice: boolean, isAbandoned: boolean, gameIds: Array<string>, turn?: { id: string, bowler: { id: string } } | null, game?: { id: string } | null, visit?: { id: string, label?: string | null, openedAt: string, gameIds: Array<string> } | null }, otherLane: { id: string, number: number, isPractice: boolean, turn?: { id: string, bowler: { id: string } } | null }, latest?: { game: { id: string, laneNumber?: number | null, status: Types.GameStatus } } | null } };
+export type WatchScorerSubscription = { pairUpdated: { id: string, lane: { id: string, number: number, isPractice: boolean, outOfOrder?: string | null, isAbandoned: boolean, gameIds: Array<string>, turn?: { id: string, bowler: { id: string } } | null, game?: { id: string } | null, setAside: Array<{ id: string, thrownAt: string, standing: Array<number>, isFoul: boolean, outcome: Types.ReadingOutcome }>, equipment?: { id: string, status: Types.EquipmentStatus, fault?: string | null } | null, visit?: { id: string, label?: string | null, openedAt: string, gameIds: Array<string> } | null, lastBall?: { id: string, gameId: string, frameNumber: number, bowler: { id: string, name: string }, ball: { id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, speedKmh?: number | null } } | null }, otherLane: { id: string, number: number, isPractice: boolean, outOfOrder?: string | null, turn?: { id: string, bowler: { id: string } } | null, setAside: Array<{ id: string, thrownAt: string, standing: Array<number>, isFoul: boolean, outcome: Types.ReadingOutcome }>, equipment?: { id: string, status: Types.EquipmentStatus, fault?: string | null } | null, lastBall?: { id: string, gameId: string, frameNumber: number, bowler: { id: string, name: string }, ball: { id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, speedKmh?: number | null } } | null }, match?: { id: string, version: number, leagueId: string, leagueName: string, crossLane: boolean, week: number, date?: string | null, laneNumber: number, status: Types.MatchStatus, gameNumber: number, turns: Array<{ id: string, laneNumber: number, gameId: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } }>, sides: Array<{ id: string, teamId: string, name: string, laneNumber: number, hasForfeited: boolean, lineupVersion: number, points: number, game?: { id: string, status: Types.GameStatus } | null, series: { id: string, pins: number, pinsWithHandicap: number, points?: number | null }, placeSeries: Array<{ id: string, pins: number, pinsWithHandicap: number, points?: number | null }>, games: Array<{ id: string, number: number, gameId?: string | null, result: { id: string, pins: number, pinsWithHandicap: number, points?: number | null }, places: Array<{ id: string, position: number, average?: number | null, isAverageTyped: boolean, isEntered: boolean, handicap: number, kind: Types.PlaceKind, player?: { id: string, name: string } | null, result: { id: string, pins: number, pinsWithHandicap: number, points?: number | null } }> }> }> } | null, standings?: { id: string, tournamentId: string, tournamentName: string, stage: number, stageName: string, gameNumber: number, games: number, isBestOf: boolean, crossLane: boolean, hasMoreOnPair: boolean, entries: Array<{ id: string, name: string, gameId?: string | null, bowlerIds: Array<string>, enteredScores: Array<number | null>, pinsSoFar: number, rank?: number | null, overUnder?: number | null, toCut?: number | null, seed?: number | null, gamesWon?: number | null, hasWon?: boolean | null, isTied?: boolean | null, hasWithdrawn: boolean, nextLane?: number | null, nextStageName?: string | null }> } | null, games: Array<{ createdAt: string, tournamentId?: string | null, gameNumber?: number | null, crossLane: boolean, id: string, version: number, laneNumber?: number | null, matchId?: string | null, ruleset: Types.Ruleset, status: Types.GameStatus, score: number, scoreWithHandicap: number, turn?: { id: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, thrower?: { id: string, name: string } | null, bowler: { id: string, name: string } } | null, bowlers: Array<{ id: string, joinsNextGame: boolean, name: string, playerId?: string | null, strikeAt: number, status: Types.BowlerStatus, handicap: number, score: number, scoreWithHandicap: number, scorecard: { id: string, maxPossible: number, isComplete: boolean, notation: string, frames: Array<{ id: string, number: number, runningTotal?: number | null, balls: Array<{ id: string, isInDoubt: boolean, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, isFoul: boolean }> }> }, rotation?: Array<{ id: string, name: string, playerId?: string | null }> | null, thrownBy?: Array<{ id: string, name: string, playerId?: string | null }> | null, nextThrower?: { id: string } | null }>, nextUndo?: { id: string, version: number, kind: Types.GameEventKind, bowlerId?: string | null, frameNumber?: number | null, summary: string } | null }>, latest?: { game: { id: string, laneNumber?: number | null, status: Types.GameStatus } } | null } };
 
 export type OfferClaimMutationVariables = Types.Exact<{
   gameId: Types.Scalars['ID']['input'];
@@ -40,6 +40,12 @@ export const WatchScorerDocument = new TypedDocumentString(`
   pairUpdated(lane: $lane) {
     ...Scoring
     ...AtTheLane
+    lane {
+      ...Sensed
+    }
+    otherLane {
+      ...Sensed
+    }
     match {
       ...Recap
     }
@@ -92,6 +98,16 @@ fragment LiveSheet on Game {
   bowlers {
     id
     joinsNextGame
+    scorecard {
+      id
+      frames {
+        id
+        balls {
+          id
+          isInDoubt
+        }
+      }
+    }
     rotation {
       id
       name
@@ -184,6 +200,12 @@ fragment AtTheLane on Pair {
 fragment Party on Lane {
   id
   number
+  outOfOrder
+  equipment {
+    id
+    status
+    fault
+  }
   isPractice
   isAbandoned
   gameIds
@@ -192,6 +214,43 @@ fragment Party on Lane {
     label
     openedAt
     gameIds
+  }
+}
+fragment Sensed on Lane {
+  ...Sensing
+  setAside {
+    id
+    thrownAt
+    standing
+    isFoul
+    outcome
+  }
+}
+fragment Sensing on Lane {
+  id
+  number
+  outOfOrder
+  equipment {
+    id
+    status
+    fault
+  }
+  lastBall {
+    id
+    gameId
+    frameNumber
+    bowler {
+      id
+      name
+    }
+    ball {
+      id
+      pins
+      mark
+      standing
+      isSplit
+      speedKmh
+    }
   }
 }
 fragment Recap on Match {

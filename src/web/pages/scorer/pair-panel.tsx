@@ -1,7 +1,6 @@
 import { type ComponentChildren, Fragment, type JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { Sheet } from '../../../client/model';
-import type { ScoringFragment } from '../../../client/operations.generated';
 import { pairAhead } from '../../../client/pair';
 import { type Bowler, isInProgress } from '../../../game/game';
 import { pairOf } from '../../../game/lane';
@@ -14,6 +13,7 @@ import { Scorecards } from '../../scoring/panel';
 import { FormButton } from '../../shell/actions';
 import { whoIsUp } from '../../ui/words';
 import { NewGameButtons } from './new-game';
+import { WatchScorerSubscription } from './operations.generated';
 
 /** What a match or a tournament adds to the scorer. */
 export interface Competition {
@@ -38,7 +38,7 @@ export function PairPanel({
   pair,
   competition,
 }: {
-  pair: ScoringFragment;
+  pair: WatchScorerSubscription['pairUpdated'];
   competition: Competition;
 }): JSX.Element {
   const { games: sheets, lane: own, otherLane } = pair;
@@ -68,6 +68,7 @@ export function PairPanel({
           (each) => each.isPractice && (each.number === lane || sheets[0]?.crossLane),
         )}
         undoSheet={undoSheet}
+        lanes={lane === own.number ? [own, otherLane] : [otherLane, own]}
       >
         <div class="pair" role="group" aria-label="Lane to score">
           {lanes.map((number) => {

@@ -17,6 +17,7 @@ import { useOwnEntries, useOwnPair } from './own-lane';
 import { PairPanel } from './pair-panel';
 import './scorer.css';
 import { SeriesLine } from './series-line';
+import { troubleOn } from '../../bowling/equipment';
 
 function Scorer({ first }: { first: number }): JSX.Element {
   const { lane, pair } = useOwnPair(first);
@@ -52,7 +53,12 @@ function Scorer({ first }: { first: number }): JSX.Element {
           Moved to <To path={`lanes/${newLane}/score`}>lane {newLane}</To>.
         </p>
       )}
-      {pair && centre !== undefined && !sheet && <NewGameForm lane={lane} />}
+      {party?.outOfOrder && !sheet && (
+        <p class="asks" role="status">
+          <bdi>{troubleOn(party)}</bdi>
+        </p>
+      )}
+      {pair && centre !== undefined && !sheet && !party?.outOfOrder && <NewGameForm lane={lane} />}
       {!sheet && game?.turn && (
         <button type="button" onClick={() => setResumedId(game.id)}>
           Finish the game of {dateOf(game.createdAt)} instead
@@ -62,7 +68,7 @@ function Scorer({ first }: { first: number }): JSX.Element {
         <PairPanel key={lane} pair={pair} competition={competition} />
       )}
       {sheet && isOpenPlay(sheet) && (
-        <GamePanel key={sheet.id} sheet={sheet} isPractice={party?.isPractice}>
+        <GamePanel key={sheet.id} sheet={sheet} isPractice={party?.isPractice} lane={party}>
           <NewGameButtons lane={lane} last={sheet} />
         </GamePanel>
       )}

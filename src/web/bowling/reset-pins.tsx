@@ -1,0 +1,19 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { ActionButton } from '../shell/actions';
+import { ResetPinsDocument } from './operations.generated';
+import { useTimeout } from '../ui/timers';
+import { RESET_PAUSE_MS } from '../../equipment/machine';
+
+export function ResetPinsButton({ lane }: { lane: number }): JSX.Element {
+  const [isAsked, setAsked] = useState(false);
+  useTimeout(() => setAsked(false), isAsked ? RESET_PAUSE_MS : undefined, [isAsked]);
+  return (
+    <ActionButton
+      disabled={isAsked}
+      action={(send) => send(ResetPinsDocument, { lane }).then(() => setAsked(true))}
+    >
+      {isAsked ? 'Ten pins are coming' : 'Reset pins'}
+    </ActionButton>
+  );
+}
