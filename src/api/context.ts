@@ -13,6 +13,7 @@ export interface Signer {
 export interface Context {
   readonly app: App;
   readonly caller: Caller;
+  readonly address: string;
   /** A server without tokens has none. */
   readonly signer: Signer | undefined;
 }

@@ -11,6 +11,8 @@ import type { SheetLayout } from '../scoring/sheet';
 import type { StageKind } from '../tournament/tournament';
 import { EquipmentStatus } from '../equipment/health';
 import { ReadingOutcome } from '../equipment/reading';
+import { ScoreSource } from '../app/records/list';
+import { CallReason } from '../game/visit';
 
 export const RulesetEnum = describedEnum(
   'Ruleset',
@@ -55,12 +57,17 @@ export const GameEventKindEnum = describedEnum<event.Change['kind']>(
 );
 
 export const RoleEnum = describedEnum<caller.Role>('Role', 'What a token allows.', {
-  VIEWER: 'May read everything but the history and the tokens.',
+  VIEWER: 'May read everything but `tokens`, `changes`, `backups` and `laneUse`.',
   SCORER: 'Scores one lane, one visit or one game.',
   DESK: 'May do all that the staff token may, except issue or revoke DESK tokens.',
-  PLAYER: "A player's own pass: reads their record, and makes it public or private.",
+  PLAYER:
+    "A player's own pass: reads and adds to their record, makes it public, signs in another phone, and renames or erases them.",
   PINSETTER:
     "A lane's sensors: reports readings, balls and its own health. With a `lane`, only on that lane's pair.",
+  COUNTER:
+    "Reads as a VIEWER does, runs lanes and open play, and starts and moves matches and stages. Changes no competition's scores or set-up.",
+  ORGANISER:
+    'Runs one league or one tournament, but may not delete it or see private players outside it.',
 });
 
 export const ReadingOutcomeEnum = describedEnum<ReadingOutcome>(
@@ -83,6 +90,27 @@ export const EquipmentStatusEnum = describedEnum<EquipmentStatus>(
     ONLINE: 'It has reported in the last 30 seconds, with no fault.',
     FAULT: 'It has reported a fault.',
     SILENT: 'It has not reported for 30 seconds.',
+  },
+);
+
+export const CallReasonEnum = describedEnum<CallReason>(
+  'CallReason',
+  'Why a lane wants the desk.',
+  {
+    PINS: 'Pins are down, stuck or missing.',
+    BALL_RETURN: 'A ball has not come back.',
+    SCORING: 'The sheet needs help.',
+    SERVICE: 'Anything else, such as food or drink.',
+  },
+);
+
+export const ScoreSourceEnum = describedEnum<ScoreSource>(
+  'ScoreSource',
+  "Where a player's score comes from.",
+  {
+    LANES: 'A card that was scored here, ball by ball.',
+    PAPER: 'It was entered for a match or a stage, in place of any card.',
+    OWN: '`recordScores`: the player says that they bowled it elsewhere.',
   },
 );
 

@@ -25,9 +25,7 @@ class PageInfo {
 }
 
 /** The type of a page of such nodes: `GameConnection` for the name "Game". */
-export function connectionOf(name: string, node: ClassType): ClassType {
-  const noun = name.toLowerCase();
-
+export function connectionOf(name: string, node: ClassType, noun = name.toLowerCase()): ClassType {
   @ObjectType(`${name}Edge`, { description: `A ${noun} and its place in a list.` })
   class Edge {
     @Field(() => String, 'Pass it as `after` for those that follow this one.')

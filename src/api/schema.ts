@@ -20,12 +20,18 @@ import { TokenResolver } from './tokens/token.resolver';
 import { TournamentMutations } from './tournaments/tournament-changes.resolver';
 import { TournamentQueries, TournamentResolver } from './tournaments/tournament.resolver';
 import { SensorResolver } from './lanes/sensor.resolver';
+import { CentreResolver } from './centre.resolver';
+import { RecordResolver } from './players/record.resolver';
+import { PairingResolver } from './tokens/pairing.resolver';
 
 const resolvers = [
   GameResolver,
   LaneResolver,
   LaneMutations,
   SensorResolver,
+  CentreResolver,
+  PairingResolver,
+  RecordResolver,
   ListingsResolver,
   ScorecardResolver,
   GameMutations,

@@ -1,5 +1,6 @@
 import type { PubSub } from '../pubsub/pubsub';
 import type { Store } from '../store/contract/store';
+import { Caller } from './access/caller';
 import { Committer } from './commit/committer';
 import { eraseStep } from './erasure/erase';
 import { Erasures } from './erasure/erasures';
@@ -23,6 +24,7 @@ import { type PairView, PairViews } from './pairs';
 import { Players } from './players/players';
 import { Privacy } from './privacy';
 import { Readings } from './readings/readings';
+import { Records } from './records/records';
 import { Dispatcher } from './scores/dispatcher';
 import { Scores } from './scores/scores';
 import { Snapshots } from './scores/snapshots';
@@ -34,10 +36,19 @@ import { TOURNAMENT } from './tournaments/competition';
 import { StandingsViews } from './tournaments/standings';
 import { Tournaments } from './tournaments/tournaments';
 
+export interface BackupStatus {
+  readonly lastAt: number | undefined;
+  readonly failure: string | undefined;
+  readonly sharesDisk: boolean;
+}
+
 export interface AppOptions {
   readonly centreName?: string;
   readonly lanes?: number;
   readonly speedUnit: 'mph' | 'kmh';
+  readonly deskOpensLanes: boolean;
+  /** Only on a server that takes backups. */
+  readonly backupStatus?: () => BackupStatus;
   /** The most that a lost wake-up can delay an update. */
   readonly sweepIntervalMs: number;
 }
@@ -49,6 +60,7 @@ export class App {
   readonly readings: Readings;
   readonly scores: Scores;
   readonly players: Players;
+  readonly records: Records;
   readonly leagues: Leagues;
   readonly matches: Matches;
   readonly tournaments: Tournaments;
@@ -79,6 +91,7 @@ export class App {
         seasons,
         tournaments,
         laneCount,
+        deskOpensLanes: options.deskOpensLanes,
         competitions: { match: MATCH, tournament: TOURNAMENT },
       },
       {
@@ -101,6 +114,7 @@ export class App {
     this.scores = new Scores(this.games, laneViews, snapshots, observer);
     this.#dispatcher = new Dispatcher(store, loader, this.scores, observer);
     this.players = new Players(store, committer);
+    this.records = new Records(store, loader, this.players, committer);
     this.leagues = new Leagues(store, seasons, committer, observer);
     this.matches = new Matches(matchViews, committer, observer);
     const standings = new StandingsViews(store, loader, tournaments);
@@ -145,8 +159,9 @@ export class App {
     return app;
   }
 
-  history(request: ChangesRequest): Promise<Page<ToldChange>> {
-    return historyPage(this.store, request);
+  async history(caller: Caller, request: ChangesRequest): Promise<Page<ToldChange>> {
+    const about = await this.privacy.subjectOfHistory(caller, request.about);
+    return historyPage(this.store, { ...request, about });
   }
 
   checkRunning(): void {

@@ -1,4 +1,4 @@
-import { randomUUID } from 'node:crypto';
+import { createHash, randomUUID } from 'node:crypto';
 import { quote } from '../refusal/quote';
 import { Refusal } from '../refusal/refusal';
 
@@ -12,6 +12,11 @@ export function newId(): string {
 /** Other text names nothing, and is kept from a database that might choke on it. */
 export function isId(text: string): boolean {
   return /^[0-9a-f]{20}$/.test(text);
+}
+
+/** All that is stored of a secret which a device holds. */
+export function digestOf(secret: string): string {
+  return createHash('sha256').update(secret.trim()).digest('base64url');
 }
 
 export function noSuch(noun: string, id: string): Refusal {

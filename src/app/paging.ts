@@ -39,23 +39,36 @@ export interface Page<Node> {
 }
 
 /** One page of a list whose rows are numbered, highest first. */
-export async function pageOf<Row extends { readonly number: number }, Node>(
+export function pageOf<Row extends { readonly number: number }, Node>(
   noun: string,
-  { first, after }: CursorRequest,
+  request: CursorRequest,
   list: (range: { before: number | null; limit: number }) => Promise<Row[]>,
   load: (rows: Row[]) => Node[] | Promise<Node[]>,
 ): Promise<Page<Node>> {
-  const [named, digits = ''] = Buffer.from(after ?? '', 'base64url')
+  const order = { noun, shape: /^\d{1,15}$/, placeOf: ({ number }: Row) => String(number) };
+  return pageBy(
+    order,
+    request,
+    (after, limit) => list({ before: after ? Number(after) : null, limit }),
+    load,
+  );
+}
+
+/** One page of any list. A cursor holds a row's place, which has this `shape`. */
+export async function pageBy<Row, Node>(
+  { noun, shape, placeOf }: { noun: string; shape: RegExp; placeOf: (row: Row) => string },
+  { first, after }: CursorRequest,
+  list: (after: string, limit: number) => Promise<Row[]>,
+  load: (rows: Row[]) => Node[] | Promise<Node[]>,
+): Promise<Page<Node>> {
+  const [named, place = ''] = Buffer.from(after ?? '', 'base64url')
     .toString()
     .split(':');
-  if (after != null && !(named === noun && /^\d{1,15}$/.test(digits)))
+  if (after != null && !(named === noun && shape.test(place)))
     throw badInput(`${quote(after)} is not a cursor from a page of ${noun}s.`);
-  const rows = await list({
-    before: after == null ? null : Number(digits),
-    limit: checkFirst(first) + 1,
-  });
+  const rows = await list(place, checkFirst(first) + 1);
   const edges = (await load(rows.slice(0, first))).map((node, index) => ({
-    cursor: Buffer.from(`${noun}:${rows[index]?.number}`).toString('base64url'),
+    cursor: Buffer.from(`${noun}:${placeOf(rows[index] as Row)}`).toString('base64url'),
     node,
   }));
   const [startCursor, endCursor] = [edges[0]?.cursor, edges.at(-1)?.cursor];

@@ -1,9 +1,11 @@
-import { idOf } from '../game/game';
+import { gameAt, idOf } from '../game/game';
 import { isInUse } from '../game/lane';
+import { Refusal } from '../refusal/refusal';
 import type { CompetitionKind } from '../store/contract/competitions';
 import type { Store } from '../store/contract/store';
-import { type Caller, type Token, tokenOf } from './access/caller';
-import { checkRole, type FieldName, mayNot } from './access/rights';
+import { type Caller, isStaff, type Token, tokenOf } from './access/caller';
+import { organises, playersKnownTo } from './access/organiser';
+import { checkRole, type FieldName, forbidden, mayNot } from './access/rights';
 import { laneOf } from './commit/party';
 import type { GameLoader } from './game-loader';
 import { isId } from './ids';
@@ -36,6 +38,7 @@ export class Privacy implements WakeUpListener {
     if (checkRole(caller, field) === 'all') return undefined;
     const held = tokenOf(caller);
     const token = held && (await this.tokens.find(held.id));
+    if (token?.role === 'ORGANISER') return this.#ofOrganiser(token, field, kind);
     const playerId = token?.playerId;
     if (playerId)
       return kind === 'player' ? [playerId] : this.store.competitionsOf(kind, playerId, true);
@@ -73,6 +76,44 @@ export class Privacy implements WakeUpListener {
           feed.close(mayNot(reading.caller, reading.field));
       }
     }
+  }
+
+  /** Games bowled elsewhere are only for their player and the staff, even if the player is public. */
+  async checkWithOwn(caller: Caller, field: FieldName, playerId: string): Promise<void> {
+    const token = tokenOf(caller);
+    if (isStaff(caller) || (token && (await this.tokens.find(token.id))?.playerId === playerId))
+      return;
+    const code = token ? 'FORBIDDEN' : 'UNAUTHENTICATED';
+    throw new Refusal(
+      code,
+      `${field}(withOwn: true) is only for the player's own pass, and staff.`,
+    );
+  }
+
+  /** An organiser's history is that of its competition, its matches and its games. Returns what to list the changes of. */
+  async subjectOfHistory(
+    caller: Caller,
+    about: string | null | undefined,
+  ): Promise<string | null | undefined> {
+    if (caller.role !== 'ORGANISER') return about;
+    const own = caller.leagueId ?? caller.tournamentId;
+    if (!about || about === own) return own;
+    const game = await this.loader.latest(about);
+    const link = game
+      ? gameAt(game, 1).competition
+      : isId(about) && { kind: 'match' as const, id: about };
+    if (link && (await organises(this.store, caller, link))) return about;
+    throw forbidden(
+      "An organiser's token may only read the history of its own league or tournament.",
+    );
+  }
+
+  /** It may know who its members are, but not what they have bowled elsewhere. */
+  async #ofOrganiser(token: Token, field: FieldName, kind: Kind): Promise<string[]> {
+    if (kind !== 'player') return [token[`${kind}Id`] ?? []].flat();
+    return ['player', 'players', 'leagues', 'tournaments'].includes(field)
+      ? playersKnownTo(this.store, token)
+      : [];
   }
 
   async #mayReadPrivate({ caller, field, kind, id }: Reading): Promise<boolean> {

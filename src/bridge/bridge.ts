@@ -2,13 +2,14 @@ import type { Clock, Surroundings } from './clock';
 import { sendHeartbeats } from './heartbeats';
 import { readLines } from './lines';
 import { type KitOptions, startOpenLaneLink } from './openlanelink/openlanelink';
+import { TokenHolder, pairWhenNeeded } from './pairing';
 import { Queue } from './queue';
 import { Uplink } from './uplink';
 
 export interface BridgeOptions {
   /** The server's `http(s)://…/graphql`. */
   readonly server: string;
-  readonly token: string | undefined;
+  readonly token: TokenHolder;
   readonly queue: string;
   readonly lanes?: readonly number[];
 }
@@ -28,7 +29,9 @@ export class Bridge {
     this.#around = { clock, log, stopping: this.#stopping.signal };
     this.#queue = new Queue(options.queue, this.#around);
     if (this.#queue.size > 0) log(`Readings that wait from before: ${this.#queue.size}.`);
-    this.#uplink = new Uplink(options.server, () => options.token, this.#queue, this.#around);
+    this.#uplink = new Uplink(options.server, options.token.get, this.#queue, this.#around);
+    const { get, keep } = options.token;
+    if (keep) pairWhenNeeded(options.server, this.#uplink.link, { get, keep }, this.#around);
   }
 
   /** Resolves once the input has ended, and all that is queued has been sent. */
@@ -36,8 +39,9 @@ export class Bridge {
     const { link, state } = this.#uplink;
     if (this.options.lanes) sendHeartbeats(link, this.options.lanes, () => undefined, this.#around);
     await readLines(input, this.#uplink, this.#around);
+    const ends = this.options.token.keep ? ['empty'] : ['empty', 'blocked'];
     await new Promise<void>((resolve) =>
-      state.subscribe((now) => void (now === 'sending' || resolve())),
+      state.subscribe((now) => void (ends.includes(now) && resolve())),
     );
     const { size, path } = this.#queue;
     if (size > 0)

@@ -29,6 +29,11 @@ export type WatchMachineSubscriptionVariables = Types.Exact<{
 
 export type WatchMachineSubscription = { laneUpdated: { id: string, needsPower: boolean, outOfOrder?: string | null, pinResets: number } };
 
+export type GetIsStaffQueryVariables = Types.Exact<{ [key: string]: never; }>;
+
+
+export type GetIsStaffQuery = { caller: { isStaff: boolean } };
+
 export class TypedDocumentString<TResult, TVariables>
   extends String
   implements DocumentTypeDecoration<TResult, TVariables>
@@ -87,3 +92,10 @@ export const WatchMachineDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<WatchMachineSubscription, WatchMachineSubscriptionVariables>;
+export const GetIsStaffDocument = new TypedDocumentString(`
+    query GetIsStaff {
+  caller {
+    isStaff
+  }
+}
+    `) as unknown as TypedDocumentString<GetIsStaffQuery, GetIsStaffQueryVariables>;

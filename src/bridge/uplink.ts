@@ -91,7 +91,14 @@ export class Uplink {
         }
         if (code === 'UNAUTHENTICATED') this.state.value = 'blocked';
         else complain(`Readings wait in the queue. ${message}`);
-        await new Promise<void>((resolve) => around.clock.after(PATIENCE_MS, resolve));
+        const waitedOn = link.connections;
+        let stop = (): void => undefined;
+        // A new connection may have a new token.
+        await new Promise<void>((resolve) => {
+          around.clock.after(PATIENCE_MS, resolve);
+          stop = link.whenConnected(() => link.connections === waitedOn || resolve());
+        });
+        stop();
       }
     }
     this.state.value = 'empty';

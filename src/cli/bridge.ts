@@ -1,3 +1,4 @@
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import type { Bridge, BridgeOptions } from '../bridge/bridge';
@@ -6,6 +7,8 @@ import { SYSTEM_CLOCK } from '../bridge/clock';
 import { MAX_LANE } from '../game/checks';
 import { printable } from '../refusal/quote';
 import { wholeNumber, onOrOff, withOptions, notBlank } from './options';
+import { TokenHolder } from '../bridge/pairing';
+import { giveToOwner } from './owner';
 
 /** With `--control` each lane is a subscription, of which one socket may have 200. */
 const MOST_LANES = 160;
@@ -40,6 +43,7 @@ export function bridgeCommand(): Command {
     await (await start(options)).openlanelink(options);
   });
   return new Command('bridge')
+    .enablePositionalOptions()
     .description("run beside the lanes, and report their sensors' balls to a server")
     .addCommand(lines)
     .addCommand(kit);
@@ -48,7 +52,10 @@ export function bridgeCommand(): Command {
 function kind(name: string, description: string, own: readonly Option[]): Command {
   const command = new Command(name)
     .description(description)
-    .addHelpText('after', "\nSet LIVE_LANES_TOKEN to a pinsetter's token.");
+    .addHelpText(
+      'after',
+      "\nWithout a pinsetter's token in LIVE_LANES_TOKEN, it prints a code to pair with.",
+    );
   return withOptions(command, [
     new Option('--server <url>', "the server's http://…/graphql")
       .env('LIVE_LANES_SERVER')
@@ -70,20 +77,38 @@ function kind(name: string, description: string, own: readonly Option[]): Comman
 
 async function start(options: BridgeOptions): Promise<Bridge> {
   const { Bridge } = await import('../bridge/bridge.js');
-  const token = process.env.LIVE_LANES_TOKEN?.trim() || undefined;
+  const queue = resolve(options.queue);
   const log = (line: string): void =>
     console.error(`${new Date().toISOString()} ${printable(line)}`);
   const bridge = new Bridge(
-    { ...options, token, queue: resolve(options.queue) },
+    { ...options, token: tokenBeside(queue, log), queue },
     SYSTEM_CLOCK,
     log,
   );
+  giveToOwner(queue, `${queue}-wal`);
   for (const signal of ['SIGTERM', 'SIGINT'])
     process.on(signal, () => {
       bridge.stop();
       process.exit(0);
     });
   return bridge;
+}
+
+function tokenBeside(queue: string, log: (line: string) => void): TokenHolder {
+  const given = process.env.LIVE_LANES_TOKEN?.trim();
+  if (given) return { get: () => given };
+  const file = `${queue}.token`;
+  let token = existsSync(file) ? readFileSync(file, 'utf8').trim() : undefined;
+  const keep = (paired: string): void => {
+    token = paired;
+    try {
+      writeFileSync(file, `${token}\n`, { mode: 0o600, flush: true });
+      giveToOwner(file);
+    } catch (error) {
+      log(`Cannot keep the token, so the next start must pair again: ${(error as Error).message}.`);
+    }
+  };
+  return { get: () => token, keep };
 }
 
 function address(text: string, protocols: readonly string[]): URL {

@@ -5,6 +5,7 @@ import { withoutSecrets } from './database';
 import { startDemo } from './demo/demo';
 import { startService } from './service';
 import type { Settings } from './settings';
+import { printable } from '../refusal/quote';
 
 /** Every answered change is on disk already, so leaving at this deadline loses none. */
 const STOP_DEADLINE_MS = 4500;
@@ -40,6 +41,7 @@ export async function serve(settings: Settings): Promise<void> {
 
   const { url } = service;
   log.info({ url, database: withoutSecrets(settings.database) }, 'listening');
+  for (const notice of service.notices) console.log(printable(notice));
   console.log(`Live Lanes is ready.
   API and playground  ${url}${GRAPHQL_PATH}
   All lanes           ${url}/

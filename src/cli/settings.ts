@@ -15,6 +15,9 @@ export interface Settings extends ServerSettings, AppOptions {
   readonly database: string;
 
   readonly demo?: boolean;
+  readonly backups?: string;
+  /** The file that the settings came from, if any. */
+  readonly config?: string;
   readonly logLevel: string;
   /** How long one statement may take on PostgreSQL. */
   readonly statementTimeoutMs: number;
@@ -30,10 +33,10 @@ export function serveCommand(serve: (settings: Settings) => Promise<void>): Comm
       'after',
       '\nSet LIVE_LANES_STAFF_TOKEN to require tokens for changes, and to listen beyond this machine.',
     );
-  return withOptions(command, options()).action(() => serve(settingsOf(command)));
+  return withOptions(command, serveOptions()).action(() => serve(settingsOf(command)));
 }
 
-function options(): Option[] {
+export function serveOptions(): Option[] {
   const limit = wholeNumber(0, 1_000_000);
   return [
     new Option('--host <address>', 'address to listen on')
@@ -48,6 +51,9 @@ function options(): Option[] {
       .env('DATABASE_URL')
       .default('live-lanes.db')
       .argParser(notBlank),
+    new Option('--backups <folder>', 'where to write a backup each night, best on another disk')
+      .env('LIVE_LANES_BACKUPS')
+      .argParser(notBlank),
     new Option('--lanes <number>', 'how many lanes the centre has')
       .env('LIVE_LANES_LANES')
       .argParser(wholeNumber(1, MAX_LANE)),
@@ -60,6 +66,10 @@ function options(): Option[] {
       .env('LIVE_LANES_SPEED_UNIT')
       .default('mph'),
     new Option('--demo', 'run in memory, with a simulated league and tournament'),
+    onOrOff(
+      '--desk-opens-lanes',
+      "a lane's tablet starts open play only once the desk has opened the lane",
+    ).env('LIVE_LANES_DESK_OPENS_LANES'),
     onOrOff('--private', 'reading needs a token too').env('LIVE_LANES_PRIVATE'),
     new Option(
       '--allow-origin <origins...>',
@@ -91,11 +101,17 @@ function options(): Option[] {
 
 function settingsOf(command: Command): Settings {
   const staffToken = process.env.LIVE_LANES_STAFF_TOKEN?.trim() || undefined;
-  const settings = checkAccess({ ...command.opts<Settings>(), ...TIMES, staffToken });
+  const settings = checkAccess({ ...command.optsWithGlobals<Settings>(), ...TIMES, staffToken });
   if (!settings.demo) return settings;
   if (command.getOptionValueSource('database') === 'cli')
     throw new Error('--demo runs in memory, so it takes no --database.');
-  return { centreName: 'Demo Lanes', ...settings, database: ':memory:' };
+  return {
+    centreName: 'Demo Lanes',
+    ...settings,
+    database: ':memory:',
+    backups: undefined,
+    config: undefined,
+  };
 }
 
 function checkAccess(settings: Settings): Settings {

@@ -1,52 +1,24 @@
+import type { Client, ClientOptions, GraphQLDocument, KeyValueStore } from './api';
 import { type DocumentNode, print } from 'graphql';
 import { Refusal } from '../refusal/refusal';
 import { Link } from './link';
-import { type KeyValueStore, Outbox } from './outbox';
-import { type Operation, request, watch } from './requests';
-import { Scorer } from './scorer';
 
-export interface ClientOptions {
-  /** The server's `http(s)://…/graphql`. */
-  readonly url: string;
-  readonly token?: string;
-  /** For balls that are waiting. Without it they last only as long as the program. */
-  readonly storage?: KeyValueStore;
-  /** Where there is no global one. */
-  readonly WebSocket?: typeof WebSocket;
-}
+import { request, watch } from './requests';
+import { Outbox } from './outbox';
+import { LaneScorer } from './scorer';
 
-type Document<Result, Variables> =
-  Operation<Result, Variables> | (DocumentNode & Operation<Result, Variables>);
+const NO_STORAGE: KeyValueStore = {
+  getItem: () => Promise.resolve(null),
+  setItem: () => undefined,
+};
 
-export interface Client {
-  /** Resolves to the data, or throws a `Refusal`. It fills `$idempotencyKey`, and tries again where that is safe. */
-  request<Result, Variables extends object>(
-    document: Document<Result, Variables>,
-    variables?: Variables,
-    options?: { signal?: AbortSignal },
-  ): Promise<Result>;
-  /** Comes back from every outage with a snapshot, until a refusal or the returned function ends it. */
-  subscribe<Result, Variables extends object>(
-    document: Document<Result, Variables>,
-    variables: Variables,
-    listener: (data: Result) => void,
-    onRefusal?: (refusal: Refusal) => void,
-  ): () => void;
-  scorer(lane: number): Scorer;
-  /** Requests that have had no answer throw. What is waiting stays in storage. */
-  close(): void;
-}
-
-export function connect({ url, token, storage, WebSocket }: ClientOptions): Client {
+export function connect({ url, token, storage = NO_STORAGE, WebSocket }: ClientOptions): Client {
   const link = new Link(
     url.replace(/^http/, 'ws'),
     () => (token ? [`Bearer ${token}`] : []),
-    WebSocket,
+    WebSocket as typeof globalThis.WebSocket | undefined,
   );
-  const outbox = new Outbox(
-    link,
-    storage ?? { getItem: () => Promise.resolve(null), setItem: () => undefined },
-  ).start();
+  const outbox = new Outbox(link, storage).start();
   const stops = new Set<() => void>();
   // A page would ask for another token. A program has only this one, so a private server's no is final.
   link.status.subscribe((status) => {
@@ -73,7 +45,7 @@ export function connect({ url, token, storage, WebSocket }: ClientOptions): Clie
       return () => void (stops.delete(stop) && stop());
     },
     scorer(lane) {
-      const scorer = new Scorer(outbox, lane);
+      const scorer = new LaneScorer(outbox, lane, storage);
       stops.add(scorer.close);
       return scorer;
     },
@@ -84,6 +56,8 @@ export function connect({ url, token, storage, WebSocket }: ClientOptions): Clie
   };
 }
 
-function textOf(document: Document<unknown, never>): string {
-  return typeof document === 'object' && 'kind' in document ? print(document) : document.toString();
+function textOf(document: GraphQLDocument<unknown, never>): string {
+  return typeof document === 'object' && 'kind' in document
+    ? print(document as DocumentNode)
+    : document.toString();
 }

@@ -45,6 +45,12 @@ export type BowlerStatus =
   | 'SKIPPED'
   | 'WITHDRAWN';
 
+export type CallReason =
+  | 'BALL_RETURN'
+  | 'PINS'
+  | 'SCORING'
+  | 'SERVICE';
+
 export type EntryInput = {
   members: Array<EntryMemberInput>;
   name?: InputMaybe<Scalars['String']['input']>;
@@ -120,6 +126,14 @@ export type MemberInput = {
   priorPins?: InputMaybe<Scalars['Int']['input']>;
 };
 
+export type OwnScoreInput = {
+  at: Scalars['DateTimeISO']['input'];
+  balls?: InputMaybe<Array<BallInput>>;
+  notation?: InputMaybe<Scalars['String']['input']>;
+  pins?: InputMaybe<Scalars['Int']['input']>;
+  place?: InputMaybe<Scalars['String']['input']>;
+};
+
 export type PlaceInput = {
   average?: InputMaybe<Scalars['Int']['input']>;
   handicap?: InputMaybe<Scalars['Int']['input']>;
@@ -145,7 +159,9 @@ export type ReadingOutcome =
   | 'SCORED';
 
 export type Role =
+  | 'COUNTER'
   | 'DESK'
+  | 'ORGANISER'
   | 'PINSETTER'
   | 'PLAYER'
   | 'SCORER'
@@ -174,6 +190,11 @@ export type ScoreInput = {
   pins?: InputMaybe<Scalars['Int']['input']>;
   position: Scalars['Int']['input'];
 };
+
+export type ScoreSource =
+  | 'LANES'
+  | 'OWN'
+  | 'PAPER';
 
 export type SheetLayout =
   | 'BALLS'

@@ -59,6 +59,18 @@ export type GetGameQueryVariables = Types.Exact<{
 
 export type GetGameQuery = { game?: { id: string, version: number, laneNumber?: number | null, matchId?: string | null, ruleset: Types.Ruleset, status: Types.GameStatus, score: number, scoreWithHandicap: number, turn?: { id: string, frameNumber: number, ballNumber: number, pinsLeft: number, standing?: Array<number> | null, bowler: { id: string, name: string } } | null, bowlers: Array<{ id: string, name: string, playerId?: string | null, strikeAt: number, status: Types.BowlerStatus, handicap: number, score: number, scoreWithHandicap: number, scorecard: { id: string, maxPossible: number, isComplete: boolean, notation: string, frames: Array<{ id: string, number: number, runningTotal?: number | null, balls: Array<{ id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, isFoul: boolean }> }> } }> } | null };
 
+export type RequestPairingMutationVariables = Types.Exact<{ [key: string]: never; }>;
+
+
+export type RequestPairingMutation = { requestPairing: { code: string, secret: string } };
+
+export type CollectPairingMutationVariables = Types.Exact<{
+  secret: Types.Scalars['String']['input'];
+}>;
+
+
+export type CollectPairingMutation = { collectPairing?: { page?: string | null, token: { id: string, token: string } } | null };
+
 export class TypedDocumentString<TResult, TVariables>
   extends String
   implements DocumentTypeDecoration<TResult, TVariables>
@@ -794,3 +806,22 @@ export const GetGameDocument = new TypedDocumentString(`
     }
   }
 }`) as unknown as TypedDocumentString<GetGameQuery, GetGameQueryVariables>;
+export const RequestPairingDocument = new TypedDocumentString(`
+    mutation RequestPairing {
+  requestPairing {
+    code
+    secret
+  }
+}
+    `) as unknown as TypedDocumentString<RequestPairingMutation, RequestPairingMutationVariables>;
+export const CollectPairingDocument = new TypedDocumentString(`
+    mutation CollectPairing($secret: String!) {
+  collectPairing(secret: $secret) {
+    page
+    token {
+      id
+      token
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<CollectPairingMutation, CollectPairingMutationVariables>;

@@ -4,16 +4,11 @@ import { deliver, isOnTheSheet } from './deliver';
 import type { Link } from './link';
 import type { Pending } from './pending';
 import { isForToken, newKey } from './requests';
+import { KeyValueStore } from './api';
 
 export const OUTBOX_KEY = 'live-lanes outbox';
 /** How long an answer's update may be behind it. */
 const LINGER_MS = 3000;
-
-/** `localStorage` and AsyncStorage both fit. */
-export interface KeyValueStore {
-  getItem(key: string): string | null | Promise<string | null>;
-  setItem(key: string, value: string): unknown;
-}
 
 /** What is entered goes into storage, and from there to the server: each once, and in order. */
 export class Outbox {

@@ -1,29 +1,20 @@
+import type { KeyValueStore, Scorer, ScorerState } from './api';
 import { computed, signal } from '@preact/signals-core';
 import { bowlerOf } from '../game/game';
 import { gameOf } from '../match/pair';
 import { Refusal } from '../refusal/refusal';
 import { addBall, addCorrection, undoIn } from './enter';
-import { type Sheet, sheetOf, turnAsTold } from './model';
+import { sheetOf, turnAsTold } from './model';
 import { type ScoringFragment, WatchScoringDocument } from './operations.generated';
 import type { Outbox } from './outbox';
-import { pairAhead } from './pair';
+import { pairAhead } from './ahead';
 import { holdsUpBalls, type Pending, type TappedBall } from './pending';
 import { watch } from './requests';
 
-export interface ScorerState {
-  /** The lane's game, with all that is waiting drawn in. Undefined until the server has said. */
-  readonly game: Sheet | null | undefined;
-  /** Who is up on the lane. While a pair crosses, they may be in the other lane's game. */
-  readonly turn: Sheet['turn'];
-  /** What the server lacks, oldest first. */
-  readonly waiting: readonly Pending[];
-  /** One that the server refused, with its `refusal`. Its game's others wait until it is dropped or tried again. */
-  readonly conflict: Pending | undefined;
-  readonly isConnected: boolean;
-}
+/** A sheet that is older is of a game that the server takes for abandoned. */
+const KEPT_SHEET_MS = 6 * 3_600_000;
 
-/** The phone scorer without its screen. Each change resolves once it is in storage. */
-export class Scorer {
+export class LaneScorer implements Scorer {
   readonly close: () => void;
   readonly #told = signal<ScoringFragment | undefined>(undefined);
   readonly #firstTold: Promise<void>;
@@ -50,18 +41,44 @@ export class Scorer {
   constructor(
     private readonly outbox: Outbox,
     readonly lane: number,
+    storage: KeyValueStore,
   ) {
     let [onTold, onRefusal] = [(): void => undefined, (_refusal: Refusal): void => undefined];
     this.#firstTold = new Promise((resolve, reject) => ([onTold, onRefusal] = [resolve, reject]));
     this.#firstTold.catch(() => undefined);
-    const take = ({ pairUpdated }: { pairUpdated: ScoringFragment }): void => {
-      this.#told.value = pairUpdated;
+    const take = (pair: ScoringFragment): void => {
+      this.#told.value = pair;
       onTold();
     };
-    this.close = watch(outbox.link, WatchScoringDocument, { lane }, take, onRefusal);
+    // The last sheet is kept, so that an app which starts with no connection can go on scoring.
+    const key = `live-lanes lane ${lane}`;
+    const keep = async (pair: ScoringFragment): Promise<unknown> =>
+      storage.setItem(key, JSON.stringify({ at: Date.now(), pair }));
+    const takeKept = async (): Promise<void> => {
+      const kept = JSON.parse((await storage.getItem(key)) ?? 'null') as {
+        at: number;
+        pair: ScoringFragment;
+      } | null;
+      if (kept && !this.#told.peek() && Date.now() - kept.at < KEPT_SHEET_MS) take(kept.pair);
+    };
+    const stops = [
+      outbox.link.status.subscribe((status) => {
+        if (status === 'offline' && !this.#told.peek()) takeKept().catch(() => undefined);
+      }),
+      watch(
+        outbox.link,
+        WatchScoringDocument,
+        { lane },
+        ({ pairUpdated }) => {
+          take(pairUpdated);
+          keep(pairUpdated).catch(() => undefined);
+        },
+        onRefusal,
+      ),
+    ];
+    this.close = () => stops.forEach((stop) => stop());
   }
 
-  /** Calls `listener` now, and with each change. Returns the function that stops it. */
   subscribe(listener: (state: ScorerState) => void): () => void {
     return this.#state.subscribe(listener);
   }
@@ -108,7 +125,6 @@ export class Scorer {
     });
   }
 
-  /** Settles a conflict by giving these up. The rest are then sent. */
   drop(...pending: readonly Pending[]): Promise<void> {
     return this.#enter(() => this.outbox.drop(pending));
   }

@@ -9,6 +9,8 @@ export interface Player {
   /** From renames and merges. Something may still be called after one, so an erasure looks for them too. */
   readonly formerNames?: readonly string[];
   readonly isErased: boolean;
+  /** For one who was not erased on purpose, but merged into this other. */
+  readonly mergedInto?: string;
   /** Whether anyone may find them and read their record. */
   readonly isPublic: boolean;
 }

@@ -1,3 +1,4 @@
+import { Allowance } from './allowance';
 import { isInUse, type Lane } from './lane';
 
 const ABANDONED_AFTER_MS = 6 * 3_600_000;
@@ -9,18 +10,29 @@ export interface Visit {
   readonly openedAt: number;
   /** The games that were in progress on its lane while it was there, oldest first. */
   readonly gameIds: readonly string[];
+  readonly allowance?: Allowance;
+}
+
+export type CallReason = 'PINS' | 'BALL_RETURN' | 'SCORING' | 'SERVICE';
+
+/** Someone at the lane wants the desk. */
+export interface Call {
+  readonly id: string;
+  readonly reason: CallReason;
+  readonly since: number;
 }
 
 /** What a lane has besides its game. */
 export interface Occupancy {
   readonly visit: Visit | null;
   readonly isPractice: boolean;
-  /** One more with each change to those two. */
+  readonly call: Call | null;
+  /** One more with each change to those three. */
   readonly version: number;
   readonly activeAt: number;
 }
 
-export const NOBODY = { visit: null, isPractice: false } as const;
+export const NOBODY = { visit: null, isPractice: false, call: null } as const;
 
 /** A lane, whole. `head` is undefined until it has had a game. */
 export interface WholeLane {
@@ -46,6 +58,9 @@ export function hasAnything({ head, occupancy }: WholeLane): boolean {
 
 /** Whoever was here has gone home without a word to the desk. */
 export function isAbandoned(lane: WholeLane, now: number): boolean {
-  const activeAt = Math.max(lane.head?.activeAt ?? 0, lane.occupancy.activeAt);
-  return hasAnything(lane) && now - activeAt >= ABANDONED_AFTER_MS;
+  return hasAnything(lane) && now - lastActiveAt(lane) >= ABANDONED_AFTER_MS;
+}
+
+export function lastActiveAt({ head, occupancy }: WholeLane): number {
+  return Math.max(head?.activeAt ?? 0, occupancy.activeAt);
 }

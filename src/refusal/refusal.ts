@@ -24,7 +24,7 @@ export interface RefusalDetails {
   readonly gameId?: string;
   /** With `VERSION_CONFLICT`: the version that is stored. */
   readonly version?: number;
-  /** With `BAD_USER_INPUT`: the argument that must be given to settle the matter. */
+  /** With `BAD_USER_INPUT`, the argument that must be given to settle the matter; with `NOT_FOUND`, the one at fault. */
   readonly argument?: string;
   /** With `TURN_CONFLICT`: the ball that is next instead, if anybody has one. */
   readonly turn?: {

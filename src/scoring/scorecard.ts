@@ -18,6 +18,13 @@ export interface CardOptions {
   readonly strikeAt?: number | null;
 }
 
+/** Apps store it: add fields, but alter none. */
+export interface SavedCard {
+  readonly ruleset: RulesetName;
+  readonly strikeAt: number;
+  readonly bowled: Bowled;
+}
+
 const FEWEST_FOR_A_STRIKE = 7;
 
 /** One bowler's balls and all that follows from them. Immutable: a change returns a new card. */
@@ -44,6 +51,21 @@ export class Scorecard {
       );
     }
     return new Scorecard(ruleset, checkStrikeAt(options?.strikeAt ?? PINS_IN_RACK), []);
+  }
+
+  /** Reads what `JSON.stringify` made of a card: that text, or the result of parsing it. */
+  static fromJSON(saved: string | SavedCard): Scorecard {
+    const { ruleset, strikeAt, bowled } = (typeof saved === 'string' ? parsed(saved) : saved) ?? {};
+    if (!ruleset || !Array.isArray(bowled) || !bowled.every(Array.isArray))
+      throw new Refusal('INVALID_SHEET', 'That is not a saved scorecard.');
+    return (bowled as Bowled).reduce(
+      (card, balls, index) => card.correctFrame(index + 1, balls),
+      Scorecard.start(ruleset, { strikeAt }),
+    );
+  }
+
+  toJSON(): SavedCard {
+    return { ruleset: this.ruleset, strikeAt: this.strikeAt, bowled: this.bowled };
   }
 
   /** The card with one more ball, given in full or as the number of pins that fell. */
@@ -132,6 +154,14 @@ export class Scorecard {
 export function checkStrikeAt(pins: number): number {
   if (Number.isInteger(pins) && pins >= FEWEST_FOR_A_STRIKE && pins <= PINS_IN_RACK) return pins;
   throw badInput(`A strike can be set at 7, 8, 9 or 10 pins, not ${quote(String(pins))}.`);
+}
+
+function parsed(json: string): SavedCard | undefined {
+  try {
+    return JSON.parse(json) as SavedCard;
+  } catch {
+    return undefined;
+  }
 }
 
 function inFull(ball: number | BallInput): BallInput {

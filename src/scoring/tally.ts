@@ -74,12 +74,18 @@ function mergeLeaves(tallies: readonly Tally[]): Leave[] {
 
 /** What paper says of one of a player's games. */
 export interface Entered {
+  /** The same for as long as the score has its place. */
+  readonly id: string;
   /** The card whose place it takes, if the game was started on the lanes. */
   readonly bowlerId: string | null;
   /** In milliseconds since 1970. */
   readonly at: number;
   /** Null for an absence. */
-  readonly tally: Tally | null;
+  readonly pins: number | null;
+  /** Statistics count only STANDARD games without no-tap. */
+  readonly isCounted: boolean;
+  readonly matchId?: string;
+  readonly tournamentId?: string;
 }
 
 /** For a game of which only the score is known. */

@@ -63,7 +63,7 @@ export class Pipeline {
     else if (this.settings.private && mayBeForOutsiders(query)) caller = { role: 'OUTSIDER' };
     else if (this.settings.private) throw needsToken();
     const key = tokenOf(caller)?.id ?? (caller.role === 'STAFF' ? 'staff' : `address ${address}`);
-    return { caller, usage: this.#usageOf(key), app: this.app, signer: this.#key };
+    return { caller, address, usage: this.#usageOf(key), app: this.app, signer: this.#key };
   }
 
   /** Counts a socket or an event stream as its caller's, and says when their token stops working. */

@@ -33,6 +33,12 @@ export class Telemetry implements Observer {
     buckets: SECONDS,
   });
 
+  readonly #backupTime = new Gauge(
+    this.#metric('backup_timestamp_seconds', 'When the last good backup began.'),
+  );
+  readonly #backupFailures = new Counter(
+    this.#metric('backup_failures_total', 'Backups that failed.'),
+  );
   #outageLoggedAt = -Infinity;
 
   constructor(readonly log: Logger) {}
@@ -81,6 +87,17 @@ export class Telemetry implements Observer {
     if (performance.now() < this.#outageLoggedAt + 1000) return;
     this.#outageLoggedAt = performance.now();
     this.log.warn({ err: cause }, 'database unavailable');
+  }
+
+  /** `file` is given for one that has just been written. */
+  backedUp(at: number, file?: string): void {
+    this.#backupTime.set(Math.floor(at / 1000));
+    if (file) this.log.info({ file }, 'backed up');
+  }
+
+  backupFailed(why: string): void {
+    this.#backupFailures.inc();
+    this.log.error({ why }, 'the backup failed');
   }
 
   refused(code: string): void {

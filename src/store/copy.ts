@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { sql } from 'kysely';
 import type { Engine, Sql } from './engines/engine';
 import { formatOf, migrateWithin } from './formats/migrations';
@@ -50,6 +51,8 @@ export async function replaceRows(
         .values(rows)
         .execute();
       onProgress?.((copied += rows.length), total);
+      // SQLite alone would never let Ctrl-C be heard.
+      await nextTurn();
     }
   }
   // Last, as a rollback does not take this back.

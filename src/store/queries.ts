@@ -15,7 +15,7 @@ export {
   gameWithBoth,
   lastLinkedAt,
   latestGameOf,
-  listTallies as tallies,
+  listCards as cards,
 } from './projections/players';
 export { listHighScores as highScores } from './projections/scores';
 export { listSummaries as summaries } from './projections/summaries';
@@ -51,3 +51,6 @@ export * from './records/tokens';
 export { findTokens as tokens } from './records/tokens';
 export * from './records/tournaments';
 export { findTournament as tournament } from './records/tournaments';
+export { laneUse, savePastVisit } from './projections/lane-use';
+export * from './records/own-scores';
+export * from './records/pairings';

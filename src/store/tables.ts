@@ -2,6 +2,7 @@ import type { Generated } from 'kysely';
 import type { GameStatus } from '../game/game';
 import type { Lane } from '../game/lane';
 import type { Role } from './contract/tokens';
+import { PlayKind } from './contract/lanes';
 
 interface CompetitionRow {
   number: Generated<number>;
@@ -40,6 +41,7 @@ export interface Tables {
     created_by: string | null;
     /** As JSON. */
     former_names: string | null;
+    merged_into: string | null;
   };
   tokens: {
     number: Generated<number>;
@@ -52,6 +54,31 @@ export interface Tables {
     visit_id: string | null;
     player_id: string | null;
     expires_at: number;
+    league_id: string | null;
+    tournament_id: string | null;
+    renews_ms: number | null;
+    issuer_id: string | null;
+    issuer_role: Role | null;
+    used_at: number | null;
+  };
+  /** `digest` is that of the device's secret. */
+  pairings: {
+    code: string;
+    digest: string;
+    address: string;
+    expires_at: number;
+    token_id: string | null;
+    page: string | null;
+  };
+  past_visits: { id: string; lane: number; opened_at: number; ended_at: number };
+  /** Games bowled elsewhere. `balls` and `tally` are JSON. */
+  own_scores: {
+    id: string;
+    player_id: string;
+    at: number;
+    place: string | null;
+    balls: string | null;
+    tally: string;
   };
   /** Each lets its bearer claim one bowler. Only its digest is kept. */
   tickets: { digest: string; bowler_id: string; expires_at: number };
@@ -63,11 +90,13 @@ export interface Tables {
     version: number;
     active_at: number;
     is_practice: number;
-    /** As JSON. */
+    /** These two, and `allowance`, as JSON. */
     machine: string | null;
+    desk_call: string | null;
     visit_id: string | null;
     label: string | null;
     opened_at: number | null;
+    allowance: string | null;
     /** With a space between them. */
     game_ids: string | null;
   };
@@ -130,7 +159,10 @@ export interface Tables {
     bowler_id: string;
     game_number: number;
     tally: string;
+    is_counted: number;
   };
+  /** For each game that has had a lane and a ball: how many of its cards have one. */
+  plays: { game_number: number; lane: number; began_at: number; kind: PlayKind; cards: number };
   summaries: {
     tournament_id: string;
     game_id: string;
@@ -166,6 +198,10 @@ export const PRIMARY_KEYS: { [Table in DataTable]: (keyof Tables[Table])[] } = {
   changes: ['number'],
   change_subjects: ['subject', 'change_number'],
   jobs: ['change_number'],
+  pairings: ['code'],
+  past_visits: ['id'],
+  plays: ['game_number'],
+  own_scores: ['id'],
 };
 
 export const DATA_TABLES = Object.keys(PRIMARY_KEYS) as DataTable[];

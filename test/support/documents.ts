@@ -20,3 +20,4 @@ export * from '../../src/web/scoring/operations.generated';
 export * from '../../src/web/tournament/operations.generated';
 export * from './more-operations.generated';
 export * from '../../src/bridge/operations.generated';
+export * from '../../src/web/devices/operations.generated';

@@ -66,7 +66,11 @@ export async function startWired({ lanes = [7], control = true } = {}) {
     const sent = counts.sent;
     state.bridge?.stop();
     state.isConnected = false;
-    state.bridge = new Bridge({ server: `${proxy.url}/graphql`, token, queue }, clock, log);
+    state.bridge = new Bridge(
+      { server: `${proxy.url}/graphql`, token: { get: () => token }, queue },
+      clock,
+      log,
+    );
     await state.bridge.openlanelink({
       gateway: kit.url,
       listen: 0,

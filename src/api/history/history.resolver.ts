@@ -27,14 +27,14 @@ class ChangesArgs extends CursorArgs {
 export class HistoryResolver {
   @Query(() => ChangeConnection, {
     description:
-      'Who changed what, newest first. Balls are not here, but in `Game.history`. Staff only.',
+      'Who changed what, newest first. Balls are not here, but in `Game.history`. For staff, and for an organiser about its own competition.',
   })
   @SizeOfPage(MAX_PAGE)
   async changes(
     @Args(() => ChangesArgs) args: ChangesArgs,
-    @Ctx() { app }: Context,
+    @Ctx() { app, caller }: Context,
   ): Promise<Page<ChangeType>> {
-    return withNodes(await app.history(args), (change) => ({
+    return withNodes(await app.history(caller, args), (change) => ({
       ...change,
       id: `change-${change.number}`,
       at: new Date(change.at),

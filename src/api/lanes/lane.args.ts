@@ -1,6 +1,8 @@
 import { ArgsType, Int } from 'type-graphql';
 import { Field, Optional } from '../fields';
 import { KeyedArgs } from '../games/changes/change';
+import { CallReason } from '../../game/visit';
+import { CallReasonEnum } from '../enums';
 
 @ArgsType()
 export class LaneUpdatedArgs {
@@ -27,6 +29,27 @@ export class OpenLaneArgs extends LaneArgs {
     "The party's name, in up to 60 characters. Anyone in the centre can see it.",
   )
   readonly label?: string | null;
+
+  @Optional(() => Int, 'How long the party may start games, 1 to 1,440.')
+  readonly minutes?: number | null;
+
+  @Optional(() => Int, 'How many games it may start, 1 to 100.')
+  readonly games?: number | null;
+}
+
+@ArgsType()
+export class SetAllowanceArgs extends PairArgs {
+  @Optional(() => Int, "From the visit's opening, 1 to 1,440.")
+  readonly minutes?: number | null;
+
+  @Optional(() => Int, 'For the whole visit, 1 to 100.')
+  readonly games?: number | null;
+}
+
+@ArgsType()
+export class CallDeskArgs extends PairArgs {
+  @Field(() => CallReasonEnum, 'What is wanted.')
+  readonly reason!: CallReason;
 }
 
 @ArgsType()

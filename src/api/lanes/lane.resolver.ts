@@ -9,11 +9,13 @@ import { Kept, Size } from '../extensions';
 import { following } from '../following';
 import { mutations } from '../mutations';
 import {
+  CallDeskArgs,
   LaneArgs,
   LaneUpdatedArgs,
   MoveVisitArgs,
   OpenLaneArgs,
   PairArgs,
+  SetAllowanceArgs,
   SetOutOfOrderArgs,
   SetPracticeArgs,
 } from './lane.args';
@@ -34,29 +36,13 @@ export class LaneResolver {
 
   @Query(() => [LaneType], {
     description:
-      'Every lane that has a game, a visit, practice or equipment, or is out of order, by number.',
+      'Every lane that has a game, a visit, practice, a call or equipment, or is out of order, by number.',
   })
   @Size(100)
   async lanes(@Ctx() { app }: Context, @Info() info: GraphQLResolveInfo): Promise<LaneType[]> {
     if (selects(info, (name) => !['id', 'number', '__typename'].includes(name)))
       return (await app.lanes.inUse()).map(toLaneType);
     return (await app.lanes.numbersInUse()).map((lane) => new LaneType(lane));
-  }
-
-  @Query(() => Int, {
-    nullable: true,
-    description: 'How many lanes the centre has, as `--lanes` says; null if it is not set.',
-  })
-  laneCount(@Ctx() { app }: Context): number | undefined {
-    return app.options.lanes;
-  }
-
-  @Query(() => String, {
-    nullable: true,
-    description: 'As `--centre-name` says; null if it is not set.',
-  })
-  centreName(@Ctx() { app }: Context): string | undefined {
-    return app.options.centreName;
   }
 
   @Subscription(() => LaneType, {
@@ -91,27 +77,36 @@ export const LaneMutations = mutations(
   {
     openLane: [
       OpenLaneArgs,
-      'Gives a lane to a new party: ends its earlier visit, takes a finished game off it, and starts a visit. LANE_BUSY while a game is in progress. Staff only.',
+      'Gives a lane to a new party: ends its earlier visit, takes a finished game off it, and starts a visit. LANE_BUSY while a game is in progress. Staff, or a COUNTER.',
     ],
     moveVisit: [
       MoveVisitArgs,
-      "Moves a lane's visit, with its game if it has one, and answers with the new lane. Its links go on working. Staff only.",
+      "Moves a lane's visit, with its game if it has one, and answers with the new lane. Its links go on working. Staff, or a COUNTER.",
     ],
     setPractice: [
       SetPracticeArgs,
       "While it is on, `rollBall(lane:)` is refused with PRACTICE. A ball by `gameId` ends it. Staff, or the lane's scorer.",
     ],
+    setAllowance: [
+      SetAllowanceArgs,
+      "Totals for the whole visit, from its opening. Left out is unchanged, and null is no limit. Once either is spent, the party's link and the lane's tablet start no more open play: LANE_CLOSED. Staff, or a COUNTER.",
+    ],
+    callDesk: [
+      CallDeskArgs,
+      'A lane has one call, which keeps its first time. For whoever may score the lane.',
+    ],
+    endCall: [PairArgs, 'Fine on a lane with no call. For staff, and whoever may score the lane.'],
     resetPins: [
       LaneArgs,
       'Asks for ten fresh pins, and changes no score. Within 15 seconds of the last it does nothing. LANE_CLOSED on a lane that needs no power. For whoever may score the lane.',
     ],
     setOutOfOrder: [
       SetOutOfOrderArgs,
-      'Takes a lane out of service, or without a reason puts it back. Whatever would bring a party or a game to it is then LANE_CLOSED. This is no lock-out. Staff only.',
+      'Takes a lane out of service, or without a reason puts it back. Whatever would bring a party or a game to it is then LANE_CLOSED. This is no lock-out. Staff, or a COUNTER.',
     ],
     clearLane: [
       LaneArgs,
-      'Takes a game that is over off its lane, as a move would, and ends its visit and practice. Fine on an empty lane; LANE_BUSY while a game is in progress. Staff only.',
+      'Takes a game that is over off its lane, as a move would, and ends its visit and practice. Fine on an empty lane; LANE_BUSY while a game is in progress. Staff, or a COUNTER.',
     ],
   },
 );

@@ -13,24 +13,7 @@ import {
   ReadingType,
   toReadingType,
 } from './equipment.type';
-
-@ObjectType('Visit', {
-  description:
-    "One party's time at the centre, from being given a lane until it is cleared. It follows them from lane to lane.",
-})
-class VisitType {
-  @Field(() => ID, 'The same on every lane that it moves to.')
-  readonly id!: string;
-
-  @Optional(() => String, 'Shown on the overhead display, and forgotten when the visit ends.')
-  readonly label!: string | null;
-
-  @Field(() => Date, 'When they were given their first lane.')
-  readonly openedAt!: Date;
-
-  @Field(() => [ID], 'The games that were in progress on its lane, oldest first.')
-  readonly gameIds!: readonly string[];
-}
+import { VisitType, toVisitType, CallType } from './visit.type';
 
 type Soon<T> = T | Promise<T>;
 
@@ -59,7 +42,13 @@ export class LaneType {
   @Optional(() => VisitType, 'The party that has been given it, if any.')
   @Awaited()
   get visit(): Soon<VisitType | null> {
-    return this.#read(({ visit }) => visit && { ...visit, openedAt: new Date(visit.openedAt) });
+    return this.#read(({ visit }) => visit && toVisitType(visit));
+  }
+
+  @Optional(() => CallType, 'Until `endCall`, or the end of the visit.')
+  @Awaited()
+  get call(): Soon<CallType | null> {
+    return this.#read(({ call }) => call && { ...call, since: new Date(call.since) });
   }
 
   // Not a field of a game, or anyone could walk back from a public player's game to strangers' older ones.
@@ -139,7 +128,7 @@ export class LaneType {
 
   @Field(
     () => Boolean,
-    "True while it is in service and has a visit, practice or a game in progress, its pair's included where they cross.",
+    "True while it is in service and has a visit, practice or a game in progress, its pair's included where they cross. False once an allowance is spent and its last game is over.",
   )
   @Awaited()
   get needsPower(): Soon<boolean> {

@@ -1,20 +1,9 @@
-import {
-  Args,
-  ArgsType,
-  Ctx,
-  Float,
-  Int,
-  Mutation,
-  ObjectType,
-  Query,
-  Resolver,
-} from 'type-graphql';
+import { Args, ArgsType, Ctx, Float, Int, Mutation, ObjectType, Resolver } from 'type-graphql';
 import { Field, Optional } from '../fields';
 import type { Context } from '../context';
 import { needsFullRack } from '../../equipment/reading';
 import { findBowler } from '../../game/game';
 import { reportOn } from '../../game/report';
-import { SpeedUnitEnum } from '../enums';
 import { BallType } from '../scorecards/frame.type';
 import { ScoreUpdate } from '../scores/update.type';
 import { ReadingType, toReadingType } from './equipment.type';
@@ -70,11 +59,6 @@ class DeckReportType {
 
 @Resolver()
 export class SensorResolver {
-  @Query(() => SpeedUnitEnum, { description: 'As `--speed-unit` says.' })
-  speedUnit(@Ctx() { app }: Context): string {
-    return app.options.speedUnit.toUpperCase();
-  }
-
   @Mutation(() => DeckReportType, {
     description:
       'Says which pins stand after a ball. The server scores it for whoever was up, or says why not. Send readings in the order thrown. PINSETTER tokens and staff.',

@@ -2,26 +2,13 @@ import { Arg, Args, ArgsType, Ctx, ID, Int, Mutation, Query, Resolver } from 'ty
 import { MAX_PAGE } from '../../app/paging';
 import type { Context } from '../context';
 import { SizeOfPage } from '../extensions';
-import { Field, Optional } from '../fields';
+import { Field } from '../fields';
 import { KeyedArgs } from '../games/changes/change';
 import { SearchArgs, searchBy } from '../search.args';
-import { PlayerStatsType } from './player-stats.type';
 import { PlayerType } from './player.type';
 import type { MergeRequest } from '../../app/erasure/merge';
 import type { PlayerRequest } from '../../app/players/change';
 import { mutations } from '../mutations';
-
-@ArgsType()
-class PlayerStatsArgs {
-  @Field(() => ID, 'The player. An unknown or erased one is NOT_FOUND.')
-  readonly playerId!: string;
-
-  @Optional(() => Date, 'Only cards finished at or after this time.')
-  readonly since?: Date | null;
-
-  @Optional(() => Date, 'Only cards finished before this time.')
-  readonly until?: Date | null;
-}
 
 @ArgsType()
 class CreatePlayerArgs extends KeyedArgs {
@@ -76,21 +63,9 @@ export class PlayerResolver {
     return context.app.players.search(await searchBy(context, 'players', 'player', args));
   }
 
-  @Query(() => PlayerStatsType, {
-    description: "A player's statistics, which follow corrections and undo.",
-  })
-  async playerStats(
-    @Args(() => PlayerStatsArgs) { playerId, since, until }: PlayerStatsArgs,
-    @Ctx() { app, caller }: Context,
-  ): Promise<PlayerStatsType> {
-    await app.privacy.check({ caller, field: 'playerStats', kind: 'player', id: playerId });
-    const id = ['stats', playerId, since?.getTime(), until?.getTime()].join(':');
-    return new PlayerStatsType(id, await app.players.stats(playerId, { since, until }));
-  }
-
   @Mutation(() => Int, {
     description:
-      'Forgets who a player was, for good, in every game and league, with their passes and the names of their teams, entries and Baker cards that hold theirs. Returns how many games it changed. Staff only.',
+      'Forgets who a player was, for good, in every game and league, with their passes and the names of their teams, entries and Baker cards that hold theirs. Returns how many games it changed. For staff, and for their own pass unless they are in a competition that is not over.',
   })
   erasePlayer(
     @Arg('playerId', () => ID, { description: 'The player.' }) playerId: string,
@@ -114,7 +89,7 @@ export const PlayerMutations = mutations(
     ],
     renamePlayer: [
       RenamePlayerArgs,
-      "Renames a player. A league's or a tournament's cards follow until they have left their lane, and other games keep the old name. Staff only.",
+      "Renames a player. A league's or a tournament's cards follow until they have left their lane, and other games keep the old name. For staff, and for their own pass unless they are in a competition that is not over.",
     ],
     setPlayerPublic: [
       SetPlayerPublicArgs,

@@ -21,7 +21,10 @@ class IssueTokenArgs {
   )
   readonly label!: string;
 
-  @Optional(() => Int, 'The lane that a SCORER may score.')
+  @Optional(
+    () => Int,
+    "The lane that a SCORER may score. A PINSETTER with one reaches only that lane's pair.",
+  )
   readonly lane?: number | null;
 
   @Optional(() => ID, 'The one game that a SCORER may score.')
@@ -40,6 +43,30 @@ class IssueTokenArgs {
     "True for a link to the lane's visit, which follows the party and ends with it. A lane with no visit gets one. For a lane's SCORER only.",
   )
   readonly endsWithVisit?: boolean | null;
+
+  @Optional(() => ID, 'The one league that an ORGANISER runs.')
+  readonly leagueId?: string | null;
+
+  @Optional(() => ID, 'The one tournament that an ORGANISER runs.')
+  readonly tournamentId?: string | null;
+
+  @Optional(
+    () => Boolean,
+    'True for one that expires `validForSeconds` after its last use. An open socket is a use. A pass always renews.',
+  )
+  readonly renews?: boolean | null;
+
+  @Optional(
+    () => String,
+    'The code that a device shows, which then collects the token. An unknown, used or expired one is NOT_FOUND.',
+  )
+  readonly pairingCode?: string | null;
+
+  @Optional(
+    () => String,
+    'With `pairingCode`: the path on this server that the device is to open, such as `/lanes/7`.',
+  )
+  readonly page?: string | null;
 }
 
 @Resolver()
@@ -54,7 +81,8 @@ export class TokenResolver {
   }
 
   @Query(() => [TokenType], {
-    description: 'Issued tokens that still work, last issued first. Staff only.',
+    description:
+      'Issued tokens that still work, last issued first. For staff; a pass gets those of its own player.',
   })
   @SizeOfPage(MAX_TOKENS_PAGE)
   async tokens(
@@ -67,16 +95,16 @@ export class TokenResolver {
       description: "False to leave out players' passes, which may be thousands.",
     })
     withPasses: boolean,
-    @Ctx() { app, signer }: Context,
+    @Ctx() { app, caller, signer }: Context,
   ): Promise<TokenType[]> {
     return (
-      await app.tokens.page(first, signer?.id, playerId ?? (withPasses ? undefined : null))
+      await app.tokens.page(caller, first, signer?.id, playerId ?? (withPasses ? undefined : null))
     ).map(toTokenType);
   }
 
   @Mutation(() => AccessToken, {
     description:
-      'Signs a token for a device. A SCORER needs one of `lane` and `gameId`, and a PLAYER needs `playerId`. Staff only.',
+      "Signs a token for a device. A SCORER needs one of `lane` and `gameId`, a PLAYER `playerId`, and an ORGANISER one of `leagueId` and `tournamentId`. For staff. A COUNTER or an ORGANISER may give a visit's link, and a pass may pair another phone.",
   })
   async issueToken(
     @Args(() => IssueTokenArgs) args: IssueTokenArgs,
@@ -95,7 +123,7 @@ export class TokenResolver {
 
   @Mutation(() => Boolean, {
     description:
-      'Stops a token working, on every server within five seconds. Returns whether `tokens` had listed it. Staff only.',
+      'Stops a token working, on every server within five seconds. Returns whether `tokens` had listed it. For staff, and for others as far as they may issue.',
   })
   revokeToken(
     @Arg('id', () => ID, { description: "The token's id." }) id: string,

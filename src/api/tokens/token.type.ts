@@ -42,8 +42,23 @@ export class TokenType {
   @Field(() => Boolean, "True for a visit's link.")
   readonly endsWithVisit!: boolean;
 
-  @Field(() => Date, 'When it stops working.')
+  @Optional(() => ID, 'The league that an ORGANISER runs.')
+  readonly leagueId?: string | null;
+
+  @Optional(() => ID, 'The tournament that an ORGANISER runs.')
+  readonly tournamentId?: string | null;
+
+  @Field(() => Date, 'When it stops working, unless it renews before then.')
   readonly expiresAt!: Date;
+
+  @Field(() => Boolean, 'Whether each use puts `expiresAt` off.')
+  readonly renews!: boolean;
+
+  @Optional(() => ID, 'The id of the token that issued it. Null for the staff token.')
+  readonly issuedById?: string | null;
+
+  @Optional(() => Date, 'To within an hour. Null if it has not been used.')
+  readonly lastUsedAt!: Date | null;
 }
 
 @ObjectType('Caller', { description: 'Who the server takes the sender for.' })
@@ -62,6 +77,8 @@ export function toTokenType(token: Token): TokenType {
   return {
     ...token,
     endsWithVisit: token.visitId != null,
+    renews: !!token.renewsMs,
+    lastUsedAt: token.lastUsedAt ? new Date(token.lastUsedAt) : null,
     expiresAt: new Date(token.expiresAt),
   };
 }

@@ -19,6 +19,11 @@ export function isStaff({ role }: Caller): boolean {
   return role === 'STAFF' || role === 'DESK' || role === 'OPEN';
 }
 
+/** For a competition that the caller has been found to have a right to: whether they may overrule its paper. */
+export function isInCharge(caller: Caller): boolean {
+  return isStaff(caller) || caller.role === 'ORGANISER';
+}
+
 /** A guest holds a visit's link or a game's. */
 export function isGuest(caller: Caller): boolean {
   const token = tokenOf(caller);

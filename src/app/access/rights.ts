@@ -4,26 +4,51 @@ import { type Caller, isGuest, isStaff, tokenOf } from './caller';
 
 /** Everyone but staff. A SCORER is a lane's own token, a visit's link or a game's. */
 type Holder =
-  'OUTSIDER' | 'ANONYMOUS' | 'VIEWER' | 'PLAYER' | 'PINSETTER' | 'LANE' | 'VISIT' | 'GAME';
+  | 'OUTSIDER'
+  | 'ANONYMOUS'
+  | 'VIEWER'
+  | 'PLAYER'
+  | 'PINSETTER'
+  | 'LANE'
+  | 'VISIT'
+  | 'GAME'
+  | 'COUNTER'
+  | 'ORGANISER';
 
 /** For a change, `own` is what its use case's `isOwn` accepts. For a read, it is what `Privacy` shows. */
 type Reach = 'all' | 'own';
 type Right = { readonly [Each in Holder]?: Reach };
 
-const STRANGERS = ['ANONYMOUS', 'PINSETTER', 'PLAYER', 'LANE', 'VISIT', 'GAME'] as const;
+const STRANGERS = [
+  'ANONYMOUS',
+  'PINSETTER',
+  'PLAYER',
+  'LANE',
+  'VISIT',
+  'GAME',
+  'ORGANISER',
+] as const;
 const readBy = (reach: Reach): Right => ({
   ...Object.fromEntries(STRANGERS.map((holder) => [holder, reach])),
   VIEWER: 'all',
+  COUNTER: 'all',
 });
 
 /** What a visitor sees in the centre. */
 const FLOOR = readBy('all');
 /** Where people bowl, when, and with whom. */
 const PEOPLE = readBy('own');
-const ANY_SCORER: Right = { LANE: 'all', VISIT: 'all', GAME: 'all' };
-const LANE_SCORER: Right = { LANE: 'own', VISIT: 'own' };
-const ITS_SCORER: Right = { ...LANE_SCORER, GAME: 'own' };
 const ONLY_STAFF: Right = {};
+const COUNTER: Right = { COUNTER: 'all' };
+const ORGANISER: Right = { ORGANISER: 'own' };
+const PASS: Right = { PLAYER: 'own' };
+const LANE_SCORER: Right = { LANE: 'own', VISIT: 'own' };
+/** A counter's own games are those outside competitions. */
+const ITS_SCORER: Right = { ...LANE_SCORER, ...ORGANISER, GAME: 'own', COUNTER: 'own' };
+const AT_THE_LANE: Right = { ...ITS_SCORER, ...COUNTER, PINSETTER: 'own' };
+const STARTER: Right = { ...LANE_SCORER, ...COUNTER, ...ORGANISER };
+const ISSUER: Right = { COUNTER: 'own', ...ORGANISER, ...PASS };
+const EVERYONE: Right = { ...FLOOR, OUTSIDER: 'all' };
 /** For what a request may carry its own right to. */
 const ANYONE: Right = { ...PEOPLE, VIEWER: 'own', OUTSIDER: 'own' };
 
@@ -42,6 +67,8 @@ const RIGHTS = {
   lanes: [FLOOR, 'list lanes'],
   laneCount: [FLOOR, 'count lanes'],
   centreName: [FLOOR, "read the centre's name"],
+  serverTime: [FLOOR, 'ask the time'],
+  deskOpensLanes: [FLOOR, 'ask who opens lanes'],
   speedUnit: [FLOOR, 'read the unit of speed'],
   laneUpdated: [FLOOR, 'follow a lane'],
   pairUpdated: [FLOOR, 'follow a pair'],
@@ -54,69 +81,82 @@ const RIGHTS = {
   player: [PEOPLE, 'see a player who is not public'],
   players: [PEOPLE, 'list players who are not public'],
   playerStats: [PEOPLE, 'see the statistics of a player who is not public'],
+  playerScores: [PEOPLE, 'see the scores of a player who is not public'],
   league: [PEOPLE, 'see a league that is not public'],
   leagues: [PEOPLE, 'list leagues by what is not public'],
   leagueUpdated: [PEOPLE, 'see a league that is not public'],
   tournament: [PEOPLE, 'see a tournament that is not public'],
   tournaments: [PEOPLE, 'list tournaments by what is not public'],
   tournamentUpdated: [PEOPLE, 'see a tournament that is not public'],
-  tokens: [ONLY_STAFF, 'list tokens'],
-  changes: [ONLY_STAFF, 'read the history'],
+  tokens: [PASS, 'list tokens'],
+  changes: [ORGANISER, 'read the history'],
+  backups: [ONLY_STAFF, 'ask about backups'],
+  laneUse: [ONLY_STAFF, "read the lanes' use"],
 
-  createGame: [LANE_SCORER, 'start a game'],
+  createGame: [{ ...LANE_SCORER, ...COUNTER }, 'start a game'],
   rollBall: [{ ...ITS_SCORER, PINSETTER: 'own' }, 'record a ball'],
   correctFrame: [ITS_SCORER, 'correct a frame'],
   undo: [ITS_SCORER, 'undo a change'],
   addBowler: [ITS_SCORER, 'add a bowler'],
-  updateBowler: [ITS_SCORER, 'change a bowler'],
+  updateBowler: [{ ...ITS_SCORER, ...PASS }, 'change a bowler'],
   removeBowler: [ITS_SCORER, 'remove a bowler'],
   stopGame: [ITS_SCORER, 'stop a game'],
-  moveGame: [ONLY_STAFF, 'move a game'],
+  moveGame: [{ ...COUNTER, ...ORGANISER }, 'move a game'],
   claimBowler: [ANYONE, 'claim a bowler'],
   offerClaim: [ITS_SCORER, 'offer a bowler to be claimed'],
-  openLane: [ONLY_STAFF, 'open a lane'],
-  moveVisit: [ONLY_STAFF, 'move a party'],
-  setPractice: [LANE_SCORER, 'start or end practice'],
-  clearLane: [ONLY_STAFF, 'clear a lane'],
+  openLane: [COUNTER, 'open a lane'],
+  moveVisit: [COUNTER, 'move a party'],
+  setPractice: [STARTER, 'start or end practice'],
+  clearLane: [{ ...COUNTER, ...ORGANISER }, 'clear a lane'],
+  setAllowance: [COUNTER, "set a party's time or games"],
+  callDesk: [AT_THE_LANE, 'call the desk'],
+  endCall: [AT_THE_LANE, 'end a call'],
   reportDeck: [{ PINSETTER: 'own' }, "report a sensor's reading"],
   reportEquipment: [{ PINSETTER: 'own' }, "report on a lane's equipment"],
-  resetPins: [{ ...ITS_SCORER, PINSETTER: 'own' }, 'reset the pins'],
-  setOutOfOrder: [ONLY_STAFF, 'take a lane out of service or put it back'],
-  issueToken: [ONLY_STAFF, 'issue tokens'],
-  revokeToken: [ONLY_STAFF, 'revoke tokens'],
-  createPlayer: [ANY_SCORER, 'add a player'],
-  renamePlayer: [ONLY_STAFF, 'rename a player'],
-  setPlayerPublic: [{ PLAYER: 'own' }, 'make a player public or private'],
+  resetPins: [AT_THE_LANE, 'reset the pins'],
+  setOutOfOrder: [COUNTER, 'take a lane out of service or put it back'],
+  issueToken: [ISSUER, 'issue tokens'],
+  revokeToken: [ISSUER, 'revoke tokens'],
+  requestPairing: [EVERYONE, 'ask to be paired'],
+  collectPairing: [EVERYONE, 'collect a token'],
+  createPlayer: [
+    { ...COUNTER, ORGANISER: 'all', LANE: 'all', VISIT: 'all', GAME: 'all' },
+    'add a player',
+  ],
+  renamePlayer: [PASS, 'rename a player'],
+  setPlayerPublic: [PASS, 'make a player public or private'],
+  recordScores: [PASS, 'add games from elsewhere'],
+  removeScore: [PASS, 'remove a game from elsewhere'],
   mergePlayers: [ONLY_STAFF, 'merge players'],
   eraseBowler: [ONLY_STAFF, 'erase a bowler'],
-  erasePlayer: [ONLY_STAFF, 'erase a player'],
+  erasePlayer: [PASS, 'erase a player'],
   createLeague: [ONLY_STAFF, 'create a league'],
-  updateLeague: [ONLY_STAFF, 'change a league'],
+  updateLeague: [ORGANISER, 'change a league'],
   deleteLeague: [ONLY_STAFF, 'delete a league'],
-  saveTeam: [ONLY_STAFF, 'change a team'],
-  saveMember: [ONLY_STAFF, 'change a member'],
-  moveMember: [ONLY_STAFF, 'move a member'],
-  removeMember: [ONLY_STAFF, 'remove a member'],
-  withdrawTeam: [ONLY_STAFF, 'withdraw a team'],
-  adjustStandings: [ONLY_STAFF, 'adjust the standings'],
-  reschedule: [ONLY_STAFF, 'change a date'],
-  scheduleWeek: [ONLY_STAFF, 'change the schedule'],
-  startMatch: [LANE_SCORER, "start a match's game"],
-  setLineup: [LANE_SCORER, 'change a line-up'],
-  enterScores: [ONLY_STAFF, 'enter scores'],
-  forfeitMatch: [ONLY_STAFF, 'record a forfeit'],
-  moveMatch: [ONLY_STAFF, 'move a match'],
-  resetMatch: [ONLY_STAFF, 'reset a match'],
+  saveTeam: [ORGANISER, 'change a team'],
+  saveMember: [ORGANISER, 'change a member'],
+  moveMember: [ORGANISER, 'move a member'],
+  removeMember: [ORGANISER, 'remove a member'],
+  withdrawTeam: [ORGANISER, 'withdraw a team'],
+  adjustStandings: [ORGANISER, 'adjust the standings'],
+  reschedule: [ORGANISER, 'change a date'],
+  scheduleWeek: [ORGANISER, 'change the schedule'],
+  startMatch: [STARTER, "start a match's game"],
+  setLineup: [{ ...LANE_SCORER, ...ORGANISER }, 'change a line-up'],
+  enterScores: [ORGANISER, 'enter scores'],
+  forfeitMatch: [ORGANISER, 'record a forfeit'],
+  moveMatch: [{ ...COUNTER, ...ORGANISER }, 'move a match'],
+  resetMatch: [ORGANISER, 'reset a match'],
   createTournament: [ONLY_STAFF, 'create a tournament'],
-  updateTournament: [ONLY_STAFF, 'change a tournament'],
+  updateTournament: [ORGANISER, 'change a tournament'],
   deleteTournament: [ONLY_STAFF, 'delete a tournament'],
-  saveEntry: [ONLY_STAFF, 'change an entry'],
-  removeEntry: [ONLY_STAFF, 'remove an entry'],
-  assignLanes: [ONLY_STAFF, 'assign lanes'],
-  startStageGames: [LANE_SCORER, "start a stage's games"],
-  enterStageScores: [ONLY_STAFF, 'enter scores'],
-  breakTie: [ONLY_STAFF, 'record a roll-off'],
-  resetStage: [ONLY_STAFF, 'reset a stage'],
+  saveEntry: [ORGANISER, 'change an entry'],
+  removeEntry: [ORGANISER, 'remove an entry'],
+  assignLanes: [ORGANISER, 'assign lanes'],
+  startStageGames: [STARTER, "start a stage's games"],
+  enterStageScores: [ORGANISER, 'enter scores'],
+  breakTie: [ORGANISER, 'record a roll-off'],
+  resetStage: [ORGANISER, 'reset a stage'],
 } as const satisfies Record<string, readonly [Right, string]>;
 
 export type FieldName = keyof typeof RIGHTS;
@@ -143,8 +183,9 @@ export function mayNot(caller: Caller, field: FieldName): Refusal {
   const [right, action] = RIGHTS[field];
   if (caller.role === 'ANONYMOUS' || caller.role === 'OUTSIDER')
     return new Refusal('UNAUTHENTICATED', `To ${action}, open a link from the staff or sign in.`);
+  const works = (holder: string): boolean => holder === 'COUNTER' || holder === 'ORGANISER';
   return forbidden(
-    right === ONLY_STAFF
+    Object.keys(right).every(works) && !works(caller.role)
       ? `Only staff may ${action}.`
       : `This ${nounFor(caller)} may not ${action}.`,
   );
@@ -153,6 +194,14 @@ export function mayNot(caller: Caller, field: FieldName): Refusal {
 /** For a change to something that is not the caller's own. */
 export function notOwn(caller: Caller, field: FieldName): Refusal {
   if (field === 'claimBowler' && caller.role !== 'SCORER') return mayNot(caller, field);
+  if (caller.role === 'COUNTER')
+    return forbidden(
+      "A counter's token may not change a competition's scores, and gives only a party's link, on a lane with no competition.",
+    );
+  if (caller.role === 'ORGANISER')
+    return forbidden(
+      "An organiser's token may only change its own league or tournament, and give links to the lanes that this is on.",
+    );
   if (field === 'startStageGames')
     return forbidden(
       `This ${nounFor(caller)} may only start the games of its own pair, once staff have begun the stage.`,
@@ -162,7 +211,7 @@ export function notOwn(caller: Caller, field: FieldName): Refusal {
     LANE: `score the game on lane ${lane}, until an hour after it has ended`,
     VISIT: "score its own party's games, on their lane",
     GAME: 'score the game that it was issued for',
-    PLAYER: 'change its own player',
+    PLAYER: 'change its own player and their passes, and take them off a game of open play',
     PINSETTER: `report balls by their lane${lane ? `, on lanes ${pairOf(lane)} and ${pairOf(lane) + 1}` : ''}`,
   };
   const ofMatch = field === 'startMatch' ? ", so staff must start a match's first game" : '';

@@ -1,3 +1,4 @@
+import { isSpent, isTimeUp } from '../../game/allowance';
 import { checkFree } from '../../game/decide/place';
 import { mateOf } from '../../game/lane';
 import { isCrossing } from '../../match/pair';
@@ -16,6 +17,17 @@ export function checkInService(work: UnitOfWork, lane: number): void {
   const { outOfOrder } = work.locks.machine(lane);
   if (outOfOrder !== null)
     throw new Refusal('LANE_CLOSED', `Lane ${lane} is out of order: ${outOfOrder}`);
+}
+
+/** For open play and its practice: a link or a tablet begins nothing that has not been paid for. */
+export function checkMayBegin({ caller, locks, deskOpensLanes }: UnitOfWork, lane: number): void {
+  if (caller.role !== 'SCORER') return;
+  const { visit } = locks.occupancy(lane);
+  if (!visit && deskOpensLanes)
+    throw new Refusal('LANE_CLOSED', `Lane ${lane} is not open. Ask at the desk.`);
+  if (!isSpent(visit, Date.now())) return;
+  const what = isTimeUp(visit, Date.now()) ? 'time is up' : 'games have been bowled';
+  throw new Refusal('LANE_CLOSED', `This party's ${what}. Ask at the desk for more.`);
 }
 
 /** Refuses a locked lane that has a game in progress, or whose match is still crossing onto it. */

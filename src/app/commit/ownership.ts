@@ -1,11 +1,13 @@
-import { endedAt, type Game, isInProgress } from '../../game/game';
+import { endedAt, type Game, gameAt, isInProgress } from '../../game/game';
 import { mateOf, pairOf } from '../../game/lane';
 import { isAbandoned, type Visit } from '../../game/visit';
-import type { Token } from '../access/caller';
+import { tokenOf, type Token } from '../access/caller';
+import { organises } from '../access/organiser';
+import { forbidden } from '../access/rights';
 import { isOnALane } from './append';
 import type { UnitOfWork } from './unit-of-work';
 
-// What is a scorer's own. The lanes in question must be locked.
+// What is a token's own. The lanes in question must be locked.
 
 /** How long a scorer may still correct what has ended. */
 const GRACE_MS = 3_600_000;
@@ -30,6 +32,9 @@ export async function mayScoreLane(work: UnitOfWork, token: Token, lane: number)
 /** A lane's scorer covers the lane's game, and the other game of a match on its pair. */
 export async function ownsGame(work: UnitOfWork, token: Token, game: Game): Promise<boolean> {
   const { id, event, competition } = game;
+  if (token.role === 'COUNTER') return !competition;
+  if (token.role === 'ORGANISER') return organises(work.transaction, token, competition);
+  if (competition && isFromCounter(token)) return false;
   if (isLongOver(game) && isLongAgo(await work.competitionOf(game)?.endOf(work, game)))
     return false;
   if (token.gameId) return token.gameId === id;
@@ -54,9 +59,36 @@ export async function ownsStartOn(
 ): Promise<boolean> {
   const lane = lanes.find((each) => ownsLane(work, token, each));
   const gameId = lane && work.locks.gameIdOn(lane);
-  if (!lane || !gameId) return false;
+  if (!lane || !gameId || isFromCounter(token)) return false;
   if (token.visitId && !work.locks.occupancy(lane).visit?.gameIds.includes(gameId)) return false;
   return (await work.locks.guessGame(gameId))?.competition?.startId === startId;
+}
+
+/** Such a link is only for open play, or the counter could change a competition's scores through it. */
+export function isFromCounter({ issuerRole }: Token): boolean {
+  return issuerRole === 'COUNTER';
+}
+
+/** The pass is read again, as a merge may have given it to another player. */
+export async function isPassOf(
+  { transaction }: UnitOfWork,
+  { id }: Token,
+  playerId: string | null | undefined,
+): Promise<boolean> {
+  return !!playerId && (await transaction.tokens([id]))[0]?.playerId === playerId;
+}
+
+/** For an organiser: whether a lane has a visit that is not its own competition's. Staff may take any lane. */
+export async function isAnotherPartys(work: UnitOfWork, lane: number): Promise<boolean> {
+  const [token, { visit }] = [tokenOf(work.caller), work.locks.occupancy(lane)];
+  if (token?.role !== 'ORGANISER' || !visit) return false;
+  const last = await work.locks.readGame(visit.gameIds.at(-1) ?? '');
+  return !last || !(await organises(work.transaction, token, gameAt(last, 1).competition));
+}
+
+export async function checkNotAnotherPartys(work: UnitOfWork, lane: number): Promise<void> {
+  if (await isAnotherPartys(work, lane))
+    throw forbidden(`Lane ${lane} has been given to another party. Ask the desk to clear it.`);
 }
 
 /** For a game that has been left in progress, its last change stands for its end. */

@@ -5,6 +5,7 @@ import type { Start } from '../../match/start';
 import { Refusal } from '../../refusal/refusal';
 import { appendTo, isOnALane, startGame, takeGameOff, takeLane } from './append';
 import { checkInService } from './lane-rules';
+import { checkNotAnotherPartys, isAnotherPartys } from './ownership';
 import type { UnitOfWork } from './unit-of-work';
 import { checkNoOtherParty, endVisit, moveOccupancy } from './visits';
 
@@ -42,6 +43,7 @@ export async function startOnPair(
     const isStarting = starts.some((start) => start.lane === lane);
     if (isStarting) checkInService(work, lane);
     const hasOldSheet = await hasEarlierSheet(work, holder, lane);
+    if (hasOldSheet || isStarting) await checkNotAnotherPartys(work, lane);
     if (hasOldSheet && !isStarting) await takeGameOff(work, lane);
     // A party that was here before must not get a hand in these games.
     if ((hasOldSheet || isStarting) && hasOtherParty(work, holder.gameIds, lane))
@@ -105,6 +107,7 @@ export async function moveOffPair(
     } else if (isDue && from !== to) {
       checkNoOtherParty(work, to);
       if (!isOccupied(work.locks.occupancy(from)) || hasOtherParty(work, gameIds, from)) continue;
+      if (await isAnotherPartys(work, from)) continue;
       await takeLane(work, to);
       await moveOccupancy(work, from, to);
     }

@@ -20,10 +20,11 @@ export interface CommitOptions {
   readonly competitions: Readonly<Record<CompetitionLink['kind'], Competition>>;
   /** The last lane that a game may go to; undefined if any will do. */
   readonly laneCount: number | undefined;
+  readonly deskOpensLanes: boolean;
 }
 
 /** One change under way: its transaction, what it has locked, and what it has made so far. */
-export interface UnitOfWork {
+export interface UnitOfWork extends Pick<CommitOptions, 'laneCount' | 'deskOpensLanes'> {
   readonly transaction: Transaction;
   readonly locks: Locks;
   readonly readSeason: (leagueId: string) => Promise<Season | undefined>;
@@ -32,7 +33,6 @@ export interface UnitOfWork {
   readonly competitionOf: (game: Game | null | undefined) => Competition | undefined;
   readonly caller: Caller;
   readonly request: Request;
-  readonly laneCount: number | undefined;
   readonly history: Draft;
   /** Games' new versions, in order. None may be cached or announced before the commit. */
   readonly made: Game[];
@@ -65,7 +65,7 @@ export interface Competition {
 
 export function beginWork(
   transaction: Transaction,
-  { loader, seasons, tournaments, competitions, laneCount }: CommitOptions,
+  { loader, seasons, tournaments, competitions, laneCount, deskOpensLanes }: CommitOptions,
   { caller, request, plan }: Pick<UnitOfWork, 'caller' | 'request'> & { plan: LockPlan },
 ): UnitOfWork {
   return {
@@ -77,6 +77,7 @@ export function beginWork(
     caller,
     request,
     laneCount,
+    deskOpensLanes,
     history: new Draft(request.kind),
     made: [],
     wakeUps: [],

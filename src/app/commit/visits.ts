@@ -1,7 +1,8 @@
 import { withLatest } from '../../equipment/machine';
+import { usesAllowance } from '../../game/allowance';
 import { type Game, isInProgress } from '../../game/game';
 import { mateOf } from '../../game/lane';
-import { isOccupied, NOBODY, type Occupancy } from '../../game/visit';
+import { isOccupied, lastActiveAt, NOBODY, Visit, type Occupancy } from '../../game/visit';
 import { Refusal } from '../../refusal/refusal';
 import { noteOnMachine } from './machines';
 import type { UnitOfWork } from './unit-of-work';
@@ -33,8 +34,14 @@ export async function endVisit(
 ): Promise<void> {
   const occupancy = work.locks.occupancy(lane);
   if (!isOccupied(occupancy)) return;
+  if (occupancy.visit) {
+    const endedAt = work.locks.abandoned.has(lane)
+      ? lastActiveAt(work.locks.whole(lane))
+      : Date.now();
+    await work.transaction.savePastVisit(occupancy.visit, lane, endedAt);
+  }
   // The time stays, or ending the visit on an abandoned lane would bring the lane back to life.
-  await occupy(work, lane, { visit: null, isPractice, activeAt: occupancy.activeAt });
+  await occupy(work, lane, { ...NOBODY, isPractice, activeAt: occupancy.activeAt });
   if (occupancy.visit) await revokeTokensOf(work, occupancy.visit.id);
 }
 
@@ -42,8 +49,8 @@ export async function endAbandonedVisits(work: UnitOfWork): Promise<void> {
   for (const lane of work.locks.abandoned) await endVisit(work, lane);
 }
 
-export async function revokeTokensOf(work: UnitOfWork, visitOrPlayerId: string): Promise<void> {
-  for (const id of await work.transaction.deleteTokensOf(visitOrPlayerId))
+export async function revokeTokensOf(work: UnitOfWork, ownerId: string): Promise<void> {
+  for (const id of await work.transaction.deleteTokensOf(ownerId))
     work.wakeUps.push({ kind: 'token', id });
 }
 
@@ -56,10 +63,10 @@ export function checkNoOtherParty({ locks }: UnitOfWork, lane: number, gameId?: 
 
 /** The lane `to` must have no visit. */
 export async function moveOccupancy(work: UnitOfWork, from: number, to: number): Promise<void> {
-  const { visit, isPractice } = work.locks.occupancy(from);
+  const { visit, isPractice, call } = work.locks.occupancy(from);
   if (visit || isPractice) await occupy(work, from, NOBODY);
   if (visit || isPractice || work.locks.occupancy(to).isPractice)
-    await occupy(work, to, { visit, isPractice });
+    await occupy(work, to, { visit, isPractice, call });
 }
 
 /** After each change to a game: its visit moves with it, and a visit gains the game in progress on its lane. */
@@ -68,6 +75,19 @@ export async function keepVisitInStep(work: UnitOfWork, game: Game): Promise<voi
   if (!shownOn) return;
   if (vacated) await moveOccupancy(work, vacated.lane, shownOn.lane);
   const { visit } = work.locks.occupancy(shownOn.lane);
-  if (visit && !visit.gameIds.includes(game.id) && isInProgress(game))
-    await occupy(work, shownOn.lane, { visit: { ...visit, gameIds: [...visit.gameIds, game.id] } });
+  if (!visit) return;
+  const isNew = !visit.gameIds.includes(game.id) && isInProgress(game);
+  if (!isNew && !(visit.allowance && (game.isStopped || game.previous?.isStopped))) return;
+  const gameIds = isNew ? [...visit.gameIds, game.id] : visit.gameIds;
+  await occupy(work, shownOn.lane, { visit: await withGamesCounted(work, { ...visit, gameIds }) });
+}
+
+export async function withGamesCounted({ locks }: UnitOfWork, visit: Visit): Promise<Visit> {
+  if (!visit.allowance) return visit;
+  let gamesUsed = 0;
+  for (const id of visit.gameIds) {
+    const game = await locks.readGame(id);
+    if (game && usesAllowance(game)) gamesUsed++;
+  }
+  return { ...visit, allowance: { ...visit.allowance, gamesUsed } };
 }

@@ -10,12 +10,14 @@ import { type Game, peopleIn } from '../../game/game';
 import { allNamesOf, ERASED } from '../../game/player';
 import type { Result, Step, UseCase } from '../commit/commit';
 import type { Request } from '../commit/keys';
+import { isPassOf } from '../commit/ownership';
 import type { UnitOfWork } from '../commit/unit-of-work';
 import { revokeTokensOf } from '../commit/visits';
 import { forgetPlayer } from '../history/forget';
 import { describeGame } from '../history/of-game';
 import { noSuch } from '../ids';
 import { lockPlayers } from '../players/change';
+import { checkMayChangeWhoTheyAre } from '../players/competing';
 import { lockRecord, type RecordPart, removePlayer, rewriteLog } from './record';
 import { eraseFromLeague, eraseFromTournament, forgetLabels } from './titles';
 
@@ -60,9 +62,11 @@ export function eraseStep({
   return {
     target: playerId,
     lock: (work) => lockRecord(work, [playerId]),
+    isOwn: (work, _locked, token) => isPassOf(work, token, playerId),
     async apply(work, { games, leagueIds, tournamentIds, isLast }) {
       const player = (await lockPlayers(work, [playerId], () => true)).get(playerId);
       if (!player) throw noSuch('player', playerId);
+      if (done === 0) await checkMayChangeWhoTheyAre(work, playerId);
       await forgetLabels(work, games);
       for (let game of games) {
         for (const erasure of erasuresOfPlayer(game, playerId, allNamesOf(player)))

@@ -59,7 +59,7 @@ export function mergeStep({ playerId, intoPlayerId }: Merge): Step<RecordPart> {
         [...players.values()].flatMap(allNamesOf),
       ];
       if (kept) await work.transaction.savePlayers([{ ...kept, formerNames }]);
-      await removePlayer(work, playerId);
+      await removePlayer(work, playerId, intoPlayerId);
       return { id: intoPlayerId };
     },
   };

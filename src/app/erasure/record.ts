@@ -67,6 +67,11 @@ export async function rewriteLog(
 }
 
 /** Only the id stays, as line-ups may still have it. */
-export function removePlayer(work: UnitOfWork, id: string): Promise<void> {
-  return savePlayer(work, { id, name: ERASED, isErased: true, isPublic: false });
+export async function removePlayer(
+  work: UnitOfWork,
+  id: string,
+  mergedInto?: string,
+): Promise<void> {
+  await work.transaction.handOverOwnScores(id, mergedInto ?? null);
+  await savePlayer(work, { id, name: ERASED, isErased: true, isPublic: false, mergedInto });
 }

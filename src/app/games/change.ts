@@ -2,13 +2,14 @@ import { checkLane } from '../../game/checks';
 import type { CreateGame, GameCommand } from '../../game/decide/command';
 import { decide, decideNewGame } from '../../game/decide/decide';
 import { checkFitsCompetition } from '../../game/decide/in-competition';
-import { bowlerOf, type Game, hasBallLeft, isInProgress } from '../../game/game';
+import { bowlerOf, findBowler, type Game, hasBallLeft, isInProgress } from '../../game/game';
 import { badInput } from '../../refusal/checks';
 import { Refusal } from '../../refusal/refusal';
 import { appendTo, isOnALane, startGame } from '../commit/append';
 import type { UseCase } from '../commit/commit';
 import { checkVersion, type Request } from '../commit/keys';
-import { ownsGame, ownsLane, sensesLane } from '../commit/ownership';
+import { checkMayBegin } from '../commit/lane-rules';
+import { isPassOf, ownsGame, ownsLane, sensesLane } from '../commit/ownership';
 import type { UnitOfWork } from '../commit/unit-of-work';
 import { describeGame } from '../history/of-game';
 import { newId, noSuch } from '../ids';
@@ -37,6 +38,9 @@ export function changeGame(request: GameRequest): UseCase<Target, Game> {
             .then(([game]) => ({ game })),
     isOwn(work, { game }, token) {
       if (token.role === 'PINSETTER') return ballLane !== null && sensesLane(token, ballLane);
+      if (token.role === 'PLAYER') return isPassOf(work, token, playerLeaving(game, request));
+      if (token.role !== 'SCORER')
+        return game ? ownsGame(work, token, game) : token.role === 'COUNTER';
       if (lane === null) return game !== undefined && ownsGame(work, token, game);
       // A lane's scorer hears why a ball does not count, even where the lane's old game is no longer theirs.
       if (game && isInProgress(game)) return ownsGame(work, token, game);
@@ -65,6 +69,7 @@ export function changeGame(request: GameRequest): UseCase<Target, Game> {
 }
 
 async function create(work: UnitOfWork, request: CreateGame, lane: number | null): Promise<Game> {
+  if (lane !== null) checkMayBegin(work, lane);
   const id = newId();
   const bowlers = request.bowlers && (await withPlayersNames(work, request.bowlers));
   const last = lane === null ? null : await work.locks.gameOn(lane);
@@ -86,6 +91,15 @@ async function make(work: UnitOfWork, game: Game, command: GameCommand): Promise
   )
     return appendTo(work, game, { kind: 'GAME_MOVED', lane: command.lane });
   return appendTo(work, game, decide(game, await withPlayers(work, game, command)));
+}
+
+/** The player whom a request takes off a game of open play, if that is all that it does. */
+function playerLeaving(game: Game | undefined, request: GameRequest): string | null | undefined {
+  if (request.kind !== 'updateBowler' || !request.unlink || game?.competition) return undefined;
+  const { name, handicap, status, playerId, position, strikeAt, rotation } = request;
+  const isAll =
+    (name ?? handicap ?? status ?? playerId ?? position ?? strikeAt ?? rotation) == null;
+  return isAll ? findBowler(game ?? null, request.bowlerId)?.playerId : undefined;
 }
 
 /** A ball can only by ending its scorecard. */

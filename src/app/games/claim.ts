@@ -1,4 +1,4 @@
-import { createHash, randomBytes } from 'node:crypto';
+import { randomBytes } from 'node:crypto';
 import { decide } from '../../game/decide/decide';
 import { type Bowler, bowlerOf, type Game } from '../../game/game';
 import { ERASED } from '../../game/player';
@@ -11,7 +11,7 @@ import type { Request } from '../commit/keys';
 import { ownsGame } from '../commit/ownership';
 import { partyOf } from '../commit/party';
 import { describeGame } from '../history/of-game';
-import { noSuch } from '../ids';
+import { digestOf, noSuch } from '../ids';
 import { addPlayer, lockPlayers } from '../players/change';
 import { newToken, PASS_SECONDS } from '../tokens/change';
 
@@ -109,8 +109,4 @@ function checkClaimable({ competition }: Game, { name, playerId, isVacant, baker
     throw badInput(
       `${name} is another player's already. If that is you, the staff can give you your pass.`,
     );
-}
-
-function digestOf(ticket: string): string {
-  return createHash('sha256').update(ticket.trim()).digest('base64url');
 }

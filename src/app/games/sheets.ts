@@ -1,9 +1,8 @@
+import { MAX_SHEET_LENGTH } from '../../game/own-score';
 import { badInput, checkLength } from '../../refusal/checks';
 import type { RulesetName } from '../../scoring/rulesets';
 import type { Scorecard } from '../../scoring/scorecard';
 import { scoreSheet, type SheetLayout } from '../../scoring/sheet';
-
-const MAX_SHEET_LENGTH = 1000;
 
 export interface SheetRequest {
   readonly frames?: number[][] | null;

@@ -15,7 +15,7 @@ export function laneIdOf(lane: number): string {
 /** Not the party's label, which is forgotten when they leave. */
 export function factsOfLanes(lanes: Lanes, numbers: readonly number[]): Fact[] {
   return numbers.flatMap((lane) => {
-    const { visit, isPractice } = lanes.occupancy(lane);
+    const { visit, isPractice, call } = lanes.occupancy(lane);
     const { outOfOrder, pinResets } = lanes.machine(lane);
     return factsIn(`Lane ${lane}`, {
       visitId: visit?.id,
@@ -23,6 +23,9 @@ export function factsOfLanes(lanes: Lanes, numbers: readonly number[]): Fact[] {
       gameId: lanes.gameIdOn(lane),
       outOfOrder,
       pinResets,
+      minutes: visit?.allowance?.minutes,
+      games: visit?.allowance?.games,
+      call: call?.reason.toLowerCase().replace('_', ' '),
     });
   });
 }

@@ -1,21 +1,31 @@
 import { checkLane, checkName } from '../../game/checks';
-import type { Visit } from '../../game/visit';
+import { pairOf } from '../../game/lane';
+import type { CallReason, Visit } from '../../game/visit';
 import { badInput } from '../../refusal/checks';
 import { Refusal } from '../../refusal/refusal';
 import { appendTo, takeGameOff } from '../commit/append';
 import type { UseCase } from '../commit/commit';
 import type { Request } from '../commit/keys';
-import { checkInService, checkLaneExists, isCrossedOnto } from '../commit/lane-rules';
-import { mayScoreLane, ownsLane } from '../commit/ownership';
+import {
+  checkInService,
+  checkLaneExists,
+  checkMayBegin,
+  isCrossedOnto,
+} from '../commit/lane-rules';
+import { checkNotAnotherPartys, mayScoreLane, ownsLane } from '../commit/ownership';
 import type { UnitOfWork } from '../commit/unit-of-work';
 import { checkNoOtherParty, endVisit, moveOccupancy, occupy } from '../commit/visits';
 import { describeLanes, factsOfLanes } from '../history/of-lane';
 import { newId } from '../ids';
+import { AllowanceInput, setAllowance, setCall } from './desk';
 import { resetPins, setOutOfOrder } from './machine';
 
 export type LaneRequest = Request &
   Readonly<
-    | { kind: 'openLane'; lane: number; label?: string | null }
+    | ({ kind: 'openLane'; lane: number; label?: string | null } & AllowanceInput)
+    | ({ kind: 'setAllowance'; lane: number } & AllowanceInput)
+    | { kind: 'callDesk'; lane: number; reason: CallReason }
+    | { kind: 'endCall'; lane: number }
     | { kind: 'clearLane'; lane: number }
     | { kind: 'setPractice'; lane: number; isPractice: boolean }
     | { kind: 'moveVisit'; fromLane: number; toLane: number }
@@ -34,21 +44,41 @@ export function changeLane(request: LaneRequest): UseCase {
     target: from,
     lock: (work) => work.locks.take({ lanes: [from, lane] }),
     isOwn: (work, _locked, token) =>
-      request.kind === 'setPractice'
+      request.kind === 'setPractice' && token.role === 'SCORER'
         ? ownsLane(work, token, lane)
         : mayScoreLane(work, token, lane),
     async apply(work) {
       const before = factsOfLanes(work.locks, [from, lane]);
-      if (request.kind === 'openLane') await open(work, lane, checkLabel(request.label));
-      else if (request.kind === 'clearLane') await clear(work, lane);
-      else if (request.kind === 'setPractice') await setPractice(work, lane, request.isPractice);
-      else if (request.kind === 'resetPins') await resetPins(work, lane);
-      else if (request.kind === 'setOutOfOrder') await setOutOfOrder(work, lane, request.reason);
-      else await moveVisit(work, from, lane);
+      await apply(work, request);
       work.history.add(describeLanes(work.locks, [lane, from], before));
       return { id: String(lane) };
     },
   };
+}
+
+function apply(work: UnitOfWork, request: LaneRequest): Promise<void> {
+  switch (request.kind) {
+    case 'openLane':
+      return open(work, request.lane, checkLabel(request.label)).then(() =>
+        setAllowance(work, request.lane, request),
+      );
+    case 'setAllowance':
+      return setAllowance(work, request.lane, request);
+    case 'clearLane':
+      return clear(work, request.lane);
+    case 'setPractice':
+      return setPractice(work, request.lane, request.isPractice);
+    case 'moveVisit':
+      return moveVisit(work, request.fromLane, request.toLane);
+    case 'callDesk':
+      return setCall(work, request.lane, request.reason);
+    case 'endCall':
+      return setCall(work, request.lane, null);
+    case 'resetPins':
+      return resetPins(work, request.lane);
+    case 'setOutOfOrder':
+      return setOutOfOrder(work, request.lane, request.reason);
+  }
 }
 
 /** A locked lane's visit. If it has none it gets one, which takes over a game that is being bowled there. */
@@ -57,11 +87,20 @@ export async function visitOn(work: UnitOfWork, lane: number): Promise<Visit> {
   const { visit } = locks.occupancy(lane);
   if (visit) return visit;
   const head = locks.lane(lane);
-  const isBusy = head?.state === 'IN_PROGRESS' || (await isCrossedOnto(work, lane));
+  const isBusy =
+    head?.state === 'IN_PROGRESS' ||
+    (await isCrossedOnto(work, lane)) ||
+    (await isBetweenGames(work, lane));
   if (head && isBusy && !locks.abandoned.has(lane)) return begin(work, lane, null, [head.gameId]);
   checkInService(work, lane);
   await takeGameOff(work, lane);
   return begin(work, lane, null, []);
+}
+
+/** Whether the lane's game is of a match or a stage that has more to bowl here. */
+export async function isBetweenGames(work: UnitOfWork, lane: number): Promise<boolean> {
+  const game = await work.locks.gameOn(lane);
+  return !!game && !!(await work.competitionOf(game)?.holderOf(work, game, pairOf(lane)));
 }
 
 async function open(work: UnitOfWork, lane: number, label: string | null): Promise<void> {
@@ -82,13 +121,16 @@ async function begin(
 }
 
 async function clear(work: UnitOfWork, lane: number): Promise<void> {
+  await checkNotAnotherPartys(work, lane);
   await takeGameOff(work, lane);
   await endVisit(work, lane);
+  await setCall(work, lane, null);
 }
 
 async function setPractice(work: UnitOfWork, lane: number, isPractice: boolean): Promise<void> {
   checkLaneExists(work, lane);
   if (isPractice === work.locks.occupancy(lane).isPractice) return;
+  if (isPractice && !(await work.locks.gameOn(lane))?.competition) checkMayBegin(work, lane);
   // Or last night's game would take the first ball after the warm-up.
   if (work.locks.abandoned.has(lane)) await takeGameOff(work, lane);
   await occupy(work, lane, { isPractice });

@@ -9,6 +9,7 @@ import { Watcher } from '../live/watcher';
 import type { Observer } from '../observer';
 import { changeLane, type LaneRequest } from './change';
 import { HeartbeatRequest, reportEquipment } from './machine';
+import { LaneUse, laneUse } from './use';
 import { isIdle, type LaneMention, type LaneView, type LaneViews } from './views';
 
 export class Lanes implements WakeUpListener {
@@ -35,7 +36,7 @@ export class Lanes implements WakeUpListener {
     return this.views.one(checkLane(number));
   }
 
-  /** Those that have a game, a visit, practice or equipment, or are out of order. */
+  /** Those that have a game, a visit, practice, a call or equipment, or are out of order. */
   async inUse(): Promise<LaneView[]> {
     return (await this.views.all()).filter((view) => !view.isIdle);
   }
@@ -44,6 +45,10 @@ export class Lanes implements WakeUpListener {
   async numbersInUse(): Promise<LaneMention[]> {
     const lanes = (await this.store.wholeLanes()).filter((lane) => !isIdle(lane));
     return lanes.map(({ number }) => this.views.mention(number, null));
+  }
+
+  use(since: Date, until: Date): Promise<LaneUse[]> {
+    return laneUse(this.store, +since, +until);
   }
 
   follow(number: number | null | undefined): Promise<Feed<LaneView>> {

@@ -3,7 +3,7 @@ import { withLatest, wasJustReset } from '../../equipment/machine';
 import { needsPower } from '../../equipment/power';
 import { checkLane } from '../../game/checks';
 import { mateOf } from '../../game/lane';
-import { isCrossing, pairWith } from '../../match/pair';
+import { Pair, pairWith } from '../../match/pair';
 import { checkShortText } from '../../refusal/checks';
 import { Refusal } from '../../refusal/refusal';
 import type { UseCase } from '../commit/commit';
@@ -62,9 +62,9 @@ export async function resetPins(work: UnitOfWork, lane: number): Promise<void> {
   const { locks } = work;
   checkInService(work, lane);
   const [own, other] = [await locks.gameOn(lane), await locks.gameOn(mateOf(lane))];
-  const crosses = own && isCrossing(pairWith(lane, own, other));
+  const pair: Pair = own ? pairWith(lane, own, other) : [undefined, undefined];
   const [machine, now] = [locks.machine(lane), Date.now()];
-  if (!needsPower(locks.whole(lane), crosses ? locks.whole(mateOf(lane)) : undefined, now))
+  if (!needsPower(locks.whole(lane), locks.whole(mateOf(lane)), pair, now))
     throw new Refusal('LANE_CLOSED', `Lane ${lane} is switched off, as nobody is bowling on it.`);
   if (!wasJustReset(machine, now))
     await changeMachine(work, lane, { pinResets: machine.pinResets + 1, resetAt: now });

@@ -2,8 +2,8 @@ import { LRUCache } from 'lru-cache';
 import type { Game } from '../../game/game';
 import { isInUse, mateOf, pairOf } from '../../game/lane';
 import { sum } from '../../game/totals';
-import { hasAnything, isAbandoned, NOBODY, unusedLane, type Visit } from '../../game/visit';
-import { isCrossing, type LaneTurn, laneTurnOn, Pair, pairWith } from '../../match/pair';
+import { Call, hasAnything, isAbandoned, NOBODY, unusedLane, type Visit } from '../../game/visit';
+import { type LaneTurn, laneTurnOn, Pair, pairWith } from '../../match/pair';
 import type { Head } from '../../store/contract/competitions';
 import type { LaneReader, StoredLane } from '../../store/contract/lanes';
 import { bytesOfGame, type GameLoader } from '../game-loader';
@@ -13,6 +13,7 @@ import { loadEach } from '../paging';
 import { Health, healthOf, silenceOf } from '../../equipment/health';
 import { Machine, NO_MACHINE } from '../../equipment/machine';
 import { needsPower } from '../../equipment/power';
+import { isTimeUp } from '../../game/allowance';
 
 /** The same objects as in the cache of games, so far less in practice. */
 const MAX_CACHED_BYTES = 48 * 1024 * 1024;
@@ -23,6 +24,7 @@ export interface LaneView extends Watched {
   readonly game: Game | null;
   readonly visit: Visit | null;
   readonly isPractice: boolean;
+  readonly call: Call | null;
   readonly isAbandoned: boolean;
   readonly turn: LaneTurn | null;
   /** Its game, with the other lane's if they are bowled together. */
@@ -120,7 +122,8 @@ export class LaneViews implements WatchedSource<LaneView> {
       pair,
       machine: own.machine,
       health: healthOf(own.machine.heartbeat, now),
-      needsPower: needsPower(own, isCrossing(pair) ? mate : undefined, now),
+      needsPower: needsPower(own, mate, pair, now),
+      call: own.occupancy.call,
       isIdle: isIdle(own),
       head,
       topic: `lane:${number}`,
@@ -137,7 +140,12 @@ export class LaneViews implements WatchedSource<LaneView> {
 
 export function isIdle(lane: StoredLane): boolean {
   const { outOfOrder, heartbeat } = lane.machine;
-  return !hasAnything(lane) && outOfOrder === null && !healthOf(heartbeat, Date.now());
+  return (
+    !hasAnything(lane) &&
+    !lane.occupancy.call &&
+    outOfOrder === null &&
+    !healthOf(heartbeat, Date.now())
+  );
 }
 
 /** Time changes a lane too. A stored change counts for more than it can undo of that, so no version falls. */
@@ -146,7 +154,10 @@ function headOf(own: StoredLane, mate: StoredLane | undefined, now: number): Hea
     (part) => part !== undefined,
   );
   const changes = sum(parts.map(({ version }) => version)) + own.machine.version;
-  const lapses = Number(isAbandoned(own, now)) + silenceOf(own.machine.heartbeat, now);
+  const lapses =
+    Number(isAbandoned(own, now)) +
+    Number(isTimeUp(own.occupancy.visit, now)) +
+    silenceOf(own.machine.heartbeat, now);
   return {
     id: String(own.number),
     version: 3 * changes + lapses,

@@ -19,6 +19,7 @@ import type { Result, Step, UseCase } from '../commit/commit';
 import type { Request } from '../commit/keys';
 import { save } from '../commit/save';
 import type { UnitOfWork } from '../commit/unit-of-work';
+import { revokeTokensOf } from '../commit/visits';
 import { isId, newId, noSuch } from '../ids';
 import { COMPETITIONS } from '../queues';
 import { LEAGUES, type LeagueState, saveLeague } from './keepers';
@@ -72,6 +73,7 @@ export function amendLeague(request: Request & AmendLeague): UseCase<LeagueState
     request,
     target: COMPETITIONS,
     prepare: ({ seasons }) => seasons.one(id),
+    isOwn: (_work, _season, { leagueId }) => leagueId === id,
     lock: (work) => lock(work, id),
     async apply(work, season) {
       if (!season) throw noSuch('league', id);
@@ -95,6 +97,7 @@ export function deleteLeague(
           `A match of week ${begun.week} has begun, so the league cannot be deleted. Reset that match first.`,
         );
       await save(work, LEAGUES, season, undefined);
+      if (season) await revokeTokensOf(work, id);
       return { id, existed: season !== undefined };
     },
   };

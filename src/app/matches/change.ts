@@ -50,6 +50,7 @@ export function changeMatch(request: MatchRequest): UseCase<LockedMatch | undefi
     target: COMPETITIONS,
     lock: (work) => lockMatch(work, request.matchId, destination),
     async isOwn(work, locked, token) {
+      if (token.role === 'ORGANISER') return !!locked && locked.match.leagueId === token.leagueId;
       if (!locked || isLongAgo(endOf(locked.stored, locked.games))) return false;
       const { id, laneNumber } = locked.match;
       return ownsStartOn(work, token, id, [laneNumber, laneNumber + 1]);

@@ -4,7 +4,7 @@ import { type MatchRecord, recordOf } from '../../league/fixture';
 import { figuredIn } from '../../league/season';
 import { isFixed } from '../../match/match';
 import { badInput } from '../../refusal/checks';
-import { isStaff } from '../access/caller';
+import { isInCharge } from '../access/caller';
 import { forbidden } from '../access/rights';
 import { lastPlayedAt } from '../commit/ownership';
 import { save } from '../commit/save';
@@ -33,7 +33,7 @@ export const MATCH: Competition = {
   },
 
   async change(work, game, command, asUsual) {
-    if (command.kind === 'correctFrame' && !isStaff(work.caller))
+    if (command.kind === 'correctFrame' && !isInCharge(work.caller))
       await checkNotEntered(work, game, command.bowlerId);
     return command.kind === 'updateBowler' && command.status
       ? setStatusInMatch(work, game, command.bowlerId, command.status)

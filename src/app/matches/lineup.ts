@@ -3,7 +3,7 @@ import { type LineupInput, withLineup } from '../../match/lineups';
 import type { Match } from '../../match/match';
 import { placesOf } from '../../match/places';
 import { MAX_TEAM_SIZE } from '../../match/rules';
-import { isStaff } from '../access/caller';
+import { isInCharge } from '../access/caller';
 import { forbidden } from '../access/rights';
 import type { UnitOfWork } from '../commit/unit-of-work';
 import { admitPlayers } from '../leagues/members';
@@ -25,7 +25,7 @@ export async function setLineup(
     locked.games,
     input,
   );
-  if (!isStaff(work.caller)) checkEnteredPlacesStay(locked, changed);
+  if (!isInCharge(work.caller)) checkEnteredPlacesStay(locked, changed);
   return { locked, changed };
 }
 

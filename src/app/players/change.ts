@@ -4,11 +4,14 @@ import { Refusal } from '../../refusal/refusal';
 import { nounFor } from '../access/rights';
 import type { UseCase } from '../commit/commit';
 import type { Request } from '../commit/keys';
+import { isPassOf } from '../commit/ownership';
 import { partyOf } from '../commit/party';
 import type { UnitOfWork } from '../commit/unit-of-work';
 import { describePlayer } from '../history/of-people';
 import { byId, isId, newId, noSuch } from '../ids';
 import { renameCards } from './cards';
+import { checkMayChangeWhoTheyAre } from './competing';
+import { checkKnownTo } from './strangers';
 
 const MAX_ADDED_BY_PARTY = 50;
 
@@ -27,11 +30,11 @@ export function changePlayer(request: PlayerRequest): UseCase {
     request,
     target: null,
     lock: (work) => work.locks.take({}),
-    // The pass is read again, as a merge may have given it to another player.
-    isOwn: async ({ transaction }, _locked, { id }) =>
-      'playerId' in request && (await transaction.tokens([id]))[0]?.playerId === request.playerId,
+    isOwn: (work, _locked, token) =>
+      'playerId' in request && isPassOf(work, token, request.playerId),
     async apply(work) {
       if (request.kind === 'createPlayer') return addPlayer(work, request.name);
+      if (request.kind === 'renamePlayer') await checkMayChangeWhoTheyAre(work, request.playerId);
       for (const player of (await lockPlayers(work, [request.playerId])).values()) {
         await savePlayer(work, {
           ...player,
@@ -62,7 +65,8 @@ export async function addPlayer(work: UnitOfWork, name: string): Promise<Player>
         `A ${nounFor(work.caller)} can add at most ${MAX_ADDED_BY_PARTY} players. Ask the staff.`,
       );
   }
-  await transaction.savePlayers([player], party?.id);
+  const adder = work.caller.role === 'ORGANISER' ? work.caller : party;
+  await transaction.savePlayers([player], adder?.id);
   work.history.touch();
   work.history.add(describePlayer(player, player));
   return player;
@@ -79,18 +83,24 @@ export async function savePlayer(work: UnitOfWork, player: Player): Promise<void
       work.wakeUps.push({ kind, id });
 }
 
-/** By id. An unknown player is NOT_FOUND, and so is an erased one unless `mayBeErased` says otherwise. */
+/** By id. An unknown player is NOT_FOUND, and so is an erased one unless the competition `hasNamed` them before. */
 export async function lockPlayers(
-  { transaction }: UnitOfWork,
+  { transaction, caller }: UnitOfWork,
   named: readonly (string | null | undefined)[],
-  mayBeErased: (id: string) => boolean = () => false,
+  hasNamed: (id: string) => boolean = () => false,
 ): Promise<Map<string, Player>> {
   const ids = named.filter((id) => id != null);
   await transaction.lock('player', ids.filter(isId));
   const players = byId(await transaction.players(ids.filter(isId)));
   for (const id of ids) {
     const player = players.get(id);
-    if (!player || (player.isErased && !mayBeErased(id))) throw noSuch('player', id);
+    if (!player || (player.isErased && !hasNamed(id))) throw noSuch('player', id);
   }
+  if (caller.role === 'ORGANISER')
+    await checkKnownTo(
+      transaction,
+      caller,
+      [...players.values()].filter(({ id }) => !hasNamed(id)),
+    );
   return players;
 }

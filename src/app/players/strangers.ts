@@ -1,3 +1,7 @@
+import type { Token } from '../access/caller';
+import { Player } from '../../game/player';
+import { StoreReader } from '../../store/contract/store';
+import { playersKnownTo } from '../access/organiser';
 import { forbidden, nounFor } from '../access/rights';
 import { partyOf } from '../commit/party';
 import type { UnitOfWork } from '../commit/unit-of-work';
@@ -24,5 +28,19 @@ export async function checkNoStrangers(
   if (strangers.size > 0)
     throw forbidden(
       `This ${nounFor(work.caller)} cannot add a game to the record of a player from outside its party. They can claim it with their own pass, or ask the staff.`,
+    );
+}
+
+/** Or an organiser could learn any private player's name, and add to their record. */
+export async function checkKnownTo(
+  store: StoreReader,
+  organiser: Token,
+  named: readonly Player[],
+): Promise<void> {
+  const hidden = named.filter(({ isPublic }) => !isPublic);
+  const known = new Set(hidden.length > 0 ? await playersKnownTo(store, organiser) : []);
+  if (hidden.some(({ id }) => !known.has(id)))
+    throw forbidden(
+      'An organiser may not name a private player from outside their league or tournament. Ask the desk to add them.',
     );
 }

@@ -1,24 +1,22 @@
 import { randomUUID } from 'node:crypto';
-import { checkLane } from '../../game/checks';
-import { badInput, checkLength, checkText } from '../../refusal/checks';
-import type { Caller, Grant, Token } from '../access/caller';
+import { tokenOf, type Caller, type Grant, type Token } from '../access/caller';
 import { forbidden } from '../access/rights';
 import type { UseCase } from '../commit/commit';
-import { checkLaneExists } from '../commit/lane-rules';
+import { checkLaneExists, isCrossedOnto } from '../commit/lane-rules';
 import { describeToken } from '../history/of-people';
-import { noSuch } from '../ids';
-import { visitOn } from '../lanes/change';
+import { isId, noSuch } from '../ids';
+import { isBetweenGames, visitOn } from '../lanes/change';
 import { lockPlayers } from '../players/change';
+import { isInProgress } from '../../game/game';
+import { organises } from '../access/organiser';
+import { isPassOf, isFromCounter } from '../commit/ownership';
+import { UnitOfWork } from '../commit/unit-of-work';
+import { IssueRequest, checkGrant } from './grant';
+import { checkApproval, approve } from './pairing';
 
 export const PASS_SECONDS = 365 * 86_400;
-const MAX_LABEL_LENGTH = 60;
-const UUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/;
 
-export interface IssueRequest extends Omit<Grant, 'visitId'> {
-  readonly kind: 'issueToken';
-  readonly validForSeconds: number;
-  readonly endsWithVisit?: boolean | null;
-}
+const UUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/;
 
 export interface RevokeRequest {
   readonly kind: 'revokeToken';
@@ -37,16 +35,32 @@ export function issueToken(
   const grant = checkGrant(request);
   const { lane, gameId, playerId } = grant;
   const visited = request.endsWithVisit ? lane : null;
+  const approval = checkApproval(request);
   return {
     request,
     target: visited ?? null,
     lock: (work) => work.locks.take({ lanes: [visited] }),
+    isOwn: (work, _locked, token) =>
+      token.role === 'PLAYER'
+        ? !!approval && isPassOf(work, token, playerId)
+        : visited != null && mayGiveLink(work, token, visited),
     async apply(work) {
       if (lane != null) checkLaneExists(work, lane);
       if (gameId != null && !(await work.locks.guessGame(gameId))) throw noSuch('game', gameId);
+      for (const kind of ['league', 'tournament'] as const) {
+        const id = grant[`${kind}Id`];
+        if (id != null && !(isId(id) && (await work.transaction.publicityOf(kind, [id]))[0]))
+          throw noSuch(kind, id);
+      }
       await lockPlayers(work, [playerId]);
       const visitId = visited == null ? null : (await visitOn(work, visited)).id;
-      const token = newToken({ ...grant, visitId }, request.validForSeconds);
+      const issuer = tokenOf(caller);
+      const token: Token = {
+        ...newToken({ ...grant, visitId }, request.validForSeconds, request.renews),
+        issuedById: issuer?.id,
+        issuerRole: issuer?.role,
+      };
+      if (approval) await approve(work, approval, token.id);
       await work.transaction.saveToken(token, signer);
       work.history.touch();
       work.history.add(describeToken(token));
@@ -55,21 +69,45 @@ export function issueToken(
   };
 }
 
-export function newToken(grant: Grant, seconds: number): Token {
-  return { id: randomUUID(), ...grant, expiresAt: (Math.ceil(Date.now() / 1000) + seconds) * 1000 };
+/** Every pass renews. */
+export function newToken(grant: Grant, seconds: number, renews?: boolean | null): Token {
+  return {
+    id: randomUUID(),
+    ...grant,
+    expiresAt: (Math.ceil(Date.now() / 1000) + seconds) * 1000,
+    renewsMs: renews || grant.role === 'PLAYER' ? seconds * 1000 : null,
+  };
+}
+
+/** A counter gives a link where no competition is, and an organiser only where its own is. */
+async function mayGiveLink(work: UnitOfWork, token: Token, lane: number): Promise<boolean> {
+  const game = await work.locks.gameOn(lane);
+  const isInPlay =
+    !!game &&
+    (isInProgress(game) || (await isCrossedOnto(work, lane)) || (await isBetweenGames(work, lane)));
+  const competition = isInPlay && !work.locks.abandoned.has(lane) ? game.competition : null;
+  return token.role === 'COUNTER' ? !competition : organises(work.transaction, token, competition);
 }
 
 export function revokeToken(
   caller: Caller,
   request: RevokeRequest,
-): UseCase<unknown, { id: string; wasListed: boolean }> {
+): UseCase<Token | undefined, { id: string; wasListed: boolean }> {
   const id = request.id.trim().toLowerCase();
   return {
     request,
     target: id,
-    lock: () => Promise.resolve({}),
-    async apply(work) {
-      const [token] = UUID.test(id) ? await work.transaction.tokens([id]) : [];
+    lock: async ({ transaction }) =>
+      UUID.test(id) ? (await transaction.tokens([id]))[0] : undefined,
+    isOwn(work, token, own) {
+      if (!token) return true;
+      if (own.role === 'PLAYER') return isPassOf(work, own, token.playerId);
+      return (
+        !!token.visitId &&
+        (token.issuedById === own.id || (own.role === 'COUNTER' && isFromCounter(token)))
+      );
+    },
+    async apply(work, token) {
       if (!token) return { id, wasListed: false };
       checkOutranks(caller, token, 'revoke');
       // Even if it has expired, as the clock may be ahead.
@@ -85,34 +123,4 @@ export function revokeToken(
 function checkOutranks(caller: Caller, { role }: Pick<Grant, 'role'>, verb: string): void {
   if (role === 'DESK' && caller.role === 'DESK')
     throw forbidden(`Only the staff token may ${verb} DESK tokens.`);
-}
-
-function checkGrant({
-  role,
-  label,
-  lane,
-  gameId,
-  playerId,
-  endsWithVisit,
-  validForSeconds,
-}: IssueRequest): Grant {
-  if (validForSeconds < 1) throw badInput('validForSeconds must be at least 1.');
-  const scopes = Number(lane != null) + Number(gameId != null);
-  if (role === 'SCORER' && scopes !== 1) throw badInput('A scorer needs one of lane and gameId.');
-  if (role === 'PINSETTER' && (gameId != null || endsWithVisit))
-    throw badInput('A pinsetter may have a lane, but neither gameId nor endsWithVisit.');
-  if (role !== 'SCORER' && role !== 'PINSETTER' && scopes !== 0)
-    throw badInput(`A ${role.toLowerCase()} takes neither lane nor gameId.`);
-  if ((role === 'PLAYER') !== (playerId != null))
-    throw badInput("A player's pass needs a playerId, and no other token takes one.");
-  if (endsWithVisit && lane == null) throw badInput("Only a lane's scorer can end with the visit.");
-  if (lane != null) checkLane(lane);
-  const what = "A token's label";
-  return {
-    role,
-    label: checkLength(what, checkText(what, label.trim()), MAX_LABEL_LENGTH),
-    lane,
-    gameId,
-    playerId,
-  };
 }

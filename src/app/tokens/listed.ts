@@ -1,6 +1,10 @@
-import type { TokenReader } from '../../store/contract/tokens';
+import { Store } from '../../store/contract/store';
 import type { Token } from '../access/caller';
+import { byId } from '../ids';
 import type { WakeUp, WakeUpListener } from '../live/wake-ups';
+
+/** Not every use is written. One that renews may expire early by this, or by a tenth of its term. */
+const NOTE_EVERY_MS = 30 * 60_000;
 
 export type TokenEnd = 'expired' | 'been revoked';
 
@@ -9,7 +13,11 @@ export class ListedTokens implements WakeUpListener {
   readonly #recent = new Map<string, Promise<Token | undefined>>();
   readonly #watchers = new Map<string, Set<(why: TokenEnd) => void>>();
 
-  constructor(private readonly store: TokenReader) {}
+  /** Those whose use is being written, or could not be since the last sweep. */
+  readonly #noted = new Set<string>();
+  #noting: Promise<unknown> = Promise.resolve();
+
+  constructor(private readonly store: Store) {}
 
   find(id: string): Promise<Token | undefined> {
     let found = this.#recent.get(id);
@@ -18,6 +26,30 @@ export class ListedTokens implements WakeUpListener {
       found.catch(() => this.#recent.delete(id));
     }
     return found;
+  }
+
+  /** Nothing waits for this, and a full disk fails no read: the next use tries again. */
+  noteUse(tokens: readonly Token[]): void {
+    const isDue = ({ id, lastUsedAt, renewsMs }: Token): boolean =>
+      !this.#noted.has(id) &&
+      Math.abs(Date.now() - (lastUsedAt ?? 0)) >=
+        Math.min(NOTE_EVERY_MS, (renewsMs ?? Infinity) / 10);
+    const ids = tokens
+      .filter(isDue)
+      .map(({ id }) => id)
+      .sort();
+    if (ids.length === 0) return;
+    for (const id of ids) this.#noted.add(id);
+    this.#noting = this.#noting
+      .then(() => this.store.transact((transaction) => transaction.useTokens(ids)))
+      .then(() => {
+        for (const id of ids) for (const each of [this.#recent, this.#noted]) each.delete(id);
+      })
+      .catch(() => undefined);
+  }
+
+  async idle(): Promise<void> {
+    await this.#noting;
   }
 
   /** For a socket or a stream, which outlives its request. Returns the function that stops watching. */
@@ -35,14 +67,15 @@ export class ListedTokens implements WakeUpListener {
 
   async sweep(): Promise<void> {
     this.#recent.clear();
+    this.#noted.clear();
     const ids = [...this.#watchers.keys()];
-    const expiries = new Map(
-      (await this.store.tokens(ids)).map((each) => [each.id, each.expiresAt]),
-    );
+    const listed = byId(await this.store.tokens(ids));
+    // An open socket is a use.
+    const works = ({ expiresAt, renewsMs }: Token): boolean => !!renewsMs || expiresAt > Date.now();
+    this.noteUse([...listed.values()].filter(works));
     for (const id of ids) {
-      const expiresAt = expiries.get(id);
-      if (expiresAt === undefined) this.#end(id, 'been revoked');
-      else if (expiresAt <= Date.now()) this.#end(id, 'expired');
+      const token = listed.get(id);
+      if (!token || !works(token)) this.#end(id, token ? 'expired' : 'been revoked');
     }
   }
 

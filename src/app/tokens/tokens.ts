@@ -1,26 +1,71 @@
-import type { TokenReader } from '../../store/contract/tokens';
-import type { Caller, Token } from '../access/caller';
+import { RateLimiterMemory } from 'rate-limiter-flexible';
+import { tokenOf, type Caller, type Token } from '../access/caller';
 import type { Committer } from '../commit/committer';
-import { isId } from '../ids';
+import { digestOf, isId } from '../ids';
 import { checkFirst } from '../paging';
-import { type IssueRequest, issueToken, type RevokeRequest, revokeToken } from './change';
+import type { IssueRequest } from './grant';
+import { issueToken, type RevokeRequest, revokeToken } from './change';
 import { ListedTokens } from './listed';
+import { Refusal, asRefusal } from '../../refusal/refusal';
+import { Store } from '../../store/contract/store';
+import { forbidden } from '../access/rights';
+import { Queues } from '../queues';
+import { NewPairing, requestPairing } from './pairing';
 
 export const MAX_TOKENS_PAGE = 1000;
+const WRONG_CODES_A_MINUTE = 10;
 
 /** Issued tokens. `signer` names the key that signs them, and a server with no staff token has none. */
 export class Tokens {
   readonly listed: ListedTokens;
+  readonly #wrongCodes = new RateLimiterMemory({ points: WRONG_CODES_A_MINUTE, duration: 60 });
+  readonly #tries = new Queues();
 
   constructor(
-    private readonly store: TokenReader,
+    private readonly store: Store,
     private readonly committer: Committer,
   ) {
     this.listed = new ListedTokens(store);
   }
 
   issue(caller: Caller, request: IssueRequest, signer: string | undefined): Promise<Token> {
-    return this.committer.commitAnew(caller, issueToken(caller, request, signer));
+    const issue = (): Promise<Token> =>
+      this.committer.commitAnew(caller, issueToken(caller, request, signer));
+    if (request.pairingCode == null) return issue();
+    // A pass can make more passes, so its player's count as one. Tries take turns, or many at once would all get in.
+    const key = tokenOf(caller)?.playerId ?? tokenOf(caller)?.id ?? 'staff';
+    return this.#tries.run(key, async () => {
+      if ((await this.#wrongCodes.get(key))?.remainingPoints === 0)
+        throw new Refusal(
+          'RATE_LIMITED',
+          `That is ${WRONG_CODES_A_MINUTE} wrong codes. Wait a minute and try again.`,
+        );
+      return issue().catch(async (error: unknown) => {
+        if (asRefusal(error).details.argument === 'pairingCode')
+          await this.#wrongCodes.penalty(key);
+        throw error;
+      });
+    });
+  }
+
+  async requestPairing(
+    caller: Caller,
+    address: string,
+    signer: string | undefined,
+  ): Promise<NewPairing> {
+    if (signer === undefined)
+      throw forbidden('This server has no staff token, so devices need no pairing.');
+    return this.committer.commitAnew(caller, requestPairing(address));
+  }
+
+  /** Null until a token has been issued for its code. */
+  async collectPairing(secret: string): Promise<{ token: Token; page: string | null } | null> {
+    const pairing = await this.store.pairing(digestOf(secret));
+    if (pairing?.tokenId === null) return null;
+    const [token] = pairing ? await this.store.tokens([pairing.tokenId]) : [];
+    if (!pairing || !token)
+      throw new Refusal('NOT_FOUND', 'This pairing has expired. Ask for a new code.');
+    return { token, page: pairing.page };
   }
 
   /** Returns whether it was still working. */
@@ -30,16 +75,23 @@ export class Tokens {
 
   /** A link moves with its visit and a pass with its player, so a socket's token may be out of date. */
   async asItIsNow(token: Token): Promise<Token> {
+    await this.listed.idle();
     return (await this.store.tokens([token.id]))[0] ?? token;
   }
 
-  /** `playerId` is as in `TokensQuery`. */
+  /** `asked` is as `playerId` in `TokensQuery`. A pass lists only its own player's. */
   async page(
+    caller: Caller,
     first: number,
     signer: string | undefined,
-    playerId?: string | null,
+    asked?: string | null,
   ): Promise<Token[]> {
     const limit = checkFirst(first, MAX_TOKENS_PAGE);
+    const own = caller.role === 'PLAYER' ? (await this.asItIsNow(caller)).playerId : undefined;
+    if (own && asked !== undefined && asked !== own)
+      throw forbidden("A pass may only list its own player's passes.");
+    const playerId = own ?? asked;
+    await this.listed.idle();
     return signer === undefined || (playerId != null && !isId(playerId))
       ? []
       : this.store.workingTokens({ signer, limit, playerId });

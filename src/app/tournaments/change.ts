@@ -22,6 +22,7 @@ import type { AmendTournament, CreateTournament } from './requests';
 import { lockTournament, saveTournament, TOURNAMENTS, type TournamentState } from './save';
 import { mayStart, startGames } from './start';
 import type { StartInput } from '../../tournament/changes/ready';
+import { revokeTokensOf } from '../commit/visits';
 
 export function createTournament(request: CreateTournament): UseCase {
   const id = newId();
@@ -50,7 +51,8 @@ export function amendTournament(request: AmendTournament): UseCase<TournamentVie
     ...onTournament(id, isStart && request.lane != null ? [checkLane(request.lane)] : []),
     request,
     isOwn: (work, view, token) =>
-      isStart && view !== undefined && mayStart(work, view, request, token),
+      token.tournamentId === id ||
+      (isStart && view !== undefined && mayStart(work, view, request, token)),
     async apply(work, view) {
       if (!view) throw noSuch('tournament', id);
       if (isStart) return start(work, view, request);
@@ -112,6 +114,7 @@ async function finish(work: UnitOfWork, saved: TournamentState): Promise<Result>
       : saved;
   if (await bringGamesInStep(work, state)) return { id, rest: { step: 'catchUp', from: { id } } };
   if (isDeletion) await save(work, TOURNAMENTS, state, undefined);
+  if (isDeletion) await revokeTokensOf(work, id);
   return { id };
 }
 

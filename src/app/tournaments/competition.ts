@@ -6,7 +6,7 @@ import { pairsOf } from '../../tournament/lanes/moves';
 import { allSeriesOf, resultsOf, type StageResult } from '../../tournament/results';
 import { summaryOf } from '../../tournament/summary';
 import { hasMovedOnFrom, NO_DUEL, type Tournament } from '../../tournament/tournament';
-import { isStaff } from '../access/caller';
+import { isInCharge } from '../access/caller';
 import { forbidden } from '../access/rights';
 import { isOnALane } from '../commit/append';
 import { save } from '../commit/save';
@@ -40,7 +40,7 @@ export const TOURNAMENT: Competition = {
     if (command.kind === 'moveGame') return moveTournamentGame(work, game, command.lane);
     if (
       command.kind === 'correctFrame' &&
-      !isStaff(work.caller) &&
+      !isInCharge(work.caller) &&
       findBowler(game, command.bowlerId)?.isSettled
     )
       throw forbidden('The staff have settled this score, so only they may change it.');

@@ -18,7 +18,7 @@ import {
 } from '../../tournament/tournament';
 import type { Token } from '../access/caller';
 import { checkInService } from '../commit/lane-rules';
-import { ownsLane } from '../commit/ownership';
+import { checkNotAnotherPartys, isFromCounter, ownsLane } from '../commit/ownership';
 import { hasOtherParty, startOnPair, stopAbandoned, whyHeld } from '../commit/pair';
 import type { UnitOfWork } from '../commit/unit-of-work';
 import { newId } from '../ids';
@@ -56,7 +56,7 @@ export async function startGames(
       asRefusal,
     );
     if (!why) ready.push(next[0]);
-    if (why && (!reason || why.code === 'LANE_CLOSED')) reason = why;
+    if (why && (!reason || why.code !== 'LANE_BUSY')) reason = why;
     next.shift();
   }
   if (ready.length === 0 && !only)
@@ -106,7 +106,10 @@ async function whyNotReady(
   { pair, startId, awaited, bookings }: NextOnPair,
 ): Promise<string | undefined> {
   const { locks } = work;
-  for (const lane of [pair, pair + 1]) checkInService(work, lane);
+  for (const lane of [pair, pair + 1]) {
+    checkInService(work, lane);
+    await checkNotAnotherPartys(work, lane);
+  }
   const busy = [pair, pair + 1].find((lane) => {
     const head = locks.lane(lane);
     if (head?.state !== 'IN_PROGRESS' || locks.abandoned.has(lane)) return false;
@@ -132,7 +135,7 @@ export function mayStart(
   token: Token,
 ): boolean {
   const begun = tournament.stages[stage - 1];
-  if (lane == null || !begun || !hasBegun(begun)) return false;
+  if (lane == null || !begun || !hasBegun(begun) || isFromCounter(token)) return false;
   const isOurParty = (on: number): boolean =>
     (work.locks.occupancy(on).visit?.gameIds.length ?? 0) > 0 &&
     !hasOtherParty(work, gameIdsOf(tournament), on);

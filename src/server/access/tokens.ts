@@ -24,14 +24,16 @@ export class TokenKey implements Signer {
     this.id = createHmac('sha256', this.#key).update('id').digest('hex').slice(0, 8);
   }
 
-  sign({ id, expiresAt, ...grant }: Token): Promise<string> {
+  sign({ id, expiresAt, renewsMs, ...token }: Token): Promise<string> {
+    const { role, label, lane, gameId, visitId, playerId } = token;
+    const grant = { role, label, lane, gameId, visitId, playerId, renews: renewsMs ? true : null };
     // A shorter token makes a QR code that is easier to scan.
     return new SignJWT(
       Object.fromEntries(Object.entries(grant).filter(([, value]) => value != null)),
     )
       .setProtectedHeader({ alg: ALGORITHM })
       .setJti(id)
-      .setExpirationTime(expiresAt / 1000)
+      .setExpirationTime(Math.ceil(expiresAt / 1000))
       .sign(this.#key);
   }
 
@@ -48,7 +50,10 @@ export class TokenKey implements Signer {
     // The signature only proves which token this is. The database says whether it works, and what it allows.
     const claims = decodeJwt<Token>(token);
     const listed = await this.listed.find(claims.jti ?? '');
-    if (listed && listed.expiresAt > Date.now()) return listed;
+    if (listed && listed.expiresAt > Date.now()) {
+      this.listed.noteUse([listed]);
+      return listed;
+    }
     const fault = listed ? 'has expired' : 'has been revoked, or its visit is over';
     throw unauthenticated(`The ${nounFor({ ...claims, id: '' })} ${fault}`);
   }

@@ -15,6 +15,8 @@ const PAGES = {
   scorer: /^\/lanes\/0*[1-9]\d{0,2}\/score\/?$/,
   desk: '/desk',
   me: '/me',
+  pair: '/pair',
+  approve: '/approve',
   leagues: '/leagues',
   league: '/leagues/:id',
   tournaments: '/tournaments',
@@ -40,6 +42,21 @@ const FRAMEABLE = [
   'player',
 ];
 
+/** For a bowler's record on their home screen. */
+const MANIFEST = {
+  name: 'My bowling',
+  start_url: 'me',
+  display: 'standalone',
+  background_color: '#0a0f1e',
+  icons: [
+    {
+      sizes: 'any',
+      type: 'image/svg+xml',
+      src: "data:image/svg+xml,<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 20 20'><circle cx='10' cy='10' r='9' fill='gold'/><circle cx='9' cy='6' r='1.2'/><circle cx='13' cy='7' r='1.2'/><circle cx='10' cy='11' r='1.4'/></svg>",
+    },
+  ],
+};
+
 const OWN_HEADERS = securityHeaders({});
 
 /** The pages hold no scores and need no token: they get everything from the API. */
@@ -54,6 +71,14 @@ export function pages(allowOrigin: readonly string[]): Router {
   const router = Router().get(GRAPHQL_PATH, wantsPage, graphiql, page('playground'));
   for (const [name, path] of Object.entries(PAGES))
     router.get(path, FRAMEABLE.includes(name) ? frameable : OWN_HEADERS, page(name));
+  // Few keys, for a television's remote.
+  router.get(/^\/(0*[1-9]\d{0,2})\/?$/, (request, response) =>
+    response.redirect(`${wayToRoot(request)}lanes/${Number(request.params[0])}`),
+  );
+  router.get(
+    '/me.webmanifest',
+    (_request, response) => void response.type('application/manifest+json').json(MANIFEST),
+  );
   return router.use('/assets', OWN_HEADERS, express.static(ASSETS, { redirect: false }));
 }
 
@@ -76,7 +101,7 @@ function page(name: string, status = 200): RequestHandler {
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta name="robots" content="noindex">
 <title>Live Lanes</title>
-<link rel="icon" href="data:,">
+<link rel="icon" href="data:,">${name === 'me' ? `\n<link rel="manifest" href="${wayToRoot(request)}me.webmanifest">` : ''}
 <link rel="stylesheet" href="${asset}.css">
 <script defer src="${asset}.js"></script>
 <body></body>

@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { type ExecutionArgs, type ExecutionResult, OperationTypeNode } from 'graphql';
 import { CloseCode, type Context, makeServer, type Server } from 'graphql-ws';
 import { schema } from '../answers/schema';
@@ -7,6 +8,7 @@ import type { Operation } from '../operations/operation';
 import type { Pipeline } from '../pipeline';
 import { openingFor } from './frames';
 import type { Session } from './session';
+import { Refusal } from '../../refusal/refusal';
 
 type Parameters = Record<string, unknown> | undefined;
 type Results = AsyncIterableIterator<ExecutionResult>;
@@ -29,6 +31,8 @@ export function createProtocol(pipeline: Pipeline): Server<Session> {
       // Each waits for the operation before, so that mutations reach `execute` in the order sent.
       const prepare = async (): Promise<Prepared> => {
         await session.lastPrepared;
+        if (session.isTokenEnded)
+          throw new Refusal('UNAUTHENTICATED', 'The token has stopped working.');
         const client = session.client as Client;
         const operation = await pipeline.prepare(client, request);
         const { document, definition } = operation;
@@ -56,9 +60,13 @@ async function accept(pipeline: Pipeline, context: Context<Parameters, Session>)
   try {
     const client = await pipeline.identify(authorization, session.address);
     if (!connection.isOpen) return false;
-    session.disconnect = pipeline.connect(client, (why) =>
-      connection.close(CloseCode.Forbidden, why),
-    );
+    session.disconnect = pipeline.connect(client, (why) => {
+      session.isTokenEnded = true;
+      // The change that ended it may be this socket's own, whose answer is still to be sent.
+      void Promise.resolve(session.lastMutation)
+        .then(() => nextTurn())
+        .then(() => connection.close(CloseCode.Forbidden, why));
+    });
     session.client = client;
     connection.usage = client.usage;
     return true;

@@ -20,6 +20,8 @@ export class Session implements ProtocolSocket {
   client: Client | undefined;
   /** To be called when it closes. */
   disconnect: Release | undefined;
+  /** It is about to be closed, and takes no more operations. */
+  isTokenEnded = false;
   lastPrepared: Promise<unknown> | undefined;
   lastMutation: Promise<unknown> | undefined;
   #lastMessage: Promise<unknown> | undefined;

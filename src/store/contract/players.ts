@@ -1,5 +1,6 @@
 import type { GameRef } from '../../game/game';
 import type { Player } from '../../game/player';
+import { BallInput } from '../../scoring/ball';
 import type { Tally } from '../../scoring/tally';
 
 /** In milliseconds since 1970. `until` is exclusive. */
@@ -18,13 +19,43 @@ export interface Search {
   readonly limit: number;
 }
 
+/** A record goes by time, and then by id. */
+export interface ScorePlace {
+  readonly at: number;
+  readonly id: string;
+}
+
+export interface ScoresQuery extends Period {
+  readonly playerId: string;
+  readonly before?: ScorePlace;
+  readonly limit?: number;
+}
+
+/** A finished card that a player has a part in. Its id is its bowler's. */
+export interface Card extends ScorePlace {
+  readonly tally: Tally;
+  readonly isCounted: boolean;
+}
+
+/** A game that a player says they bowled elsewhere. */
+export interface OwnScore extends ScorePlace {
+  readonly playerId: string;
+  readonly place: string | null;
+  /** Null where only the total is known. */
+  readonly balls: readonly BallInput[] | null;
+  readonly tally: Tally;
+}
+
 export interface PlayerReader {
   /** Those that exist, erased ones included. */
   players(ids: readonly string[]): Promise<Player[]>;
   /** By name. */
   searchPlayers(search: Search): Promise<Player[]>;
-  /** One for each card that counts in a player's statistics. */
-  tallies(playerId: string, finished: Period): Promise<(Tally & { readonly bowlerId: string })[]>;
+  /** These two are newest first. */
+  cards(query: ScoresQuery): Promise<Card[]>;
+  ownScores(query: ScoresQuery): Promise<OwnScore[]>;
+  ownScore(id: string): Promise<OwnScore | undefined>;
+  countOwnScores(playerId: string): Promise<number>;
   /** The ids of games whose log names a player. */
   gamesNaming(playerId: string, limit: number): Promise<string[]>;
   /** The game that a player was last put in, of those that they are still in. */
@@ -39,4 +70,8 @@ export interface PlayerReader {
 export interface PlayerWriter {
   /** `guestId` is kept for those who are new. */
   savePlayers(players: readonly Player[], guestId?: string): Promise<void>;
+  saveOwnScores(scores: readonly OwnScore[]): Promise<void>;
+  deleteOwnScore(id: string): Promise<void>;
+  /** With nobody to take them, they are deleted. */
+  handOverOwnScores(playerId: string, toPlayerId: string | null): Promise<void>;
 }

@@ -64,3 +64,13 @@ export function scrubIfErased(database: Database.Database): boolean {
   if (!isBusy) database.pragma('user_version = 0');
   return !isBusy;
 }
+
+/** Writes one consistent view of a file, which may be in use, to a new one. It holds up its whole thread. */
+export function copyFile(from: string, to: string): void {
+  const source = new Database(from, { readonly: true });
+  try {
+    source.prepare('vacuum into ?').run(to);
+  } finally {
+    source.close();
+  }
+}

@@ -9,6 +9,8 @@ import { groupCommits } from './group-commit';
 import { excludeOtherServers, NOTE_ERASURE, refuseStranger, scrubIfErased } from './sqlite-file';
 
 export const IN_MEMORY = ':memory:';
+/** On disk, in a file with no name, which goes with the process however that ends. */
+export const TEMPORARY = '';
 
 const OUTAGE = /^SQLITE_(FULL|IOERR|READONLY|CANTOPEN|BUSY|LOCKED|NOMEM|PROTOCOL)/;
 // While SQLite itself waits for another program's lock, the whole process waits. So it waits
@@ -18,7 +20,7 @@ const BUSY_RETRY_MS = 25;
 const BUSY_PATIENCE_MS = 5000;
 
 export function openSqlite(path: string, purpose: Purpose, warn?: (words: string) => void): Engine {
-  const isFile = path !== IN_MEMORY;
+  const isFile = path !== IN_MEMORY && path !== TEMPORARY;
   const readonly = purpose === 'read-all';
   if (isFile && existsSync(path)) refuseStranger(path);
   else if (readonly) throw new Error('there is no such file');

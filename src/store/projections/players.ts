@@ -1,8 +1,10 @@
+import { sql } from 'kysely';
 import { type Game, type GameRef, isOwnScore, peopleIn } from '../../game/game';
 import { type Tally, tallyOf } from '../../scoring/tally';
-import type { Period } from '../contract/players';
+import type { Card, ScorePlace, ScoresQuery } from '../contract/players';
 import type { Sql } from '../engines/engine';
 import type { Tables } from '../tables';
+import { newestFirst } from '../records/newest-first';
 
 export function appearancesOf(game: Game, game_number: number): Tables['appearances'][] {
   return game.pastPlayerIds.map((player_id) => ({
@@ -13,35 +15,33 @@ export function appearancesOf(game: Game, game_number: number): Tables['appearan
 }
 
 export function talliesOf(game: Game, game_number: number): Tables['tallies'][] {
-  if (game.ruleset !== 'STANDARD') return [];
   return game.bowlers.flatMap((bowler) => {
-    const { id, playerId, scorecard, finishedBy } = bowler;
-    return playerId && finishedBy && isOwnScore(bowler)
-      ? {
-          player_id: playerId,
-          finished_at: finishedBy.at,
-          bowler_id: id,
-          game_number,
-          tally: JSON.stringify(tallyOf(scorecard)),
-        }
-      : [];
+    const { id, scorecard, finishedBy, baker } = bowler;
+    if (!finishedBy) return [];
+    const playerIds = new Set(
+      [bowler, ...(baker?.thrownBy ?? [])].flatMap((each) => each?.playerId ?? []),
+    );
+    return [...playerIds].map((player_id) => ({
+      player_id,
+      finished_at: finishedBy.at,
+      bowler_id: id,
+      game_number,
+      tally: JSON.stringify(tallyOf(scorecard)),
+      is_counted: Number(game.ruleset === 'STANDARD' && isOwnScore(bowler)),
+    }));
   });
 }
 
-export async function listTallies(
-  db: Sql,
-  playerId: string,
-  { since = 0, until }: Period,
-): Promise<(Tally & { bowlerId: string })[]> {
-  let query = db
-    .selectFrom('tallies')
-    .select(['tally', 'bowler_id'])
-    .where('player_id', '=', playerId)
-    .where('finished_at', '>=', since);
-  if (until !== undefined) query = query.where('finished_at', '<', until);
-  return (await query.execute()).map(({ tally, bowler_id }) =>
-    Object.assign(JSON.parse(tally) as Tally, { bowlerId: bowler_id }),
-  );
+export async function listCards(db: Sql, query: ScoresQuery): Promise<Card[]> {
+  type Row = Pick<Tables['tallies'], 'tally' | 'is_counted'> & ScorePlace;
+  const { rows } = await sql<Row>`select bowler_id as id, finished_at as at, tally, is_counted
+    from tallies ${newestFirst(query, 'finished_at', 'bowler_id')}`.execute(db);
+  return rows.map(({ id, at, tally, is_counted }) => ({
+    id,
+    at,
+    tally: JSON.parse(tally) as Tally,
+    isCounted: is_counted === 1,
+  }));
 }
 
 export async function gamesNaming(db: Sql, playerId: string, limit: number): Promise<string[]> {

@@ -12,6 +12,7 @@ import { listingsOf } from './listings';
 import { appearancesOf, talliesOf } from './players';
 import { scoresOf } from './scores';
 import { saveSummary } from './summaries';
+import { playsOf } from './lane-use';
 
 /** The tables whose rows for a game follow from that game alone. */
 const PROJECTIONS = [
@@ -19,6 +20,7 @@ const PROJECTIONS = [
   { table: 'scores', rowsOf: scoresOf },
   { table: 'appearances', rowsOf: appearancesOf },
   { table: 'tallies', rowsOf: talliesOf },
+  { table: 'plays', rowsOf: playsOf },
 ] as const;
 
 /** Brings the tables that queries read up to a game's new version. */

@@ -1,6 +1,7 @@
 import { NO_MACHINE, Machine } from '../../equipment/machine';
+import { Allowance } from '../../game/allowance';
 import { MAX_LANE } from '../../game/checks';
-import { type Occupancy, unusedLane } from '../../game/visit';
+import { Call, type Occupancy, unusedLane } from '../../game/visit';
 import type { LaneHead, StoredLane } from '../contract/lanes';
 import type { Sql } from '../engines/engine';
 import { prepared, preparedUnread } from '../engines/prepared';
@@ -17,7 +18,8 @@ const selectWhole = prepared((db, { from, to }: { from: number; to: number }) =>
     .select(['used.number', 'lanes.version', 'games.id', 'state', 'lanes.active_at'])
     .select(['games.version as game_version', 'changed_at'])
     .select(['occupancies.version as occupancy_version', 'occupancies.active_at as occupied_at'])
-    .select(['is_practice', 'visit_id', 'label', 'opened_at', 'game_ids', 'machine'])
+    .select(['is_practice', 'visit_id', 'label', 'opened_at', 'game_ids', 'allowance'])
+    .select(['machine', 'desk_call'])
     .orderBy('used.number');
 });
 
@@ -25,7 +27,7 @@ export async function listWholeLanes(db: Sql, from?: number, to = from): Promise
   const rows = await selectWhole(db, { from: from ?? 1, to: to ?? MAX_LANE });
   return rows.map(({ number, id, state, visit_id, ...row }) => ({
     number,
-    machine: row.machine === null ? NO_MACHINE : (JSON.parse(row.machine) as Machine),
+    machine: parsed<Machine>(row.machine) ?? NO_MACHINE,
     head:
       id === null || state === null
         ? undefined
@@ -44,6 +46,7 @@ export async function listWholeLanes(db: Sql, from?: number, to = from): Promise
             version: row.occupancy_version,
             activeAt: Number(row.occupied_at),
             isPractice: row.is_practice === 1,
+            call: parsed<Call>(row.desk_call) ?? null,
             visit:
               visit_id === null
                 ? null
@@ -52,9 +55,14 @@ export async function listWholeLanes(db: Sql, from?: number, to = from): Promise
                     label: row.label,
                     openedAt: Number(row.opened_at),
                     gameIds: row.game_ids ? row.game_ids.split(' ') : [],
+                    allowance: parsed<Allowance>(row.allowance),
                   },
           },
   }));
+}
+
+function parsed<Value>(json: string | null): Value | undefined {
+  return json === null ? undefined : (JSON.parse(json) as Value);
 }
 
 export async function listLanes(db: Sql, only?: number): Promise<LaneHead[]> {
@@ -72,7 +80,7 @@ export async function laneOfVisit(db: Sql, visitId: string): Promise<StoredLane 
 }
 
 export async function saveOccupancy(db: Sql, number: number, occupancy: Occupancy): Promise<void> {
-  const { version, activeAt, isPractice, visit } = occupancy;
+  const { version, activeAt, isPractice, visit, call } = occupancy;
   const row = {
     version,
     active_at: activeAt,
@@ -81,6 +89,8 @@ export async function saveOccupancy(db: Sql, number: number, occupancy: Occupanc
     label: visit?.label ?? null,
     opened_at: visit?.openedAt ?? null,
     game_ids: visit?.gameIds.join(' ') ?? null,
+    allowance: visit?.allowance ? JSON.stringify(visit.allowance) : null,
+    desk_call: call && JSON.stringify(call),
   };
   await db
     .insertInto('occupancies')

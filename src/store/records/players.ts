@@ -38,9 +38,10 @@ export async function savePlayers(
     db
       .insertInto('players')
       .values(
-        batch.map(({ id, name, formerNames, isErased, isPublic }) => ({
+        batch.map(({ id, name, formerNames, isErased, isPublic, mergedInto }) => ({
           id,
           name,
+          merged_into: mergedInto,
           former_names: formerNames ? JSON.stringify(formerNames) : null,
           search_key: searchKeyOf(name),
           is_erased: Number(isErased),
@@ -54,6 +55,7 @@ export async function savePlayers(
           former_names: row.ref('excluded.former_names'),
           search_key: row.ref('excluded.search_key'),
           is_erased: row.ref('excluded.is_erased'),
+          merged_into: row.ref('excluded.merged_into'),
           is_public: row.ref('excluded.is_public'),
         })),
       )

@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import type { Token, TokensQuery } from '../contract/tokens';
 import { inBatches } from '../engines/batches';
 import type { Sql } from '../engines/engine';
@@ -7,7 +8,19 @@ export async function saveToken(db: Sql, token: Token, signer: string): Promise<
   const scope = { lane, game_id: gameId, visit_id: visitId, player_id: playerId };
   await db
     .insertInto('tokens')
-    .values({ id, signer, role, label, ...scope, expires_at: expiresAt })
+    .values({
+      id,
+      signer,
+      role,
+      label,
+      ...scope,
+      expires_at: expiresAt,
+      league_id: token.leagueId,
+      tournament_id: token.tournamentId,
+      renews_ms: token.renewsMs,
+      issuer_id: token.issuedById,
+      issuer_role: token.issuerRole,
+    })
     .execute();
 }
 
@@ -21,6 +34,14 @@ export function workingTokens(db: Sql, { signer, limit, playerId }: TokensQuery)
   return query.orderBy('tokens.number', 'desc').limit(limit).execute();
 }
 
+export async function useTokens(db: Sql, ids: readonly string[]): Promise<void> {
+  const now = Date.now();
+  const query = db
+    .updateTable('tokens')
+    .set({ used_at: now, expires_at: sql`coalesce(renews_ms + ${now}, expires_at)` });
+  await inBatches(ids, (batch) => query.where('id', 'in', batch).execute());
+}
+
 export async function deleteTokens(db: Sql, ids: readonly string[]): Promise<void> {
   await inBatches(ids, (batch) => db.deleteFrom('tokens').where('id', 'in', batch).execute());
 }
@@ -28,7 +49,7 @@ export async function deleteTokens(db: Sql, ids: readonly string[]): Promise<voi
 export async function deleteTokensOf(db: Sql, id: string): Promise<string[]> {
   const query = db
     .deleteFrom('tokens')
-    .where((row) => row('visit_id', '=', id).or('player_id', '=', id));
+    .where((row) => row.or({ visit_id: id, player_id: id, league_id: id, tournament_id: id }));
   return (await query.returning('id').execute()).map((token) => token.id);
 }
 
@@ -46,5 +67,7 @@ function selectTokens(db: Sql) {
     .leftJoin('occupancies', 'occupancies.visit_id', 'tokens.visit_id')
     .select(['id', 'role', 'tokens.label', 'game_id as gameId', 'expires_at as expiresAt'])
     .select(['tokens.visit_id as visitId', 'player_id as playerId'])
+    .select(['league_id as leagueId', 'tournament_id as tournamentId', 'renews_ms as renewsMs'])
+    .select(['used_at as lastUsedAt', 'issuer_id as issuedById', 'issuer_role as issuerRole'])
     .select(({ fn }) => fn.coalesce('occupancies.number', 'lane').as('lane'));
 }

@@ -21,7 +21,7 @@ export type ResetPinsMutationVariables = Types.Exact<{
 
 export type ResetPinsMutation = { resetPins: { id: string, pinResets: number } };
 
-export type AtTheLaneFragment = { id: string, lane: { id: string, number: number, outOfOrder?: string | null, isPractice: boolean, isAbandoned: boolean, gameIds: Array<string>, game?: { id: string } | null, equipment?: { id: string, status: Types.EquipmentStatus, fault?: string | null } | null, visit?: { id: string, label?: string | null, openedAt: string, gameIds: Array<string> } | null }, latest?: { game: { id: string, laneNumber?: number | null, status: Types.GameStatus } } | null };
+export type AtTheLaneFragment = { id: string, lane: { id: string, number: number, outOfOrder?: string | null, isPractice: boolean, isAbandoned: boolean, gameIds: Array<string>, game?: { id: string } | null, equipment?: { id: string, status: Types.EquipmentStatus, fault?: string | null } | null, visit?: { id: string, label?: string | null, openedAt: string, gameIds: Array<string>, minutes?: number | null, games?: number | null, endsAt?: string | null, gamesLeft?: number | null } | null, call?: { id: string, reason: Types.CallReason, since: string } | null }, latest?: { game: { id: string, laneNumber?: number | null, status: Types.GameStatus } } | null };
 
 export type SaveMemberMutationVariables = Types.Exact<{
   leagueId: Types.Scalars['ID']['input'];
@@ -196,7 +196,7 @@ export type GetPartyQueryVariables = Types.Exact<{
 }>;
 
 
-export type GetPartyQuery = { lane: { id: string, number: number, outOfOrder?: string | null, isPractice: boolean, isAbandoned: boolean, gameIds: Array<string>, equipment?: { id: string, status: Types.EquipmentStatus, fault?: string | null } | null, visit?: { id: string, label?: string | null, openedAt: string, gameIds: Array<string> } | null } };
+export type GetPartyQuery = { lane: { id: string, number: number, outOfOrder?: string | null, isPractice: boolean, isAbandoned: boolean, gameIds: Array<string>, equipment?: { id: string, status: Types.EquipmentStatus, fault?: string | null } | null, visit?: { id: string, label?: string | null, openedAt: string, gameIds: Array<string>, minutes?: number | null, games?: number | null, endsAt?: string | null, gamesLeft?: number | null } | null, call?: { id: string, reason: Types.CallReason, since: string } | null } };
 
 export type SetPracticeMutationVariables = Types.Exact<{
   lane: Types.Scalars['Int']['input'];
@@ -204,7 +204,22 @@ export type SetPracticeMutationVariables = Types.Exact<{
 }>;
 
 
-export type SetPracticeMutation = { setPractice: { id: string, number: number, outOfOrder?: string | null, isPractice: boolean, isAbandoned: boolean, gameIds: Array<string>, equipment?: { id: string, status: Types.EquipmentStatus, fault?: string | null } | null, visit?: { id: string, label?: string | null, openedAt: string, gameIds: Array<string> } | null } };
+export type SetPracticeMutation = { setPractice: { id: string, number: number, outOfOrder?: string | null, isPractice: boolean, isAbandoned: boolean, gameIds: Array<string>, equipment?: { id: string, status: Types.EquipmentStatus, fault?: string | null } | null, visit?: { id: string, label?: string | null, openedAt: string, gameIds: Array<string>, minutes?: number | null, games?: number | null, endsAt?: string | null, gamesLeft?: number | null } | null, call?: { id: string, reason: Types.CallReason, since: string } | null } };
+
+export type CallDeskMutationVariables = Types.Exact<{
+  lane: Types.Scalars['Int']['input'];
+  reason: Types.CallReason;
+}>;
+
+
+export type CallDeskMutation = { callDesk: { id: string, number: number, outOfOrder?: string | null, isPractice: boolean, isAbandoned: boolean, gameIds: Array<string>, equipment?: { id: string, status: Types.EquipmentStatus, fault?: string | null } | null, visit?: { id: string, label?: string | null, openedAt: string, gameIds: Array<string>, minutes?: number | null, games?: number | null, endsAt?: string | null, gamesLeft?: number | null } | null, call?: { id: string, reason: Types.CallReason, since: string } | null } };
+
+export type EndCallMutationVariables = Types.Exact<{
+  lane: Types.Scalars['Int']['input'];
+}>;
+
+
+export type EndCallMutation = { endCall: { id: string, number: number, outOfOrder?: string | null, isPractice: boolean, isAbandoned: boolean, gameIds: Array<string>, equipment?: { id: string, status: Types.EquipmentStatus, fault?: string | null } | null, visit?: { id: string, label?: string | null, openedAt: string, gameIds: Array<string>, minutes?: number | null, games?: number | null, endsAt?: string | null, gamesLeft?: number | null } | null, call?: { id: string, reason: Types.CallReason, since: string } | null } };
 
 export class TypedDocumentString<TResult, TVariables>
   extends String
@@ -519,6 +534,15 @@ export const AtTheLaneFragmentDoc = new TypedDocumentString(`
     label
     openedAt
     gameIds
+    minutes
+    games
+    endsAt
+    gamesLeft
+  }
+  call {
+    id
+    reason
+    since
   }
 }`, {"fragmentName":"AtTheLane"}) as unknown as TypedDocumentString<AtTheLaneFragment, unknown>;
 export const ResetPinsDocument = new TypedDocumentString(`
@@ -1670,6 +1694,15 @@ export const GetPartyDocument = new TypedDocumentString(`
     label
     openedAt
     gameIds
+    minutes
+    games
+    endsAt
+    gamesLeft
+  }
+  call {
+    id
+    reason
+    since
   }
 }`) as unknown as TypedDocumentString<GetPartyQuery, GetPartyQueryVariables>;
 export const SetPracticeDocument = new TypedDocumentString(`
@@ -1695,5 +1728,82 @@ export const SetPracticeDocument = new TypedDocumentString(`
     label
     openedAt
     gameIds
+    minutes
+    games
+    endsAt
+    gamesLeft
+  }
+  call {
+    id
+    reason
+    since
   }
 }`) as unknown as TypedDocumentString<SetPracticeMutation, SetPracticeMutationVariables>;
+export const CallDeskDocument = new TypedDocumentString(`
+    mutation CallDesk($lane: Int!, $reason: CallReason!) {
+  callDesk(lane: $lane, reason: $reason) {
+    ...Party
+  }
+}
+    fragment Party on Lane {
+  id
+  number
+  outOfOrder
+  equipment {
+    id
+    status
+    fault
+  }
+  isPractice
+  isAbandoned
+  gameIds
+  visit {
+    id
+    label
+    openedAt
+    gameIds
+    minutes
+    games
+    endsAt
+    gamesLeft
+  }
+  call {
+    id
+    reason
+    since
+  }
+}`) as unknown as TypedDocumentString<CallDeskMutation, CallDeskMutationVariables>;
+export const EndCallDocument = new TypedDocumentString(`
+    mutation EndCall($lane: Int!) {
+  endCall(lane: $lane) {
+    ...Party
+  }
+}
+    fragment Party on Lane {
+  id
+  number
+  outOfOrder
+  equipment {
+    id
+    status
+    fault
+  }
+  isPractice
+  isAbandoned
+  gameIds
+  visit {
+    id
+    label
+    openedAt
+    gameIds
+    minutes
+    games
+    endsAt
+    gamesLeft
+  }
+  call {
+    id
+    reason
+    since
+  }
+}`) as unknown as TypedDocumentString<EndCallMutation, EndCallMutationVariables>;

@@ -2,16 +2,29 @@ import { signal } from '@preact/signals';
 import { addressOf, PATH } from './address';
 import { inThisTab, keysFrom, recall, remember } from './storage';
 
+const keyOf = (path: string): string => `live-lanes token ${new URL(addressOf(path)).pathname}`;
 const OWN_KEY = `live-lanes token ${location.pathname}`;
+/** The path of the page that this device was paired for. */
+const PAIRED_KEY = 'live-lanes paired page';
 /** The latest VIEWER or SCORER token, for a page that has none of its own. */
 const GUEST_KEY = 'live-lanes token';
-/** The latest DESK token, for the pages between which the desk moves. */
+/** The latest token of someone who works here, for the pages between which they move. */
 const DESK_KEY = 'live-lanes desk token';
 /** The pass of the person whose phone this is. */
 const PASS_KEY = 'live-lanes token of the player';
-const DESK_PAGES = ['desk', 'leagues', 'tournaments', 'matches', 'games', 'players'];
+const WORKERS = ['DESK', 'COUNTER', 'ORGANISER'];
+const DESK_PAGES = ['desk', 'approve', 'leagues', 'tournaments', 'matches', 'games', 'players'];
 /** Where a pass, which outlasts a visit, goes before that visit's link. */
-const PERSONAL_PAGES = ['', 'me', 'leagues', 'tournaments', 'matches', 'games', 'players'];
+const PERSONAL_PAGES = [
+  '',
+  'me',
+  'approve',
+  'leagues',
+  'tournaments',
+  'matches',
+  'games',
+  'players',
+];
 
 /** What an issued token says of itself. Only the server can tell whether that is so. */
 export interface Claims {
@@ -21,7 +34,8 @@ export interface Claims {
   readonly visitId?: string;
   readonly gameId?: string;
   readonly playerId?: string;
-  /** Seconds since 1970. */
+  readonly renews?: true;
+  /** Seconds since 1970. One that renews outlasts it. */
   readonly exp: number;
 }
 
@@ -81,12 +95,10 @@ export function handOverTo(path: string): void {
     !DESK_PAGES.includes(path.split('/')[0] ?? '')
   )
     return;
-  inThisTab((storage) =>
-    storage.setItem(`${GUEST_KEY} ${new URL(addressOf(path)).pathname}`, token.value ?? ''),
-  );
+  inThisTab((storage) => storage.setItem(keyOf(path), token.value ?? ''));
 }
 
-/** Even one that has expired, as it still says whose phone this is. */
+/** Even one that no longer works, as it still says whose phone this is. */
 export function storedPass(): string | undefined {
   const pass = recall(PASS_KEY);
   return pass ? cleaned(pass) : undefined;
@@ -103,8 +115,27 @@ export function isGuestLink(text = token.value): boolean {
   return Boolean(claims?.visitId ?? claims?.gameId);
 }
 
+/** False for one that renews, as every pass does: only the server knows. */
 export function hasExpired(text: string): boolean {
-  return (claimsOf(text)?.exp ?? Infinity) * 1000 <= Date.now();
+  const claims = claimsOf(text);
+  return !!claims && !claims.renews && !claims.playerId && claims.exp * 1000 <= Date.now();
+}
+
+export function isWorkers(text: string | null): boolean {
+  return WORKERS.includes(claimsOf(text)?.role ?? '');
+}
+
+/** Keeps a token for the page that it came with, in the place of whatever was there. */
+export function keepPaired(text: string, path: string): void {
+  remember(PAIRED_KEY, path);
+  for (const key of [keyOf(path), sharedKeyOf(text)]) if (key) remember(key, text);
+}
+
+/** Undefined unless this device has been paired, and still has that token. */
+export function pairedPage(): { path: string; token: string } | undefined {
+  const path = recall(PAIRED_KEY);
+  const held = path !== null && recall(keyOf(path));
+  return held ? { path, token: held } : undefined;
 }
 
 /** Another tab may have been given a token in place of this page's expired one. */
@@ -158,7 +189,7 @@ function storedToken(): string | null {
 
 function sharedKeyOf(text: string): string | undefined {
   const role = claimsOf(text)?.role;
-  return role && ({ DESK: DESK_KEY, PLAYER: PASS_KEY }[role] ?? GUEST_KEY);
+  return role && (isWorkers(text) ? DESK_KEY : role === 'PLAYER' ? PASS_KEY : GUEST_KEY);
 }
 
 /** Whether it is the staff token, or one in date that was issued for a device. */

@@ -1,8 +1,8 @@
 import { signal } from '@preact/signals';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { isForToken, type Operation, request, watch } from '../../client/requests';
 import { asRefusal, type Refusal } from '../../refusal/refusal';
-import { claimsOf, token } from '../browser/token';
+import { isWorkers, token } from '../browser/token';
 import {
   GetCallerDocument,
   type GetCallerQuery,
@@ -10,6 +10,7 @@ import {
   type GetCentreQuery,
 } from './operations.generated';
 import { link } from './page';
+import { useTicks } from '../ui/timers';
 
 // Each hook gives undefined until the server has answered, and null for what does not exist or is not public.
 
@@ -26,7 +27,7 @@ export const whyHidden = signal<string | undefined>(undefined);
 
 /** A desk whose token has lapsed keeps what it has read, and so its open forms, until it is given another. */
 function isLapsedDesk(): boolean {
-  return link.isTokenRefused.value && claimsOf(token.value)?.role === 'DESK';
+  return link.isTokenRefused.value && isWorkers(token.value);
 }
 
 function noteWhy(refusal: Refusal): void {
@@ -111,12 +112,38 @@ export function useCaller(): GetCallerQuery | null | undefined {
   return useQuery(GetCallerDocument, {});
 }
 
-/** Undefined until it is known, and in another site's frame, where a staff tool could be clicked by a trick. */
+// These are undefined until it is known, and in another site's frame, where a tool could be clicked by a trick.
+
 export function useIsStaff(): boolean | undefined {
-  const isStaff = useCaller()?.caller.isStaff;
-  return window.top === window ? isStaff : undefined;
+  return useTrusted()?.isStaff;
+}
+
+/** Whether the caller is staff, or the organiser of this league or tournament. */
+export function useIsInCharge(id: string | null | undefined): boolean | undefined {
+  const caller = useTrusted();
+  return (
+    caller &&
+    (caller.isStaff || (!!id && id === (caller.token?.leagueId ?? caller.token?.tournamentId)))
+  );
+}
+
+export function useHasRole(role: 'COUNTER' | 'ORGANISER'): boolean {
+  return useTrusted()?.token?.role === role;
+}
+
+function useTrusted(): GetCallerQuery['caller'] | undefined {
+  const caller = useCaller()?.caller;
+  return window.top === window ? caller : undefined;
 }
 
 export function useCentre(): GetCentreQuery | null | undefined {
   return useQuery(GetCentreDocument, {});
+}
+
+/** The server's time, every few seconds. */
+export function useNow(): number {
+  const told = useCentre()?.serverTime;
+  const offset = useMemo(() => (told ? Date.parse(told) - Date.now() : 0), [told]);
+  useTicks(5000);
+  return Date.now() + offset;
 }

@@ -26,11 +26,7 @@ export function LinkCode({ address, note }: { address: string; note: string }): 
   const isLocal = /^(localhost|127\.|\[::1\])/.test(location.hostname);
   return (
     <>
-      <img
-        class="qr"
-        alt="The link as a QR code"
-        src={`data:image/svg+xml,${encodeURIComponent(renderSVG(address, { border: 4 }))}`}
-      />
+      <QrCode address={address} />
       <p class="quiet">
         {note}
         {isLocal &&
@@ -44,4 +40,9 @@ export function LinkCode({ address, note }: { address: string; note: string }): 
       />
     </>
   );
+}
+
+export function QrCode({ address }: { address: string }): JSX.Element {
+  const picture = encodeURIComponent(renderSVG(address, { border: 4 }));
+  return <img class="qr" alt="The link as a QR code" src={`data:image/svg+xml,${picture}`} />;
 }

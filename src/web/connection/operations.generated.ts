@@ -1,14 +1,14 @@
 import type * as Types from '../../client/inputs.generated';
 
 import type { DocumentTypeDecoration } from '@graphql-typed-document-node/core';
-export type RightsFragment = { id: string, role: Types.Role, label: string, lane?: number | null, gameId?: string | null, playerId?: string | null, endsWithVisit: boolean, expiresAt: string };
+export type RightsFragment = { id: string, role: Types.Role, label: string, lane?: number | null, gameId?: string | null, playerId?: string | null, endsWithVisit: boolean, expiresAt: string, leagueId?: string | null, tournamentId?: string | null, renews: boolean, issuedById?: string | null, lastUsedAt?: string | null };
 
-export type PartyFragment = { id: string, number: number, outOfOrder?: string | null, isPractice: boolean, isAbandoned: boolean, gameIds: Array<string>, equipment?: { id: string, status: Types.EquipmentStatus, fault?: string | null } | null, visit?: { id: string, label?: string | null, openedAt: string, gameIds: Array<string> } | null };
+export type PartyFragment = { id: string, number: number, outOfOrder?: string | null, isPractice: boolean, isAbandoned: boolean, gameIds: Array<string>, equipment?: { id: string, status: Types.EquipmentStatus, fault?: string | null } | null, visit?: { id: string, label?: string | null, openedAt: string, gameIds: Array<string>, minutes?: number | null, games?: number | null, endsAt?: string | null, gamesLeft?: number | null } | null, call?: { id: string, reason: Types.CallReason, since: string } | null };
 
 export type WatchAllLanesSubscriptionVariables = Types.Exact<{ [key: string]: never; }>;
 
 
-export type WatchAllLanesSubscription = { laneUpdated: { id: string, number: number, outOfOrder?: string | null, isPractice: boolean, isAbandoned: boolean, gameIds: Array<string>, game?: { id: string, matchId?: string | null, tournamentId?: string | null, ruleset: Types.Ruleset, status: Types.GameStatus, turn?: { id: string, frameNumber: number, bowler: { id: string } } | null, bowlers: Array<{ id: string, name: string, status: Types.BowlerStatus, handicap: number, scoreWithHandicap: number }> } | null, equipment?: { id: string, status: Types.EquipmentStatus, fault?: string | null } | null, visit?: { id: string, label?: string | null, openedAt: string, gameIds: Array<string> } | null } };
+export type WatchAllLanesSubscription = { laneUpdated: { id: string, number: number, outOfOrder?: string | null, isPractice: boolean, isAbandoned: boolean, gameIds: Array<string>, game?: { id: string, matchId?: string | null, tournamentId?: string | null, ruleset: Types.Ruleset, status: Types.GameStatus, turn?: { id: string, frameNumber: number, bowler: { id: string } } | null, bowlers: Array<{ id: string, name: string, status: Types.BowlerStatus, handicap: number, scoreWithHandicap: number }> } | null, equipment?: { id: string, status: Types.EquipmentStatus, fault?: string | null } | null, visit?: { id: string, label?: string | null, openedAt: string, gameIds: Array<string>, minutes?: number | null, games?: number | null, endsAt?: string | null, gamesLeft?: number | null } | null, call?: { id: string, reason: Types.CallReason, since: string } | null } };
 
 export type WatchChangesSubscriptionVariables = Types.Exact<{ [key: string]: never; }>;
 
@@ -23,12 +23,12 @@ export type GetLanesInUseQuery = { lanes: Array<{ id: string, number: number }> 
 export type GetCentreQueryVariables = Types.Exact<{ [key: string]: never; }>;
 
 
-export type GetCentreQuery = { centreName?: string | null, speedUnit: Types.SpeedUnit, laneCount?: number | null };
+export type GetCentreQuery = { centreName?: string | null, speedUnit: Types.SpeedUnit, serverTime: string, deskOpensLanes: boolean, laneCount?: number | null };
 
 export type GetCallerQueryVariables = Types.Exact<{ [key: string]: never; }>;
 
 
-export type GetCallerQuery = { laneCount?: number | null, caller: { isStaff: boolean, token?: { id: string, role: Types.Role, label: string, lane?: number | null, gameId?: string | null, playerId?: string | null, endsWithVisit: boolean, expiresAt: string } | null } };
+export type GetCallerQuery = { laneCount?: number | null, caller: { isStaff: boolean, token?: { id: string, role: Types.Role, label: string, lane?: number | null, gameId?: string | null, playerId?: string | null, endsWithVisit: boolean, expiresAt: string, leagueId?: string | null, tournamentId?: string | null, renews: boolean, issuedById?: string | null, lastUsedAt?: string | null } | null } };
 
 export type IssueTokenMutationVariables = Types.Exact<{
   role: Types.Role;
@@ -38,6 +38,11 @@ export type IssueTokenMutationVariables = Types.Exact<{
   playerId?: Types.InputMaybe<Types.Scalars['ID']['input']>;
   validForSeconds?: Types.InputMaybe<Types.Scalars['Int']['input']>;
   endsWithVisit?: Types.InputMaybe<Types.Scalars['Boolean']['input']>;
+  leagueId?: Types.InputMaybe<Types.Scalars['ID']['input']>;
+  tournamentId?: Types.InputMaybe<Types.Scalars['ID']['input']>;
+  renews?: Types.InputMaybe<Types.Scalars['Boolean']['input']>;
+  pairingCode?: Types.InputMaybe<Types.Scalars['String']['input']>;
+  page?: Types.InputMaybe<Types.Scalars['String']['input']>;
 }>;
 
 
@@ -71,6 +76,11 @@ export const RightsFragmentDoc = new TypedDocumentString(`
   playerId
   endsWithVisit
   expiresAt
+  leagueId
+  tournamentId
+  renews
+  issuedById
+  lastUsedAt
 }
     `, {"fragmentName":"Rights"}) as unknown as TypedDocumentString<RightsFragment, unknown>;
 export const PartyFragmentDoc = new TypedDocumentString(`
@@ -91,6 +101,15 @@ export const PartyFragmentDoc = new TypedDocumentString(`
     label
     openedAt
     gameIds
+    minutes
+    games
+    endsAt
+    gamesLeft
+  }
+  call {
+    id
+    reason
+    since
   }
 }
     `, {"fragmentName":"Party"}) as unknown as TypedDocumentString<PartyFragment, unknown>;
@@ -138,6 +157,15 @@ export const WatchAllLanesDocument = new TypedDocumentString(`
     label
     openedAt
     gameIds
+    minutes
+    games
+    endsAt
+    gamesLeft
+  }
+  call {
+    id
+    reason
+    since
   }
 }`) as unknown as TypedDocumentString<WatchAllLanesSubscription, WatchAllLanesSubscriptionVariables>;
 export const WatchChangesDocument = new TypedDocumentString(`
@@ -169,6 +197,8 @@ export const GetCentreDocument = new TypedDocumentString(`
     query GetCentre {
   centreName
   speedUnit
+  serverTime
+  deskOpensLanes
   laneCount
 }
     `) as unknown as TypedDocumentString<GetCentreQuery, GetCentreQueryVariables>;
@@ -191,9 +221,14 @@ export const GetCallerDocument = new TypedDocumentString(`
   playerId
   endsWithVisit
   expiresAt
+  leagueId
+  tournamentId
+  renews
+  issuedById
+  lastUsedAt
 }`) as unknown as TypedDocumentString<GetCallerQuery, GetCallerQueryVariables>;
 export const IssueTokenDocument = new TypedDocumentString(`
-    mutation IssueToken($role: Role!, $label: String!, $lane: Int, $gameId: ID, $playerId: ID, $validForSeconds: Int, $endsWithVisit: Boolean) {
+    mutation IssueToken($role: Role!, $label: String!, $lane: Int, $gameId: ID, $playerId: ID, $validForSeconds: Int, $endsWithVisit: Boolean, $leagueId: ID, $tournamentId: ID, $renews: Boolean, $pairingCode: String, $page: String) {
   issueToken(
     role: $role
     label: $label
@@ -202,6 +237,11 @@ export const IssueTokenDocument = new TypedDocumentString(`
     playerId: $playerId
     validForSeconds: $validForSeconds
     endsWithVisit: $endsWithVisit
+    leagueId: $leagueId
+    tournamentId: $tournamentId
+    renews: $renews
+    pairingCode: $pairingCode
+    page: $page
   ) {
     id
     token

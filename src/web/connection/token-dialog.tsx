@@ -1,11 +1,20 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { isForToken } from '../../client/requests';
-import { claimsOf, hasExpired, isGuestLink, offerToken, onNewToken, token } from '../browser/token';
+import {
+  claimsOf,
+  hasExpired,
+  isGuestLink,
+  offerToken,
+  onNewToken,
+  pairedPage,
+  token,
+} from '../browser/token';
 import { Dialog } from '../ui/dialog';
 import { submitting, TextField } from '../ui/fields';
 import { isRefused, link } from './page';
+import { PairingCode } from './pairing-code';
 
 /** Why something that was tried needs another token; undefined if nothing does. */
 export const tokenWanted = signal<string | undefined>(undefined);
@@ -21,6 +30,11 @@ export function askIfForToken({ code, message }: { code: string; message: string
 /** Shows itself when it is needed. On a private server it cannot be dismissed. */
 export function TokenDialog(): JSX.Element | null {
   const isTurnedAway = link.status.value === 'needs-token';
+  const fault = useTokenFault();
+  useEffect(() => {
+    if (fault && pairedPage()?.token === token.value)
+      tokenWanted.value = 'This device must pair again.';
+  }, [fault]);
   if (!isTurnedAway && tokenWanted.value === undefined) return null;
   return (
     <Dialog
@@ -49,6 +63,7 @@ function TokenForm(): JSX.Element {
           : (tokenWanted.value ?? 'This centre is private.')}{' '}
         Ask the staff for a link or a token.
       </p>
+      <PairingCode />
       <TextField label="Token" name="token" type="password" required />
       {wrong !== undefined && (
         <p class="refusal" role="alert">
@@ -90,5 +105,6 @@ export function nounOf(text: string | null): string {
 function faultOf(refused: string): string {
   if (!claimsOf(refused)) return 'is not valid here';
   if (hasExpired(refused)) return 'has expired';
+  if (claimsOf(refused)?.renews) return 'has been revoked, or has not been used for too long';
   return claimsOf(refused)?.visitId ? 'has been revoked, or its visit is over' : 'has been revoked';
 }

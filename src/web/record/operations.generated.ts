@@ -13,6 +13,7 @@ export type GetPlayerStatsQueryVariables = Types.Exact<{
   since?: Types.InputMaybe<Types.Scalars['DateTimeISO']['input']>;
   until?: Types.InputMaybe<Types.Scalars['DateTimeISO']['input']>;
   leaves?: Types.Scalars['Int']['input'];
+  withOwn?: Types.Scalars['Boolean']['input'];
 }>;
 
 
@@ -36,6 +37,34 @@ export type SetPlayerPublicMutationVariables = Types.Exact<{
 
 
 export type SetPlayerPublicMutation = { setPlayerPublic: { id: string, isPublic: boolean } };
+
+export type RenamePlayerMutationVariables = Types.Exact<{
+  playerId: Types.Scalars['ID']['input'];
+  name: Types.Scalars['String']['input'];
+  key?: Types.InputMaybe<Types.Scalars['String']['input']>;
+}>;
+
+
+export type RenamePlayerMutation = { renamePlayer: { id: string, name: string } };
+
+export type ErasePlayerMutationVariables = Types.Exact<{
+  playerId: Types.Scalars['ID']['input'];
+}>;
+
+
+export type ErasePlayerMutation = { erasePlayer: number };
+
+export type GetPlayerScoresQueryVariables = Types.Exact<{
+  playerId: Types.Scalars['ID']['input'];
+  since?: Types.InputMaybe<Types.Scalars['DateTimeISO']['input']>;
+  until?: Types.InputMaybe<Types.Scalars['DateTimeISO']['input']>;
+  withOwn?: Types.Scalars['Boolean']['input'];
+  first?: Types.Scalars['Int']['input'];
+  after?: Types.InputMaybe<Types.Scalars['String']['input']>;
+}>;
+
+
+export type GetPlayerScoresQuery = { playerScores: { edges: Array<{ node: { id: string, at: string, source: Types.ScoreSource, pins: number, isCounted: boolean, gameId?: string | null, matchId?: string | null, tournamentId?: string | null, place?: string | null, scorecard?: { id: string, notation: string } | null } }>, pageInfo: { hasNextPage: boolean, endCursor?: string | null } } };
 
 export class TypedDocumentString<TResult, TVariables>
   extends String
@@ -164,8 +193,13 @@ fragment Sheet on Game {
   }
 }`) as unknown as TypedDocumentString<WatchPlayerSubscription, WatchPlayerSubscriptionVariables>;
 export const GetPlayerStatsDocument = new TypedDocumentString(`
-    query GetPlayerStats($playerId: ID!, $since: DateTimeISO, $until: DateTimeISO, $leaves: Int! = 20) {
-  playerStats(playerId: $playerId, since: $since, until: $until) {
+    query GetPlayerStats($playerId: ID!, $since: DateTimeISO, $until: DateTimeISO, $leaves: Int! = 20, $withOwn: Boolean! = false) {
+  playerStats(
+    playerId: $playerId
+    since: $since
+    until: $until
+    withOwn: $withOwn
+  ) {
     id
     games
     pins
@@ -215,3 +249,50 @@ export const SetPlayerPublicDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<SetPlayerPublicMutation, SetPlayerPublicMutationVariables>;
+export const RenamePlayerDocument = new TypedDocumentString(`
+    mutation RenamePlayer($playerId: ID!, $name: String!, $key: String) {
+  renamePlayer(playerId: $playerId, name: $name, idempotencyKey: $key) {
+    id
+    name
+  }
+}
+    `) as unknown as TypedDocumentString<RenamePlayerMutation, RenamePlayerMutationVariables>;
+export const ErasePlayerDocument = new TypedDocumentString(`
+    mutation ErasePlayer($playerId: ID!) {
+  erasePlayer(playerId: $playerId)
+}
+    `) as unknown as TypedDocumentString<ErasePlayerMutation, ErasePlayerMutationVariables>;
+export const GetPlayerScoresDocument = new TypedDocumentString(`
+    query GetPlayerScores($playerId: ID!, $since: DateTimeISO, $until: DateTimeISO, $withOwn: Boolean! = false, $first: Int! = 100, $after: String) {
+  playerScores(
+    playerId: $playerId
+    since: $since
+    until: $until
+    withOwn: $withOwn
+    first: $first
+    after: $after
+  ) {
+    edges {
+      node {
+        id
+        at
+        source
+        pins
+        isCounted
+        gameId
+        matchId
+        tournamentId
+        place
+        scorecard {
+          id
+          notation
+        }
+      }
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<GetPlayerScoresQuery, GetPlayerScoresQueryVariables>;

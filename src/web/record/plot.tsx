@@ -1,26 +1,83 @@
 import type { JSX } from 'preact';
 import { counted } from '../../text/counted';
+import { scoreSheet } from '../../client';
+import { tallyOf } from '../../scoring/tally';
 
-const STEP = 50;
 /** In percent of the picture, which stretches with the page while its text does not. */
 const AREA = { left: 11, right: 98, top: 5, bottom: 86 };
 
-/** Each game as a dot, oldest first, and the average so far as a line. */
-export function AveragePlot({
+/** One game's share of a rate: so many in so many tries. */
+interface Point {
+  readonly at: string;
+  readonly count: number;
+  readonly tries: number;
+}
+
+/** `scores` are oldest first. */
+export function Trends({
+  scores,
+}: {
+  scores: readonly { at: string; pins: number; scorecard?: { notation: string } | null }[];
+}): JSX.Element {
+  const cards = scores.flatMap(({ at, scorecard }) =>
+    scorecard ? { at, card: scoreSheet(scorecard.notation) } : [],
+  );
+  const spares = cards.map(({ at, card }) => {
+    const { spares, spareChances } = tallyOf(card);
+    return { at, count: 100 * spares, tries: spareChances };
+  });
+  return (
+    <>
+      <Plot
+        title="Average"
+        step={50}
+        most={300}
+        games={scores.map(({ at, pins }) => ({ at, count: pins, tries: 1 }))}
+      />
+      <Plot
+        title="First-ball average"
+        step={2}
+        most={10}
+        games={cards.map(({ at, card }) => ({
+          at,
+          count: card.stats.firstBallAverage ?? 0,
+          tries: 1,
+        }))}
+      />
+      <Plot
+        title="Spare rate in percent"
+        step={25}
+        most={100}
+        games={spares.filter(({ tries }) => tries > 0)}
+      />
+    </>
+  );
+}
+
+/** Each game as a dot, and the figure so far as a line. */
+function Plot({
+  title,
+  step,
+  most,
   games,
 }: {
-  games: readonly { at: string; score: number }[];
-}): JSX.Element {
-  const scores = games.map(({ score }) => score);
-  const low = STEP * Math.floor(Math.min(...scores, 299) / STEP);
-  const high = Math.max(low + STEP, STEP * Math.ceil(Math.max(...scores) / STEP));
+  title: string;
+  step: number;
+  most: number;
+  games: readonly Point[];
+}): JSX.Element | null {
+  if (games.length === 0) return null;
+  const scores = games.map(({ count, tries }) => count / tries);
+  const low = step * Math.floor(Math.min(...scores, most - 1) / step);
+  const high = Math.max(low + step, step * Math.ceil(Math.max(...scores) / step));
   const x = (index: number): string =>
     `${AREA.left + ((AREA.right - AREA.left) * (index + 0.5)) / games.length}%`;
   const y = (score: number): string =>
     `${AREA.bottom - ((AREA.bottom - AREA.top) * (score - low)) / (high - low)}%`;
-  const levels = Array.from({ length: (high - low) / STEP + 1 }, (_, index) => low + index * STEP);
-  let pins = 0;
-  const averages = scores.map((score, index) => (pins += score) / (index + 1));
+  const levels = Array.from({ length: (high - low) / step + 1 }, (_, index) => low + index * step);
+  let [counts, allTries] = [0, 0];
+  const averages = games.map(({ count, tries }) => (counts += count) / (allTries += tries));
+  const last = (counts / allTries).toFixed(1);
   const dayOf = (index: number): string =>
     new Date(games[index]?.at ?? 0).toLocaleDateString(undefined, { dateStyle: 'medium' });
 
@@ -29,7 +86,7 @@ export function AveragePlot({
       <svg
         class="plot"
         role="img"
-        aria-label={`Average over ${counted(games.length, 'game')}, from ${scores[0]} to ${(pins / games.length).toFixed(1)}`}
+        aria-label={`${title} over ${counted(games.length, 'game')}, from ${Number(scores[0]?.toFixed(1))} to ${last}`}
       >
         {levels.map((level) => (
           <g key={level}>
@@ -66,7 +123,7 @@ export function AveragePlot({
         </text>
       </svg>
       <figcaption class="quiet">
-        Dots are games, in order. The line is the average so far.
+        {title}: {last}. Dots are games, in order. The line is the figure so far.
       </figcaption>
     </figure>
   );

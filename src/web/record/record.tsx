@@ -1,129 +1,177 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { modelOf, type Sheet } from '../../client/model';
-import { PINS_IN_RACK } from '../../scoring/pins';
-import {
-  isOpenPlay,
-  type ListedGame,
-  listGames,
-  MOST_GAMES_LISTED,
-  peopleOn,
-} from '../bowling/games';
-import { useLiveOnceRead, useRead, useWatch } from '../connection/hooks';
+import { peopleOn } from '../bowling/games';
+import { Ask, useLiveOnceRead, useRead, useWatch } from '../connection/hooks';
 import { useRevision } from '../connection/revision';
 import { BowlerCard } from '../scoring/bowler-card';
 import { GetPlayerDocument, type GetPlayerQuery } from '../scoring/operations.generated';
 import { AbsentPage, Card, Page, PrintButton, To } from '../shell/page';
 import { Table } from '../ui/table';
-import { dateOf, describeGame, rulesetTitle } from '../ui/words';
-import { GetPlayerStatsDocument, WatchPlayerDocument } from './operations.generated';
-import { AveragePlot } from './plot';
+import { dateOf } from '../ui/words';
+import {
+  GetPlayerScoresDocument,
+  GetPlayerScoresQuery,
+  GetPlayerStatsDocument,
+  WatchPlayerDocument,
+} from './operations.generated';
+import { Trends } from './plot';
 import './record.css';
-import { Headlines, Leaves } from './statistics';
+import { Headlines, Leaves, Months } from './statistics';
+import { readUpTo } from '../connection/paging';
 
 export type Player = NonNullable<GetPlayerQuery['player']>;
 
+export type Score = GetPlayerScoresQuery['playerScores']['edges'][number]['node'];
+
+const ROWS = 20;
+const PLOTTED = 100;
+
 interface RecordProps {
   playerId: string;
-  /** Goes first on the page. `revision` rises when the record may have changed. */
+  /** For the player's own page: with the games that they bowled elsewhere, and what they can do about a game. */
+  own?: {
+    readonly tools: ComponentChildren;
+    readonly change: (
+      score: Pick<Score, 'id' | 'source' | 'gameId' | 'matchId' | 'tournamentId'>,
+    ) => ComponentChildren;
+  };
+  /** Goes after the statistics. `revision` rises when the record may have changed. */
   children?: (player: Player, revision: number) => ComponentChildren;
+  /** Goes last. */
+  foot?: (player: Player) => ComponentChildren;
   /** The player has been erased, or merged into another. */
   onGone?: () => void;
 }
 
 /** The page of a player's games and statistics, which follows them live. */
-export function RecordPage({ playerId, children, onGone }: RecordProps): JSX.Element {
+export function RecordPage({ playerId, own, children, foot, onGone }: RecordProps): JSX.Element {
   const live = useWatch(WatchPlayerDocument, { playerId });
   const game = live?.scoreUpdated.game;
-  const isOwn = (bowler: Parameters<typeof peopleOn>[0]): boolean =>
-    peopleOn(bowler).some((each) => each.playerId === playerId);
-  const own = game?.bowlers.find(isOwn);
+  const card = game?.bowlers.find((bowler) =>
+    peopleOn(bowler).some((each) => each.playerId === playerId),
+  );
   // The subscription has only their latest game, and an earlier one may be corrected, unlinked or merged in.
-  const cardIds = useRef<string[]>([]);
+  const cardIds = useRef<(string | undefined)[]>([]);
   const revision = useRevision(
     ({ isSnapshot, event, bowler }) =>
       !isSnapshot &&
       (bowler?.playerId === playerId || cardIds.current.includes(event.bowlerId ?? '')),
   );
+  const [shown, setShown] = useState(ROWS);
   const data = useRead(
     async (ask) => {
       const { player } = await ask(GetPlayerDocument, { id: playerId });
-      if (!player) return { player };
-      return {
-        player,
-        stats: (await ask(GetPlayerStatsDocument, { playerId })).playerStats,
-        games: await listGames(ask, { playerId }),
-      };
+      return player
+        ? { player, ...(await readRecord(ask, playerId, !!own, Math.max(shown, PLOTTED))) }
+        : { player };
     },
     // Read again when they begin or finish a game, are erased, or stop being public.
     [
       revision,
+      Math.max(shown, PLOTTED),
       live === null,
       game?.id,
-      own?.id,
+      card?.id,
       game?.status,
-      own?.scorecard.isComplete && own.score,
+      card?.scorecard.isComplete && card.score,
     ],
   );
   useLiveOnceRead(data);
   useEffect(() => void (data !== undefined && !data?.player && onGone?.()), [data]);
   if (!data?.player) return <AbsentPage noun="player" found={data && null} />;
 
-  const rows = data.games.flatMap((game) =>
-    game.bowlers.filter(isOwn).map((bowler) => ({ ...game, bowler })),
-  );
-  cardIds.current = rows.map(({ bowler }) => bowler.id);
-  const counting = rows.filter(
-    ({ ruleset, bowler }) =>
-      ruleset === 'STANDARD' &&
-      !bowler.rotation &&
-      bowler.strikeAt === PINS_IN_RACK &&
-      bowler.scorecard.isComplete,
-  );
+  const { player, stats, months, nodes: scores } = data;
+  cardIds.current = scores.map(({ scorecard }) => scorecard?.id);
+  const counted = scores.filter(({ isCounted }) => isCounted).slice(0, PLOTTED);
   return (
-    <Page title={data.player.name}>
-      {children?.(data.player, revision)}
-      {own && game?.turn && <NowBowling sheet={game} bowlerId={own.id} />}
-      <Card title="Statistics" tools={<PrintButton />}>
-        <Headlines stats={data.stats} />
-        {counting.length > 0 && (
-          <AveragePlot
-            games={counting
-              .map(({ createdAt, bowler }) => ({ at: createdAt, score: bowler.score }))
-              .reverse()}
-          />
-        )}
+    <Page title={player.name}>
+      {card && game?.turn && (
+        <NowBowling sheet={game} bowlerId={card.id}>
+          {own?.change({ ...game, source: 'LANES', gameId: game.id })}
+        </NowBowling>
+      )}
+      <Card
+        title="Statistics"
+        tools={
+          <>
+            {own?.tools}
+            <PrintButton />
+          </>
+        }
+      >
+        <Headlines stats={stats} />
+        <Months months={months} />
       </Card>
-      <Card title="Leaves">
-        <Leaves leaves={data.stats.leaves} />
-      </Card>
-      <Card title={rows.length < MOST_GAMES_LISTED ? 'Games' : 'Latest games'}>
+      {children?.(player, revision)}
+      {counted.length > 0 && (
+        <Card
+          title={counted.length < stats.games ? `The latest ${counted.length} games` : 'Trends'}
+        >
+          <Trends scores={counted.reverse()} />
+        </Card>
+      )}
+      <Card title="Games">
         <Table
           name="List of games"
-          rows={rows}
+          rows={scores.slice(0, shown)}
+          more={scores.length > shown || data.hasMore ? () => setShown(shown + PLOTTED) : undefined}
           empty="No games yet."
           columns={[
-            {
-              title: 'When',
-              isText: true,
-              cell: ({ id, createdAt }) => <To path={`games/${id}`}>{dateOf(createdAt)}</To>,
-            },
-            { title: 'Score', cell: ({ bowler }) => <b>{bowler.score}</b> },
-            { title: 'Notes', isText: true, cell: (row) => notesOn(row, row.bowler) },
+            { title: 'When', isText: true, cell: whenOf },
+            { title: 'Score', cell: ({ pins }) => <b>{pins}</b> },
+            { title: 'Notes', isText: true, cell: (score) => <bdi>{notesOn(score)}</bdi> },
+            ...(own ? [{ title: 'Mine?', cell: own.change }] : []),
           ]}
         />
       </Card>
+      <Card title="Leaves">
+        <Leaves leaves={stats.leaves} />
+      </Card>
+      {foot?.(player)}
     </Page>
   );
 }
 
-function NowBowling({ sheet, bowlerId }: { sheet: Sheet; bowlerId: string }): JSX.Element {
+async function readRecord(ask: Ask, playerId: string, withOwn: boolean, wanted: number) {
+  const statsOf = async (period: { since?: string; until?: string }) =>
+    (await ask(GetPlayerStatsDocument, { playerId, withOwn, ...period })).playerStats;
+  const monthStart = (ago: number): string =>
+    new Date(new Date().getFullYear(), new Date().getMonth() - ago).toISOString();
+  return {
+    stats: await statsOf({}),
+    months: [
+      await statsOf({ since: monthStart(0) }),
+      await statsOf({ since: monthStart(1), until: monthStart(0) }),
+    ],
+    ...(await readUpTo(
+      wanted,
+      async (after) =>
+        (await ask(GetPlayerScoresDocument, { playerId, withOwn, after })).playerScores,
+    )),
+  };
+}
+
+function NowBowling({
+  sheet,
+  bowlerId,
+  children,
+}: {
+  sheet: Sheet;
+  bowlerId: string;
+  children: ComponentChildren;
+}): JSX.Element {
   const bowler = modelOf(sheet).bowlers.find(({ id }) => id === bowlerId);
   return (
     <Card
       title={sheet.laneNumber ? `Bowling on lane ${sheet.laneNumber}` : 'Bowling'}
       class="unprinted"
-      tools={<To path={`games/${sheet.id}`}>The whole game</To>}
+      tools={
+        <>
+          <To path={`games/${sheet.id}`}>The whole game</To>
+          {children}
+        </>
+      }
     >
       {bowler && (
         <BowlerCard sheet={sheet} bowler={bowler} isUp={sheet.turn?.bowler.id === bowlerId} />
@@ -132,19 +180,24 @@ function NowBowling({ sheet, bowlerId }: { sheet: Sheet; bowlerId: string }): JS
   );
 }
 
-function notesOn(
-  game: ListedGame,
-  { strikeAt, scorecard, rotation }: ListedGame['bowlers'][number],
-): string {
-  // In a match or a tournament, a score from paper may have ended the card.
-  const leftOff = isOpenPlay(game) ? 'Withdrew' : 'Not finished on the lane';
+/** A score from paper leads to where that is, and not to the card that it replaced. */
+function whenOf({ at, source, gameId, matchId, tournamentId }: Score): ComponentChildren {
+  const path =
+    source === 'LANES'
+      ? `games/${gameId}`
+      : matchId
+        ? `matches/${matchId}`
+        : tournamentId && `tournaments/${tournamentId}`;
+  return path ? <To path={path}>{dateOf(at)}</To> : dateOf(at);
+}
+
+function notesOn({ source, matchId, tournamentId, place, isCounted }: Score): string {
   const notes = [
-    game.matchId && 'League',
-    game.tournamentId && 'Tournament',
-    rotation && 'Baker',
-    game.ruleset !== 'STANDARD' && rulesetTitle(game.ruleset),
-    strikeAt < PINS_IN_RACK && `No-tap ${strikeAt}`,
-    !scorecard.isComplete && (game.status === 'COMPLETE' ? leftOff : describeGame(game)),
+    matchId && 'League',
+    tournamentId && 'Tournament',
+    source === 'PAPER' && 'From paper',
+    source === 'OWN' && (place ?? 'Elsewhere'),
+    !isCounted && 'Does not count',
   ];
   return notes.filter(Boolean).join(', ');
 }

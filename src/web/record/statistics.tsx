@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { PinDiagram } from '../bowling/pin-diagram';
 import type { GetPlayerStatsQuery } from './operations.generated';
+import { Table } from '../ui/table';
 
 type Stats = GetPlayerStatsQuery['playerStats'];
 
@@ -48,4 +49,22 @@ export function Leaves({ leaves }: Pick<Stats, 'leaves'>): JSX.Element {
 
 function percent(part: number, whole: number): string {
   return whole > 0 ? `${Math.round((100 * part) / whole)}%` : '–';
+}
+
+/** This month's, and last month's. */
+export function Months({ months }: { months: readonly Stats[] }): JSX.Element | null {
+  if (months.every(({ games }) => games === 0)) return null;
+  return (
+    <Table
+      name="This month and last"
+      rows={months.map((stats, index) => ({ ...stats, id: index }))}
+      columns={[
+        { title: 'Month', cell: ({ id }) => (id === 0 ? 'This' : 'Last') },
+        { title: 'Games', cell: ({ games }) => games },
+        { title: 'Average', cell: ({ average }) => average?.toFixed(1) ?? '–' },
+        { title: 'Strikes', cell: (stats) => percent(stats.strikes, stats.strikeChances) },
+        { title: 'Spares', cell: (stats) => percent(stats.spares, stats.spareChances) },
+      ]}
+    />
+  );
 }

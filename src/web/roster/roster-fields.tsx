@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { useRead } from '../connection/hooks';
 import { TextField } from '../ui/fields';
 import { previewOf, type RosterRow } from './roster';
-import { readFile, type RosterText } from './roster-file';
+import { readFile, type FileText } from './roster-file';
 import { RosterPreview } from './roster-preview';
 
 export interface Roster {
@@ -16,7 +16,7 @@ export interface Roster {
 
 /** A list of people that is pasted or chosen as a file, with its preview. `noun` is what the page calls it. */
 export function useRoster(noun: string, hasTeams = true): Roster {
-  const [{ text, fault, note }, setRoster] = useState<RosterText>({ text: '' });
+  const [{ text, fault, note }, setRoster] = useState<FileText>({ text: '' });
   const preview = useRead(
     async (ask) => ({ text, hasTeams, ...(await previewOf(ask, text, hasTeams)) }),
     [text, hasTeams],

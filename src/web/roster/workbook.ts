@@ -30,7 +30,10 @@ export async function readWorkbook(file: File): Promise<Workbook | undefined> {
   // Not compressed, as the reader would unpack a large part in a worker, which the page may not start.
   const rows = await readSheet(new Blob([zipSync(parts, { level: 0 })]), first.name);
   return {
-    text: unparse(rows, { delimiter: '\t', newline: '\n' }),
+    text: unparse(
+      rows.map((row) => row.map((cell) => (cell instanceof Date ? asShown(cell) : cell))),
+      { delimiter: '\t', newline: '\n' },
+    ),
     sheets: sheets.map(({ name }) => name),
   };
 }
@@ -60,4 +63,13 @@ function spellOutFaults(sheet: Document): void {
     cell.setAttribute('t', 'e');
   }
   for (const cell of Array.from(sheet.querySelectorAll('c[t="e"]'))) cell.setAttribute('t', 'str');
+}
+
+/** A workbook's dates have no time zone, and the reader gives them as if in UTC. Its day zero is for a time alone. */
+function asShown(date: Date): string {
+  const rounded = new Date(Math.round(+date / 1000) * 1000).toISOString();
+  return rounded
+    .slice(0, 19)
+    .replace('T', ' ')
+    .replace(/^1899-12-3. | 00:00:00$/, '');
 }

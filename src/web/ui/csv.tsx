@@ -18,23 +18,28 @@ interface CsvProps<Row> {
   figures: readonly Figure<Row>[];
 }
 
-export function CsvButton<Row>({ file, rows, figures }: CsvProps<Row>): JSX.Element {
-  const download = (): void => {
-    const cells = [
-      figures.map(({ title }) => title),
-      ...rows.map((row) => figures.map(({ value }) => value(row))),
-    ];
-    // Without the byte-order mark, Excel misreads every accent.
-    const csv = new Blob(['\ufeff', unparse(cells, { escapeFormulae: true })], {
-      type: 'text/csv',
-    });
-    Object.assign(document.createElement('a'), {
-      href: URL.createObjectURL(csv),
-      download: `${file}.csv`,
-    }).click();
-  };
+export function downloadCsv<Row>({ file, rows, figures }: CsvProps<Row>): void {
+  const cells = [
+    figures.map(({ title }) => title),
+    ...rows.map((row) => figures.map(({ value }) => value(row))),
+  ];
+  // Without the byte-order mark, Excel misreads every accent.
+  const csv = new Blob(['\ufeff', unparse(cells, { escapeFormulae: true })], {
+    type: 'text/csv',
+  });
+  Object.assign(document.createElement('a'), {
+    href: URL.createObjectURL(csv),
+    download: `${file}.csv`,
+  }).click();
+}
+
+export function CsvButton<Row>(props: CsvProps<Row>): JSX.Element {
   return (
-    <button type="button" aria-label={`Download ${file} as CSV`} onClick={download}>
+    <button
+      type="button"
+      aria-label={`Download ${props.file} as CSV`}
+      onClick={() => downloadCsv(props)}
+    >
       CSV
     </button>
   );

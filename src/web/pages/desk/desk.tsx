@@ -3,12 +3,15 @@ import { useAllLanes } from '../../connection/all-lanes';
 import { useCaller } from '../../connection/hooks';
 import { useRevision } from '../../connection/revision';
 import { History } from '../../history/history';
-import { Card, mount, Page, SignInButton } from '../../shell/page';
+import { Card, mount, Page, SignInButton, To } from '../../shell/page';
 import './desk.css';
 import { Games } from './games';
 import { LaneTiles } from './lanes';
 import { Players } from './players';
 import { Tokens } from './tokens';
+import { BackupAlarm, BackupLine } from './backups';
+import { Calls, ChimeSwitch } from './calls';
+import { LaneUse } from './lane-use';
 
 function Desk(): JSX.Element {
   const lanes = useAllLanes();
@@ -20,28 +23,34 @@ function Desk(): JSX.Element {
         <p class="quiet">Connecting…</p>
       </Page>
     );
-  if (!centre.caller.isStaff) {
+  const { isStaff, token } = centre.caller;
+  if (!isStaff && token?.role !== 'COUNTER') {
+    const own = token?.leagueId
+      ? `leagues/${token.leagueId}`
+      : token?.tournamentId && `tournaments/${token.tournamentId}`;
     return (
       <Page title="Desk">
         <Card title="For staff" tools={<SignInButton />}>
           <p>Open this page with a desk token, or with the staff token.</p>
+          {own && <To path={own}>Go to your own competition</To>}
         </Card>
       </Page>
     );
   }
   return (
     <Page title="Desk">
+      <Calls lanes={[...lanes.values()]} />
+      {isStaff && <BackupAlarm revision={revision} />}
       <LaneTiles lanes={lanes} laneCount={centre.laneCount} />
       <div class="panels">
-        <Games revision={revision} />
-        <Players revision={revision} />
-        <Tokens
-          isDesk={Boolean(centre.caller.token)}
-          laneCount={centre.laneCount}
-          revision={revision}
-        />
+        <Games revision={revision} isStaff={isStaff} />
+        <Players revision={revision} isStaff={isStaff} />
+        {isStaff && <Tokens isDesk={Boolean(token)} revision={revision} />}
+        {isStaff && <LaneUse revision={revision} />}
       </div>
-      <History revision={revision} />
+      <ChimeSwitch />
+      {isStaff && <BackupLine revision={revision} />}
+      {isStaff && <History revision={revision} />}
     </Page>
   );
 }

@@ -10,7 +10,7 @@ import { FormDialog } from '../../shell/actions';
 import { DialogButton } from '../../ui/dialog';
 import { CheckField } from '../../ui/fields';
 import { dateOf } from '../../ui/words';
-import { ErasePlayerDocument } from './operations.generated';
+import { ErasePlayerDocument } from '../../record/operations.generated';
 
 interface EraseProps {
   name: string;

@@ -13,7 +13,7 @@ import { EraseDialog, typedIn } from './erase';
 const PAGE = 50;
 
 /** A day's games, or without a day those of a whole name, or else today's. A game that is waiting for a lane comes first. */
-export function Games({ revision }: { revision: number }): JSX.Element {
+export function Games({ revision, isStaff }: { revision: number; isStaff: boolean }): JSX.Element {
   const [name, setName] = useState('');
   const [day, setDay] = useState('');
   const [shown, setShown] = useState(PAGE);
@@ -32,7 +32,7 @@ export function Games({ revision }: { revision: number }): JSX.Element {
   const rows = games?.filter(({ bowlers, pastNames }) =>
     [...bowlers, ...pastNames].some((each) => nameKeyOf(each.name).includes(nameKeyOf(typed))),
   );
-  const erase = typed && typedIn(rows ?? [], typed).length > 0 && (
+  const erase = isStaff && typed && typedIn(rows ?? [], typed).length > 0 && (
     <DialogButton label="Erase this name" class="danger">
       <EraseDialog name={typed} />
     </DialogButton>

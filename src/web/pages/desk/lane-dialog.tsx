@@ -5,19 +5,24 @@ import { CreateGameDocument, GetPartyDocument } from '../../bowling/operations.g
 import { PracticeButton } from '../../bowling/practice';
 import type { Send } from '../../connection/action';
 import type { LaneState } from '../../connection/all-lanes';
-import { issueLink, LinkCode } from '../../connection/link-code';
-import { ActionButton, Form, FormButton } from '../../shell/actions';
+import { LinkCode } from '../../connection/link-code';
+import { ActionButton, Form } from '../../shell/actions';
 import { To } from '../../shell/page';
 import { Dialog, useClose } from '../../ui/dialog';
 import { type Filled, TextField } from '../../ui/fields';
-import {
-  ClearLaneDocument,
-  MoveVisitDocument,
-  OpenLaneDocument,
-  SetOutOfOrderDocument,
-} from './operations.generated';
 import { troubleOn } from '../../bowling/equipment';
 import { ResetPinsButton } from '../../bowling/reset-pins';
+import { isOpenPlay } from '../../bowling/games';
+import { issueLaneLink } from '../../bowling/lane-links';
+import { useHasRole } from '../../connection/hooks';
+import {
+  allowanceIn,
+  AllowanceFields,
+  AllowanceButton,
+  ClearButton,
+  ServiceButton,
+} from './lane-buttons';
+import { OpenLaneDocument, MoveVisitDocument } from './operations.generated';
 
 export function LaneDialog({ lane, state }: { lane: LaneState; state: string }): JSX.Element {
   const { number, game, visit, isAbandoned } = lane;
@@ -29,15 +34,10 @@ export function LaneDialog({ lane, state }: { lane: LaneState; state: string }):
   const close = useClose();
   const isBusy = Boolean(game?.turn) && !isAbandoned;
   const trouble = troubleOn(lane);
+  const isOthers = useHasRole('COUNTER') && !!game && !isOpenPlay(game);
 
   const showLink = async (send: Send): Promise<void> => {
-    const grant = {
-      role: 'SCORER',
-      label: `Lane ${number} guests`,
-      lane: number,
-      endsWithVisit: true,
-    } as const;
-    const link = await issueLink(send, `lanes/${number}/score`, grant);
+    const link = await issueLaneLink(send, number);
     setIssued({
       address: link,
       visitId: (await send(GetPartyDocument, { lane: number })).lane.visit?.id,
@@ -46,7 +46,7 @@ export function LaneDialog({ lane, state }: { lane: LaneState; state: string }):
   };
   const open = async (send: Send, form: Filled): Promise<void> => {
     setOpening(true);
-    await send(OpenLaneDocument, { lane: number, label: form.text('label') });
+    await send(OpenLaneDocument, { lane: number, label: form.text('label'), ...allowanceIn(form) });
     const names = form
       .text('names')
       .split('\n')
@@ -71,12 +71,13 @@ export function LaneDialog({ lane, state }: { lane: LaneState; state: string }):
       ) : lane.outOfOrder && !visit && !isBusy ? null : isOpening || (!visit && !isBusy) ? (
         <Form submit="Open the lane, and show its link" action={open}>
           <TextField label="Party, for the display (optional)" name="label" maxLength={60} />
+          <AllowanceFields />
           <label>
             Bowlers, one on each line (optional)
             <textarea name="names" rows={3} dir="auto" />
           </label>
         </Form>
-      ) : (
+      ) : isOthers ? null : (
         <ActionButton class="primary" action={showLink}>
           Show the party's link
         </ActionButton>
@@ -93,7 +94,8 @@ export function LaneDialog({ lane, state }: { lane: LaneState; state: string }):
             }
           />
         )}
-        {game && isBusy && <StopButton game={game} />}
+        {visit && <AllowanceButton lane={number} visit={visit} />}
+        {game && isBusy && !isOthers && <StopButton game={game} />}
         {visit && !isBusy && !isOpening && (
           <button type="button" onClick={() => (setIssued(undefined), setOpening(true))}>
             Give it to a new party
@@ -111,47 +113,5 @@ export function LaneDialog({ lane, state }: { lane: LaneState; state: string }):
         <To path={`lanes/${number}`}>Display</To>
       </nav>
     </Dialog>
-  );
-}
-
-function ClearButton({ lane }: { lane: number }): JSX.Element {
-  const close = useClose();
-  return (
-    <FormButton
-      label="Clear the lane"
-      title={`Clear lane ${lane}?`}
-      submit="Yes, clear it"
-      isDangerous
-      action={(send) => send(ClearLaneDocument, { lane }).then(close)}
-    >
-      <p>The display goes blank, and the guests' link stops working. This cannot be undone.</p>
-    </FormButton>
-  );
-}
-
-function ServiceButton({ number: lane, outOfOrder }: LaneState): JSX.Element {
-  return outOfOrder === null ? (
-    <FormButton
-      label="Out of order"
-      title={`Set lane ${lane} out of order?`}
-      submit="Set it out of order"
-      isDangerous
-      action={(send, form) => send(SetOutOfOrderDocument, { lane, reason: form.text('reason') })}
-    >
-      <p class="refusal">This does not make the machine safe. Lock it out.</p>
-      <p>
-        No party or game can come to the lane. One that is there can move off, or finish by hand.
-      </p>
-      <TextField label="Reason, for the display" name="reason" required maxLength={200} />
-    </FormButton>
-  ) : (
-    <FormButton
-      label="Back in service"
-      title={`Put lane ${lane} back in service?`}
-      submit="Put it back in service"
-      action={(send) => send(SetOutOfOrderDocument, { lane })}
-    >
-      <p class="refusal">The machine may start at once. Make sure that nobody is in it.</p>
-    </FormButton>
   );
 }

@@ -5,12 +5,12 @@ import { DialogButton } from '../../ui/dialog';
 import { upTo } from '../../ui/fields';
 import { describeGame } from '../../ui/words';
 import { LaneDialog } from './lane-dialog';
-import { useTicks } from '../../ui/timers';
 import { troubleOn } from '../../bowling/equipment';
+import { whatIsLeft, timeSince } from '../../bowling/allowance';
+import { useNow } from '../../connection/hooks';
 
 /** Without `--lanes`, the desk shows this many, or one pair past the last in use. */
 const USUAL_LANES = 24;
-const MINUTE_MS = 60_000;
 
 interface LaneTilesProps {
   lanes: ReadonlyMap<number, LaneState>;
@@ -18,7 +18,7 @@ interface LaneTilesProps {
 }
 
 export function LaneTiles({ lanes, laneCount }: LaneTilesProps): JSX.Element {
-  useTicks(MINUTE_MS / 2);
+  const now = useNow();
   const inUse = [...lanes.values()].filter(
     ({ game, visit, equipment, outOfOrder, isPractice }) =>
       game ?? visit ?? equipment ?? outOfOrder ?? isPractice,
@@ -29,39 +29,67 @@ export function LaneTiles({ lanes, laneCount }: LaneTilesProps): JSX.Element {
     laneCount ?? Math.min(Math.max(USUAL_LANES, lastInUse + 2), MAX_LANE),
   );
   return (
-    <section class="tiles" aria-label="Lanes">
-      {upTo(Math.ceil(count / 2)).map((pair) => (
-        <div key={pair} class="two-tiles">
-          {[2 * pair - 1, 2 * pair]
-            .filter((number) => number <= count)
-            .map((number) => (
-              <Tile
-                key={number}
-                lane={
-                  lanes.get(number) ?? {
-                    id: '',
-                    number,
-                    isPractice: false,
-                    isAbandoned: false,
-                    gameIds: [],
-                    visit: null,
-                    game: null,
-                    outOfOrder: null,
-                    equipment: null,
+    <>
+      <EndingNext lanes={inUse} now={now} />
+      <section class="tiles" aria-label="Lanes">
+        {upTo(Math.ceil(count / 2)).map((pair) => (
+          <div key={pair} class="two-tiles">
+            {[2 * pair - 1, 2 * pair]
+              .filter((number) => number <= count)
+              .map((number) => (
+                <Tile
+                  key={number}
+                  now={now}
+                  lane={
+                    lanes.get(number) ?? {
+                      id: '',
+                      number,
+                      isPractice: false,
+                      isAbandoned: false,
+                      gameIds: [],
+                      visit: null,
+                      game: null,
+                      outOfOrder: null,
+                      equipment: null,
+                      call: null,
+                    }
                   }
-                }
-              />
-            ))}
-        </div>
-      ))}
-    </section>
+                />
+              ))}
+          </div>
+        ))}
+      </section>
+    </>
   );
 }
 
-function Tile({ lane }: { lane: LaneState }): JSX.Element {
+/** The lanes that will be free soonest, for a party that is waiting. */
+function EndingNext({
+  lanes,
+  now,
+}: {
+  lanes: readonly LaneState[];
+  now: number;
+}): JSX.Element | null {
+  const timed = lanes
+    .flatMap(({ number, visit, game }) => {
+      const left = whatIsLeft(visit, game, now);
+      const at = left?.isSpent ? 0 : visit?.endsAt && Date.parse(visit.endsAt);
+      return left && typeof at === 'number' ? { number, at, words: left.words } : [];
+    })
+    .sort((a, b) => a.at - b.at);
+  if (timed.length === 0) return null;
+  const next = timed
+    .slice(0, 3)
+    .map(({ number, words }) => `lane ${number} (${words.toLowerCase()})`);
+  return <p>Ending next: {next.join(', ')}</p>;
+}
+
+function Tile({ lane, now }: { lane: LaneState; now: number }): JSX.Element {
   const { number, visit, game } = lane;
   const [kind, state] = stateOf(lane);
   const trouble = troubleOn(lane);
+  const left = whatIsLeft(visit, game, now);
   const gameNumber = visit && game ? visit.gameIds.indexOf(game.id) + 1 : 0;
   const face = (
     <>
@@ -81,9 +109,10 @@ function Tile({ lane }: { lane: LaneState }): JSX.Element {
           <bdi>{visit.label}</bdi>
         </small>
       )}{' '}
+      {left && <small class={left.isEnding ? 'left ending' : 'left'}>{left.words}</small>}{' '}
       {visit && (
         <small>
-          {timeSince(visit.openedAt)}
+          {timeSince(visit.openedAt, now)}
           {gameNumber > 0 && ` · Game ${gameNumber}`}
         </small>
       )}{' '}
@@ -121,9 +150,4 @@ function stateOf({
     whole ? 'league' : 'busy',
     `${whole ? `${whole}, frame` : 'Frame'} ${game.turn.frameNumber}`,
   ];
-}
-
-function timeSince(time: string): string {
-  const minutes = Math.max(0, Math.floor((Date.now() - Date.parse(time)) / MINUTE_MS));
-  return minutes < 60 ? `${minutes} min` : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
 }

@@ -16,38 +16,6 @@ export type GetPlayerOutlineQueryVariables = Types.Exact<{
 
 export type GetPlayerOutlineQuery = { playerStats: { id: string, games: number, average?: number | null }, games: { edges: Array<{ node: { id: string, createdAt: string } }> }, leagues: Array<{ id: string, name: string }> };
 
-export type GetTokensQueryVariables = Types.Exact<{
-  first?: Types.Scalars['Int']['input'];
-  playerId?: Types.InputMaybe<Types.Scalars['ID']['input']>;
-  withPasses?: Types.Scalars['Boolean']['input'];
-}>;
-
-
-export type GetTokensQuery = { tokens: Array<{ id: string, role: Types.Role, label: string, lane?: number | null, gameId?: string | null, playerId?: string | null, endsWithVisit: boolean, expiresAt: string }> };
-
-export type RevokeTokenMutationVariables = Types.Exact<{
-  id: Types.Scalars['ID']['input'];
-}>;
-
-
-export type RevokeTokenMutation = { revokeToken: boolean };
-
-export type RenamePlayerMutationVariables = Types.Exact<{
-  playerId: Types.Scalars['ID']['input'];
-  name: Types.Scalars['String']['input'];
-  key?: Types.InputMaybe<Types.Scalars['String']['input']>;
-}>;
-
-
-export type RenamePlayerMutation = { renamePlayer: { id: string, name: string } };
-
-export type ErasePlayerMutationVariables = Types.Exact<{
-  playerId: Types.Scalars['ID']['input'];
-}>;
-
-
-export type ErasePlayerMutation = { erasePlayer: number };
-
 export type MergePlayersMutationVariables = Types.Exact<{
   playerId: Types.Scalars['ID']['input'];
   intoPlayerId: Types.Scalars['ID']['input'];
@@ -60,11 +28,13 @@ export type MergePlayersMutation = { mergePlayers: { id: string, name: string } 
 export type OpenLaneMutationVariables = Types.Exact<{
   lane: Types.Scalars['Int']['input'];
   label?: Types.InputMaybe<Types.Scalars['String']['input']>;
+  minutes?: Types.InputMaybe<Types.Scalars['Int']['input']>;
+  games?: Types.InputMaybe<Types.Scalars['Int']['input']>;
   key?: Types.InputMaybe<Types.Scalars['String']['input']>;
 }>;
 
 
-export type OpenLaneMutation = { openLane: { id: string, number: number, outOfOrder?: string | null, isPractice: boolean, isAbandoned: boolean, gameIds: Array<string>, equipment?: { id: string, status: Types.EquipmentStatus, fault?: string | null } | null, visit?: { id: string, label?: string | null, openedAt: string, gameIds: Array<string> } | null } };
+export type OpenLaneMutation = { openLane: { id: string, number: number, outOfOrder?: string | null, isPractice: boolean, isAbandoned: boolean, gameIds: Array<string>, equipment?: { id: string, status: Types.EquipmentStatus, fault?: string | null } | null, visit?: { id: string, label?: string | null, openedAt: string, gameIds: Array<string>, minutes?: number | null, games?: number | null, endsAt?: string | null, gamesLeft?: number | null } | null, call?: { id: string, reason: Types.CallReason, since: string } | null } };
 
 export type MoveVisitMutationVariables = Types.Exact<{
   fromLane: Types.Scalars['Int']['input'];
@@ -73,7 +43,7 @@ export type MoveVisitMutationVariables = Types.Exact<{
 }>;
 
 
-export type MoveVisitMutation = { moveVisit: { id: string, number: number, outOfOrder?: string | null, isPractice: boolean, isAbandoned: boolean, gameIds: Array<string>, equipment?: { id: string, status: Types.EquipmentStatus, fault?: string | null } | null, visit?: { id: string, label?: string | null, openedAt: string, gameIds: Array<string> } | null } };
+export type MoveVisitMutation = { moveVisit: { id: string, number: number, outOfOrder?: string | null, isPractice: boolean, isAbandoned: boolean, gameIds: Array<string>, equipment?: { id: string, status: Types.EquipmentStatus, fault?: string | null } | null, visit?: { id: string, label?: string | null, openedAt: string, gameIds: Array<string>, minutes?: number | null, games?: number | null, endsAt?: string | null, gamesLeft?: number | null } | null, call?: { id: string, reason: Types.CallReason, since: string } | null } };
 
 export type SetOutOfOrderMutationVariables = Types.Exact<{
   lane: Types.Scalars['Int']['input'];
@@ -81,7 +51,29 @@ export type SetOutOfOrderMutationVariables = Types.Exact<{
 }>;
 
 
-export type SetOutOfOrderMutation = { setOutOfOrder: { id: string, number: number, outOfOrder?: string | null, isPractice: boolean, isAbandoned: boolean, gameIds: Array<string>, equipment?: { id: string, status: Types.EquipmentStatus, fault?: string | null } | null, visit?: { id: string, label?: string | null, openedAt: string, gameIds: Array<string> } | null } };
+export type SetOutOfOrderMutation = { setOutOfOrder: { id: string, number: number, outOfOrder?: string | null, isPractice: boolean, isAbandoned: boolean, gameIds: Array<string>, equipment?: { id: string, status: Types.EquipmentStatus, fault?: string | null } | null, visit?: { id: string, label?: string | null, openedAt: string, gameIds: Array<string>, minutes?: number | null, games?: number | null, endsAt?: string | null, gamesLeft?: number | null } | null, call?: { id: string, reason: Types.CallReason, since: string } | null } };
+
+export type SetAllowanceMutationVariables = Types.Exact<{
+  lane: Types.Scalars['Int']['input'];
+  minutes?: Types.InputMaybe<Types.Scalars['Int']['input']>;
+  games?: Types.InputMaybe<Types.Scalars['Int']['input']>;
+}>;
+
+
+export type SetAllowanceMutation = { setAllowance: { id: string, number: number, outOfOrder?: string | null, isPractice: boolean, isAbandoned: boolean, gameIds: Array<string>, equipment?: { id: string, status: Types.EquipmentStatus, fault?: string | null } | null, visit?: { id: string, label?: string | null, openedAt: string, gameIds: Array<string>, minutes?: number | null, games?: number | null, endsAt?: string | null, gamesLeft?: number | null } | null, call?: { id: string, reason: Types.CallReason, since: string } | null } };
+
+export type GetBackupsQueryVariables = Types.Exact<{ [key: string]: never; }>;
+
+
+export type GetBackupsQuery = { serverTime: string, backups?: { lastAt?: string | null, failure?: string | null, sharesDisk: boolean } | null };
+
+export type GetLaneUseQueryVariables = Types.Exact<{
+  since: Types.Scalars['DateTimeISO']['input'];
+  until: Types.Scalars['DateTimeISO']['input'];
+}>;
+
+
+export type GetLaneUseQuery = { laneUse: Array<{ id: string, laneNumber: number, visits: number, minutes: number, openPlayGames: number, leagueGames: number, tournamentGames: number }> };
 
 export class TypedDocumentString<TResult, TVariables>
   extends String
@@ -134,40 +126,6 @@ export const GetPlayerOutlineDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<GetPlayerOutlineQuery, GetPlayerOutlineQueryVariables>;
-export const GetTokensDocument = new TypedDocumentString(`
-    query GetTokens($first: Int! = 200, $playerId: ID, $withPasses: Boolean! = true) {
-  tokens(first: $first, playerId: $playerId, withPasses: $withPasses) {
-    ...Rights
-  }
-}
-    fragment Rights on Token {
-  id
-  role
-  label
-  lane
-  gameId
-  playerId
-  endsWithVisit
-  expiresAt
-}`) as unknown as TypedDocumentString<GetTokensQuery, GetTokensQueryVariables>;
-export const RevokeTokenDocument = new TypedDocumentString(`
-    mutation RevokeToken($id: ID!) {
-  revokeToken(id: $id)
-}
-    `) as unknown as TypedDocumentString<RevokeTokenMutation, RevokeTokenMutationVariables>;
-export const RenamePlayerDocument = new TypedDocumentString(`
-    mutation RenamePlayer($playerId: ID!, $name: String!, $key: String) {
-  renamePlayer(playerId: $playerId, name: $name, idempotencyKey: $key) {
-    id
-    name
-  }
-}
-    `) as unknown as TypedDocumentString<RenamePlayerMutation, RenamePlayerMutationVariables>;
-export const ErasePlayerDocument = new TypedDocumentString(`
-    mutation ErasePlayer($playerId: ID!) {
-  erasePlayer(playerId: $playerId)
-}
-    `) as unknown as TypedDocumentString<ErasePlayerMutation, ErasePlayerMutationVariables>;
 export const MergePlayersDocument = new TypedDocumentString(`
     mutation MergePlayers($playerId: ID!, $intoPlayerId: ID!, $key: String) {
   mergePlayers(
@@ -181,8 +139,14 @@ export const MergePlayersDocument = new TypedDocumentString(`
 }
     `) as unknown as TypedDocumentString<MergePlayersMutation, MergePlayersMutationVariables>;
 export const OpenLaneDocument = new TypedDocumentString(`
-    mutation OpenLane($lane: Int!, $label: String, $key: String) {
-  openLane(lane: $lane, label: $label, idempotencyKey: $key) {
+    mutation OpenLane($lane: Int!, $label: String, $minutes: Int, $games: Int, $key: String) {
+  openLane(
+    lane: $lane
+    label: $label
+    minutes: $minutes
+    games: $games
+    idempotencyKey: $key
+  ) {
     ...Party
   }
 }
@@ -203,6 +167,15 @@ export const OpenLaneDocument = new TypedDocumentString(`
     label
     openedAt
     gameIds
+    minutes
+    games
+    endsAt
+    gamesLeft
+  }
+  call {
+    id
+    reason
+    since
   }
 }`) as unknown as TypedDocumentString<OpenLaneMutation, OpenLaneMutationVariables>;
 export const MoveVisitDocument = new TypedDocumentString(`
@@ -228,6 +201,15 @@ export const MoveVisitDocument = new TypedDocumentString(`
     label
     openedAt
     gameIds
+    minutes
+    games
+    endsAt
+    gamesLeft
+  }
+  call {
+    id
+    reason
+    since
   }
 }`) as unknown as TypedDocumentString<MoveVisitMutation, MoveVisitMutationVariables>;
 export const SetOutOfOrderDocument = new TypedDocumentString(`
@@ -253,5 +235,71 @@ export const SetOutOfOrderDocument = new TypedDocumentString(`
     label
     openedAt
     gameIds
+    minutes
+    games
+    endsAt
+    gamesLeft
+  }
+  call {
+    id
+    reason
+    since
   }
 }`) as unknown as TypedDocumentString<SetOutOfOrderMutation, SetOutOfOrderMutationVariables>;
+export const SetAllowanceDocument = new TypedDocumentString(`
+    mutation SetAllowance($lane: Int!, $minutes: Int, $games: Int) {
+  setAllowance(lane: $lane, minutes: $minutes, games: $games) {
+    ...Party
+  }
+}
+    fragment Party on Lane {
+  id
+  number
+  outOfOrder
+  equipment {
+    id
+    status
+    fault
+  }
+  isPractice
+  isAbandoned
+  gameIds
+  visit {
+    id
+    label
+    openedAt
+    gameIds
+    minutes
+    games
+    endsAt
+    gamesLeft
+  }
+  call {
+    id
+    reason
+    since
+  }
+}`) as unknown as TypedDocumentString<SetAllowanceMutation, SetAllowanceMutationVariables>;
+export const GetBackupsDocument = new TypedDocumentString(`
+    query GetBackups {
+  serverTime
+  backups {
+    lastAt
+    failure
+    sharesDisk
+  }
+}
+    `) as unknown as TypedDocumentString<GetBackupsQuery, GetBackupsQueryVariables>;
+export const GetLaneUseDocument = new TypedDocumentString(`
+    query GetLaneUse($since: DateTimeISO!, $until: DateTimeISO!) {
+  laneUse(since: $since, until: $until) {
+    id
+    laneNumber
+    visits
+    minutes
+    openPlayGames
+    leagueGames
+    tournamentGames
+  }
+}
+    `) as unknown as TypedDocumentString<GetLaneUseQuery, GetLaneUseQueryVariables>;

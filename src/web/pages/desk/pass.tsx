@@ -5,9 +5,9 @@ import { useQuery } from '../../connection/hooks';
 import { issueLink, LinkCode } from '../../connection/link-code';
 import { ActionButton } from '../../shell/actions';
 import { Dialog, DialogButton } from '../../ui/dialog';
-import { dateOf } from '../../ui/words';
-import { GetTokensDocument } from './operations.generated';
-import { RevokeButton } from './tokens';
+import { GetTokensDocument } from '../../devices/operations.generated';
+import { PairPhoneForm } from '../../devices/pair-forms';
+import { describeUse, RevokeButton } from '../../devices/revoke';
 
 export function PassButton(player: Player): JSX.Element {
   return (
@@ -26,7 +26,7 @@ function PassDialog({ player: { id: playerId, name } }: { player: Player }): JSX
       {address ? (
         <LinkCode
           address={address}
-          note="For this player's phone alone. It opens their record for a year."
+          note="For this player's phone alone. It opens their record, until it has not been used for a year."
         />
       ) : (
         <ActionButton
@@ -36,9 +36,14 @@ function PassDialog({ player: { id: playerId, name } }: { player: Player }): JSX
           Issue a pass
         </ActionButton>
       )}
+      <DialogButton label="Their phone shows a code">
+        <Dialog title={`Sign in a phone for ${name}`} closeLabel="Close">
+          <PairPhoneForm player={{ id: playerId, name }} />
+        </Dialog>
+      </DialogButton>
       {passes?.map((pass) => (
         <div key={pass.id} class="row">
-          <p class="grow quiet">A pass until {dateOf(pass.expiresAt)}</p>
+          <p class="grow quiet">A pass that {describeUse(pass)}</p>
           <RevokeButton {...pass} />
         </div>
       ))}

@@ -10,10 +10,16 @@ import { TextField } from '../../ui/fields';
 import { Table } from '../../ui/table';
 import { EraseButton } from './erase';
 import { MergeButton, Outline } from './namesakes';
-import { RenamePlayerDocument } from './operations.generated';
 import { PassButton } from './pass';
+import { RenamePlayerDocument } from '../../record/operations.generated';
 
-export function Players({ revision }: { revision: number }): JSX.Element {
+export function Players({
+  revision,
+  isStaff,
+}: {
+  revision: number;
+  isStaff: boolean;
+}): JSX.Element {
   const [search, setSearch] = useState('');
   const { items: found, more } = usePages(
     async (ask, page) => (await ask(FindPlayersDocument, { search, ...page })).players,
@@ -51,7 +57,9 @@ export function Players({ revision }: { revision: number }): JSX.Element {
               </>
             ),
           },
-          { title: 'Change', cell: (player) => <Changes {...player} /> },
+          ...(isStaff
+            ? [{ title: 'Change', cell: (player: Player) => <Changes {...player} /> }]
+            : []),
         ]}
       />
     </Card>

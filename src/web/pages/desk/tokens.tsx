@@ -1,43 +1,26 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { MAX_LANE } from '../../../game/checks';
 import { forgetToken, saveToken } from '../../browser/token';
 import type { Send } from '../../connection/action';
 import { useRead } from '../../connection/hooks';
 import { issueLink, LinkCode, usesTokens } from '../../connection/link-code';
 import { IssueTokenDocument, type RightsFragment } from '../../connection/operations.generated';
-import { ActionButton, Form, FormButton } from '../../shell/actions';
+import { ActionButton, Form } from '../../shell/actions';
 import { Card } from '../../shell/page';
 import { Dialog, DialogButton } from '../../ui/dialog';
-import { type Filled, NumberField, SelectField, TextField } from '../../ui/fields';
+import { type Filled, NumberField } from '../../ui/fields';
 import { Table } from '../../ui/table';
-import { dateOf } from '../../ui/words';
-import { GetTokensDocument, RevokeTokenDocument } from './operations.generated';
-import { LaneField } from '../../bowling/move';
+import { addressOf } from '../../browser/address';
+import { Device, grantIn, DeviceFields } from '../../devices/kinds';
+import { GetTokensDocument } from '../../devices/operations.generated';
+import { PairDeviceForm } from '../../devices/pair-forms';
+import { RevokeButton, describeUse } from '../../devices/revoke';
 
 const DAY_SECONDS = 86_400;
 const YEAR_DAYS = 365;
-const ROLES = [
-  ['SCORER', "A lane's scorer"],
-  ['VIEWER', 'A display'],
-  ['PINSETTER', 'Pin cameras, on every lane'],
-  ['DESK', 'A desk'],
-] as const;
 
-type DeviceRole = (typeof ROLES)[number][0];
-
-interface Issuer {
-  /** False for the staff token, which alone may issue and revoke DESK tokens. */
-  isDesk: boolean;
-  laneCount: number | null | undefined;
-}
-
-/** Visits' links are with their lanes, and passes with their players. */
-export function Tokens({
-  isDesk,
-  laneCount,
-  revision,
-}: Issuer & { revision: number }): JSX.Element {
+/** `isDesk` is false for the staff token, which alone may revoke desks. Visits' links are with their lanes, and passes with their players. */
+export function Tokens({ isDesk, revision }: { isDesk: boolean; revision: number }): JSX.Element {
   const tokens = useRead(
     async (ask) =>
       (await ask(GetTokensDocument, { first: 1000, withPasses: false })).tokens.filter(
@@ -55,9 +38,17 @@ export function Tokens({
     <Card
       title="Device tokens"
       tools={
-        <DialogButton label="New token">
-          <IssueDialog isDesk={isDesk} laneCount={laneCount} />
-        </DialogButton>
+        <>
+          <DialogButton label="Pair a device" class="primary">
+            <Dialog title="Pair a device" closeLabel="Close">
+              <p class="quiet">On the device, open {addressOf('pair')}</p>
+              <PairDeviceForm />
+            </Dialog>
+          </DialogButton>
+          <DialogButton label="New token">
+            <IssueDialog />
+          </DialogButton>
+        </>
       }
     >
       {!isDesk && (
@@ -80,7 +71,7 @@ export function Tokens({
             cell: (token) => (
               <>
                 <bdi>{token.label}</bdi>
-                <small class="quiet">{describe(token)}</small>
+                <small class="quiet">{describe(token, tokens ?? [])}</small>
               </>
             ),
           },
@@ -94,24 +85,17 @@ export function Tokens({
   );
 }
 
-function IssueDialog({ isDesk, laneCount }: Issuer): JSX.Element {
-  const [role, setRole] = useState<DeviceRole>('SCORER');
+/** For a device that is not in front of the desk. */
+function IssueDialog(): JSX.Element {
+  const [device, setDevice] = useState<Device>({ role: 'SCORER', lane: null });
   const [address, setAddress] = useState<string>();
+  const { role } = device;
   const issue = async (send: Send, form: Filled): Promise<void> => {
-    const lane = form.number('lane');
-    const path = {
-      SCORER: `lanes/${lane}/score`,
-      VIEWER: lane ? `lanes/${lane}` : '',
-      PINSETTER: 'graphql',
-      DESK: 'desk',
-    }[role];
-    const validForSeconds = (form.number('days') ?? 1) * DAY_SECONDS;
+    const { grant, path } = grantIn(role, form);
     setAddress(
       await issueLink(send, path, {
-        role,
-        label: form.text('label'),
-        lane: role === 'SCORER' ? lane : null,
-        validForSeconds,
+        ...grant,
+        validForSeconds: (form.number('days') ?? 1) * DAY_SECONDS,
       }),
     );
   };
@@ -124,16 +108,7 @@ function IssueDialog({ isDesk, laneCount }: Issuer): JSX.Element {
         />
       ) : (
         <Form submit="Issue" action={issue}>
-          <TextField label="Device" name="label" required maxLength={60} />
-          <SelectField
-            label="For"
-            value={role}
-            onChoose={setRole}
-            choices={ROLES.filter(([each]) => !isDesk || each !== 'DESK')}
-          />
-          {(role === 'SCORER' || role === 'VIEWER') && (
-            <LaneField label="Lane" max={laneCount ?? MAX_LANE} required={role === 'SCORER'} />
-          )}
+          <DeviceFields device={device} onChange={setDevice} />
           <NumberField
             label="Days that it lasts"
             name="days"
@@ -148,39 +123,30 @@ function IssueDialog({ isDesk, laneCount }: Issuer): JSX.Element {
   );
 }
 
-export function RevokeButton({ id, label }: RightsFragment): JSX.Element {
-  return (
-    <FormButton
-      label="Revoke"
-      name={`Revoke ${label}`}
-      title={`Revoke ${label}?`}
-      submit="Yes, revoke it"
-      isDangerous
-      action={(send) => send(RevokeTokenDocument, { id })}
-    >
-      <p>The device stops working at once. This cannot be undone.</p>
-    </FormButton>
-  );
-}
-
 async function swapForDeskToken(send: Send): Promise<void> {
   const { issueToken } = await send(IssueTokenDocument, {
     role: 'DESK',
     label: 'Front desk',
+    renews: true,
     validForSeconds: YEAR_DAYS * DAY_SECONDS,
   });
   forgetToken();
   saveToken(issueToken.token);
 }
 
-function describe({ role, lane, expiresAt }: RightsFragment): string {
-  const scores = `Scores ${lane ? `lane ${lane}` : 'one game'}`;
+function describe(token: RightsFragment, all: readonly RightsFragment[]): string {
+  const { role, lane, issuedById } = token;
   const what = {
-    SCORER: scores,
+    SCORER: `Scores ${lane ? `lane ${lane}` : 'one game'}`,
     DESK: 'Desk',
     VIEWER: 'Reads',
     PINSETTER: 'Reports balls',
     PLAYER: 'Pass',
+    COUNTER: 'Counter',
+    ORGANISER: 'Organiser',
   }[role];
-  return `${what}, until ${dateOf(expiresAt)}`;
+  const issuer = issuedById
+    ? (all.find(({ id }) => id === issuedById)?.label ?? 'a token that no longer works')
+    : 'the staff token';
+  return `${what}, ${describeUse(token)}. Issued by ${issuer}.`;
 }

@@ -6,7 +6,7 @@ import { SUBJECT } from '../../browser/address';
 import { keepAwake } from '../../browser/awake';
 import '../../browser/old-browsers';
 import { ConnectionNotice } from '../../connection/connection-notice';
-import { useCentre, useWatch } from '../../connection/hooks';
+import { useCentre, useNow, useWatch } from '../../connection/hooks';
 import { startOutbox } from '../../connection/outbox';
 import { RivalNotice, TokenBadge } from '../../connection/token-badge';
 import { useTokenFault } from '../../connection/token-dialog';
@@ -25,6 +25,7 @@ import { StageBar } from './stage-bar';
 import { StatusBar } from './status-bar';
 import { troubleOn, describeSpeed } from '../../bowling/equipment';
 import { GetCentreQuery } from '../../connection/operations.generated';
+import { whatIsLeft } from '../../bowling/allowance';
 
 function Display({ lane }: { lane: number }): JSX.Element {
   const [pair, centre] = [useWatch(WatchDisplayDocument, { lane })?.pairUpdated, useCentre()];
@@ -61,6 +62,7 @@ function Bowling({ game, pair, speedUnit }: BowlingProps): JSX.Element {
   const series = match ? seriesInMatch(match, game) : ofVisit;
   const side = match?.sides.find(({ laneNumber }) => laneNumber === lane);
   const trouble = troubleOn(party);
+  const left = whatIsLeft(party.visit, game, useNow());
   const speed = describeSpeed(party.lastBall?.ball.speedKmh, speedUnit);
   const facts = [
     game.ruleset !== 'STANDARD' && rulesetTitle(game.ruleset),
@@ -78,6 +80,7 @@ function Bowling({ game, pair, speedUnit }: BowlingProps): JSX.Element {
         </p>
         <p class="quiet clipped">{facts.filter(Boolean).join(' · ')}</p>
         {speed && <p class="speed">{speed}</p>}
+        {left && <p class={left.isEnding ? 'left ending' : 'left'}>{left.words}</p>}
       </header>
       <ScoreSheet game={game} match={match} standings={standings} series={series} turns={turns} />
       {party.isPractice ? (

@@ -1,13 +1,14 @@
 import type { JSX } from 'preact';
 import { useMovedTo } from '../../bowling/moved';
 import { type AtTheLaneFragment, GetHighScoresDocument } from '../../bowling/operations.generated';
-import { useRead } from '../../connection/hooks';
+import { useNow, useRead } from '../../connection/hooks';
 import type { GetCentreQuery } from '../../connection/operations.generated';
 import { Fitted } from '../../ui/fitted';
 import { noSuchLane, startOfToday } from '../../ui/words';
 import './idle.css';
 import { useTicks } from '../../ui/timers';
 import { troubleOn } from '../../bowling/equipment';
+import { whatIsLeft } from '../../bowling/allowance';
 
 const REFRESH_MS = 30_000;
 
@@ -21,11 +22,13 @@ interface IdleProps {
 
 export function Idle({ lane, isShown, pair, centre }: IdleProps): JSX.Element | null {
   const newLane = useMovedTo(pair);
+  const now = useNow();
   if (!isShown) return null;
   const { visit, isPractice } = pair?.lane ?? {};
   const news = [
     pair && troubleOn(pair.lane),
     visit && (visit.label ? `Welcome, ${visit.label}` : 'Welcome'),
+    whatIsLeft(visit, null, now)?.words,
     isPractice && 'Practice: balls do not count yet',
     newLane && `Moved to lane ${newLane}`,
   ].filter((each) => typeof each === 'string');

@@ -6,7 +6,7 @@ import { isOpenPlay, peopleOn } from '../../bowling/games';
 import { MoveButton } from '../../bowling/move';
 import { EraseBowlerDocument, GetTotalsDocument } from '../../bowling/operations.generated';
 import { SUBJECT } from '../../browser/address';
-import { useIsStaff, useRead, useWatch } from '../../connection/hooks';
+import { useHasRole, useIsInCharge, useIsStaff, useRead, useWatch } from '../../connection/hooks';
 import { BowlerCard } from '../../scoring/bowler-card';
 import { GamePanel } from '../../scoring/panel';
 import { FormButton } from '../../shell/actions';
@@ -14,14 +14,24 @@ import { AbsentPage, mount, Page, PrintButton, SignInButton, To } from '../../sh
 import { SelectField } from '../../ui/fields';
 import { dateOf, describeGame, rulesetTitle } from '../../ui/words';
 import './game.css';
-import { WatchGameDocument, WatchPartyDocument } from './operations.generated';
+import { GetLeagueOfDocument, WatchGameDocument, WatchPartyDocument } from './operations.generated';
 import { ShareButton } from './share';
 
 function GamePage(): JSX.Element {
   const data = useWatch(WatchGameDocument, { gameId: SUBJECT });
   const isStaff = useIsStaff();
+  const [isCounter, isOrganiser] = [useHasRole('COUNTER'), useHasRole('ORGANISER')];
+  const game = data?.scoreUpdated.game;
+  const leagueId = useRead(
+    async (ask) =>
+      isOrganiser && game?.matchId
+        ? (await ask(GetLeagueOfDocument, { id: game.matchId })).match?.leagueId
+        : null,
+    [isOrganiser, game?.matchId],
+  );
+  const isInCharge = useIsInCharge(leagueId ?? game?.tournamentId);
   const [isCorrecting, setCorrecting] = useState(false);
-  const lane = isCorrecting && data?.scoreUpdated.game.laneNumber;
+  const lane = isCorrecting && game?.laneNumber;
   const party = useWatch(WatchPartyDocument, lane ? { lane } : null)?.laneUpdated;
   if (!data) return <AbsentPage noun="game" found={data} />;
 
@@ -42,8 +52,8 @@ function GamePage(): JSX.Element {
           {tournamentId && <To path={`tournaments/${tournamentId}`}>Its tournament</To>}
           <ShareButton />
           <PrintButton />
-          {isStaff === false && <SignInButton />}
-          {isStaff && (
+          {isInCharge === false && <SignInButton />}
+          {(isInCharge || (isCounter && isOpenPlay(sheet))) && (
             <button
               type="button"
               aria-pressed={isCorrecting}
@@ -52,7 +62,7 @@ function GamePage(): JSX.Element {
               Correct
             </button>
           )}
-          {isStaff && turn && <MoveButton game={sheet} />}
+          {(isInCharge || isCounter) && turn && <MoveButton game={sheet} />}
           {isStaff && <EraseButton sheet={sheet} />}
         </div>
       </div>

@@ -13,7 +13,14 @@ export type WatchPartySubscriptionVariables = Types.Exact<{
 }>;
 
 
-export type WatchPartySubscription = { laneUpdated: { id: string, number: number, outOfOrder?: string | null, isPractice: boolean, isAbandoned: boolean, gameIds: Array<string>, equipment?: { id: string, status: Types.EquipmentStatus, fault?: string | null } | null, visit?: { id: string, label?: string | null, openedAt: string, gameIds: Array<string> } | null } };
+export type WatchPartySubscription = { laneUpdated: { id: string, number: number, outOfOrder?: string | null, isPractice: boolean, isAbandoned: boolean, gameIds: Array<string>, equipment?: { id: string, status: Types.EquipmentStatus, fault?: string | null } | null, visit?: { id: string, label?: string | null, openedAt: string, gameIds: Array<string>, minutes?: number | null, games?: number | null, endsAt?: string | null, gamesLeft?: number | null } | null, call?: { id: string, reason: Types.CallReason, since: string } | null } };
+
+export type GetLeagueOfQueryVariables = Types.Exact<{
+  id: Types.Scalars['ID']['input'];
+}>;
+
+
+export type GetLeagueOfQuery = { match?: { id: string, leagueId: string } | null };
 
 export class TypedDocumentString<TResult, TVariables>
   extends String
@@ -164,5 +171,22 @@ export const WatchPartyDocument = new TypedDocumentString(`
     label
     openedAt
     gameIds
+    minutes
+    games
+    endsAt
+    gamesLeft
+  }
+  call {
+    id
+    reason
+    since
   }
 }`) as unknown as TypedDocumentString<WatchPartySubscription, WatchPartySubscriptionVariables>;
+export const GetLeagueOfDocument = new TypedDocumentString(`
+    query GetLeagueOf($id: ID!) {
+  match(id: $id) {
+    id
+    leagueId
+  }
+}
+    `) as unknown as TypedDocumentString<GetLeagueOfQuery, GetLeagueOfQueryVariables>;

@@ -9,10 +9,10 @@ import { type League, teamOf } from './season';
 
 export function Adjustments({
   league,
-  isStaff,
+  isInCharge,
 }: {
   league: League;
-  isStaff: boolean;
+  isInCharge: boolean;
 }): JSX.Element {
   const remove = ({ teamId, week }: Adjustment): JSX.Element => {
     const name = `Remove ${teamOf(league, teamId)?.name}'s points of week ${week}`;
@@ -49,7 +49,7 @@ export function Adjustments({
       title="Points carried over or awarded"
       class="unprinted"
       tools={
-        isStaff && (
+        isInCharge && (
           <>
             <DialogButton label="Carry points over">
               <CarryDialog league={league} />
@@ -65,7 +65,7 @@ export function Adjustments({
         name="List of adjustments"
         rows={league.adjustments}
         empty="None."
-        columns={isStaff ? [...columns, { title: 'Change', cell: remove }] : columns}
+        columns={isInCharge ? [...columns, { title: 'Change', cell: remove }] : columns}
       />
     </Card>
   );

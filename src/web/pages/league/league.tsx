@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { counted } from '../../../text/counted';
 import { SUBJECT as leagueId } from '../../browser/address';
-import { useIsStaff, useWatch } from '../../connection/hooks';
+import { useIsInCharge, useWatch } from '../../connection/hooks';
 import { History } from '../../history/history';
 import { AbsentPage, mount, Page, PrintButton, SignInButton } from '../../shell/page';
 import { Adjustments } from './adjustments';
@@ -15,7 +15,7 @@ import { Teams } from './teams';
 
 function LeaguePage(): JSX.Element {
   const data = useWatch(WatchLeagueDocument, { leagueId });
-  const isStaff = useIsStaff();
+  const isInCharge = useIsInCharge(leagueId);
   if (!data) return <AbsentPage noun="league" found={data} />;
 
   const league = data.leagueUpdated;
@@ -28,17 +28,17 @@ function LeaguePage(): JSX.Element {
         </p>
         <div class="row tools">
           <PrintButton />
-          {isStaff && <Settings league={league} />}
-          {isStaff === false && <SignInButton />}
+          {isInCharge && <Settings league={league} />}
+          {isInCharge === false && <SignInButton />}
         </div>
       </div>
-      <Schedule league={league} isStaff={isStaff === true} />
+      <Schedule league={league} isInCharge={isInCharge === true} />
       <Sheet league={league} />
-      {isStaff && <Teams league={league} />}
-      {(isStaff || league.adjustments.length > 0) && (
-        <Adjustments league={league} isStaff={isStaff === true} />
+      {isInCharge && <Teams league={league} />}
+      {(isInCharge || league.adjustments.length > 0) && (
+        <Adjustments league={league} isInCharge={isInCharge === true} />
       )}
-      {isStaff && <History about={league.id} revision={league.version} />}
+      {isInCharge && <History about={league.id} revision={league.version} />}
     </Page>
   );
 }

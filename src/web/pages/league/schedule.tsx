@@ -10,7 +10,13 @@ import { dateOfWeek, type Fixture, fixturesOf, type League, titleOf } from './se
 import { WeekTools } from './week-tools';
 import { matchColumn, LANES_COLUMN } from './fixture-columns';
 
-export function Schedule({ league, isStaff }: { league: League; isStaff: boolean }): JSX.Element {
+export function Schedule({
+  league,
+  isInCharge,
+}: {
+  league: League;
+  isInCharge: boolean;
+}): JSX.Element {
   const [chosen, choose] = useState(stillToBowl(league.schedule)[0]?.week ?? league.weeks);
   const week = Math.min(chosen, league.weeks);
   const night = dateOfWeek(league, week);
@@ -35,10 +41,10 @@ export function Schedule({ league, isStaff }: { league: League; isStaff: boolean
       cell: (fixture) =>
         fixture.points?.join(' – ') ?? (
           <>
-            {(!isStaff || fixture.status !== 'SCHEDULED') && (
+            {(!isInCharge || fixture.status !== 'SCHEDULED') && (
               <small class="quiet">{MATCH_WORDS[fixture.status]}</small>
             )}
-            {isStaff && postpone(fixture)}
+            {isInCharge && postpone(fixture)}
           </>
         ),
     },
@@ -55,7 +61,7 @@ export function Schedule({ league, isStaff }: { league: League; isStaff: boolean
         empty="No matches this week."
         columns={columns}
       />
-      {isStaff && <WeekTools key={week} league={league} week={week} onAdded={choose} />}
+      {isInCharge && <WeekTools key={week} league={league} week={week} onAdded={choose} />}
     </Card>
   );
 }

@@ -7,9 +7,11 @@ import { TextField } from '../../ui/fields';
 import { DeleteLeagueDocument, UpdateLeagueDocument } from './operations.generated';
 import type { League } from './season';
 import { FirstLaneField } from '../../bowling/move';
+import { useIsStaff } from '../../connection/hooks';
 
 export function Settings({ league }: { league: League }): JSX.Element {
   const { id: leagueId, name, isPublic, firstLane, rules } = league;
+  const isStaff = useIsStaff();
   return (
     <>
       <GuardedButton
@@ -35,7 +37,7 @@ export function Settings({ league }: { league: League }): JSX.Element {
         <RulesFields rules={league.rules} />
         <p class="quiet">Points apply to every week. A night already bowled keeps its handicaps.</p>
       </GuardedButton>
-      {league.schedule.every(({ status }) => status === 'SCHEDULED') && (
+      {isStaff && league.schedule.every(({ status }) => status === 'SCHEDULED') && (
         <FormButton
           label="Delete"
           title="Delete the league?"

@@ -13,7 +13,7 @@ import { MoveMatchButton } from '../../bowling/move';
 import { StartMatchDocument } from '../../bowling/operations.generated';
 import { PostponeMatchButton } from '../../bowling/postpone';
 import { SUBJECT as matchId } from '../../browser/address';
-import { useIsStaff, useWatch } from '../../connection/hooks';
+import { useHasRole, useIsInCharge, useWatch } from '../../connection/hooks';
 import { History } from '../../history/history';
 import { ActionButton, FormButton } from '../../shell/actions';
 import { AbsentPage, Card, mount, Page, PrintButton, SignInButton, To } from '../../shell/page';
@@ -28,6 +28,7 @@ import {
   WatchMatchDocument,
 } from './operations.generated';
 import { RecapTable } from './recap-table';
+import { LaneLinks } from '../../bowling/lane-links';
 
 function MatchPage(): JSX.Element {
   const data = useWatch(WatchMatchDocument, { matchId });
@@ -35,7 +36,8 @@ function MatchPage(): JSX.Element {
 }
 
 function Recap({ match }: { match: Match }): JSX.Element {
-  const isStaff = useIsStaff();
+  const isInCharge = useIsInCharge(match.leagueId);
+  const isCounter = useHasRole('COUNTER');
   return (
     <Page title={titleOf(match)}>
       <div class="row">
@@ -46,8 +48,9 @@ function Recap({ match }: { match: Match }): JSX.Element {
         </p>
         <div class="row tools">
           <PrintButton />
-          {isStaff && <MatchTools match={match} />}
-          {isStaff === false && <SignInButton />}
+          {(isInCharge || isCounter) && <StartTools match={match} />}
+          {isInCharge && <MatchTools match={match} />}
+          {isInCharge === false && <SignInButton />}
         </div>
       </div>
       {match.turns.length > 0 && (
@@ -67,7 +70,7 @@ function Recap({ match }: { match: Match }): JSX.Element {
         <Card
           key={side.id}
           title={`${side.name}: ${side.hasForfeited ? 'forfeited' : counted(side.points, 'point')}`}
-          tools={isStaff && <SideTools match={match} side={side} />}
+          tools={isInCharge && <SideTools match={match} side={side} />}
         >
           <RecapTable side={side} />
           <p class="signature">
@@ -75,7 +78,7 @@ function Recap({ match }: { match: Match }): JSX.Element {
           </p>
         </Card>
       ))}
-      {isStaff && <History about={match.id} revision={match.version} />}
+      {isInCharge && <History about={match.id} revision={match.version} />}
     </Page>
   );
 }
@@ -104,8 +107,7 @@ function StartButton({
   );
 }
 
-function MatchTools({ match }: { match: Match }): JSX.Element {
-  const { leagueId, week, date } = match;
+function StartTools({ match }: { match: Match }): JSX.Element {
   const [lone, next] = [loneSideOf(match), nextGameOf(match)];
   const alone = lone && nextGameOf(match, lone);
   return (
@@ -120,6 +122,15 @@ function MatchTools({ match }: { match: Match }): JSX.Element {
           <StartButton class="primary" next={next} />
         ))}
       {match.status !== 'COMPLETE' && <MoveMatchButton matchId={matchId} />}
+    </>
+  );
+}
+
+function MatchTools({ match }: { match: Match }): JSX.Element {
+  const { leagueId, week, date, laneNumber } = match;
+  return (
+    <>
+      {match.status === 'IN_PROGRESS' && <LaneLinks lanes={[laneNumber, laneNumber + 1]} />}
       {match.status !== 'COMPLETE' && (
         <PostponeMatchButton {...{ leagueId, matchId, week, date }} title={titleOf(match)} />
       )}

@@ -6,7 +6,6 @@ import { useLiveOnceRead, useRead } from '../../connection/hooks';
 import { GetCallerDocument } from '../../connection/operations.generated';
 import { ticketsOffered } from '../../record/claim';
 import { myPlayerId } from '../../record/me';
-import { PublicSwitch } from '../../record/publicity';
 import { RecordPage } from '../../record/record';
 import { Card, mount, Page, To } from '../../shell/page';
 import { FindTournamentsDocument } from '../../tournament/operations.generated';
@@ -14,6 +13,10 @@ import { Table } from '../../ui/table';
 import { dayOf, pairName } from '../../ui/words';
 import { GetPlayersLeaguesDocument, type GetPlayersLeaguesQuery } from './operations.generated';
 import { TicketsPage } from './tickets';
+import { PairingCode } from '../../connection/pairing-code';
+import { Account } from './account';
+import { RecordFile } from './file/record-file';
+import { AddGameButton, DisownButton } from './games';
 
 type League = GetPlayersLeaguesQuery['leagues'][number];
 
@@ -45,14 +48,28 @@ function Me(): JSX.Element {
               ? 'The pass on this phone no longer works. Your record is safe: ask the desk for a new pass.'
               : 'This phone has no pass. Tap “This is me” on the scorer while you bowl, or ask the desk for your pass.'}
         </p>
+        {caller && !caller.isStaff && <PairingCode />}
       </Page>
     );
   }
   return (
-    <RecordPage key={playerId} playerId={playerId} onGone={() => setAsked(asked + 1)}>
-      {(player, revision) => (
+    <RecordPage
+      key={playerId}
+      playerId={playerId}
+      onGone={() => setAsked(asked + 1)}
+      own={{
+        tools: <AddGameButton playerId={playerId} />,
+        change: (score) => <DisownButton playerId={playerId} {...score} />,
+      }}
+      foot={(player) => (
         <>
-          <PublicSwitch {...player} />
+          <RecordFile player={player} />
+          <Account player={player} />
+        </>
+      )}
+    >
+      {(_player, revision) => (
+        <>
           <Leagues playerId={playerId} revision={revision} />
           <Tournaments playerId={playerId} revision={revision} />
         </>

@@ -5,7 +5,7 @@ import { useMovedTo } from '../../bowling/moved';
 import { PracticeButton } from '../../bowling/practice';
 import { useSeries } from '../../bowling/series';
 import { SUBJECT } from '../../browser/address';
-import { useCentre } from '../../connection/hooks';
+import { useCentre, useNow } from '../../connection/hooks';
 import { GamePanel } from '../../scoring/panel';
 import { mount, Page, To } from '../../shell/page';
 import { dateOf, noSuchLane, rulesetTitle } from '../../ui/words';
@@ -17,7 +17,8 @@ import { useOwnEntries, useOwnPair } from './own-lane';
 import { PairPanel } from './pair-panel';
 import './scorer.css';
 import { SeriesLine } from './series-line';
-import { troubleOn } from '../../bowling/equipment';
+import { whatIsLeft } from '../../bowling/allowance';
+import { whyClosed, CallButton } from './desk';
 
 function Scorer({ first }: { first: number }): JSX.Element {
   const { lane, pair } = useOwnPair(first);
@@ -29,6 +30,13 @@ function Scorer({ first }: { first: number }): JSX.Element {
   const centre = useCentre();
   const series = useSeries(sheet, party);
   useOwnEntries(party, game);
+  const left = whatIsLeft(party?.visit, sheet, useNow());
+  const closed = whyClosed(party, left?.isSpent, centre?.deskOpensLanes);
+  const closedNotice = closed && (
+    <p class="asks" role="status">
+      <bdi>{closed}</bdi>
+    </p>
+  );
   const competition = pair?.match
     ? inMatch(pair.match)
     : pair?.standings && inStage(pair.standings, pair);
@@ -53,12 +61,12 @@ function Scorer({ first }: { first: number }): JSX.Element {
           Moved to <To path={`lanes/${newLane}/score`}>lane {newLane}</To>.
         </p>
       )}
-      {party?.outOfOrder && !sheet && (
-        <p class="asks" role="status">
-          <bdi>{troubleOn(party)}</bdi>
+      {left && (
+        <p class={left.isEnding ? 'warning' : 'quiet'} role="status">
+          {left.words}
         </p>
       )}
-      {pair && centre !== undefined && !sheet && !party?.outOfOrder && <NewGameForm lane={lane} />}
+      {pair && centre !== undefined && !sheet && (closedNotice || <NewGameForm lane={lane} />)}
       {!sheet && game?.turn && (
         <button type="button" onClick={() => setResumedId(game.id)}>
           Finish the game of {dateOf(game.createdAt)} instead
@@ -69,7 +77,7 @@ function Scorer({ first }: { first: number }): JSX.Element {
       )}
       {sheet && isOpenPlay(sheet) && (
         <GamePanel key={sheet.id} sheet={sheet} isPractice={party?.isPractice} lane={party}>
-          <NewGameButtons lane={lane} last={sheet} />
+          {closedNotice || <NewGameButtons lane={lane} last={sheet} />}
         </GamePanel>
       )}
       {sheet && <SeriesLine sheet={sheet} series={series} />}
@@ -77,7 +85,8 @@ function Scorer({ first }: { first: number }): JSX.Element {
       {sheet && isOpenPlay(sheet) && <ClaimButton sheet={sheet} series={series} />}
       {party && (
         <div class="row even">
-          <PracticeButton {...party} />
+          {(!closed || party.isPractice || competition) && <PracticeButton {...party} />}
+          <CallButton {...party} />
         </div>
       )}
       {sheet && (

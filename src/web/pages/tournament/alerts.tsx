@@ -11,15 +11,15 @@ import { lanelessIn, type StageProps } from './props';
 type Named = { readonly id: string; readonly name: string };
 
 /** What holds a stage up, or no longer agrees with the scores, with what staff can do about it. */
-export function Alerts(props: StageProps & { isStaff: boolean }): JSX.Element {
-  const { tournament, stage, isStaff } = props;
+export function Alerts(props: StageProps & { isInCharge: boolean }): JSX.Element {
+  const { tournament, stage, isInCharge } = props;
   const before = tournament.stages[stage.number - 2];
   const isClosed = (tournament.stages[stage.number]?.status ?? 'SCHEDULED') !== 'SCHEDULED';
-  const laneless = isStaff && !isClosed ? lanelessIn(stage) : [];
+  const laneless = isInCharge && !isClosed ? lanelessIn(stage) : [];
   const alert = (key: string, words: string, tool?: JSX.Element): JSX.Element => (
     <div key={key} class="row alert" role="status">
       <p class="grow">{words}</p>
-      {isStaff && tool && <div class="tools">{tool}</div>}
+      {isInCharge && tool && <div class="tools">{tool}</div>}
     </div>
   );
   const tie = (

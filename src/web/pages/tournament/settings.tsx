@@ -11,8 +11,10 @@ import { StagesFields, stagesToSend } from '../../tournament/stages-fields';
 import { DialogButton } from '../../ui/dialog';
 import { type Filled, TextField } from '../../ui/fields';
 import { DeleteTournamentDocument, UpdateTournamentDocument } from './operations.generated';
+import { useIsStaff } from '../../connection/hooks';
 
 export function Settings({ tournament }: { tournament: Tournament }): JSX.Element {
+  const isStaff = useIsStaff();
   const remove = async (send: Send): Promise<void> => {
     await send(DeleteTournamentDocument, { tournamentId: tournament.id });
     goTo('tournaments');
@@ -22,18 +24,20 @@ export function Settings({ tournament }: { tournament: Tournament }): JSX.Elemen
       <DialogButton label="Edit the format">
         <SettingsDialog tournament={tournament} />
       </DialogButton>
-      <FormButton
-        label="Delete"
-        title="Delete the tournament?"
-        submit="Yes, delete it"
-        isDangerous
-        action={remove}
-      >
-        <p>
-          Its entries, typed scores and results go. Its players stay, and so do its games, stopped
-          if they are in play. This cannot be undone.
-        </p>
-      </FormButton>
+      {isStaff && (
+        <FormButton
+          label="Delete"
+          title="Delete the tournament?"
+          submit="Yes, delete it"
+          isDangerous
+          action={remove}
+        >
+          <p>
+            Its entries, typed scores and results go. Its players stay, and so do its games, stopped
+            if they are in play. This cannot be undone.
+          </p>
+        </FormButton>
+      )}
     </>
   );
 }

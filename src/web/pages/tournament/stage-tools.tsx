@@ -8,12 +8,13 @@ import { pairName } from '../../ui/words';
 import { ResetButton, RollOffButton } from './alerts';
 import { LanesDialog } from './lanes-dialog';
 import type { StageProps } from './props';
+import { LaneLinks } from '../../bowling/lane-links';
 
 export function StageTools(props: StageProps): JSX.Element {
   const { tournament, stage } = props;
   const ids = { tournamentId: tournament.id, stage: stage.number };
   const isOpen = stage.status !== 'COMPLETE';
-  const canStart = isOpen && hasField(stage) && stage.pairs.length > 0;
+
   return (
     <>
       {isOpen && (
@@ -21,6 +22,32 @@ export function StageTools(props: StageProps): JSX.Element {
           <LanesDialog {...props} />
         </DialogButton>
       )}
+      <StartTools {...props} />
+      {isOpen && <LaneLinks lanes={stage.pairs.flatMap((pair) => [pair, pair + 1])} />}
+      {tiesIn(stage).length > 0 && (
+        <DialogButton label="Roll-offs">
+          <Dialog title="Level on pins" closeLabel="Close">
+            {tiesIn(stage).map((tie) => (
+              <RollOffButton
+                key={tie.level[0]?.id}
+                {...ids}
+                {...tie}
+                label={tie.level.map(({ name }) => name).join(', ')}
+              />
+            ))}
+          </Dialog>
+        </DialogButton>
+      )}
+      {stage.status !== 'SCHEDULED' && <ResetButton {...props} label="Reset" />}
+    </>
+  );
+}
+
+export function StartTools({ tournament, stage }: StageProps): JSX.Element {
+  const ids = { tournamentId: tournament.id, stage: stage.number };
+  const canStart = stage.status !== 'COMPLETE' && hasField(stage) && stage.pairs.length > 0;
+  return (
+    <>
       {canStart && (
         <ActionButton class="primary" action={(send) => send(StartStageGamesDocument, ids)}>
           Start the games that are ready
@@ -41,21 +68,6 @@ export function StageTools(props: StageProps): JSX.Element {
           />
         </FormButton>
       )}
-      {tiesIn(stage).length > 0 && (
-        <DialogButton label="Roll-offs">
-          <Dialog title="Level on pins" closeLabel="Close">
-            {tiesIn(stage).map((tie) => (
-              <RollOffButton
-                key={tie.level[0]?.id}
-                {...ids}
-                {...tie}
-                label={tie.level.map(({ name }) => name).join(', ')}
-              />
-            ))}
-          </Dialog>
-        </DialogButton>
-      )}
-      {stage.status !== 'SCHEDULED' && <ResetButton {...props} label="Reset" />}
     </>
   );
 }

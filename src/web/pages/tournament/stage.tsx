@@ -10,25 +10,30 @@ import { Leaderboard } from './leaderboard';
 import type { NameSearch } from './name-search';
 import { Paper } from './paper';
 import type { StageProps } from './props';
-import { StageTools } from './stage-tools';
+import { StageTools, StartTools } from './stage-tools';
+import { useHasRole } from '../../connection/hooks';
 
 type View = 'Results' | 'Lane draw' | 'Type scores';
 
 /** `onWork` keeps this stage on the page, so that its last score does not take the grid from under the director. */
 export function StageCard(
-  props: StageProps & { search: NameSearch; isStaff: boolean; onWork: () => void },
+  props: StageProps & { search: NameSearch; isInCharge: boolean; onWork: () => void },
 ): JSX.Element {
-  const { tournament, stage, search, isStaff, onWork } = props;
+  const { tournament, stage, search, isInCharge, onWork } = props;
+  const isCounter = useHasRole('COUNTER');
   const [view, setView] = useState<View>('Results');
   const isBlock = stage.kind === 'BLOCK';
   const views: View[] = [
     'Results',
     ...(isBlock ? (['Lane draw'] as const) : []),
-    ...(isStaff ? (['Type scores'] as const) : []),
+    ...(isInCharge ? (['Type scores'] as const) : []),
   ];
   const shown = views.includes(view) ? view : 'Results';
   return (
-    <Card title={stage.name} tools={isStaff && <StageTools {...props} />}>
+    <Card
+      title={stage.name}
+      tools={isInCharge ? <StageTools {...props} /> : isCounter && <StartTools {...props} />}
+    >
       <p class="quiet">
         {describeStage(stage)} · {MATCH_WORDS[stage.status]}
       </p>

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { SUBJECT as tournamentId } from '../../browser/address';
-import { useIsStaff, useRead, useWatch } from '../../connection/hooks';
+import { useIsInCharge, useRead, useWatch } from '../../connection/hooks';
 import { History } from '../../history/history';
 import { AbsentPage, Card, mount, Page, PrintButton, SignInButton, To } from '../../shell/page';
 import { currentStageOf, type Tournament } from '../../tournament/board';
@@ -26,7 +26,7 @@ function TournamentPage(): JSX.Element {
 }
 
 function Whole({ tournament }: { tournament: Tournament }): JSX.Element {
-  const isStaff = useIsStaff();
+  const isInCharge = useIsInCharge(tournamentId);
   const [chosen, setChosen] = useState<number>();
   // Members are left out of each ball's update. They are read again when an entry changes.
   const entries = useRead(
@@ -46,8 +46,8 @@ function Whole({ tournament }: { tournament: Tournament }): JSX.Element {
           <To path={`tournaments/${tournamentId}/tv`}>Television</To>
           <PrintButton />
           <ResultsButton tournament={tournament} entries={entries ?? []} />
-          {isStaff && <Settings tournament={tournament} />}
-          {isStaff === false && <SignInButton />}
+          {isInCharge && <Settings tournament={tournament} />}
+          {isInCharge === false && <SignInButton />}
         </div>
       </div>
       <div class="row even unprinted" role="group" aria-label="Stages">
@@ -71,7 +71,7 @@ function Whole({ tournament }: { tournament: Tournament }): JSX.Element {
           stage={stage}
           entries={entries ?? []}
           search={search}
-          isStaff={isStaff === true}
+          isInCharge={isInCharge === true}
           onWork={() => setChosen(stage.number)}
         />
       )}
@@ -87,8 +87,8 @@ function Whole({ tournament }: { tournament: Tournament }): JSX.Element {
           />
         </Card>
       )}
-      {isStaff && <Entries tournament={tournament} entries={entries ?? []} search={search} />}
-      {isStaff && <History about={tournament.id} revision={tournament.version} />}
+      {isInCharge && <Entries tournament={tournament} entries={entries ?? []} search={search} />}
+      {isInCharge && <History about={tournament.id} revision={tournament.version} />}
     </Page>
   );
 }

@@ -1,0 +1,149 @@
+import { format } from 'date-fns';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { TappedBall } from '../../../client/pending';
+import type { Send } from '../../connection/action';
+import { TextField, type Filled } from '../../ui/fields';
+import type { Score } from '../../record/record';
+import '../../scoring/deck.css';
+import { cardOf, checkOwnScore, MAX_PLACE_LENGTH } from '../../../game/own-score';
+import { RecordScoresDocument, RemoveScoreDocument } from './operations.generated';
+import { GetGameDocument } from '../../../client/operations.generated';
+import { badInput } from '../../../refusal/checks';
+import { isOpenPlay } from '../../bowling/games';
+import { UpdateBowlerDocument } from '../../bowling/operations.generated';
+import { Strip } from '../../bowling/strip';
+import { remember, recall } from '../../browser/storage';
+import { BallPad } from '../../scoring/ball-pad';
+import { FormDialog, FormButton } from '../../shell/actions';
+import { DialogButton } from '../../ui/dialog';
+
+const PLACE_KEY = 'live-lanes place';
+
+export function AddGameButton({ playerId }: { playerId: string }): JSX.Element {
+  return (
+    <DialogButton label="Add a game" class="primary">
+      <AddGameDialog playerId={playerId} />
+    </DialogButton>
+  );
+}
+
+function AddGameDialog({ playerId }: { playerId: string }): JSX.Element {
+  const [balls, setBalls] = useState<TappedBall[]>();
+  const [opened] = useState(new Date());
+  const card = balls && cardOf(balls);
+  const add = async (send: Send, form: Filled): Promise<void> => {
+    const [typed, place] = [form.text('sheet').normalize('NFKC').trim(), form.text('place')];
+    // With this moment's seconds, so that two games that are added in one minute keep their order.
+    const at = new Date(new Date(form.text('at')).setSeconds(opened.getSeconds()));
+    const score = {
+      place,
+      ...(balls
+        ? { balls }
+        : /^\d{1,4}$/.test(typed)
+          ? { pins: Number(typed) }
+          : { notation: form.text('sheet') }),
+    };
+    checkOwnScore({ ...score, at }, Date.now());
+    const { recordScores } = await send(RecordScoresDocument, {
+      playerId,
+      scores: [{ ...score, at: at.toISOString() }],
+    });
+    if (recordScores === 0)
+      throw badInput('Your record has a game with this time and score already.');
+    remember(PLACE_KEY, place);
+  };
+  return (
+    <FormDialog
+      title="A game that you bowled elsewhere"
+      submit={card?.isComplete ? `Add this ${card.score}` : 'Add it'}
+      disabled={card && !card.isComplete}
+      action={add}
+    >
+      {card ? (
+        <>
+          <Strip frames={card.frames} now={card.nextBall?.frameNumber} />
+          <BallPad
+            deck={card.nextBall}
+            ballId={String(balls.length)}
+            onBall={(ball) => setBalls([...balls, ball])}
+          />
+        </>
+      ) : (
+        <TextField label="Total, or the sheet as X 7/ 9-" name="sheet" required />
+      )}
+      <div class="row even">
+        {balls && (
+          <button
+            type="button"
+            disabled={balls.length === 0}
+            onClick={() => setBalls(balls.slice(0, -1))}
+          >
+            Undo
+          </button>
+        )}
+        <button type="button" onClick={() => setBalls(balls ? undefined : [])}>
+          {balls ? 'Type it instead' : 'Use the pad'}
+        </button>
+      </div>
+      <TextField
+        label="When"
+        name="at"
+        type="datetime-local"
+        required
+        defaultValue={format(opened, "yyyy-MM-dd'T'HH:mm")}
+      />
+      <TextField
+        label="Where (optional)"
+        name="place"
+        maxLength={MAX_PLACE_LENGTH}
+        defaultValue={recall(PLACE_KEY) ?? ''}
+      />
+    </FormDialog>
+  );
+}
+
+type Disowned = Pick<Score, 'id' | 'source' | 'gameId' | 'matchId' | 'tournamentId'> & {
+  playerId: string;
+};
+
+/** A competition's games are for its staff to change. */
+export function DisownButton({
+  playerId,
+  id,
+  source,
+  gameId,
+  ...game
+}: Disowned): JSX.Element | null {
+  if (source === 'OWN')
+    return (
+      <FormButton
+        label="Remove"
+        title="Remove this game?"
+        submit="Yes, remove it"
+        isDangerous
+        action={(send) => send(RemoveScoreDocument, { id })}
+      >
+        <p>It goes from your record and your statistics. This cannot be undone.</p>
+      </FormButton>
+    );
+  if (!gameId || !isOpenPlay(game)) return null;
+  const unlink = async (send: Send): Promise<void> => {
+    const bowler = (await send(GetGameDocument, { id: gameId })).game?.bowlers.find(
+      (each) => each.playerId === playerId,
+    );
+    if (!bowler) throw badInput("That is a team's card. Ask at the desk.");
+    await send(UpdateBowlerDocument, { gameId, bowlerId: bowler.id, unlink: true });
+  };
+  return (
+    <FormButton
+      label="Not me"
+      title="Is this game not yours?"
+      submit="Take it off my record"
+      isDangerous
+      action={unlink}
+    >
+      <p>The game stays as it is, but no longer counts for you. Only the desk can put it back.</p>
+    </FormButton>
+  );
+}
