@@ -5,7 +5,7 @@ import * as d from '../support/documents';
 import { changesIn, latestChange } from '../support/history';
 import { range } from '../support/inbox';
 import { newLeague } from '../support/leagues';
-import { mutationsOn } from '../support/operations';
+import { moreThingsFor, mutationsOn } from '../support/operations';
 import { newPlayer } from '../support/people';
 import { STAFF_TOKEN, startGame, startTestService } from '../support/service';
 import { block, bracket, newTournament, startTournament } from '../support/tournaments';
@@ -27,6 +27,7 @@ test('each mutation that changes something writes one change, with a summary and
     playerId: ids.A1,
     twinId: await newPlayer(api, 'Twin'),
     entryIds: Object.values(t.ids),
+    ...(await moreThingsFor(api, ids.A1!)),
   };
   const silent: string[] = [];
   const secrets = ['Birthday', STAFF_TOKEN];
@@ -34,7 +35,10 @@ test('each mutation that changes something writes one change, with a summary and
     const { id } = await latestChange(api);
     const answer = await api.send(String(document), variables);
     secrets.push(
-      answer.token ?? answer.pass?.token ?? (name === 'offerClaim' ? answer : STAFF_TOKEN),
+      answer?.token ??
+        answer?.secret ??
+        answer?.pass?.token ??
+        (name === 'offerClaim' ? answer : STAFF_TOKEN),
     );
     const [newest, before] = await changesIn(api, { first: 2 });
     if (newest!.id === id) silent.push(name);
@@ -45,14 +49,15 @@ test('each mutation that changes something writes one change, with a summary and
         expect.not.stringMatching(/undefined| \.$|[\ufdd0-\ufdd2]/),
       ]);
   }
-  // The first two are balls, and the rest are sent with nothing to change.
+  // Balls, a device's own doings, and those that are sent with nothing to change.
   expect(silent).toEqual([
     'rollBall',
     'rollBall by lane',
     'reportDeck',
     'reportEquipment',
     'setPractice',
-    'revokeToken',
+    'requestPairing',
+    'collectPairing',
     'adjustStandings',
     'moveMember',
     'setLineup',

@@ -204,7 +204,7 @@ test(
           const pins = finished
             .filter(isTheirs)
             .reduce((sum, { scorecard }) => sum + scorecard.score, 0);
-          expect(await app.players.stats(playerId, {})).toMatchObject({ pins });
+          expect(await app.records.stats({ playerId, withOwn: false })).toMatchObject({ pins });
         } else {
           const logs = await Promise.all(all.map(({ id }) => store.eventsFrom(id, 1)));
           expect(JSON.stringify(logs)).not.toContain(playerId);

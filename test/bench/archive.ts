@@ -69,7 +69,7 @@ export function archiveOf(templates: string, games: number) {
     from copies cross join template.scores on game_number = old_number;
 
     insert into main.tallies
-      select player_id, finished_at - age, id, number, tally
+      select player_id, finished_at - age, id, number, tally, is_counted
       from copies cross join template.tallies on game_number = old_number order by age limit 999;
 
     ${indexes.map(({ sql }) => `${sql};`).join('')}`);

@@ -115,6 +115,7 @@ export async function start(
   return {
     name,
     url,
+    pid: child.pid!,
     send,
     fit,
     roll,

@@ -13,6 +13,7 @@ import { matches } from './scenarios/matches';
 import { wholeNight } from './scenarios/night';
 import { gameQuery, laneNumbers } from './scenarios/query';
 import { newSeason, seasons } from './scenarios/seasons';
+import { backups, records } from './scenarios/service';
 import { stores } from './scenarios/stores';
 import { tournament, tournamentChanges } from './scenarios/tournament';
 
@@ -34,6 +35,8 @@ const SCENARIOS = {
   tournament,
   history,
   bridges,
+  backups,
+  records,
   followers,
   night: wholeNight,
   greedy: greedyReaders,

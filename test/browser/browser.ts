@@ -19,6 +19,8 @@ export const describeInBrowser = describeWith('chromium on the PATH, or CHROMIUM
 export const TELEVISION = { viewport: { width: 1920, height: 1080 } };
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true };
 
+export const SMALL_PHONE = { ...PHONE, viewport: { width: 360, height: 640 } };
+
 /** One for each test file. */
 let browser: Promise<Browser> | undefined;
 afterAll(async () => (await browser)?.close());
@@ -91,6 +93,8 @@ export async function tap(within: Page | Locator, ...names: (string | RegExp)[])
 export const field = (within: Page | Locator, label: string) =>
   within.getByLabel(label, { exact: true });
 
+export const codeOn = async (page: Page) =>
+  (await page.getByRole('status', { name: 'Pairing code' }).textContent())!;
 export const dialogOf = (page: Page) => page.getByRole('dialog').last();
 
 /** Presses a dialog's button, and waits until its change is made. */

@@ -1,14 +1,11 @@
 import type { Page } from 'playwright-core';
-import { runRecipe } from '../docs/recipes';
+import { runRecipe, SHOW_SCORE } from '../docs/recipes';
 import { describeWithPostgres, newPostgresDatabase } from '../support/databases';
 import { Inbox } from '../support/inbox';
 import { spawnServer } from '../support/processes';
 import { startProxy } from '../support/proxy';
 import { startGame } from '../support/service';
 import { describeInBrowser, expectRow, openPage, see } from './browser';
-
-const SHOW_SCORE = `import { watchLane } from './lane.js';
-  watchLane(client, 7, (game) => (document.body.textContent = 'Score ' + game.bowlers[0].score));`;
 
 /** Notes each wait that the page asks for, and each socket that it opens. */
 async function watchRetries(page: Page) {

@@ -10,13 +10,11 @@ import {
   expectSound,
   field,
   openPage,
-  PHONE,
   see,
+  SMALL_PHONE,
   submit,
   tap,
 } from './browser';
-
-const SMALL_PHONE = { ...PHONE, viewport: { width: 360, height: 640 } };
 
 describeInBrowser('a lane with a sensor', () => {
   test('scores by itself, asks about a doubt, and gives the pad back when it fails', async () => {

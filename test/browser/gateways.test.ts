@@ -1,4 +1,4 @@
-import { runRecipe } from '../docs/recipes';
+import { runRecipe, SHOW_SCORE } from '../docs/recipes';
 import { eventually } from '../support/inbox';
 import { startProxy } from '../support/proxy';
 import { startGame, startTestService } from '../support/service';
@@ -7,7 +7,7 @@ import { describeInBrowser, expectRow, openPage, see } from './browser';
 const SHOW = "(game) => (document.body.textContent = 'Score ' + game.bowlers[0].score)";
 const QUERY = 'subscription { scoreUpdated(lane: 7) { game { bowlers { score } } } }';
 const RECIPES = [
-  `import { watchLane } from './lane.js'; watchLane(client, 7, ${SHOW});`,
+  SHOW_SCORE,
   `import { watchByEvents } from './events.js';
     watchByEvents('/graphql', '${QUERY}', ({ data }) => (${SHOW})(data.scoreUpdated.game));`,
   `import { connectByEvents } from './events.js';

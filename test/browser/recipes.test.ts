@@ -1,16 +1,17 @@
 import { BALLS, NAMES } from '../bench/workload';
 import { blocksOf, readDoc } from '../docs/markdown';
-import { runRecipe } from '../docs/recipes';
-import { GetLaneDocument, StopGameDocument } from '../support/documents';
+import { runRecipe, runRecipeAgain } from '../docs/recipes';
+import { GetLaneDocument } from '../support/documents';
 import { eventually } from '../support/inbox';
 import { startProxy } from '../support/proxy';
 import { rawSocket } from '../support/raw-socket';
+import { sheetOn } from '../support/readings';
 import { STAFF_TOKEN, startGame, startTestService } from '../support/service';
 import { describeInBrowser, see, tap } from './browser';
 
 /** Runs `main` in a browser with `client` connected, through a proxy, to a game on lane 7. */
-async function runOnLane(main: string, rateLimit = 0) {
-  const { api, url } = await startTestService({ staffToken: STAFF_TOKEN, rateLimit });
+async function runOnLane(main: string) {
+  const { api, url } = await startTestService({ staffToken: STAFF_TOKEN });
   const game = await startGame(api, 7, ['First']);
   const proxy = await startProxy(url);
   const page = await runRecipe(proxy.url, main, STAFF_TOKEN);
@@ -18,149 +19,64 @@ async function runOnLane(main: string, rateLimit = 0) {
   return { api, game, proxy, page, version };
 }
 
+const WATCH = 'subscription mainWatchSubscription { scoreUpdated(lane: 7) { game { id score } } }';
+const ROLL =
+  'mutation mainRollMutation($pins: Int!, $key: String) { rollBall(lane: 7, pins: $pins, idempotencyKey: $key) { isSnapshot } }';
+const SHOW =
+  "const show = (data) => (document.body.textContent = 'Score ' + data.scoreUpdated.game.score);";
+
+const LIBRARIES = {
+  'Apollo Client': `import { gql } from '@apollo/client';
+    import { createApollo } from './apollo.js';
+    const apollo = createApollo(client);
+    apollo.subscribe({ query: gql('${WATCH}') }).subscribe(({ data }) => show(data));
+    window.roll = (pins) => apollo.mutate({ mutation: gql('${ROLL}'), variables: { pins } }).then(() => 'rolled', (error) => error.code);`,
+  urql: `import { createUrql } from './urql.js';
+    const urql = createUrql(client, options.url);
+    urql.subscription('${WATCH}').subscribe(({ data }) => show(data));
+    window.roll = (pins) => urql.mutation('${ROLL}', { pins }).then(({ error }) => error?.networkError.code ?? 'rolled');`,
+  Relay: `import { commitMutation, requestSubscription } from 'relay-runtime';
+    import { createRelay } from './relay.js';
+    const relay = createRelay(client);
+    requestSubscription(relay, { subscription: graphql\`${WATCH}\`, variables: {}, onNext: show });
+    window.roll = (pins) => new Promise((resolve) => commitMutation(relay, { mutation: graphql\`${ROLL}\`,
+      variables: { pins }, onCompleted: () => resolve('rolled'), onError: (error) => resolve(error.code) }));`,
+};
+
 describeInBrowser("the docs' client recipes", () => {
-  test('with graphql-ws, a ball counts once and the display recovers, though an answer is lost', async () => {
-    const { proxy, page, version } =
-      await runOnLane(`import { rollBall, watchLane } from './lane.js';
-      watchLane(client, 7, (game, turn) => {
-        document.body.textContent = 'Score ' + game.bowlers[0].score;
-        window.firstTurn ??= turn;
-        window.turn = turn;
-      });
-      window.roll = (pins, turn = window.turn) => rollBall(client, 7, pins, turn);`);
-    await see(page, 'Score 0');
-    for (const link of proxy.links) link.dropsAnswers = true;
-    const rolling = page.evaluate('roll(3)');
+  test('the small app, in 30 lines, scores offline and through a restart, and each ball counts once', async () => {
+    expect(blocksOf('docs/clients.md', 'js')[0]!.split('\n').length).toBeLessThanOrEqual(30);
+    const main = "import { showLane } from './app.js'; showLane({ ...options, lane: 7 });";
+    const { api, proxy, page, version } = await runOnLane(main);
+    await tap(page, '7');
     await eventually(async () => expect(await version()).toBe(2));
+    await page.getByText('waiting').waitFor({ state: 'detached' });
+    proxy.refuse(/^upgrade: websocket/im);
     proxy.cutAll();
-    await rolling;
-    await see(page, 'Score 3');
-    expect(await version()).toBe(2);
-    await expect(page.evaluate('roll(9).catch((error) => error.message)')).resolves.toBe(
-      'Only 7 pins are standing, so 9 cannot fall.',
-    );
-    expect(await page.evaluate('roll(1, firstTurn).catch((error) => error.extensions.code)')).toBe(
-      'TURN_CONFLICT',
-    );
+    await tap(page, '3');
+    await see(page, '1 waiting');
+    await runRecipeAgain(page);
+    await tap(page, '4');
+    await Promise.all([see(page, '2 waiting'), see(page, 'First: 18')]);
+    proxy.refuse(undefined);
+    await page.getByText('waiting').waitFor({ state: 'detached' });
+    expect(await sheetOn(api, 7)).toEqual(['7/ 4']);
   });
 
-  test('with Apollo Client and React, a late answer changes nothing and old games leave the cache', async () => {
-    const { api, game, page } =
-      await runOnLane(`import { ApolloProvider } from '@apollo/client/react';
-      import { createRoot } from 'react-dom/client';
-      import { createApollo, rollBall } from './apollo.js';
-      import { Lane } from './Lane.jsx';
-      const apollo = createApollo(client);
-      createRoot(document.body).render(<ApolloProvider client={apollo}><Lane number={7} /></ApolloProvider>);
-      window.cachedGames = () => Object.keys(apollo.extract()).filter((key) => key.startsWith('Game:'));
-
-      // A roll whose answer reaches the cache only when the test says so.
-      window.rollSlowly = (pins) => {
-        const released = new Promise((resolve) => (window.release = resolve));
-        const slow = Object.create(apollo);
-        slow.mutate = (options) => apollo.mutate(options).finally(() => released);
-        window.slowRoll = rollBall(slow, 7, pins);
-      };`);
-    await tap(page, 'Strike');
-    await see(page, 'First: 10');
-
-    await page.evaluate('rollSlowly(3)');
-    await see(page, 'First: 16');
-    await game.roll(2);
-    await see(page, 'First: 20');
-    await page.evaluate('release(), slowRoll.then(() => new Promise(requestAnimationFrame))');
-    expect(await page.getByRole('listitem').textContent()).toBe('First: 20');
-
-    await api.send(StopGameDocument, { gameId: game.gameId });
-    const next = await startGame(api, 7, ['Next']);
-    await see(page, 'Next: 0');
-    expect(await page.evaluate('cachedGames()')).toEqual([`Game:${next.gameId}`]);
-  });
-
-  test("with Apollo's HttpLink, a ball that is lost or rate-limited is sent again, and a refusal is not", async () => {
-    const { page, version } = await runOnLane(
-      `import { ApolloClient, HttpLink, InMemoryCache } from '@apollo/client';
-      import { rollBall } from './apollo.js';
-      const link = new HttpLink({ headers: { authorization: 'Bearer ${STAFF_TOKEN}' } });
-      const apollo = new ApolloClient({ link, cache: new InMemoryCache() });
-      window.roll = (pins) => rollBall(apollo, 7, pins);`,
-      3,
-    );
-    await page.route('**/graphql', (route) => route.abort(), { times: 1 });
-    const limited = page.waitForResponse((response) => response.status() === 429);
-    await page.evaluate('Promise.all([1, 1, 1, 1, 1, 1].map(roll))');
-    await limited;
-    expect(await version()).toBe(7);
-    expect(await page.evaluate('roll(11).catch((error) => error.extensions.code)')).toBe(
-      'INVALID_BALL',
-    );
-  });
-
-  test('with urql, a query goes by GET, a lost ball is sent again, and a late answer changes nothing', async () => {
-    const { game, page } = await runOnLane(`import { createUrql, openLane } from './urql.js';
-      window.urql = createUrql(client, '/graphql', '${STAFF_TOKEN}');
-      window.lane = openLane(urql, 7, (game) => (document.body.textContent = 'Score ' + game.bowlers[0].score));`);
-    await see(page, 'Score 0');
-    const asked = page.waitForRequest(/graphql/);
-    const result = 'urql.query("{ lanes { number } }").then(({ data }) => data.lanes[0].number)';
-    expect([await page.evaluate(result), (await asked).method()]).toEqual([7, 'GET']);
-
-    await page.route('**/graphql', (route) => route.abort(), { times: 1 });
-    await page.evaluate('lane.rollBall(1)');
-    await page.route(
-      '**/graphql',
-      async (route) => {
-        const response = await route.fetch();
-        await game.roll(4);
-        await see(page, 'Score 7');
-        await route.fulfill({ response });
-      },
-      { times: 1 },
-    );
-    await page.evaluate('lane.rollBall(2)');
-    expect(await page.textContent('body')).toBe('Score 7');
-    expect(await page.evaluate('lane.rollBall(9).catch((error) => error.extensions.code)')).toBe(
-      'INVALID_BALL',
-    );
-  });
-
-  test('with Relay, the store follows the lane from game to game, and a late answer changes nothing', async () => {
-    const { api, game, page } =
-      await runOnLane(`import { createOperationDescriptor } from 'relay-runtime';
-      import { createRelay, followLane, LANE, rollBall } from './relay.js';
-      // A mutation's answer reaches Relay only once the test lets it.
-      const relay = createRelay({
-        subscribe: (payload, sink) => {
-          const later = (name) => (value) => window.held.then(() => sink[name](value));
-          const slow = { next: later('next'), error: later('error'), complete: later('complete') };
-          return client.subscribe(payload, payload.query.startsWith('mutation') ? slow : sink);
-        },
-      });
-      window.held = new Promise((resolve) => (window.release = resolve));
-      const lane = createOperationDescriptor(LANE, { number: 7 });
-      relay.retain(lane);
-      relay.subscribe(relay.lookup(lane.fragment), ({ data }) => {
-        const [{ name, score, scorecard }] = data.lane.game.bowlers;
-        document.body.textContent = name + ': ' + scorecard.notation + ' = ' + score;
-      });
-      followLane(relay, 7);
-      window.roll = (pins) => rollBall(relay, 7, pins);`);
-    await see(page, '= 0');
-    const rolling = page.evaluate('roll(3)');
-    await see(page, 'First: 3 = 3');
-    await game.roll(2);
-    await see(page, 'First: 32 = 5');
-    await page.evaluate('release()');
-    await rolling;
-    expect(await page.textContent('body')).toBe('First: 32 = 5');
-    expect(await page.evaluate('roll(11).catch((error) => error.extensions.code)')).toBe(
-      'INVALID_BALL',
-    );
-
-    await api.send(StopGameDocument, { gameId: game.gameId });
-    await startGame(api, 7, ['Next']);
-    await see(page, 'Next:');
-  });
+  test.each(Object.entries(LIBRARIES))(
+    'with %s, a ball counts once though its answer is lost, and a refusal has its code',
+    async (_name, main) => {
+      const { proxy, page, version } = await runOnLane(`${SHOW}\n${main}`);
+      await see(page, 'Score 0');
+      for (const link of proxy.links) link.dropsAnswers = true;
+      const rolling = page.evaluate('roll(3)');
+      await eventually(async () => expect(await version()).toBe(2));
+      proxy.cutAll();
+      expect(await rolling).toBe('rolled');
+      await see(page, 'Score 3');
+      expect([await page.evaluate('roll(9)'), await version()]).toEqual(['INVALID_BALL', 2]);
+    },
+  );
 });
 
 test("the phones' selection takes about the bytes that the guide says", async () => {

@@ -10,6 +10,7 @@ import {
 } from 'graphql';
 import { schema } from '../../src/api/schema';
 import { CURRENT_FORMAT } from '../../src/store/formats/migrations';
+import { DATA_TABLES } from '../../src/store/tables';
 import { overHttp, overSocket } from '../support/clients';
 import { HOUR_MS, moveClock } from '../support/clock';
 import {
@@ -51,6 +52,10 @@ describe.each(range(1, CURRENT_FORMAT))('what was released with format %i', (for
     };
     for (const line of read('operations.jsonl').trim().split('\n')) {
       const { token, query, variables, answer } = JSON.parse(line);
+      // A deliberate break: a pass renews, so this very request puts its end off.
+      const held = answer.data?.caller?.token;
+      if (format === 3 && held?.playerId)
+        held.expiresAt = expect.stringMatching(`^${held.expiresAt.slice(0, 10)}`);
       expect({
         query,
         answer: await overSocket(url, await inPlaceOf(token)).attempt(query, variables),
@@ -182,4 +187,11 @@ describe('what format 3 stored', () => {
     await api.send(`mutation { erasePlayer(playerId: "${id}") }`);
     expect(JSON.stringify(await api.send('{ leagues { teams { name } } }'))).not.toContain('A1');
   });
+});
+
+test("the newest format's fixtures have a row in every table that a finished change leaves any in", () => {
+  const stored = readFileSync(join(__dirname, `format-${CURRENT_FORMAT}/postgres.sql`), 'utf8');
+  expect(DATA_TABLES.filter((table) => !stored.includes(`INSERT INTO public.${table} `))).toEqual([
+    'jobs',
+  ]);
 });

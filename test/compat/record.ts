@@ -25,6 +25,14 @@ const lasting = (answer: object, unstable: string[]) =>
     ),
   );
 
+const SENSED_BALL = {
+  lane: 41,
+  standing: [10],
+  speedKmh: 27.5,
+  isFreshRack: false,
+  key: 'a reading',
+};
+
 async function bowlEveryKindOfEvent(database: string) {
   const { api, url, stop } = await startTestService({ database, staffToken: STAFF_TOKEN });
   const { token } = await api.send(documents.IssueTokenDocument, {
@@ -66,6 +74,7 @@ async function bowlEveryKindOfEvent(database: string) {
   const { leagueId, matchId } = await addLeague(api);
   const tournamentId = await addTournament(api);
   const { link, pass } = await addVisit(api, url);
+  await addService(api, playerId, leagueId);
   const { endCursor } = (await api.send(documents.GetGamesDocument, { first: 2 })).pageInfo;
   await stop();
   return {
@@ -114,6 +123,37 @@ async function addVisit(api: Api, url: string) {
   await api.send(documents.MoveVisitDocument, { fromLane: 21, toLane: 22 });
   await api.send(documents.SetPracticeDocument, { lane: 22, isPractice: true });
   return { link, pass: pass!.token };
+}
+
+async function addService(api: Api, playerId: string, leagueId: string) {
+  await api.send(documents.OpenLaneDocument, { lane: 41, minutes: 60, games: 2 });
+  await api.send(documents.ClearLaneDocument, { lane: 41 });
+  await api.send(documents.OpenLaneDocument, { lane: 41, minutes: 60, games: 2 });
+  await startGame(api, 41, ['Sensed']);
+  await api.send(documents.ReportDeckDocument, { lane: 41, standing: [7], msAgo: 60_000 });
+  await api.send(documents.ReportDeckDocument, SENSED_BALL);
+  await api.send(documents.ReportEquipmentDocument, { lanes: [43], fault: 'Relay' });
+  await api.send(documents.ResetPinsDocument, { lane: 41 });
+  await api.send(documents.CallDeskDocument, { lane: 41, reason: 'PINS' });
+  await api.send(documents.SetOutOfOrderDocument, { lane: 42, reason: 'Belt' });
+  const { code: pairingCode } = await api.send(documents.RequestPairingDocument);
+  await api.send(documents.IssueTokenDocument, {
+    role: 'ORGANISER',
+    label: 'Secretary',
+    leagueId,
+    renews: true,
+    pairingCode,
+    page: '/leagues',
+  });
+  await api.send(documents.IssueTokenDocument, { role: 'COUNTER', label: 'Counter' });
+  const at = '2026-03-01T19:00:00Z';
+  await api.send(documents.RecordScoresDocument, {
+    playerId,
+    scores: [
+      { at, pins: 150, place: 'Far Lanes' },
+      { at, notation: '(8)1 X X X X X X X X XXX' },
+    ],
+  });
 }
 
 async function addLeague(api: Api) {
@@ -226,16 +266,26 @@ test(`records format ${CURRENT_FORMAT}`, async () => {
     [documents.GetLanesDocument, {}],
     [documents.FindPlayersDocument, { search: 'soren' }],
     [documents.GetPlayerStatsDocument, { playerId }],
-    [documents.GetTokensDocument, {}],
+    [documents.GetPlayerScoresDocument, { playerId, withOwn: true }],
+    [
+      documents.GetLaneUseDocument,
+      { since: '2026-01-01T00:00:00Z', until: '2100-01-01T00:00:00Z' },
+      { unstable: ['minutes'] },
+    ],
+    [documents.WatchScorerDocument, { lane: 41 }],
+    [documents.ReportDeckDocument, { ...SENSED_BALL, msAgo: 5000 }],
+    [documents.GetTokensDocument, {}, { unstable: ['lastUsedAt'] }],
     [documents.GetChangesDocument, {}],
     [documents.GetLeagueDocument, { id: leagueId }],
     [documents.GetSheetDocument, { id: leagueId }],
     [documents.WatchMatchDocument, { matchId }],
     [documents.GetTournamentDocument, { id: tournamentId }],
     [documents.GetEntriesDocument, { id: tournamentId }],
-    [documents.GetCallerDocument, {}, { token }],
-    [documents.GetCallerDocument, {}, { token: link }],
-    [documents.GetCallerDocument, {}, { token: pass }],
+    ...[token, link, pass].map((each): (typeof operations)[number] => [
+      documents.GetCallerDocument,
+      {},
+      { token: each, unstable: ['lastUsedAt', 'expiresAt'] },
+    ]),
     [documents.FindPlayersDocument, {}, { token: link }],
     [documents.WatchPartyDocument, { lane: 22 }],
     [documents.GetLaneDocument, { number: 1 }],

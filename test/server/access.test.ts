@@ -108,7 +108,7 @@ test.each([
   [{ role: 'PLAYER' }, 'BAD_USER_INPUT'],
   [{ role: 'VIEWER', playerId: 'p' }, 'BAD_USER_INPUT'],
   [{ role: 'PLAYER', playerId: 'p' }, 'NOT_FOUND'],
-  [{ role: 'PINSETTER', lane: 1 }, 'BAD_USER_INPUT'],
+  [{ role: 'PINSETTER', lane: 1, endsWithVisit: true }, 'BAD_USER_INPUT'],
   [{ role: 'VIEWER', label: ' ' }, 'BAD_USER_INPUT'],
   [{ role: 'VIEWER', validForSeconds: 0 }, 'BAD_USER_INPUT'],
 ] as const)('issueToken refuses %j with %s', async (grant, code) => {

@@ -1,3 +1,4 @@
+import { Api } from './clients';
 import * as d from './documents';
 
 // Every root field, by its name. Words after the name tell one use of it from another.
@@ -18,6 +19,9 @@ export const mutationsOn = ({
   teamId = '',
   tournamentId = '',
   entryIds = [''],
+  tokenId = 'none',
+  secret = '',
+  scoreId = '',
 }): Operations => ({
   rollBall: [d.RollBallDocument, { gameId, pins: 1 }],
   'rollBall by lane': [d.RollBallDocument, { lane: 1, pins: 1 }],
@@ -33,6 +37,9 @@ export const mutationsOn = ({
   reportEquipment: [d.ReportEquipmentDocument, { lanes: [1] }],
   resetPins: [d.ResetPinsDocument, { lane: 1 }],
   setOutOfOrder: [d.SetOutOfOrderDocument, { lane: 2, reason: 'Belt' }],
+  setAllowance: [d.SetAllowanceDocument, { lane: 1, minutes: 60 }],
+  callDesk: [d.CallDeskDocument, { lane: 1, reason: 'PINS' }],
+  endCall: [d.EndCallDocument, { lane: 1 }],
   setPractice: [d.SetPracticeDocument, { lane: 1, isPractice: false }],
   moveVisit: [d.MoveVisitDocument, { fromLane: 1, toLane: 3 }],
   moveGame: [d.MoveGameDocument, { gameId, lane: 5 }],
@@ -43,7 +50,14 @@ export const mutationsOn = ({
   openLane: [d.OpenLaneDocument, { lane: 5 }],
   issueToken: [d.IssueTokenDocument, { role: 'VIEWER', label: 'tv' }],
   'issueToken for a desk': [d.IssueTokenDocument, { role: 'DESK', label: 'desk' }],
-  revokeToken: [d.RevokeTokenDocument, { id: 'none' }],
+  revokeToken: [d.RevokeTokenDocument, { id: tokenId }],
+  requestPairing: [d.RequestPairingDocument],
+  collectPairing: [d.CollectPairingDocument, { secret }],
+  recordScores: [
+    d.RecordScoresDocument,
+    { playerId, scores: [{ at: '2026-01-02T03:04:05Z', pins: 100 }] },
+  ],
+  removeScore: [d.RemoveScoreDocument, { id: scoreId }],
   createPlayer: [d.CreatePlayerDocument, { name: 'P' }],
   renamePlayer: [d.RenamePlayerDocument, { playerId, name: 'Q' }],
   setPlayerPublic: [d.SetPlayerPublicDocument, { playerId, isPublic: true }],
@@ -89,6 +103,8 @@ export const floorReadsOf = ({ gameId = '', matchId = '', stageGameId = '' }): O
   caller: [d.GetCallerDocument],
   laneCount: ['{ laneCount }'],
   speedUnit: ['{ speedUnit }'],
+  serverTime: ['{ serverTime }'],
+  deskOpensLanes: ['{ deskOpensLanes }'],
   centreName: ['{ centreName }'],
   lane: [d.GetLaneDocument, { number: 1 }],
   lanes: [d.GetLanesDocument],
@@ -116,6 +132,7 @@ export const personalReadsOf = ({
 }): Operations => ({
   player: [d.GetPlayerDocument, { id: playerId }],
   playerStats: [d.GetPlayerStatsDocument, { playerId }],
+  playerScores: [d.GetPlayerScoresDocument, { playerId }],
   'games of a player': [d.GetGamesDocument, { playerId }],
   'players after one': [d.FindPlayersDocument, { after: playerId }],
   'leagues of a player': [d.FindLeaguesDocument, { playerId }],
@@ -133,4 +150,20 @@ export const OTHER_READS: Operations = {
   games: [d.GetGamesDocument],
   tokens: [d.GetTokensDocument],
   changes: [d.GetChangesDocument],
+  backups: [d.GetBackupsDocument],
+  laneUse: [d.GetLaneUseDocument, { since: '2026-01-01T00:00:00Z', until: '2027-01-01T00:00:00Z' }],
 };
+
+/** What the operations above need besides a game and competitions: a device's token, a pairing, and a game from elsewhere. */
+export async function moreThingsFor(api: Api, playerId: string) {
+  await api.send(d.RecordScoresDocument, {
+    playerId,
+    scores: [{ at: '2026-01-01T00:00:00Z', pins: 99 }],
+  });
+  return {
+    tokenId: (await api.send(d.IssueTokenDocument, { role: 'VIEWER', label: 'Old' })).id,
+    secret: (await api.send(d.RequestPairingDocument)).secret,
+    scoreId: (await api.send(d.GetPlayerScoresDocument, { playerId, withOwn: true })).edges.at(-1)!
+      .node.id,
+  };
+}

@@ -110,7 +110,7 @@ test('a damaged file is replaced, and kept aside', async () => {
   expect(readdirSync(dirname(database)).sort()).toEqual([
     'test.db',
     'test.db-lock',
-    expect.stringMatching(/^test\.db\.damaged-\d+$/),
+    expect.stringMatching(/^test\.db\.damaged-\d{4}-.*Z$/),
   ]);
   expect(await (await serve(database)).api.send(SCORES)).toEqual([
     { number: 1, game: { score: 7 } },

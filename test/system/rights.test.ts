@@ -2,7 +2,13 @@ import { schema } from '../../src/api/schema';
 import { overEvents, overHttp, overSocket } from '../support/clients';
 import * as d from '../support/documents';
 import { newLeague } from '../support/leagues';
-import { floorReadsOf, mutationsOn, OTHER_READS, personalReadsOf } from '../support/operations';
+import {
+  floorReadsOf,
+  moreThingsFor,
+  mutationsOn,
+  OTHER_READS,
+  personalReadsOf,
+} from '../support/operations';
 import { bowlAlone, newPlayer } from '../support/people';
 import { STAFF_TOKEN, startGame, startTestService } from '../support/service';
 import { block, newTournament } from '../support/tournaments';
@@ -15,7 +21,7 @@ const operationsOn = (things) => ({
 });
 
 const ALL = Object.keys(operationsOn({}));
-const FLOOR = Object.keys(floorReadsOf({}));
+const FLOOR = [...Object.keys(floorReadsOf({})), 'requestPairing', 'collectPairing'];
 const PERSONAL = Object.keys(personalReadsOf({}));
 const EVERY_READ = [...FLOOR, ...PERSONAL, 'games'];
 const SCORING = [
@@ -30,9 +36,74 @@ const SCORING = [
   'removeBowler',
   'stopGame',
   'resetPins',
+  'callDesk',
+  'endCall',
   'createPlayer',
 ];
-const SENSING = ['rollBall by lane', 'reportDeck', 'reportEquipment', 'resetPins'];
+const SENSING = [
+  'rollBall by lane',
+  'reportDeck',
+  'reportEquipment',
+  'resetPins',
+  'callDesk',
+  'endCall',
+];
+const AT_THE_COUNTER = [
+  ...RUNNING_A_LANE,
+  'createGame with no lane',
+  'updateBowler to a stranger',
+  'setAllowance',
+  'setOutOfOrder',
+  'openLane',
+  'clearLane',
+  'moveVisit',
+  'moveGame',
+  'moveMatch',
+  'startMatch',
+  'startStageGames',
+];
+const ORGANISING = [
+  ...FLOOR,
+  'createPlayer',
+  'changes',
+  'player',
+  'players after one',
+  'leagues of a player',
+  'tournaments of a player',
+];
+const OF_A_LEAGUE = [
+  'league',
+  'leagues after one',
+  'leagueUpdated',
+  'updateLeague',
+  'saveTeam',
+  'saveMember',
+  'scheduleWeek',
+  'reschedule',
+  'withdrawTeam',
+  'adjustStandings',
+  'moveMember',
+  'removeMember',
+  'setLineup',
+  'enterScores',
+  'forfeitMatch',
+  'moveMatch',
+  'startMatch',
+  'resetMatch',
+];
+const OF_A_TOURNAMENT = [
+  'tournament',
+  'tournaments after one',
+  'tournamentUpdated',
+  'updateTournament',
+  'enterStageScores',
+  'breakTie',
+  'saveEntry',
+  'assignLanes',
+  'startStageGames',
+  'resetStage',
+  'removeEntry',
+];
 const RUNNING_A_LANE = [...SCORING, 'setPractice', 'createGame'];
 
 /** Who, the grant of their token, and all that they may do. */
@@ -40,6 +111,22 @@ const CALLERS: [string, ((things) => object) | undefined, string[]][] = [
   ['the staff token', undefined, ALL],
   ['no token', undefined, FLOOR],
   ['a desk', () => ({ role: 'DESK' }), ALL.filter((name) => name !== 'issueToken for a desk')],
+  ['the counter', () => ({ role: 'COUNTER' }), [...EVERY_READ, ...AT_THE_COUNTER]],
+  [
+    "the league's organiser",
+    ({ leagueId }) => ({ role: 'ORGANISER', leagueId }),
+    [...ORGANISING, ...OF_A_LEAGUE],
+  ],
+  [
+    "the tournament's organiser",
+    ({ tournamentId }) => ({ role: 'ORGANISER', tournamentId }),
+    [...ORGANISING, ...OF_A_TOURNAMENT],
+  ],
+  [
+    "another league's organiser",
+    ({ otherLeagueId }) => ({ role: 'ORGANISER', leagueId: otherLeagueId }),
+    [...FLOOR, 'createPlayer', 'changes'],
+  ],
   ['a viewer', () => ({ role: 'VIEWER' }), EVERY_READ],
   ['a pinsetter', () => ({ role: 'PINSETTER' }), [...FLOOR, ...SENSING]],
   ["the pair's pinsetter", () => ({ role: 'PINSETTER', lane: 2 }), [...FLOOR, ...SENSING]],
@@ -57,9 +144,13 @@ const CALLERS: [string, ((things) => object) | undefined, string[]][] = [
   [
     "the player's pass",
     ({ playerId }) => ({ role: 'PLAYER', playerId }),
-    [...FLOOR, ...PERSONAL, 'setPlayerPublic'],
+    [...FLOOR, ...PERSONAL, 'setPlayerPublic', 'tokens', 'recordScores', 'removeScore'],
   ],
-  ["another player's pass", ({ twinId }) => ({ role: 'PLAYER', playerId: twinId }), FLOOR],
+  [
+    "another player's pass",
+    ({ twinId }) => ({ role: 'PLAYER', playerId: twinId }),
+    [...FLOOR, 'tokens'],
+  ],
 ];
 
 async function startCentre() {
@@ -81,6 +172,8 @@ async function startCentre() {
     teamId: ids.A,
     playerId: ids.A1!,
     twinId: await newPlayer(api, 'Twin'),
+    ...(await moreThingsFor(api, ids.A1!)),
+    otherLeagueId: (await newLeague(api, [[150], [150]], {}, { firstLane: 41 })).leagueId,
     otherGameId: (await bowlAlone(api, { playerId: ids.A1 }, [])).gameId,
   };
   return { api, url, things };

@@ -1,0 +1,152 @@
+import { parse, unparse } from 'papaparse';
+import { cardOf } from '../../src/game/own-score';
+import { tallyOf } from '../../src/scoring/tally';
+import { scoreSheet } from '../../src/scoring/sheet';
+import { inParts } from '../../src/web/pages/me/file/parts';
+import { type ReadScores, readScores } from '../../src/web/pages/me/file/read';
+import { recordFigures, type WholeScore } from '../../src/web/pages/me/file/write';
+import { range } from '../support/inbox';
+
+const read = (text: string, order?) => (readScores(text, order) as ReadScores).scores;
+const local = (text: string) => new Date(text).toISOString();
+const timesAndPins = (text: string, order?) => read(text, order).map(({ at, pins }) => [at, pins]);
+
+const BY_PINS = cardOf([
+  { standing: [7, 10] },
+  { standing: [10] },
+  { foul: true },
+  { pins: 3 },
+  ...Array(10).fill({ pins: 10 }),
+]);
+const BY_COUNT = scoreSheet('-- (8)1 X X X X X X X XXX');
+const RECORD = [
+  {
+    at: '2026-03-01T19:04:05.000Z',
+    source: 'LANES',
+    pins: BY_PINS.score,
+    isCounted: true,
+    scorecard: BY_PINS,
+  },
+  {
+    at: '2026-03-01T19:30:00.000Z',
+    source: 'OWN',
+    place: '=Café; "Nord", 2',
+    pins: BY_COUNT.score,
+    isCounted: true,
+    scorecard: BY_COUNT,
+  },
+  { at: '2026-03-02T12:00:00.000Z', source: 'PAPER', pins: 210, isCounted: true },
+  {
+    at: '2026-03-03T12:00:00.000Z',
+    source: 'LANES',
+    pins: 300,
+    isCounted: false,
+    scorecard: scoreSheet('X'.repeat(12)),
+  },
+] as unknown as WholeScore[];
+const figures = recordFigures('Home Lanes');
+const FILE = unparse(
+  [
+    figures.map(({ title }) => title),
+    ...RECORD.map((row) => figures.map(({ value }) => value(row))),
+  ],
+  { escapeFormulae: true },
+);
+const CELLS = parse<string[]>(FILE).data;
+
+test.each([
+  ['as it was written', `\ufeff${FILE}`],
+  [
+    'with semicolons, a hint and a blank end',
+    `sep=;\r\n${unparse(CELLS, { delimiter: ';' })}\r\n;;;;;\r\n`,
+  ],
+  [
+    'with tabs, and every cell quoted',
+    unparse(CELLS, { delimiter: '\t', quotes: true, newline: '\n' }),
+  ],
+  [
+    'without its apostrophes, padded, with old line ends',
+    unparse(
+      CELLS.map((row) => [...row.map((cell) => cell.replace(/^'/, '')), '']),
+      { newline: '\r' },
+    ),
+  ],
+  [
+    'with its columns moved, and totals as decimals',
+    unparse(CELLS.map((row) => row.map((cell) => cell.replace(/^\d{3}$/, '$&.0')).reverse())),
+  ],
+])("a record's file reads back %s", (_how, text) => {
+  const { scores, uncounted } = readScores(text) as ReadScores;
+  expect([uncounted, scores.map(({ at, pins, place }) => ({ at, pins, place }))]).toEqual([
+    1,
+    RECORD.slice(0, 3).map(({ at, pins, place = 'Home Lanes' }) => ({ at, pins, place })),
+  ]);
+  expect([tallyOf(cardOf(scores[0]!.balls!)), scores[1]!.notation]).toEqual([
+    tallyOf(BY_PINS),
+    BY_COUNT.notation,
+  ]);
+});
+
+test.each([
+  '2026-03-14',
+  '14/03/2026',
+  '3/14/26',
+  '14.3.2026',
+  '14 March 2026',
+  'Sat, Mar 14th, 2026',
+  '14-Mar-26',
+  '2026/3/14',
+  '46095',
+])('the date %s is read', (date) =>
+  expect(timesAndPins(`Date\tScore\n${date}\t180`)).toEqual([[local('2026-03-14T12:00'), 180]]),
+);
+
+test.each(['When,Total\n3/14/2026 7:05 PM,180', 'Date,Time,Game,Score\n2026-03-14,19:05:00,1,180'])(
+  'a time is read from %j',
+  (text) => expect(timesAndPins(text)).toEqual([[local('2026-03-14T19:05'), 180]]),
+);
+
+test('games with only a date keep their order, down the sheet or across it', () => {
+  const expected = [150, 150, 170].map((pins, index) => [
+    local(`2026-03-14T12:00:0${index}`),
+    pins,
+  ]);
+  expect(
+    timesAndPins('My season\n\nDate,Score\n2026-03-14,150\n,150\n,170\nAverage,156.7'),
+  ).toEqual(expected);
+  expect(
+    timesAndPins('Date,Game 1,Game 2,Game 3,Game 4,Total\n2026-03-14,150,150,170,-,470'),
+  ).toEqual(expected);
+});
+
+test('dates that could be either way round are asked about, unless another settles it', () => {
+  const text = 'Date,Score\n1/1/2026,1\n3/4/2026,2';
+  expect(readScores(text)).toEqual({ ambiguous: '3/4/2026' });
+  expect(timesAndPins(text, 'day first')[1]).toEqual([local('2026-04-03T12:00'), 2]);
+  expect(timesAndPins(`${text}\n3/14/2026,3`)[1]).toEqual([local('2026-03-04T12:00'), 2]);
+});
+
+test.each([
+  ['Name,Average\nHook,180', 'row of headings'],
+  ['Date,Score\n31/02/2026,180', 'Row 2: "31/02/2026" is not a date'],
+  ['Date,Score\n2026-03-14,180\n\n,180', 'Row 4: It has no date'],
+  ['Date,Score\n2026-03-14,#N/A', '"#N/A" is not'],
+  ['Date,Score,Sheet\n2026-03-14,299,XXXXXXXXXXXX', 'makes 300, not 299'],
+  ['Date,Score\n2026-03-14,"180', 'quote'],
+])('%j is refused with its cause', (text, words) => expect(() => readScores(text)).toThrow(words));
+
+test('a long file goes in parts that fit, and games of one time stay together', () => {
+  const parts = inParts(
+    range(0, 1199).map((index) => ({
+      at: String(1e4 + Math.floor(index / 3)),
+      place: 'é'.repeat(index < 600 ? 100 : 0),
+    })),
+  );
+  expect(parts.flat()).toHaveLength(1200);
+  expect(
+    parts.filter(
+      (part) =>
+        part.length % 3 || part.length > 500 || Buffer.byteLength(JSON.stringify(part)) > 90_000,
+    ),
+  ).toEqual([]);
+});
