@@ -9,10 +9,10 @@ import type { HandicapMethod } from '../match/rules';
 import { RULESET_NAMES, RULESETS } from '../scoring/rulesets';
 import type { SheetLayout } from '../scoring/sheet';
 import type { StageKind } from '../tournament/tournament';
-import { EquipmentStatus } from '../equipment/health';
-import { ReadingOutcome } from '../equipment/reading';
-import { ScoreSource } from '../app/records/list';
-import { CallReason } from '../game/visit';
+import type { EquipmentStatus } from '../equipment/health';
+import type { ReadingOutcome } from '../equipment/reading';
+import type { ScoreSource } from '../app/records/list';
+import type { CallReason } from '../game/visit';
 
 export const RulesetEnum = describedEnum(
   'Ruleset',

@@ -1,6 +1,6 @@
 import type { PubSub } from '../pubsub/pubsub';
 import type { Store } from '../store/contract/store';
-import { Caller } from './access/caller';
+import type { Caller } from './access/caller';
 import { Committer } from './commit/committer';
 import { eraseStep } from './erasure/erase';
 import { Erasures } from './erasure/erasures';

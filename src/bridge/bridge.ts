@@ -2,7 +2,8 @@ import type { Clock, Surroundings } from './clock';
 import { sendHeartbeats } from './heartbeats';
 import { readLines } from './lines';
 import { type KitOptions, startOpenLaneLink } from './openlanelink/openlanelink';
-import { TokenHolder, pairWhenNeeded } from './pairing';
+import type { TokenHolder } from './pairing';
+import { pairWhenNeeded } from './pairing';
 import { Queue } from './queue';
 import { Uplink } from './uplink';
 

@@ -29,10 +29,10 @@ export type WatchMachineSubscriptionVariables = Types.Exact<{
 
 export type WatchMachineSubscription = { laneUpdated: { id: string, needsPower: boolean, outOfOrder?: string | null, pinResets: number } };
 
-export type GetIsStaffQueryVariables = Types.Exact<{ [key: string]: never; }>;
+export type GetOwnRoleQueryVariables = Types.Exact<{ [key: string]: never; }>;
 
 
-export type GetIsStaffQuery = { caller: { isStaff: boolean } };
+export type GetOwnRoleQuery = { caller: { isStaff: boolean, token?: { id: string, role: Types.Role } | null } };
 
 export class TypedDocumentString<TResult, TVariables>
   extends String
@@ -92,10 +92,14 @@ export const WatchMachineDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<WatchMachineSubscription, WatchMachineSubscriptionVariables>;
-export const GetIsStaffDocument = new TypedDocumentString(`
-    query GetIsStaff {
+export const GetOwnRoleDocument = new TypedDocumentString(`
+    query GetOwnRole {
   caller {
     isStaff
+    token {
+      id
+      role
+    }
   }
 }
-    `) as unknown as TypedDocumentString<GetIsStaffQuery, GetIsStaffQueryVariables>;
+    `) as unknown as TypedDocumentString<GetOwnRoleQuery, GetOwnRoleQueryVariables>;

@@ -19,7 +19,7 @@ export class Uplink {
   readonly link: Link;
   /** `blocked` while the readings wait for a token that works. */
   readonly state = signal<'empty' | 'sending' | 'blocked'>('empty');
-  readonly #listeners = new WeakMap<Queued, (answer: Answer) => void>();
+  readonly #listeners = new WeakMap<Queued, (answer: Answer | undefined) => void>();
 
   constructor(
     server: string,
@@ -67,8 +67,8 @@ export class Uplink {
     if (queue.size > 0) void this.#sendInOrder();
   }
 
-  /** The reading is on disk when this returns. `onAnswer` may be called hours later, or never. */
-  report(sighting: Sighting, onAnswer?: (answer: Answer) => void): void {
+  /** The reading is on disk when this returns. `onAnswer` may be called hours later, and gets undefined for a refusal. */
+  report(sighting: Sighting, onAnswer?: (answer: Answer | undefined) => void): void {
     const queued = this.queue.add(sighting);
     if (onAnswer) this.#listeners.set(queued, onAnswer);
     if (this.state.value === 'empty') void this.#sendInOrder();
@@ -86,6 +86,7 @@ export class Uplink {
         const { code, message } = asRefusal(error);
         if (HOPELESS.includes(code)) {
           around.log(`${describe(next)}: refused, and dropped. ${message}`);
+          this.#listeners.get(next)?.(undefined);
           queue.remove(next);
           continue;
         }
@@ -110,7 +111,8 @@ export class Uplink {
     const { reportDeck } = await request(this.link, ReportDeckDocument, () => ({
       ...seen,
       standing: [...seen.standing],
-      msAgo: Math.min(Math.round(clock.now() - thrownAt), MAX_INT),
+      // After the clock has gone back, another lane's ball may seem later than the newest.
+      msAgo: Math.max(0, Math.min(Math.round(clock.now() - thrownAt), MAX_INT)),
     }));
     const { reading, ball } = reportDeck;
     const outcome = ball ? `scored ${ball.mark}` : reading.outcome.toLowerCase().replace('_', ' ');

@@ -7,7 +7,7 @@ import { SYSTEM_CLOCK } from '../bridge/clock';
 import { MAX_LANE } from '../game/checks';
 import { printable } from '../refusal/quote';
 import { wholeNumber, onOrOff, withOptions, notBlank } from './options';
-import { TokenHolder } from '../bridge/pairing';
+import type { TokenHolder } from '../bridge/pairing';
 import { giveToOwner } from './owner';
 
 /** With `--control` each lane is a subscription, of which one socket may have 200. */

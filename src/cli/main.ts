@@ -7,9 +7,9 @@ import { scoreCommand } from './score/score';
 import { serveCommand, serveOptions } from './settings';
 import { bridgeCommand } from './bridge';
 import { addConfigOption } from './config';
-import { InitFlags } from './init/questions';
+import type { InitFlags } from './init/questions';
 import { withOptions } from './options';
-import { PairFlags } from './pair';
+import type { PairFlags } from './pair';
 
 // Before graphql loads. Its checks for development take about a tenth of a request's CPU.
 process.env.NODE_ENV ??= 'production';

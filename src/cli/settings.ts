@@ -3,7 +3,7 @@ import { MAX_LANE } from '../game/checks';
 import { quote } from '../refusal/quote';
 import { isLoopback } from '../server/access/origins';
 import type { ServerSettings } from '../server/settings';
-import { AppOptions } from '../app/app';
+import type { AppOptions } from '../app/app';
 import { withOptions, wholeNumber, notBlank, inAnyCase, onOrOff } from './options';
 
 const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'];

@@ -55,13 +55,15 @@ export interface ScorerState {
   /** One that the server refused, with its `refusal`. Its game's others wait until it is dropped or tried again. */
   readonly conflict: Pending | undefined;
   readonly isConnected: boolean;
+  /** Why the server will not show the lane, such as a token that has been revoked. */
+  readonly refusal: Refusal | undefined;
 }
 
 /** The phone scorer without its screen. Each change resolves once it is in storage. */
 export interface Scorer {
   /** Calls `listener` now, and with each change. Returns the function that stops it. */
   subscribe(listener: (state: ScorerState) => void): () => void;
-  roll(ball: TappedBall): Promise<void>;
+  roll(ball: number | TappedBall): Promise<void>;
   undo(): Promise<void>;
   correctFrame(correction: { bowlerId: string; frame: number; balls: TappedBall[] }): Promise<void>;
   /** Settles a conflict by giving these up. The rest are then sent. */

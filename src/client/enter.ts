@@ -1,5 +1,6 @@
 import type { Bowler } from '../game/game';
 import type { Turn } from '../game/turn';
+import type { BallInput } from '../scoring/ball';
 import type { Sheet } from './model';
 import type { Outbox } from './outbox';
 import { countsOf, type Pending, type TappedBall } from './pending';
@@ -10,9 +11,10 @@ export function addBall(
   outbox: Outbox,
   gameId: string,
   { bowler, thrower, frameNumber, ballNumber, pinsLeft }: Turn,
-  ball: TappedBall,
+  given: number | TappedBall,
 ): void {
-  const thrown = bowler.scorecard.roll(ball).frames[frameNumber - 1]?.balls.at(-1);
+  const ball = asTapped(given);
+  const thrown = bowler.scorecard.roll(given).frames[frameNumber - 1]?.balls.at(-1);
   const what = thrown?.isFoul
     ? 'foul'
     : thrown?.isStrike
@@ -45,10 +47,17 @@ export function addCorrection(
     kind: 'correction',
     bowlerId,
     frame,
-    balls,
+    balls: balls.map(asTapped),
     was,
     becomes,
   });
+}
+
+/** An app may give anything that the engine takes, and only one form of each ball is stored and sent. */
+function asTapped(ball: number | BallInput): TappedBall {
+  if (typeof ball === 'number') return { pins: ball };
+  if (ball.foul ?? ball.isFoul) return { foul: true };
+  return ball.standing ? { standing: [...ball.standing] } : { pins: ball.pins ?? 0 };
 }
 
 export interface Undo {

@@ -1,14 +1,15 @@
 import { effect, signal } from '@preact/signals-core';
 import { asRefusal, type Refusal } from '../refusal/refusal';
 import { deliver, isOnTheSheet } from './deliver';
-import type { Link } from './link';
+import { pause, type Link } from './link';
 import type { Pending } from './pending';
 import { isForToken, newKey } from './requests';
-import { KeyValueStore } from './api';
+import type { KeyValueStore } from './api';
 
 export const OUTBOX_KEY = 'live-lanes outbox';
 /** How long an answer's update may be behind it. */
 const LINGER_MS = 3000;
+const RETRY_MS = 1000;
 
 /** What is entered goes into storage, and from there to the server: each once, and in order. */
 export class Outbox {
@@ -20,6 +21,8 @@ export class Outbox {
   readonly duplicates = signal<readonly string[]>([]);
   /** The visit that is being scored here. */
   visitId: string | undefined;
+  /** And the lane, where one outbox serves several. */
+  lane: number | undefined;
   /** Nothing may be entered before storage has been read. */
   loaded: Promise<unknown> = Promise.resolve();
   /** Resolves once storage has all that has been entered. */
@@ -61,13 +64,22 @@ export class Outbox {
   fresh(
     gameId: string,
     words: string,
-  ): Pick<Pending, 'key' | 'gameId' | 'words' | 'path' | 'visitId'> {
-    return { key: newKey(), gameId, words, path: this.path, visitId: this.visitId };
+  ): Pick<Pending, 'key' | 'gameId' | 'words' | 'path' | 'visitId' | 'lane'> {
+    return {
+      key: newKey(),
+      gameId,
+      words,
+      path: this.path,
+      visitId: this.visitId,
+      lane: this.lane,
+    };
   }
 
   add(pending: Pending): void {
     this.duplicates.value = [];
     this.change((all) => [...all, pending]);
+    // Whoever entered it is told that it failed, and may enter it again.
+    this.stored.catch(() => this.drop([pending]));
   }
 
   /** With any undo that follows from them. */
@@ -95,9 +107,11 @@ export class Outbox {
 
   change(alter: (all: readonly Pending[]) => readonly Pending[]): void {
     if (this.#isShared) this.load();
-    const all = (this.waiting.value = alter(this.waiting.peek()));
+    const all = alter(this.waiting.peek());
     const write = (): unknown => this.storage.setItem(OUTBOX_KEY, JSON.stringify(all));
     this.stored = this.#isShared ? Promise.resolve(write()) : this.stored.then(write, write);
+    this.stored.catch(() => undefined);
+    this.waiting.value = all;
   }
 
   #amend(key: string, changes: Pick<Pending, 'isSent' | 'refusal'>): void {
@@ -108,15 +122,23 @@ export class Outbox {
   async #sendInOrder(): Promise<void> {
     if (this.#isSending) return;
     this.#isSending = true;
-    for (let next = this.#next(); next && this.link.isConnected; next = this.#next()) {
-      try {
-        await this.#send(next);
-      } catch (error) {
-        if (this.link.closing.signal.aborted) return;
-        await this.#settle(next, asRefusal(error));
-      }
+    while (this.#next() && this.link.isConnected) {
+      // Storage that fails, or a read that does, must not stop the sending for good.
+      await this.#sendNext().catch(() => (this.link.closedBy ? undefined : pause(RETRY_MS)));
+      if (this.link.closedBy) return;
     }
     this.#isSending = false;
+  }
+
+  async #sendNext(): Promise<void> {
+    const next = this.#next();
+    await this.stored.catch(() => undefined);
+    if (!next || next !== this.#next() || !this.link.isConnected) return;
+    try {
+      await this.#send(next);
+    } catch (error) {
+      if (!this.link.closedBy) await this.#settle(next, asRefusal(error));
+    }
   }
 
   /** A refusal holds up all that is behind it in its game. */

@@ -13,6 +13,7 @@ interface Common {
   readonly path: string;
   /** Of the visit in which it was entered. */
   readonly visitId?: string;
+  readonly lane?: number;
   /** Once set, the server may have it. */
   readonly isSent?: boolean;
   /** Why the server would not have it. */

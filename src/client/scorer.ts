@@ -17,12 +17,18 @@ const KEPT_SHEET_MS = 6 * 3_600_000;
 export class LaneScorer implements Scorer {
   readonly close: () => void;
   readonly #told = signal<ScoringFragment | undefined>(undefined);
+  readonly #refusal = signal<Refusal | undefined>(undefined);
   readonly #firstTold: Promise<void>;
   /** Undo stays with the game that was last scored here. */
   #scoredId: string | undefined;
+  #closedBy: Refusal | undefined;
 
   readonly #state = computed((): ScorerState => {
-    const [told, waiting] = [this.#told.value, this.outbox.waiting.value];
+    const told = this.#told.value;
+    const waiting = this.outbox.waiting.value.filter(
+      ({ lane = this.lane, gameId }) =>
+        lane === this.lane || told?.games.some(({ id }) => id === gameId),
+    );
     const { games = [], turnAt } = told ? pairAhead(told, this.outbox) : {};
     const sheet = told?.games.find(({ laneNumber }) => laneNumber === this.lane);
     const [model, turn = null] = [
@@ -35,6 +41,7 @@ export class LaneScorer implements Scorer {
       waiting,
       conflict: waiting.find(({ refusal }) => refusal !== undefined),
       isConnected: this.outbox.link.status.value === 'live',
+      refusal: this.#refusal.value,
     };
   });
 
@@ -53,7 +60,7 @@ export class LaneScorer implements Scorer {
     // The last sheet is kept, so that an app which starts with no connection can go on scoring.
     const key = `live-lanes lane ${lane}`;
     const keep = async (pair: ScoringFragment): Promise<unknown> =>
-      storage.setItem(key, JSON.stringify({ at: Date.now(), pair }));
+      await storage.setItem(key, JSON.stringify({ at: Date.now(), pair }));
     const takeKept = async (): Promise<void> => {
       const kept = JSON.parse((await storage.getItem(key)) ?? 'null') as {
         at: number;
@@ -70,20 +77,33 @@ export class LaneScorer implements Scorer {
         WatchScoringDocument,
         { lane },
         ({ pairUpdated }) => {
+          this.#refusal.value = undefined;
           take(pairUpdated);
           keep(pairUpdated).catch(() => undefined);
         },
-        onRefusal,
+        (refusal) => onRefusal((this.#refusal.value = refusal)),
       ),
     ];
-    this.close = () => stops.forEach((stop) => stop());
+    this.close = () => {
+      stops.forEach((stop) => stop());
+      onRefusal((this.#closedBy = new Refusal('UNAVAILABLE', 'The scorer has been closed.')));
+    };
   }
 
   subscribe(listener: (state: ScorerState) => void): () => void {
-    return this.#state.subscribe(listener);
+    return this.#state.subscribe((state) => {
+      try {
+        listener(state);
+      } catch (error) {
+        // Thrown here, an app's fault would break off whatever was being done to its balls.
+        setTimeout(() => {
+          throw error;
+        });
+      }
+    });
   }
 
-  roll(ball: TappedBall): Promise<void> {
+  roll(ball: number | TappedBall): Promise<void> {
     return this.#enter((told) => {
       const { games, turnAt } = pairAhead(told, this.outbox);
       const turn = turnAt(this.lane);
@@ -134,7 +154,10 @@ export class LaneScorer implements Scorer {
   }
 
   async #enter(change: (told: ScoringFragment) => void): Promise<void> {
-    await Promise.all([this.#firstTold, this.outbox.loaded]);
+    await Promise.all([this.#told.peek() ? undefined : this.#firstTold, this.outbox.loaded]);
+    const closedBy = this.outbox.link.closedBy ?? this.#closedBy;
+    if (closedBy) throw closedBy;
+    this.outbox.lane = this.lane;
     if (this.#told.value) change(this.#told.value);
     await this.outbox.stored;
   }

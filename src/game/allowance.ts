@@ -16,10 +16,9 @@ interface Allowed {
   readonly allowance?: Allowance;
 }
 
-export function checkAllowance(allowance: Allowance): Allowance {
-  if (allowance.minutes !== null) checkRange('The minutes', allowance.minutes, 1, MAX_MINUTES);
-  if (allowance.games !== null) checkRange('The number of games', allowance.games, 1, MAX_GAMES);
-  return allowance;
+export function checkAllowance({ minutes, games }: Partial<Allowance>): void {
+  if (minutes != null) checkRange('The minutes', minutes, 1, MAX_MINUTES);
+  if (games != null) checkRange('The number of games', games, 1, MAX_GAMES);
 }
 
 /** A false start costs nothing, and nor does a game of a match or a stage. */
@@ -33,7 +32,7 @@ export function endOfTime({ openedAt, allowance }: Allowed): number | null {
 }
 
 export function gamesLeft({ allowance }: Allowed): number | null {
-  return allowance?.games ? Math.max(0, allowance.games - allowance.gamesUsed) : null;
+  return allowance?.games == null ? null : Math.max(0, allowance.games - allowance.gamesUsed);
 }
 
 export function isTimeUp(visit: Allowed | null, now: number): boolean {

@@ -1,4 +1,4 @@
-import { Allowance } from './allowance';
+import type { Allowance } from './allowance';
 import { isInUse, type Lane } from './lane';
 
 const ABANDONED_AFTER_MS = 6 * 3_600_000;

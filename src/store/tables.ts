@@ -2,7 +2,7 @@ import type { Generated } from 'kysely';
 import type { GameStatus } from '../game/game';
 import type { Lane } from '../game/lane';
 import type { Role } from './contract/tokens';
-import { PlayKind } from './contract/lanes';
+import type { PlayKind } from './contract/lanes';
 
 interface CompetitionRow {
   number: Generated<number>;

@@ -125,3 +125,40 @@ test('a lane has one call, which keeps its first time, follows its party and end
   await api.send(d.OpenLaneDocument, { lane: 3 });
   expect((await partyOn(api, 3)).call).toBeNull();
 });
+
+test('neither a finished match nor an undo gives free play', async () => {
+  const { api, url } = await startTestService({ staffToken: STAFF_TOKEN, deskOpensLanes: true });
+  const holder = async (issuer, grant: object) =>
+    overHttp(
+      url,
+      (await issuer.send(d.IssueTokenDocument, { role: 'SCORER', label: 'T', ...grant })).token,
+    );
+  const { leagueId, match } = await newLeague(api, [[150], [150]], { games: 1 });
+  const organiser = await holder(api, { role: 'ORGANISER', leagueId });
+  await match.start();
+  const [link, tablet] = [
+    await holder(organiser, { lane: 1, endsWithVisit: true }),
+    await holder(api, { lane: 2 }),
+  ];
+  await match.bowl(() => 10);
+  const codes = [
+    await codeOf(link, d.CreateGameDocument, { lane: 1 }),
+    await codeOf(tablet, d.SetPracticeDocument, { lane: 2, isPractice: true }),
+  ];
+  await organiser.send(d.ResetMatchDocument, { matchId: match.matchId });
+  await organiser.send(d.ClearLaneDocument, { lane: 1 });
+
+  await api.send(d.OpenLaneDocument, { lane: 2, games: 1 });
+  const { gameId, finish } = await startGame(tablet, 2);
+  const addBowler = () => codeOf(tablet, d.AddBowlerDocument, { gameId, bowler: { name: 'Late' } });
+  codes.push(await addBowler());
+  await tablet.send(d.UndoDocument, { gameId });
+  await finish();
+  await tablet.send(d.UndoDocument, { gameId });
+  expect([...codes, await addBowler()]).toEqual([
+    'LANE_CLOSED',
+    'LANE_CLOSED',
+    undefined,
+    'LANE_CLOSED',
+  ]);
+});

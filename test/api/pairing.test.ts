@@ -30,7 +30,7 @@ describeOnEachStore('pairing', (newDatabase) => {
       [` ${code.toLowerCase().replace('-', ' – ')} `, code].map(approve),
     );
     expect(tries.sort()).toEqual(['NOT_FOUND', undefined]);
-    for (const _ of [1, 2]) {
+    for (let tries = 0; tries < 2; tries++) {
       const { token, page } = (await device.send(d.CollectPairingDocument, { secret }))!;
       expect([
         page,
@@ -108,7 +108,7 @@ test('a token may try ten wrong codes a minute, and an address may have 200 pair
     ),
   );
   expect(tries.sort()).toEqual([...Array(10).fill('NOT_FOUND'), 'RATE_LIMITED', 'RATE_LIMITED']);
-  for (const _ of range(1, 199)) await api.send(d.RequestPairingDocument);
+  for (let open = 0; open < 199; open++) await api.send(d.RequestPairingDocument);
   const { code: pairingCode } = await api.send(d.RequestPairingDocument);
   expect(await codeOf(api, d.RequestPairingDocument)).toBe('LIMIT_EXCEEDED');
   await api.send(d.IssueTokenDocument, { ...DISPLAY, pairingCode });

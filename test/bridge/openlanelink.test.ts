@@ -2,7 +2,9 @@ import { ALL_PINS as ALL } from '../../src/scoring/pins';
 import { overSocket } from '../support/clients';
 import { HOUR_MS } from '../support/clock';
 import * as d from '../support/documents';
+import { eventually } from '../support/inbox';
 import { postPicture } from '../support/kit';
+import { laneAt } from '../support/readings';
 import { startGame } from '../support/service';
 import { startWired } from '../support/wired';
 
@@ -237,4 +239,70 @@ test.each([
   expect(await postPicture(state.camera, lane, body, headers)).toBe(status);
   await pass(1000);
   expect([await sheet(), newCommands()]).toEqual([[''], []]);
+});
+
+test('a command whose answer is lost may be running, and one that never ends is a fault', async () => {
+  const { api, kit, roll, picture, pass, until, logged, sheet, newCommands } = await startBowling();
+  kit.faults.hangsUp = true;
+  await roll(THREE);
+  await until(() => logged.some((line) => line.includes('cycle failed')));
+  await pass(4000);
+  await picture();
+  await pass(16_000);
+  expect([await sheet(), newCommands()]).toEqual([['(3)'], ['cycle']]);
+  await eventually(async () =>
+    expect((await laneAt(api, 7)).equipment.fault).toContain('cycles are done'),
+  );
+});
+
+test('a second picture is a double although its trigger was taken for a bounce', async () => {
+  const { kit, picture, pass, sheet } = await startBowling({ control: false });
+  kit.machine(7).standing = [7, 10];
+  kit.breakBeam(7, 1);
+  await pass(600);
+  await picture();
+  await pass(250);
+  kit.breakBeam(7, 1);
+  await pass(2400);
+  await picture();
+  await pass(1000);
+  expect(await sheet()).toEqual(['(8)']);
+});
+
+test('pictures that came out of order survive a clock that has gone back', async () => {
+  const { api, kit, clock, open, setOnline, picture, pass, startBridge, sheet } = await startWired({
+    lanes: [7, 8],
+    control: false,
+  });
+  await open();
+  for (const lane of [7, 8]) await startGame(api, lane);
+  await setOnline(false);
+  for (const lane of [8, 7]) await pass(1000).then(() => kit.breakBeam(lane, 1));
+  for (const lane of [7, 8]) await picture(lane);
+  clock.jump(-HOUR_MS);
+  await startBridge();
+  await setOnline(true);
+  expect([await sheet(7), await sheet(8)]).toEqual([['-'], ['-']]);
+});
+
+test('a late answer to power on is not taken for the answer to power off', async () => {
+  const { api, kit, until, settle, newCommands } = await startWired();
+  kit.faults.ignoresPower = true;
+  await api.send(d.OpenLaneDocument, { lane: 7 });
+  await until(() => kit.commands.length === 2);
+  await api.send(d.SetOutOfOrderDocument, { lane: 7, reason: 'Belt' });
+  await until(() => kit.commands.length === 3);
+  kit.status(7, 0);
+  kit.status(0, 9);
+  await settle();
+  expect(newCommands().slice(0, 4)).toEqual(['off', 'on', 'off', 'off']);
+});
+
+test('a ball that the server refuses moves nothing', async () => {
+  const { api, bowl, startBridge, newCommands } = await startBowling();
+  await startBridge(
+    (await api.send(d.IssueTokenDocument, { role: 'PINSETTER', label: 'B', lane: 9 })).token,
+  );
+  await bowl(STRIKE);
+  expect(newCommands()).toEqual(['on']);
 });

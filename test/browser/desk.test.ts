@@ -103,12 +103,11 @@ describeInBrowser('the desk', () => {
     const press = async (name: string) => button(desk, name).press('Enter');
     await press('New token');
     await see(dialogOf(desk), 'Device');
-    await desk.keyboard.type('Tablet');
-    for (const key of ['Tab', 'Tab', '3', 'Enter']) await desk.keyboard.press(key);
+    for (const key of ['Tab', '3', 'Enter']) await desk.keyboard.press(key);
     const token = (await field(desk, 'The link').inputValue()).split('/lanes/3/score#token=')[1];
     await desk.keyboard.press('Escape');
     expect(await overHttp(url, token).refusal(d.CreateGameDocument, { lane: 3 })).toBeUndefined();
-    await press('Revoke Tablet');
+    await press('Revoke Lane 3 tablet');
     await press('Yes, revoke it');
     await expectTable(desk, 'List of tokens', [expect.stringMatching(/^FrontDesk, until .*\|$/)]);
 

@@ -150,3 +150,27 @@ test('a long file goes in parts that fit, and games of one time stay together', 
     ),
   ).toEqual([]);
 });
+
+test.each([
+  [
+    'Date,Score,Where\n2026-01-05,150,High Street Bowl\n,160,High Street Bowl\n,170,Best game ever',
+    [150, 160, 170],
+  ],
+  [
+    'Date,Game,Game Score,Balls\n2026-01-05,1,150,Phaze II\n,2,160,\n,Season average,155,',
+    [150, 160],
+  ],
+  ['Date,1st Game,2nd Game,Total\n2026-01-05,120,130,250\n2026-01-12,0,0,0', [120, 130]],
+  ['Date,1,2,3,Total\n2026-01-05,70,80,90,240', [70, 80, 90]],
+  ['Date,1,2,3,4,5,6,7,8,9,10,Total\n2026-01-05,9,9,9,9,9,9,9,9,9,9,90', [90]],
+])('%j has just its games', (text, pins) =>
+  expect(read(text).map((each) => each.pins)).toEqual(pins),
+);
+
+test.each(['5 Jan 2026 7:30pm', '5 Jan 2026 19.30', '46027.8125', '5 Jan 2026, 7 PM'])(
+  'the time in %s is read',
+  (when) =>
+    expect(timesAndPins(`Date;Score\n${when};180`)).toEqual([
+      [local(`2026-01-05T19:${when.endsWith('7 PM') ? '00' : '30'}`), 180],
+    ]),
+);

@@ -28,7 +28,7 @@ test.each([
   ['{ __typename @skip(if: false) }', undefined],
   ['query A { __typename } query B { __typename }', undefined],
   ['{ __proto__: __typename }', undefined],
-  [`{ ${'...F '.repeat(27)} } fragment F on Query { ${'__typename '.repeat(16)} }`, undefined],
+  [`{ ${'...F '.repeat(42)} } fragment F on Query { ${'__typename '.repeat(16)} }`, undefined],
 ])('%s is first run as compiled code on use %s', (query, use) => {
   const document = parse(query);
   const compiled = new CompiledDocuments();

@@ -17,7 +17,7 @@ export async function startKit(now: () => number, onCommand = () => {}) {
     machines.set(lane, { standing: [...ALL_PINS], ball: 1, isOn: false, cyclesLeft: 0 }).get(lane)!;
   const commands: { lane: number; words: string; at: number }[] = [];
   const health = { uartConnected: true, stale: false };
-  const faults = { ignoresPower: false };
+  const faults = { ignoresPower: false, hangsUp: false };
 
   const server = createServer(async (sent, response) => {
     if (sent.url === '/health') return void response.end(JSON.stringify(health));
@@ -38,7 +38,8 @@ export async function startKit(now: () => number, onCommand = () => {}) {
       own.isOn = words === 'on';
       status(lane!, 0);
     }
-    response.end('{}', onCommand);
+    if (faults.hangsUp) response.destroy().once('close', onCommand);
+    else response.end('{}', onCommand);
   });
   const sockets = new WebSocketServer({ server, path: '/events' });
   await once(server.listen(0, '127.0.0.1'), 'listening');

@@ -62,12 +62,12 @@ export async function startWired({ lanes = [7], control = true } = {}) {
     clock.advance(ms);
     await settle();
   };
-  const startBridge = async () => {
+  const startBridge = async (own = token) => {
     const sent = counts.sent;
     state.bridge?.stop();
     state.isConnected = false;
     state.bridge = new Bridge(
-      { server: `${proxy.url}/graphql`, token: { get: () => token }, queue },
+      { server: `${proxy.url}/graphql`, token: { get: () => own }, queue },
       clock,
       log,
     );

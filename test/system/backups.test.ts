@@ -216,3 +216,17 @@ test('a restore that is interrupted leaves the database as it was, and no copy',
   );
   expect(await sheetOn((await startTestService({ database })).api, 1)).toEqual(['3']);
 });
+
+test('a restore of the wrong backup, and then of the right one, brings nobody back', async () => {
+  const [database, wrong, right] = [scratchPath(), scratchPath(), scratchPath()];
+  const { api, stop } = await startTestService({ database });
+  await startGame(api, 1);
+  await runCli(['copy', database, wrong]);
+  const playerId = await newPlayer(api, 'Gone');
+  await runCli(['copy', database, right]);
+  await api.send(d.ErasePlayerDocument, { playerId });
+  await stop();
+  for (const backup of [wrong, right])
+    expect(await runCli(['restore', backup, database])).toMatchObject({ code: 0 });
+  expect(await (await startTestService({ database })).api.send(d.FindPlayersDocument)).toEqual([]);
+});

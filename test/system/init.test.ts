@@ -70,10 +70,12 @@ test('init, a start and one code give a signed-in desk, which lets a bridge in',
   const settings = scratchPath('bridge.env');
   writeFileSync(settings, `\ufeffLIVE_LANES_SERVER=${url}\r\n`);
   const bridge = spawnCli(['bridge', 'lines', '--config', settings], { input: '7: 10' });
-  const pairingCode = (await bridge.errors.until((line) => line.includes('Pair a device'))).slice(
-    -9,
-  );
-  await desk.send(d.IssueTokenDocument, { role: 'PINSETTER', label: 'Bridge', pairingCode });
+  for (const role of ['VIEWER', 'PINSETTER'] as const) {
+    const pairingCode = (await bridge.errors.until((line) => line.includes('Pair a device'))).slice(
+      -9,
+    );
+    await desk.send(d.IssueTokenDocument, { role, label: 'Bridge', pairingCode });
+  }
   expect((await bridge.exited).code).toBe(0);
   await runCli(['bridge', 'lines', '--config', settings], { input: '8:' });
   expect([await sheetOn(desk, 7), await sheetOn(desk, 8)]).toEqual([['9'], ['X']]);

@@ -40,6 +40,7 @@ const SCORING = [
   'endCall',
   'createPlayer',
 ];
+const RUNNING_A_LANE = [...SCORING, 'setPractice', 'createGame'];
 const SENSING = [
   'rollBall by lane',
   'reportDeck',
@@ -49,7 +50,7 @@ const SENSING = [
   'endCall',
 ];
 const AT_THE_COUNTER = [
-  ...RUNNING_A_LANE,
+  ...RUNNING_A_LANE.filter((name) => !/claim/i.test(name)),
   'createGame with no lane',
   'updateBowler to a stranger',
   'setAllowance',
@@ -104,7 +105,6 @@ const OF_A_TOURNAMENT = [
   'resetStage',
   'removeEntry',
 ];
-const RUNNING_A_LANE = [...SCORING, 'setPractice', 'createGame'];
 
 /** Who, the grant of their token, and all that they may do. */
 const CALLERS: [string, ((things) => object) | undefined, string[]][] = [

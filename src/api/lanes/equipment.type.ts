@@ -1,8 +1,8 @@
 import { ID, Int, ObjectType } from 'type-graphql';
 import { Field, Optional } from '../fields';
 import type { Reading, ReadingOutcome } from '../../equipment/reading';
-import { EquipmentStatus } from '../../equipment/health';
-import { LastBall } from '../../equipment/last-ball';
+import type { EquipmentStatus } from '../../equipment/health';
+import type { LastBall } from '../../equipment/last-ball';
 import { ReadingOutcomeEnum, EquipmentStatusEnum } from '../enums';
 import { BowlerType, toBowlerType } from '../games/bowler.type';
 import { BallType } from '../scorecards/frame.type';

@@ -1,7 +1,7 @@
 import { ArgsType, Int } from 'type-graphql';
 import { Field, Optional } from '../fields';
 import { KeyedArgs } from '../games/changes/change';
-import { CallReason } from '../../game/visit';
+import type { CallReason } from '../../game/visit';
 import { CallReasonEnum } from '../enums';
 
 @ArgsType()

@@ -1,7 +1,7 @@
 import { ID, Int, ObjectType } from 'type-graphql';
 import { Field, Optional } from '../fields';
 import { endOfTime, gamesLeft } from '../../game/allowance';
-import { Visit, CallReason } from '../../game/visit';
+import type { Visit, CallReason } from '../../game/visit';
 import { CallReasonEnum } from '../enums';
 
 @ObjectType('Visit', {

@@ -15,7 +15,7 @@ import type { Context } from '../context';
 import { Field, Optional } from '../fields';
 import { BallInput } from '../games/changes/inputs';
 import { MAX_PAGE, type Page } from '../../app/paging';
-import { ScoreSource } from '../../app/records/list';
+import type { ScoreSource } from '../../app/records/list';
 import { ScoreSourceEnum } from '../enums';
 import { SizeOfPage } from '../extensions';
 import { KeyedArgs } from '../games/changes/change';

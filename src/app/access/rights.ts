@@ -50,7 +50,7 @@ const STARTER: Right = { ...LANE_SCORER, ...COUNTER, ...ORGANISER };
 const ISSUER: Right = { COUNTER: 'own', ...ORGANISER, ...PASS };
 const EVERYONE: Right = { ...FLOOR, OUTSIDER: 'all' };
 /** For what a request may carry its own right to. */
-const ANYONE: Right = { ...PEOPLE, VIEWER: 'own', OUTSIDER: 'own' };
+const ANYONE: Right = { ...PEOPLE, COUNTER: 'own', VIEWER: 'own', OUTSIDER: 'own' };
 
 /**
  * Every root field of the API: who may use it besides staff, and what a refusal calls it. A holder
@@ -103,7 +103,8 @@ const RIGHTS = {
   stopGame: [ITS_SCORER, 'stop a game'],
   moveGame: [{ ...COUNTER, ...ORGANISER }, 'move a game'],
   claimBowler: [ANYONE, 'claim a bowler'],
-  offerClaim: [ITS_SCORER, 'offer a bowler to be claimed'],
+  // A claim gives a pass, and a pass may erase.
+  offerClaim: [{ ...LANE_SCORER, GAME: 'own' }, 'offer a bowler to be claimed'],
   openLane: [COUNTER, 'open a lane'],
   moveVisit: [COUNTER, 'move a party'],
   setPractice: [STARTER, 'start or end practice'],

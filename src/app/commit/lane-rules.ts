@@ -1,6 +1,9 @@
 import { isSpent, isTimeUp } from '../../game/allowance';
 import { checkFree } from '../../game/decide/place';
+import type { Game } from '../../game/game';
+import { versionsOf, statusOf } from '../../game/game';
 import { mateOf } from '../../game/lane';
+import type { Visit } from '../../game/visit';
 import { isCrossing } from '../../match/pair';
 import { badInput } from '../../refusal/checks';
 import { Refusal } from '../../refusal/refusal';
@@ -25,6 +28,18 @@ export function checkMayBegin({ caller, locks, deskOpensLanes }: UnitOfWork, lan
   const { visit } = locks.occupancy(lane);
   if (!visit && deskOpensLanes)
     throw new Refusal('LANE_CLOSED', `Lane ${lane} is not open. Ask at the desk.`);
+  checkNotSpent(visit);
+}
+
+/** A latecomer may join a party's last game, but not after its time, nor by undoing that game's end. */
+export function checkMayAddCard({ caller, locks }: UnitOfWork, game: Game): void {
+  const { visit } = locks.occupancy(game.event.laneNumber ?? 0);
+  if (caller.role !== 'SCORER' || !visit?.gameIds.includes(game.id)) return;
+  if (isTimeUp(visit, Date.now()) || versionsOf(game).some((each) => statusOf(each) === 'COMPLETE'))
+    checkNotSpent(visit);
+}
+
+function checkNotSpent(visit: Visit | null): void {
   if (!isSpent(visit, Date.now())) return;
   const what = isTimeUp(visit, Date.now()) ? 'time is up' : 'games have been bowled';
   throw new Refusal('LANE_CLOSED', `This party's ${what}. Ask at the desk for more.`);

@@ -1,5 +1,5 @@
 import { type Machine, withLatest } from '../../equipment/machine';
-import { Game } from '../../game/game';
+import type { Game } from '../../game/game';
 import type { UnitOfWork } from './unit-of-work';
 
 // Every change to what is known of a lane's machine is stored from here. The lane must be locked.

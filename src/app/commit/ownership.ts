@@ -33,7 +33,8 @@ export async function mayScoreLane(work: UnitOfWork, token: Token, lane: number)
 export async function ownsGame(work: UnitOfWork, token: Token, game: Game): Promise<boolean> {
   const { id, event, competition } = game;
   if (token.role === 'COUNTER') return !competition;
-  if (token.role === 'ORGANISER') return organises(work.transaction, token, competition);
+  if (token.role === 'ORGANISER')
+    return organises(work.transaction, token, gameAt(game, 1).competition);
   if (competition && isFromCounter(token)) return false;
   if (isLongOver(game) && isLongAgo(await work.competitionOf(game)?.endOf(work, game)))
     return false;

@@ -2,7 +2,8 @@ import { withLatest } from '../../equipment/machine';
 import { usesAllowance } from '../../game/allowance';
 import { type Game, isInProgress } from '../../game/game';
 import { mateOf } from '../../game/lane';
-import { isOccupied, lastActiveAt, NOBODY, Visit, type Occupancy } from '../../game/visit';
+import type { Visit } from '../../game/visit';
+import { isOccupied, lastActiveAt, NOBODY, type Occupancy } from '../../game/visit';
 import { Refusal } from '../../refusal/refusal';
 import { noteOnMachine } from './machines';
 import type { UnitOfWork } from './unit-of-work';
@@ -66,7 +67,7 @@ export async function moveOccupancy(work: UnitOfWork, from: number, to: number):
   const { visit, isPractice, call } = work.locks.occupancy(from);
   if (visit || isPractice) await occupy(work, from, NOBODY);
   if (visit || isPractice || work.locks.occupancy(to).isPractice)
-    await occupy(work, to, { visit, isPractice, call });
+    await occupy(work, to, { visit, isPractice, call: work.locks.occupancy(to).call ?? call });
 }
 
 /** After each change to a game: its visit moves with it, and a visit gains the game in progress on its lane. */

@@ -80,7 +80,7 @@ export function claimBowler(request: ClaimRequest, signer: string | undefined): 
       work.history.add(describeGame(game, claimed));
       if (shown || signer === undefined) return { id: playerId };
       const pass = newToken({ role: 'PLAYER', label: bowler.name, playerId }, PASS_SECONDS);
-      await work.transaction.saveToken(pass, signer);
+      await work.transaction.saveToken({ ...pass, issuedById: request.callerId }, signer);
       return { id: pass.id };
     },
   };
@@ -95,6 +95,7 @@ function onCard(request: Request & Card): Omit<UseCase<Game[]>, 'apply'> {
     lock: (work) => work.locks.take({ gameIds: [gameId] }),
     isOwn: async (work, [game], token: Token) =>
       game !== undefined &&
+      token.role === 'SCORER' &&
       ((await ownsGame(work, token, game)) ||
         (await partyOf(work))?.gameIds.includes(gameId) === true),
   };

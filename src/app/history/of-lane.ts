@@ -1,4 +1,4 @@
-import { Machine } from '../../equipment/machine';
+import type { Machine } from '../../equipment/machine';
 import type { Occupancy } from '../../game/visit';
 import { type Description, differences, type Fact, factsIn } from './facts';
 

@@ -1,4 +1,6 @@
 import { checkLane, checkName } from '../../game/checks';
+import type { CompetitionLink } from '../../game/competition';
+import { isInProgress } from '../../game/game';
 import { pairOf } from '../../game/lane';
 import type { CallReason, Visit } from '../../game/visit';
 import { badInput } from '../../refusal/checks';
@@ -17,7 +19,8 @@ import type { UnitOfWork } from '../commit/unit-of-work';
 import { checkNoOtherParty, endVisit, moveOccupancy, occupy } from '../commit/visits';
 import { describeLanes, factsOfLanes } from '../history/of-lane';
 import { newId } from '../ids';
-import { AllowanceInput, setAllowance, setCall } from './desk';
+import type { AllowanceInput } from './desk';
+import { setAllowance, setCall } from './desk';
 import { resetPins, setOutOfOrder } from './machine';
 
 export type LaneRequest = Request &
@@ -87,20 +90,25 @@ export async function visitOn(work: UnitOfWork, lane: number): Promise<Visit> {
   const { visit } = locks.occupancy(lane);
   if (visit) return visit;
   const head = locks.lane(lane);
-  const isBusy =
-    head?.state === 'IN_PROGRESS' ||
-    (await isCrossedOnto(work, lane)) ||
-    (await isBetweenGames(work, lane));
+  const isBusy = head?.state === 'IN_PROGRESS' || (await competitionOn(work, lane)) !== null;
   if (head && isBusy && !locks.abandoned.has(lane)) return begin(work, lane, null, [head.gameId]);
   checkInService(work, lane);
   await takeGameOff(work, lane);
   return begin(work, lane, null, []);
 }
 
-/** Whether the lane's game is of a match or a stage that has more to bowl here. */
-export async function isBetweenGames(work: UnitOfWork, lane: number): Promise<boolean> {
-  const game = await work.locks.gameOn(lane);
-  return !!game && !!(await work.competitionOf(game)?.holderOf(work, game, pairOf(lane)));
+/** The match or the stage that is being bowled on a locked lane, or has more to bowl there. */
+export async function competitionOn(
+  work: UnitOfWork,
+  lane: number,
+): Promise<CompetitionLink | null> {
+  const game = work.locks.abandoned.has(lane) ? null : await work.locks.gameOn(lane);
+  if (!game?.competition) return null;
+  const isInPlay =
+    isInProgress(game) ||
+    (await isCrossedOnto(work, lane)) ||
+    (await work.competitionOf(game)?.holderOf(work, game, pairOf(lane)));
+  return isInPlay ? game.competition : null;
 }
 
 async function open(work: UnitOfWork, lane: number, label: string | null): Promise<void> {
@@ -115,7 +123,10 @@ async function begin(
   label: string | null,
   gameIds: string[],
 ): Promise<Visit> {
-  const visit = { id: newId(), label, openedAt: Date.now(), gameIds };
+  // An organiser's link is for its competition, and sells no open play.
+  const isUnsold = work.deskOpensLanes && work.caller.role === 'ORGANISER';
+  const allowance = isUnsold ? { minutes: null, games: 0, gamesUsed: 0 } : undefined;
+  const visit = { id: newId(), label, openedAt: Date.now(), gameIds, allowance };
   await occupy(work, lane, { visit });
   return visit;
 }
@@ -130,7 +141,7 @@ async function clear(work: UnitOfWork, lane: number): Promise<void> {
 async function setPractice(work: UnitOfWork, lane: number, isPractice: boolean): Promise<void> {
   checkLaneExists(work, lane);
   if (isPractice === work.locks.occupancy(lane).isPractice) return;
-  if (isPractice && !(await work.locks.gameOn(lane))?.competition) checkMayBegin(work, lane);
+  if (isPractice && !(await competitionOn(work, lane))) checkMayBegin(work, lane);
   // Or last night's game would take the first ball after the warm-up.
   if (work.locks.abandoned.has(lane)) await takeGameOff(work, lane);
   await occupy(work, lane, { isPractice });

@@ -1,5 +1,5 @@
 import { checkAllowance } from '../../game/allowance';
-import { CallReason } from '../../game/visit';
+import type { CallReason } from '../../game/visit';
 import { Refusal } from '../../refusal/refusal';
 import { checkLaneExists } from '../commit/lane-rules';
 import type { UnitOfWork } from '../commit/unit-of-work';
@@ -25,7 +25,8 @@ export async function setAllowance(
   const was = { minutes: null, games: null, ...visit.allowance };
   const { minutes = was.minutes, games = was.games } = input;
   if (minutes === was.minutes && games === was.games) return;
-  const allowance = checkAllowance({ minutes, games, gamesUsed: 0 });
+  checkAllowance(input);
+  const allowance = { minutes, games, gamesUsed: 0 };
   await occupy(work, lane, { visit: await withGamesCounted(work, { ...visit, allowance }) });
 }
 

@@ -1,9 +1,10 @@
 import { checkPins, type Reading } from '../../equipment/reading';
 import { gameAt, type Game } from '../../game/game';
-import { Caller } from '../access/caller';
-import { Committer } from '../commit/committer';
+import type { Caller } from '../access/caller';
+import type { Committer } from '../commit/committer';
 import type { Games } from '../games/games';
-import { DeckRequest, reportDeck, Verdict } from './report-deck';
+import type { DeckRequest, Verdict } from './report-deck';
+import { reportDeck } from './report-deck';
 
 export interface DeckReport {
   readonly reading: Reading;

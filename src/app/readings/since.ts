@@ -1,4 +1,5 @@
-import { Wait, isDuring, isArrival, isByAPerson, isSameTurn } from '../../equipment/outcome';
+import type { Wait } from '../../equipment/outcome';
+import { isDuring, isArrival, isByAPerson, isSameTurn } from '../../equipment/outcome';
 import { gameAt, type Game } from '../../game/game';
 import { mateOf, lanesAfter } from '../../game/lane';
 import type { Turn } from '../../game/turn';

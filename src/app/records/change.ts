@@ -13,7 +13,7 @@ import { scoresOf } from './list';
 import { badInput } from '../../refusal/checks';
 import { Refusal, attempt } from '../../refusal/refusal';
 import { tallyOf, tallyOfEntered } from '../../scoring/tally';
-import { StoreReader } from '../../store/contract/store';
+import type { StoreReader } from '../../store/contract/store';
 import { isPassOf } from '../commit/ownership';
 import { playerIn, marked } from '../history/names';
 import { newId, isId } from '../ids';

@@ -4,12 +4,15 @@ import type { Scorecard } from '../../scoring/scorecard';
 import { type Score, scoresOf } from './list';
 import { cardOf } from '../../game/own-score';
 import { idOf, findBowler } from '../../game/game';
-import { Tally, addUp } from '../../scoring/tally';
-import { Caller } from '../access/caller';
-import { Committer } from '../commit/committer';
-import { GameLoader } from '../game-loader';
-import { PeriodRequest, periodOf, CursorRequest, Page, pageBy, loadEach } from '../paging';
-import { RecordRequest, recordScores, removeScore } from './change';
+import type { Tally } from '../../scoring/tally';
+import { addUp } from '../../scoring/tally';
+import type { Caller } from '../access/caller';
+import type { Committer } from '../commit/committer';
+import type { GameLoader } from '../game-loader';
+import type { PeriodRequest, CursorRequest, Page } from '../paging';
+import { periodOf, pageBy, loadEach } from '../paging';
+import type { RecordRequest } from './change';
+import { recordScores, removeScore } from './change';
 
 export interface RecordRead extends PeriodRequest {
   readonly playerId: string;

@@ -2,16 +2,16 @@ import { randomUUID } from 'node:crypto';
 import { tokenOf, type Caller, type Grant, type Token } from '../access/caller';
 import { forbidden } from '../access/rights';
 import type { UseCase } from '../commit/commit';
-import { checkLaneExists, isCrossedOnto } from '../commit/lane-rules';
+import { checkLaneExists } from '../commit/lane-rules';
 import { describeToken } from '../history/of-people';
 import { isId, noSuch } from '../ids';
-import { isBetweenGames, visitOn } from '../lanes/change';
+import { competitionOn, visitOn } from '../lanes/change';
 import { lockPlayers } from '../players/change';
-import { isInProgress } from '../../game/game';
 import { organises } from '../access/organiser';
 import { isPassOf, isFromCounter } from '../commit/ownership';
-import { UnitOfWork } from '../commit/unit-of-work';
-import { IssueRequest, checkGrant } from './grant';
+import type { UnitOfWork } from '../commit/unit-of-work';
+import type { IssueRequest } from './grant';
+import { checkGrant } from './grant';
 import { checkApproval, approve } from './pairing';
 
 export const PASS_SECONDS = 365 * 86_400;
@@ -81,11 +81,7 @@ export function newToken(grant: Grant, seconds: number, renews?: boolean | null)
 
 /** A counter gives a link where no competition is, and an organiser only where its own is. */
 async function mayGiveLink(work: UnitOfWork, token: Token, lane: number): Promise<boolean> {
-  const game = await work.locks.gameOn(lane);
-  const isInPlay =
-    !!game &&
-    (isInProgress(game) || (await isCrossedOnto(work, lane)) || (await isBetweenGames(work, lane)));
-  const competition = isInPlay && !work.locks.abandoned.has(lane) ? game.competition : null;
+  const competition = await competitionOn(work, lane);
   return token.role === 'COUNTER' ? !competition : organises(work.transaction, token, competition);
 }
 

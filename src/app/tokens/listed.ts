@@ -1,4 +1,4 @@
-import { Store } from '../../store/contract/store';
+import type { Store } from '../../store/contract/store';
 import type { Token } from '../access/caller';
 import { byId } from '../ids';
 import type { WakeUp, WakeUpListener } from '../live/wake-ups';

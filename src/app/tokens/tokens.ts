@@ -7,10 +7,11 @@ import type { IssueRequest } from './grant';
 import { issueToken, type RevokeRequest, revokeToken } from './change';
 import { ListedTokens } from './listed';
 import { Refusal, asRefusal } from '../../refusal/refusal';
-import { Store } from '../../store/contract/store';
+import type { Store } from '../../store/contract/store';
 import { forbidden } from '../access/rights';
 import { Queues } from '../queues';
-import { NewPairing, requestPairing } from './pairing';
+import type { NewPairing } from './pairing';
+import { requestPairing } from './pairing';
 
 export const MAX_TOKENS_PAGE = 1000;
 const WRONG_CODES_A_MINUTE = 10;

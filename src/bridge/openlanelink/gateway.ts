@@ -105,6 +105,7 @@ export class Gateway {
   /** Each on a connection of its own: a command is never sent twice, so it must not meet one that has gone stale. */
   async #ask(path: string, body?: object): Promise<string | Failure> {
     const signal = AbortSignal.timeout(TIMEOUT_MS);
+    let isConnected = false;
     try {
       const headers = { 'content-type': 'application/json' };
       const sent = request(`${this.url}/${path}`, {
@@ -113,6 +114,7 @@ export class Gateway {
         signal,
         agent: false,
       });
+      sent.once('socket', (socket) => socket.once('connect', () => (isConnected = true)));
       sent.on('error', () => undefined).end(JSON.stringify(body));
       const [response] = (await once(sent, 'response')) as [IncomingMessage];
       const [answer, { statusCode = 0 }] = [await text(response), response];
@@ -121,10 +123,10 @@ export class Gateway {
         statusCode === 503
           ? "the gateway's serial link is down"
           : `the gateway answered ${statusCode}`;
-      return { why, mayHaveArrived: false };
+      return { why, mayHaveArrived: statusCode >= 500 && statusCode !== 503 };
     } catch (error) {
       const why = signal.aborted ? 'no answer came in time' : causeOf(error as Error);
-      return { why, mayHaveArrived: signal.aborted };
+      return { why, mayHaveArrived: isConnected };
     }
   }
 }

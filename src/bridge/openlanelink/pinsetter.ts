@@ -27,7 +27,8 @@ export class Pinsetter {
   #fresh: Sighting | undefined;
   #cycles: { left: number; readonly cancel: () => void } | undefined;
   #isResetDue = false;
-  #power: { readonly isOn: boolean; state: 'sent' | 'failed' | 'answered' } | undefined;
+  /** An answer does not say which command it is for, so the latest is sure only once each has had one. */
+  #power: { readonly isOn: boolean; unanswered: number } | undefined;
 
   constructor(
     private readonly number: number,
@@ -57,12 +58,15 @@ export class Pinsetter {
   hearStatus(code: number, ball: number | null | undefined): void {
     if (ball === 1 || ball === 2) [this.#ball, this.#isBallKnown] = [ball, true];
     this.fault = undefined;
-    if (code !== CYCLE_DONE && this.#power?.state === 'sent') this.#power.state = 'answered';
+    if (code !== CYCLE_DONE && this.#power?.unanswered) this.#power.unanswered--;
     if (code === CYCLE_DONE && this.#cycles && --this.#cycles.left === 0) this.#endCycles();
   }
 
   /** Returns what to call with the server's answer. */
-  hearBall(ball: Sighting, brokeBothBeams: boolean): ((answer: Answer) => void) | undefined {
+  hearBall(
+    ball: Sighting,
+    brokeBothBeams: boolean,
+  ): ((answer: Answer | undefined) => void) | undefined {
     const { clock } = this.around;
     if (Math.abs(ball.thrownAt - this.#lastThrownAt) < DOUBLE_MS) return undefined;
     this.#lastThrownAt = ball.thrownAt;
@@ -80,14 +84,17 @@ export class Pinsetter {
     };
     clock.after(msLeft(), () => settle(false));
     if (brokeBothBeams) clock.after(ANSWER_DUE_MS, () => this.#lane?.needsPower && settle(true));
-    return ({ reading: { outcome }, needsFullRack }) =>
-      settle(outcome !== 'DOUBLE' && outcome !== 'CLOSED', needsFullRack);
+    return (answer) =>
+      settle(
+        !!answer && !['DOUBLE', 'CLOSED'].includes(answer.reading.outcome),
+        answer?.needsFullRack,
+      );
   }
 
   /** Call at each heartbeat. */
   repeatPower(): void {
-    if (!this.#power || this.#power.state === 'answered') return;
-    if (this.#power.isOn === this.#lane?.needsPower) this.#switch(this.#power.isOn);
+    if (this.#power?.unanswered && this.#power.isOn === this.#lane?.needsPower)
+      this.#switch(this.#power.isOn, 0);
   }
 
   #catchUp(): void {
@@ -95,20 +102,20 @@ export class Pinsetter {
     const { needsPower, outOfOrder } = this.#lane;
     const isBusy = this.isCycling || this.#fresh !== undefined;
     if (needsPower !== this.#power?.isOn && (needsPower || outOfOrder !== null || !isBusy))
-      this.#switch(needsPower);
+      this.#switch(needsPower, this.#power?.unanswered);
     if (!this.#isResetDue || isBusy) return;
     this.#isResetDue = false;
     this.#cycle(true);
   }
 
-  #switch(isOn: boolean): void {
-    this.#power = { isOn, state: 'sent' };
+  #switch(isOn: boolean, unansweredBefore = 0): void {
+    this.#power = { isOn, unanswered: unansweredBefore + 1 };
     const power = this.#power;
     this.#send(
       `power ${isOn ? 'on' : 'off'}`,
       'pinsetter',
       { command: isOn ? 1 : 2 },
-      () => (power.state = 'failed'),
+      () => (power.unanswered = Infinity),
     );
   }
 
@@ -119,7 +126,9 @@ export class Pinsetter {
       );
     const count = setsTen && this.#ball === 1 ? 2 : 1;
     const cancel = this.around.clock.after(LONGEST_CYCLES_MS, () => {
-      this.around.log(`Lane ${this.number}: the machine has not said that its cycles are done.`);
+      this.fault = 'The machine has not said that its cycles are done.';
+      this.around.log(`Lane ${this.number}: ${this.fault}`);
+      this.onFault();
       [this.#ball, this.#isBallKnown] = [setsTen ? 1 : 2, false];
       this.#endCycles();
     });

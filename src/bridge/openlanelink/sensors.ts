@@ -35,6 +35,8 @@ export class Sensors {
   #nearPins: Break[] = [];
   #foul: (Stamp & { readonly isSpent: boolean }) | undefined;
   #stopWaiting: (() => void) | undefined;
+  /** Even what is taken for a bounce may set the camera off again. */
+  #triggeredAt = -Infinity;
 
   constructor(
     private readonly clock: Clock,
@@ -42,6 +44,7 @@ export class Sensors {
   ) {}
 
   hearBreak(beam: number, stamp: Stamp, isDuringCycle: boolean): void {
+    if (beam === NEAR_THE_PINS) this.#triggeredAt = stamp.heardAt;
     if (isEcho(this.#lastBreaks.get(beam), stamp, BOUNCE_MS)) return;
     this.#lastBreaks.set(beam, stamp);
     if (beam !== NEAR_THE_PINS) {
@@ -89,7 +92,8 @@ export class Sensors {
     this.#nearPins = this.#nearPins.filter((each) => each !== end);
     this.#nearBowler = [];
     return {
-      thrownAt: end?.heardAt ?? now,
+      thrownAt:
+        end?.heardAt ?? (now - this.#triggeredAt < USUAL_PICTURE_MS ? this.#triggeredAt : now),
       foul,
       crossingMs: start && msBetween(start, end),
       isSweep: !!end?.isDuringCycle && !start,

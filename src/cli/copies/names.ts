@@ -44,6 +44,10 @@ export function backupsOf(stem: string): { path: string; at: number }[] {
     .sort((a, b) => b.at - a.at);
 }
 
+export function replacedByRestores(stem: string): string[] {
+  return named(stem, new RegExp(String.raw`^\.before-restore-${STAMP}$`)).map(({ path }) => path);
+}
+
 /** Call only after a good backup. */
 export function deleteOldBackups(stem: string): void {
   deleteOld(backupsOf(stem).slice(BACKUPS_ALWAYS_KEPT));

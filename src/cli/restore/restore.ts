@@ -9,14 +9,14 @@ import { CURRENT_FORMAT, formatOf, migrate } from '../../store/formats/migration
 import { type Restored, restoreDatabase } from '../../store/restore';
 import { compare } from '../../store/since-backup';
 import { counted } from '../../text/counted';
-import { deleteOldKept, newKept, partialOf, stemIn } from '../copies/names';
+import { deleteOldKept, newKept, partialOf, replacedByRestores, stemIn } from '../copies/names';
 import { discard, keepAs, writeCopy } from '../copies/write';
 import { progressByTenths } from '../copy';
 import { failure, isFile, openDatabase, withoutSecrets } from '../database';
 import { forgetAgain } from './forget';
 
 /** What is to be said of the database that was replaced follows the rest. */
-type Outcome = Restored & { readonly notes: readonly string[] };
+type Outcome = Restored & { readonly notes: readonly (string | undefined)[] };
 
 export async function restore(backup: string, database: string): Promise<void> {
   if (database === IN_MEMORY || database.trim() === '')
@@ -76,16 +76,33 @@ async function replace(
     };
   const kept = newKept(stem, 'before-restore');
   await writeCopy(database, target, untilKept(kept));
-  const old = format === CURRENT_FORMAT ? target : await upToDate(target);
-  const { isRelated, gamesSince } = await compare(staged.db, old.db);
-  const forgotten = isRelated
-    ? await forgetAgain(staged, old)
-    : couldNot("is new, or another installation's");
-  if (old !== target) await old.close();
+  const { gamesSince, forgotten = couldNot("is new, or another installation's") } = await learnFrom(
+    target,
+    staged,
+  );
+  // What an earlier restore replaced knows of erasures that its backup was too old to need.
+  const earlier: (string | undefined)[] = [];
+  for (const path of replacedByRestores(stem))
+    earlier.push(
+      (await using(path, 'read-all', (old) => learnFrom(old, staged)).catch(() => undefined))
+        ?.forgotten,
+    );
   const restored = await restoreDatabase(staged, target, progressByTenths());
   keepAs(partialOf(kept), kept);
   const what = `What was replaced has ${counted(gamesSince, 'game')} that the backup lacks. For 14 days it is kept in ${kept}`;
-  return { ...restored, notes: [forgotten, what] };
+  return { ...restored, notes: [forgotten, ...earlier, what] };
+}
+
+/** Makes the staged backup forget what a later database has. `forgotten` is undefined if the two are not related. */
+async function learnFrom(
+  later: Engine,
+  staged: Engine,
+): Promise<{ gamesSince: number; forgotten?: string }> {
+  const old = (await formatOf(later)) === CURRENT_FORMAT ? later : await upToDate(later);
+  const { isRelated, gamesSince } = await compare(staged.db, old.db);
+  const forgotten = isRelated ? await forgetAgain(staged, old) : undefined;
+  if (old !== later) await old.close();
+  return { gamesSince, forgotten };
 }
 
 /** The old write-ahead log goes with the old file, as SQLite would replay it onto the new one. */

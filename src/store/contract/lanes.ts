@@ -1,8 +1,8 @@
-import { Machine } from '../../equipment/machine';
+import type { Machine } from '../../equipment/machine';
 import type { GameRef } from '../../game/game';
 import type { Lane } from '../../game/lane';
 import type { Occupancy, Visit, WholeLane } from '../../game/visit';
-import { Period } from './players';
+import type { Period } from './players';
 
 export interface LaneHead extends Lane {
   /** The latest version of the lane's game, wherever that game is now. */

@@ -1,6 +1,6 @@
 import type { GameRef } from '../../game/game';
 import type { Player } from '../../game/player';
-import { BallInput } from '../../scoring/ball';
+import type { BallInput } from '../../scoring/ball';
 import type { Tally } from '../../scoring/tally';
 
 /** In milliseconds since 1970. `until` is exclusive. */

@@ -1,7 +1,9 @@
-import { NO_MACHINE, Machine } from '../../equipment/machine';
-import { Allowance } from '../../game/allowance';
+import type { Machine } from '../../equipment/machine';
+import { NO_MACHINE } from '../../equipment/machine';
+import type { Allowance } from '../../game/allowance';
 import { MAX_LANE } from '../../game/checks';
-import { Call, type Occupancy, unusedLane } from '../../game/visit';
+import type { Call } from '../../game/visit';
+import { type Occupancy, unusedLane } from '../../game/visit';
 import type { LaneHead, StoredLane } from '../contract/lanes';
 import type { Sql } from '../engines/engine';
 import { prepared, preparedUnread } from '../engines/prepared';

@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import type { Pairing } from '../contract/tokens';
 import type { Sql } from '../engines/engine';
 
@@ -17,9 +18,15 @@ export async function approvePairing(
   token_id: string,
   page: string | null,
 ): Promise<boolean> {
+  // A code that is approved at its last moment must still be collected.
+  const soon = Date.now() + 10_000;
   const { numUpdatedRows } = await db
     .updateTable('pairings')
-    .set({ token_id, page })
+    .set({
+      token_id,
+      page,
+      expires_at: sql`case when expires_at < ${soon} then ${soon} else expires_at end`,
+    })
     .where('code', '=', code)
     .where('token_id', 'is', null)
     .where('expires_at', '>', Date.now())

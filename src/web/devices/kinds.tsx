@@ -4,8 +4,7 @@ import { MAX_LANE } from '../../game/checks';
 import type { IssueTokenMutationVariables } from '../connection/operations.generated';
 import { LaneField } from '../bowling/move';
 import { useCaller, useRead } from '../connection/hooks';
-import { FindLeaguesDocument } from '../pages/leagues/operations.generated';
-import { FindTournamentsDocument } from '../tournament/operations.generated';
+import { GetCompetitionsDocument } from './operations.generated';
 
 export const YEAR_SECONDS = 365 * 86_400;
 
@@ -96,8 +95,7 @@ export function DeviceFields({
 
 function CompetitionField(): JSX.Element {
   const choices = useRead(async (ask) => {
-    const { leagues } = await ask(FindLeaguesDocument, { first: 100 });
-    const { tournaments } = await ask(FindTournamentsDocument, { first: 100 });
+    const { leagues, tournaments } = await ask(GetCompetitionsDocument, {});
     return [
       ...leagues.map(({ id, name }) => [`leagues/${id}`, name] as const),
       ...tournaments.map(({ id, name }) => [`tournaments/${id}`, name] as const),

@@ -17,6 +17,11 @@ export type RevokeTokenMutationVariables = Types.Exact<{
 
 export type RevokeTokenMutation = { revokeToken: boolean };
 
+export type GetCompetitionsQueryVariables = Types.Exact<{ [key: string]: never; }>;
+
+
+export type GetCompetitionsQuery = { leagues: Array<{ id: string, name: string }>, tournaments: Array<{ id: string, name: string }> };
+
 export class TypedDocumentString<TResult, TVariables>
   extends String
   implements DocumentTypeDecoration<TResult, TVariables>
@@ -62,3 +67,15 @@ export const RevokeTokenDocument = new TypedDocumentString(`
   revokeToken(id: $id)
 }
     `) as unknown as TypedDocumentString<RevokeTokenMutation, RevokeTokenMutationVariables>;
+export const GetCompetitionsDocument = new TypedDocumentString(`
+    query GetCompetitions {
+  leagues(first: 100) {
+    id
+    name
+  }
+  tournaments(first: 100) {
+    id
+    name
+  }
+}
+    `) as unknown as TypedDocumentString<GetCompetitionsQuery, GetCompetitionsQueryVariables>;

@@ -2,16 +2,17 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { modelOf, type Sheet } from '../../client/model';
 import { peopleOn } from '../bowling/games';
-import { Ask, useLiveOnceRead, useRead, useWatch } from '../connection/hooks';
+import type { Ask } from '../connection/hooks';
+import { useLiveOnceRead, useRead, useWatch } from '../connection/hooks';
 import { useRevision } from '../connection/revision';
 import { BowlerCard } from '../scoring/bowler-card';
 import { GetPlayerDocument, type GetPlayerQuery } from '../scoring/operations.generated';
 import { AbsentPage, Card, Page, PrintButton, To } from '../shell/page';
 import { Table } from '../ui/table';
 import { dateOf } from '../ui/words';
+import type { GetPlayerScoresQuery } from './operations.generated';
 import {
   GetPlayerScoresDocument,
-  GetPlayerScoresQuery,
   GetPlayerStatsDocument,
   WatchPlayerDocument,
 } from './operations.generated';

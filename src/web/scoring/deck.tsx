@@ -16,7 +16,7 @@ import { useHold } from './hold';
 import { usePractice } from './practice';
 import { link } from '../connection/page';
 import { troubleOn } from '../bowling/equipment';
-import { SensedFragment } from './operations.generated';
+import type { SensedFragment } from './operations.generated';
 import { LastBall, Doubt, SetAside } from './sensor';
 
 interface DeckProps {

@@ -5,7 +5,7 @@ import type { SensedFragment } from './operations.generated';
 import { counted } from '../../text/counted';
 import { useState } from 'preact/hooks';
 import { addCorrection } from '../../client/enter';
-import { TappedBall } from '../../client/pending';
+import type { TappedBall } from '../../client/pending';
 import { formatFrame } from '../../scoring/notation/format';
 import { describeSpeed } from '../bowling/equipment';
 import { Marks } from '../bowling/marks';

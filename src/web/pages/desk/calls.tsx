@@ -47,7 +47,8 @@ export function Calls({ lanes }: { lanes: readonly LaneState[] }): JSX.Element {
 
 export function ChimeSwitch(): JSX.Element {
   const choose = (isOn: boolean): void => {
-    remember(CHIME_KEY, (chimes.value = isOn) ? null : 'off');
+    chimes.value = isOn;
+    remember(CHIME_KEY, isOn ? null : 'off');
     if (isOn) chime();
   };
   return (

@@ -24,7 +24,7 @@ import { ScoreSheet } from './score-sheet';
 import { StageBar } from './stage-bar';
 import { StatusBar } from './status-bar';
 import { troubleOn, describeSpeed } from '../../bowling/equipment';
-import { GetCentreQuery } from '../../connection/operations.generated';
+import type { GetCentreQuery } from '../../connection/operations.generated';
 import { whatIsLeft } from '../../bowling/allowance';
 
 function Display({ lane }: { lane: number }): JSX.Element {

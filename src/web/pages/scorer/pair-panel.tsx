@@ -13,7 +13,7 @@ import { Scorecards } from '../../scoring/panel';
 import { FormButton } from '../../shell/actions';
 import { whoIsUp } from '../../ui/words';
 import { NewGameButtons } from './new-game';
-import { WatchScorerSubscription } from './operations.generated';
+import type { WatchScorerSubscription } from './operations.generated';
 
 /** What a match or a tournament adds to the scorer. */
 export interface Competition {

@@ -4,16 +4,17 @@ const NAMES = {
   time: ['time'],
   total: [
     'score',
+    'gamescore',
     'scratch',
     'scratchscore',
     'total',
     'totalscore',
     'pins',
     'pinfall',
+    'points',
     'result',
-    'game',
   ],
-  sheet: ['sheet', 'scoresheet', 'notation', 'frames', 'marks', 'balls'],
+  sheet: ['sheet', 'scoresheet', 'notation'],
   pinsLeft: ['pinsleft'],
   place: ['place', 'where', 'centre', 'center', 'venue', 'alley', 'house', 'location'],
   counts: ['counts'],
@@ -27,18 +28,21 @@ export type Columns = Partial<Record<keyof typeof NAMES, number>> & {
 /** Undefined unless the row names a date, and a total or a sheet. */
 export function columnsIn(row: readonly string[]): Columns | undefined {
   const headings = row.map((cell) => cell.toLowerCase().replace(/[^a-z\d]/g, ''));
+  const firstOf = (names: string[]): number | undefined =>
+    names.map((name) => headings.indexOf(name)).find((at) => at >= 0);
   const columns: Columns = {
-    ...Object.fromEntries(
-      Object.entries(NAMES).map(([use, names]) => [
-        use,
-        names.map((name) => headings.indexOf(name)).find((at) => at >= 0),
-      ]),
-    ),
-    games: headings.flatMap((heading, at) => (/^(game|gm|g|score)\d\d?$/.test(heading) ? at : [])),
+    ...Object.fromEntries(Object.entries(NAMES).map(([use, names]) => [use, firstOf(names)])),
+    games: gamesAmong(headings),
   };
-  // Beside a sheet, "Game" is its number.
-  if (columns.sheet !== undefined && headings[columns.total ?? -1] === 'game')
-    columns.total = undefined;
+  // Beside a total these may be anything, such as the ball that was used.
+  if (columns.total === undefined) columns.sheet ??= firstOf(['frames', 'marks', 'balls']);
   const hasScore = (columns.total ?? columns.sheet ?? columns.games[0]) !== undefined;
   return hasScore && (columns.date ?? columns.time) !== undefined ? columns : undefined;
+}
+
+/** Bare numbers are games too, unless they go up to ten, as frames do. */
+function gamesAmong(headings: readonly string[]): number[] {
+  const bare = headings.includes('10') ? '' : '|\\d';
+  const form = new RegExp(`^((game|gm|g|score)\\d\\d?|\\d(st|nd|rd|th)(game)?${bare})$`);
+  return headings.flatMap((heading, at) => (form.test(heading) ? at : []));
 }

@@ -8,16 +8,26 @@ export interface When {
   readonly hasTime: boolean;
 }
 
-const TIME = /(?:^|[\st,]+)(?:at )?(\d{1,2}):(\d\d)(?::(\d\d))?(?:\.\d+)?\s*(?:([ap])\.?m\.?)?$/;
+const TIME =
+  /(?:^|[\st,]+)(?:at )?(\d{1,2})(?::(\d\d)(?::(\d\d))?(?:\.\d+)?|(?=\s*[ap]))\s*(?:([ap])\.?m\.?)?$/;
 const WEEKDAY = /\b(mon|tue|wed|thu|fri|sat|sun)[a-z]*\b/;
 /** A spreadsheet counts days from here, and shows that count in a cell that has lost its format. */
 const DAY_ZERO = new Date(1899, 11, 30);
 
 /** Undefined for text that is no date in this order. */
 export function readWhen(typed: string, order: DateOrder): When | undefined {
-  const text = typed.toLowerCase();
+  const text = typed
+    .toLowerCase()
+    .replace(/ ?(utc|gmt)$/, 'z')
+    .replace(/( \d\d?)\.(\d\d ?([ap]m)?)$/, '$1:$2');
+  const [, days, fraction] = /^([2-6]\d{4})(\.\d+)?$/.exec(text) ?? [];
+  if (days) {
+    const at = addDays(DAY_ZERO, Number(days));
+    at.setHours(0, 0, Math.round(Number(fraction ?? 0.5) * 86_400));
+    return { at, hasTime: fraction !== undefined };
+  }
   if (/^\d{4}-\d\d-\d\d[t ].*(z|[+-]\d\d:?\d\d)$/.test(text)) {
-    const at = parseISO(typed.toUpperCase());
+    const at = parseISO(text.toUpperCase());
     return isValid(at) ? { at, hasTime: true } : undefined;
   }
   const [time = '', hours = 12, minutes = 0, seconds = 0, half] = TIME.exec(text) ?? [];
@@ -28,7 +38,6 @@ export function readWhen(typed: string, order: DateOrder): When | undefined {
 }
 
 function readDay(text: string, order: DateOrder): Date | undefined {
-  if (/^[2-6]\d{4}$/.test(text)) return addDays(DAY_ZERO, Number(text));
   const words = text
     .replace(WEEKDAY, '')
     .replace(/(\d)(st|nd|rd|th)\b/, '$1')

@@ -10,7 +10,9 @@ import { type DateOrder, readWhen } from './dates';
 import { UNKNOWN_PINS } from './write';
 
 const HEADER_WITHIN_ROWS = 100;
-const SUMMARY = /^(totals?|sum|averages?|avg|mean|high(est)?|best|max)\b/i;
+/** A whole cell, so that "High Street Bowl" is none. */
+const SUMMARY =
+  /^((season|grand|overall|night|week|league) )?(totals?|sum|series|averages?|avg|mean|high|highest|low|best|max)( (game|series|score|pins))?[.:]?$/i;
 
 export interface ReadScores {
   readonly scores: readonly (OwnScoreInput & { readonly pins: number })[];
@@ -118,7 +120,7 @@ function gamesIn(
   if (columns.games.length > 0)
     return columns.games
       .map(cell)
-      .filter((text) => !/^[-–]?$/.test(text))
+      .filter((text) => !/^[-–0]?$/.test(text))
       .map((text) => ({ pins: totalIn(text) }));
   const [total, sheet, left] = [columns.total, columns.sheet, columns.pinsLeft].map(cell);
   const pins = total ? totalIn(total) : null;
