@@ -247,3 +247,16 @@ test("a creation has no details, a pass's actor is no name, and past 1,000 detai
     lines: ['Player, public: no > yes'],
   });
 });
+
+test('a week that is paired anew tells of each team that has moved, once', async () => {
+  const { api } = await start();
+  const { leagueId, ids, read } = await newLeague(api, [[150], [150], [150], [150]]);
+  const [a, b, c, last] = (await read()).schedule
+    .filter(({ week }) => week === 1)
+    .flatMap(({ teamIds }) => teamIds);
+  await api.send(d.ScheduleWeekDocument, { leagueId, week: 1, teamIds: [a!, c!, b!, last!] });
+  const nameOf = (id) => Object.keys(ids).find((name) => ids[name] === id);
+  expect((await latestChange(api)).lines.sort()).toEqual(
+    [`Week 1, ${nameOf(b)}, lane: 2 > 3`, `Week 1, ${nameOf(c)}, lane: 3 > 2`].sort(),
+  );
+});

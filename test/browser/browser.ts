@@ -75,9 +75,15 @@ export async function tap(within: Page | Locator, ...names: (string | RegExp)[])
     const target = button(within, name);
     const page = target.page();
     const { x, y, isKey } = await target.evaluate((element) => {
-      element.scrollIntoView({ block: 'nearest' });
-      const { left, top, width, height } = element.getBoundingClientRect();
-      return { x: left + width / 2, y: top + height / 2, isKey: !!element.closest('.pad, .undo') };
+      const spotAt = (block: ScrollLogicalPosition) => {
+        element.scrollIntoView({ block });
+        const { left, top, width, height } = element.getBoundingClientRect();
+        return { x: left + width / 2, y: top + height / 2 };
+      };
+      let spot = spotAt('nearest');
+      // At the screen's edge it may lie under a notice.
+      if (!element.contains(document.elementFromPoint(spot.x, spot.y))) spot = spotAt('center');
+      return { ...spot, isKey: !!element.closest('.pad, .undo') };
     });
     const last = lastTaps.get(page);
     if (last && Math.hypot(x - last.x, y - last.y) < 60)

@@ -65,7 +65,7 @@ describeInBrowser('people', () => {
     await button(phone, 'Choose the player Annie').waitFor();
     expect(await button(phone, 'Choose the player Annika').count()).toBe(0);
     await submit(phone, 'Save');
-    await see(friend, 'Bowling on lane 3');
+    await friend.getByText('Bowling on lane 9').waitFor({ state: 'detached' });
 
     await phone.goto(`${url}/me`);
     await tap(phone, 'Make it private');

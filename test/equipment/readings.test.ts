@@ -170,7 +170,7 @@ describeOnEachStore('a reading', (newDatabase) => {
     clock.advance(10_000);
     await api.send(d.RollBallDocument, { lane: 2, pins: 0 });
     expect(await outcomeOf(see(2, ALL, { msAgo: 11_000 }))).toBe('OVERTAKEN');
-    expect((await lane(1)).lastBall).toEqual({ bowler: { name: 'A1' }, ball: { mark: 'X' } });
+    expect((await lane(1)).lastBall).toEqual({ name: 'A1', ball: { mark: 'X' } });
     for (let turns = (await match.read()).turns; turns[0]; turns = (await match.read()).turns)
       await see(turns[0].laneNumber, turns[0].bowler.name === 'A1' ? [] : [10]);
     expect([await match.places('A'), await match.places('B')]).toEqual([

@@ -9,7 +9,7 @@ const REPORT = `mutation ($lane: Int!, $standing: [Int!]!, $foul: Boolean! = fal
 
 export const LANE_FIELDS = `number needsPower outOfOrder pinResets isAbandoned equipment { status fault since }
   setAside { standing outcome thrownAt } turn { bowler { name } frameNumber ballNumber isFreshRack }
-  lastBall { bowler { name } ball { mark } }
+  lastBall { name ball { mark } }
   game { id status bowlers { scorecard { notation frames { balls { speedKmh isInDoubt } } } } }`;
 
 export const laneAt = (api: Api, number: number) =>

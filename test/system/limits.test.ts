@@ -129,7 +129,7 @@ describe.each(TRANSPORTS)('over %s', (_name, connect) => {
   });
 
   test('a costly read uses more of it, and when refused leaves room for a cheap one', async () => {
-    const client = connect((await startTestService({ rateLimit: 50 })).url);
+    const client = connect((await startTestService({ rateLimit: 40 })).url);
     await startGame(client, 1);
     await client.send(GetLanesDocument, {});
     expect(await client.refusal(GetLanesDocument, {})).toMatchObject({ code: 'RATE_LIMITED' });

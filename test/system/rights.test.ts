@@ -205,7 +205,14 @@ describe.each(['HTTP and event streams', 'WebSocket'])('over %s', (transport) =>
       (await api.send(d.IssueTokenDocument, { role: 'SCORER', label: who, ...grantFor(things) }));
     const token = who === 'the staff token' ? STAFF_TOKEN : issued?.token;
     const refusal = token ? 'FORBIDDEN' : 'UNAUTHENTICATED';
-    expect(await outcomesOf(url, token, operationsOn(things))).toEqual(
+    const operations = operationsOn(things);
+    // The counter may not assign lanes, so its stage is one that has them already.
+    if (who === 'the counter') {
+      const ready = await newTournament(api, 2, [block()]);
+      await ready.assign(33, 34);
+      Object.assign(operations.startStageGames![1]!, { tournamentId: ready.tournamentId });
+    }
+    expect(await outcomesOf(url, token, operations)).toEqual(
       Object.fromEntries(ALL.map((name) => [name, allowed.includes(name) ? 'allowed' : refusal])),
     );
   });

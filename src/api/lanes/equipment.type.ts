@@ -4,7 +4,7 @@ import type { Reading, ReadingOutcome } from '../../equipment/reading';
 import type { EquipmentStatus } from '../../equipment/health';
 import type { LastBall } from '../../equipment/last-ball';
 import { ReadingOutcomeEnum, EquipmentStatusEnum } from '../enums';
-import { BowlerType, toBowlerType } from '../games/bowler.type';
+import { toBowlerType } from '../games/bowler.type';
 import { BallType } from '../scorecards/frame.type';
 
 @ObjectType('Reading', { description: 'What a sensor saw after one ball.' })
@@ -54,8 +54,11 @@ export class LaneBallType {
   @Field(() => ID, "The game that has it, which may be the other lane's.")
   readonly gameId!: string;
 
-  @Field(() => BowlerType, 'Whose card has it.')
-  readonly bowler!: BowlerType;
+  @Field(() => ID, 'Whose card has it.')
+  readonly bowlerId!: string;
+
+  @Field(() => String, 'The name on that card.')
+  readonly name!: string;
 
   @Field(() => Int, '1 to 10.')
   readonly frameNumber!: number;
@@ -70,5 +73,5 @@ export function toLaneBallType(
 ): LaneBallType | undefined {
   const bowler = toBowlerType(last.bowler);
   const ball = bowler.scorecard.frames[frameNumber - 1]?.balls.at(-1);
-  return ball && { id, gameId: game.id, bowler, frameNumber, ball };
+  return ball && { id, gameId: game.id, bowlerId: bowler.id, name: bowler.name, frameNumber, ball };
 }

@@ -55,7 +55,8 @@ export class FrameType {
   readonly number!: number;
 
   @Field(() => [BallType], 'In the order bowled: up to two, or three in the tenth.')
-  @Size(3)
+  // Ten frames have at most 21.
+  @Size(2.1)
   readonly balls!: readonly BallType[];
 
   @Optional(() => Int, 'Pins plus bonus; null until settled.')

@@ -1,7 +1,7 @@
 import type { Account, Detail } from '../../store/contract/history';
 import type { Transaction } from '../../store/contract/store';
 import { type Caller, tokenOf } from '../access/caller';
-import type { Description } from './facts';
+import { type Description, joined } from './facts';
 import { namesIn } from './names';
 
 export const MAX_DETAILS = 1000;
@@ -50,7 +50,7 @@ export class Draft {
     number?: number,
   ): Promise<number | undefined> {
     if (!this.isKept || !this.#hasChanged) return number;
-    const own = this.#details.flat();
+    const own = joined(this.#details.flat());
     if (number && own.length === 0)
       return transaction.addSubjects(number, [...this.#about]).then(() => number);
     const [earlier] = number ? await transaction.changes({ before: number + 1, limit: 1 }) : [];

@@ -36,6 +36,20 @@ export function differencesAmong<Item>(
   return differences(changed[0], changed[1], (items) => items.flatMap(factsOf));
 }
 
+/** What went with one thing and came with its replacement, as a match's lane does, is one change or none. */
+export function joined(details: readonly Detail[]): Detail[] {
+  const all: Detail[] = [];
+  const gone = new Map<string, number>();
+  for (const detail of details) {
+    const index = detail.before === null ? gone.get(detail.what) : undefined;
+    if (index === undefined) all.push(detail);
+    else all[index] = { ...detail, before: all[index]?.before ?? null };
+    if (detail.after === null) gone.set(detail.what, all.length - 1);
+    else gone.delete(detail.what);
+  }
+  return all.filter(({ before, after }) => before !== after);
+}
+
 export function asEffects(details: readonly Detail[]): Detail[] {
   return details.map((detail) => ({ ...detail, isEffect: true }));
 }

@@ -9,7 +9,7 @@ import { schema } from './schema';
 /** Compiling costs about ten executions, which a document sent once would never repay. */
 const USES_BEFORE_COMPILING = 3;
 /** Compiling is one step, and both its time and its code grow with the selections. */
-const MAX_SELECTIONS = 700;
+const MAX_SELECTIONS = 600;
 const BYTES_PER_SELECTION = 4096;
 
 /** Code made for documents that keep coming: six times quicker than graphql-js for a scorecard. */

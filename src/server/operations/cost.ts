@@ -86,6 +86,6 @@ export function checkCost({ cost }: Plan): void {
   if (cost <= MAX_COST) return;
   throw new Refusal(
     'LIMIT_EXCEEDED',
-    `An operation can cost at most ${MAX_COST}, and this one costs ${cost}. Ask for fewer fields or smaller pages.`,
+    `An operation can cost at most ${MAX_COST}, and this one costs ${Math.ceil(cost)}. Ask for fewer fields or smaller pages.`,
   );
 }

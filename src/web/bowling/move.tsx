@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { MAX_LANE } from '../../game/checks';
 import { FormButton } from '../shell/actions';
-import type { InputProps} from '../ui/fields';
+import type { InputProps } from '../ui/fields';
 import { NumberField } from '../ui/fields';
 import { MoveGameDocument, MoveMatchDocument, StopGameDocument } from './operations.generated';
 import type { Send } from '../connection/action';

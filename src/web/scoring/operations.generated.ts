@@ -28,7 +28,7 @@ export type GetPlayerQueryVariables = Types.Exact<{
 
 export type GetPlayerQuery = { player?: { id: string, name: string, isPublic: boolean } | null };
 
-export type SensedFragment = { id: string, number: number, outOfOrder?: string | null, setAside: Array<{ id: string, thrownAt: string, standing: Array<number>, isFoul: boolean, outcome: Types.ReadingOutcome }>, equipment?: { id: string, status: Types.EquipmentStatus, fault?: string | null } | null, lastBall?: { id: string, gameId: string, frameNumber: number, bowler: { id: string, name: string }, ball: { id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, speedKmh?: number | null } } | null };
+export type SensedFragment = { id: string, number: number, outOfOrder?: string | null, setAside: Array<{ id: string, thrownAt: string, standing: Array<number>, isFoul: boolean, outcome: Types.ReadingOutcome }>, equipment?: { id: string, status: Types.EquipmentStatus, fault?: string | null } | null, lastBall?: { id: string, gameId: string, frameNumber: number, bowlerId: string, name: string, ball: { id: string, pins: number, mark: string, standing?: Array<number> | null, isSplit: boolean, speedKmh?: number | null } } | null };
 
 export class TypedDocumentString<TResult, TVariables>
   extends String
@@ -72,10 +72,8 @@ export const SensedFragmentDoc = new TypedDocumentString(`
     id
     gameId
     frameNumber
-    bowler {
-      id
-      name
-    }
+    bowlerId
+    name
     ball {
       id
       pins

@@ -29,8 +29,7 @@ export function LastBall({
 }: SensorProps & { onPad: () => void }): JSX.Element {
   const last = lane.lastBall;
   const sheet = sheets.find(({ id }) => id === last?.gameId);
-  const bowler =
-    sheet && findBowler(modelOf(sheet, outbox.aheadOf(sheet)), last?.bowler.id ?? null);
+  const bowler = sheet && findBowler(modelOf(sheet, outbox.aheadOf(sheet)), last?.bowlerId ?? null);
   const speed = describeSpeed(last?.ball.speedKmh, useCentre()?.speedUnit);
   return (
     <div class="sensor">
@@ -39,7 +38,7 @@ export function LastBall({
           <PinDiagram standing={last.ball.standing} />
           <p>
             <span class="clipped" dir="auto">
-              {last.bowler.name}
+              {last.name}
             </span>
             <small class="quiet">
               {[`Frame ${last.frameNumber}`, speed].filter(Boolean).join(' · ')}
