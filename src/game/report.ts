@@ -52,7 +52,9 @@ function undoneBy({ event: { change }, previous }: Game): Game | undefined {
 }
 
 /** The version whose change an undo would take back. */
-export function nextToUndo({ inForce }: Game): Game | undefined {
+export function nextToUndo(game: Game): Game | undefined {
+  const { inForce } = game;
+  if (inForce?.event === game.event) return game;
   // Making it again is quicker than walking back to it, which may be thousands of versions.
   return inForce ? evolve(inForce.before, inForce.event) : undefined;
 }

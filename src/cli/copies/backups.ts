@@ -18,7 +18,7 @@ import {
   partialOf,
   stemIn,
 } from './names';
-import { discard } from './write';
+import { discard, keepFlushed } from './write';
 
 const HOUR_MS = 3_600_000;
 const NIGHTLY_HOUR = 4;
@@ -90,6 +90,7 @@ export class Backups {
     });
     this.#child = child;
     child.send(order);
+    void keepFlushed(order.partial, () => child.exitCode === null && !child.signalCode);
     const [said] = await Promise.all([child.stderr && text(child.stderr), once(child, 'exit')]);
     discard(order.partial);
     if (child.exitCode === 0 || child.killed) return !child.killed;

@@ -1,11 +1,15 @@
 import { closeSync, fsyncSync, openSync, renameSync, rmSync, statfsSync, statSync } from 'node:fs';
+import { open } from 'node:fs/promises';
 import { dirname } from 'node:path';
+import { setTimeout as delay } from 'node:timers/promises';
 import { copyDatabase } from '../../store/copy';
 import { isPostgresUrl } from '../../store/engines/postgres-url';
 import { openSqlite } from '../../store/engines/sqlite';
 import { copyFile, isDamaged } from '../../store/engines/sqlite-file';
 import type { Engine } from '../../store/engines/engine';
 import { giveToOwner } from '../owner';
+
+const FLUSH_MS = 20;
 
 /** Writes a database to a new SQLite file that only its owner can read, and reads that back. A failure leaves nothing. */
 export async function writeCopy(location: string, source: Engine, partial: string): Promise<void> {
@@ -26,6 +30,17 @@ export async function writeCopy(location: string, source: Engine, partial: strin
   } catch (error) {
     discard(partial);
     throw error;
+  }
+}
+
+/** For a copy that another process is writing. Flushed only at its end, it would hold up the disk, and every roll, for a second. */
+export async function keepFlushed(partial: string, isWriting: () => boolean): Promise<void> {
+  while (isWriting()) {
+    // It may not be there yet, or any more. Its writer reports what is wrong with the disk.
+    const file = await open(partial, 'r+').catch(() => undefined);
+    await file?.datasync().catch(() => undefined);
+    await file?.close().catch(() => undefined);
+    await delay(FLUSH_MS);
   }
 }
 
