@@ -18,10 +18,11 @@ export function leagueDetails(before: Season, after: Season | undefined): Detail
   const { league: named, players, storedFixtures } = after ?? before;
   const [was, now] = [before.league, after?.league];
   const team = (id: string): string => teamName(named, id);
+  const fixtures = new Map(
+    [...before.storedFixtures, ...storedFixtures].map((each) => [each.matchId, each]),
+  );
   const match = (id: string): string => {
-    const fixture = [...storedFixtures, ...before.storedFixtures].find(
-      ({ matchId }) => matchId === id,
-    );
+    const fixture = fixtures.get(id);
     return `Week ${fixture?.week}, ${fixture?.teamIds.map(team).join(' v ')}`;
   };
   const factsOf = (league: League): Fact[] => [
@@ -36,10 +37,9 @@ export function leagueDetails(before: Season, after: Season | undefined): Detail
       `Week ${week}, date`,
       date,
     ]),
-    ...Object.entries(league.matchDates ?? {}).map(([id, date]): Fact => [
-      `${match(id)}, date`,
-      date,
-    ]),
+    ...Object.entries(league.matchDates ?? {})
+      .filter(([id]) => was.matchDates?.[id] !== now?.matchDates?.[id])
+      .map(([id, date]): Fact => [`${match(id)}, date`, date]),
   ];
   const [members, membersNow] = [was, now].map((league) =>
     Object.entries(league?.entries ?? {}).filter(([id]) => was.entries[id] !== now?.entries[id]),

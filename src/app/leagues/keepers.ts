@@ -10,26 +10,46 @@ import { type Keeper, save } from '../commit/save';
 import type { UnitOfWork } from '../commit/unit-of-work';
 import { leagueDetails, leagueName } from '../history/of-league';
 import { describeMatch } from '../history/of-match';
+import { fixturesToBowl } from '../../league/withdrawals';
 
 /** `version` is as it was read under the lock, for a request that expects one. */
 export type LeagueState = Season & { readonly version?: number };
 
+const seasonsSaved = new WeakMap<LeagueState, Season | undefined>();
+
+/** With the matches and players that the transaction has left it. A large one takes 20 ms to read. */
+async function seasonAfter(work: UnitOfWork, after: LeagueState): Promise<Season | undefined> {
+  const { league, storedFixtures, players } = after;
+  // Whatever saves a match leaves a wake-up.
+  const isAllKnown =
+    work.wakeUps.length === 0 && [...memberIdsOf(league, [])].every((id) => players.has(id));
+  const season =
+    seasonsSaved.get(after) ??
+    (isAllKnown
+      ? { ...after, fixtures: fixturesToBowl(league, storedFixtures) }
+      : await work.readSeason(league.id));
+  seasonsSaved.set(after, season);
+  return season && { ...season, league };
+}
+
 export const LEAGUES: Keeper<LeagueState> = {
   versionFor: (_work, { version }) => (version ? ['The league', version] : undefined),
 
-  async write({ transaction, readSeason }, { before, after, latest }) {
+  async write(work, { before, after, latest }) {
+    const { transaction } = work;
     const { id } = latest.league;
     await (after ? transaction.saveLeague(after.league) : transaction.deleteLeague(id));
-    const season = before && before.league !== after?.league && (await readSeason(id));
+    const season =
+      before && after && before.league !== after.league && (await seasonAfter(work, after));
     if (season)
       await transaction.setMembers('league', id, memberIdsOf(season.league, season.storedFixtures));
     return { kind: 'league', id };
   },
 
-  async describe({ history, readSeason }, { before, after, latest: { league } }) {
+  async describe(work, { before, after, latest: { league } }) {
     const details =
-      before && history.takesDetails
-        ? leagueDetails(before, after && (await readSeason(league.id)))
+      before && work.history.takesDetails
+        ? leagueDetails(before, after && (await seasonAfter(work, after)))
         : [];
     const members = before ? [] : memberIdsOf(league, []);
     return { about: [league.id, ...members], title: leagueName(league), details };

@@ -101,7 +101,8 @@ export async function moveSchedule(
     .filter(({ week }) => !underWay.has(week))
     .map((match) => ({ ...match, laneNumber: match.laneNumber + firstLane - league.firstLane }));
   for (const { laneNumber } of moved) checkFirstLane(laneNumber, 2);
-  await saveOnLanes(work, season, moved, before);
+  // The league's first lane tells the history of them all.
+  await saveOnLanes(work, season, moved, before, false);
 }
 
 function matchesOf(
@@ -118,6 +119,7 @@ async function saveOnLanes(
   season: Season,
   matches: readonly LeagueMatch[],
   before: readonly MatchRecord[] = [],
+  isTold = true,
 ): Promise<void> {
   const lanes = matches.map(({ laneNumber, sides }) => laneNumber + (sides.at(-1)?.lane ?? 0));
   checkLaneExists(work, Math.max(0, ...lanes));
@@ -126,7 +128,7 @@ async function saveOnLanes(
     await save(work, MATCHES, stored.get(match.id), {
       ...recordIn(season, match),
       games: [],
-      season,
+      season: isTold ? season : undefined,
     });
 }
 
