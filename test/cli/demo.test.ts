@@ -24,7 +24,8 @@ test('the demo is some weeks into a season, with open play and a tournament besi
     const { data } = await api.attempt(
       '{ lanes { game { ruleset matchId tournamentId score bowlers { name } } } leagues { standings { won lost } } }',
     );
-    expect(data.lanes).toHaveLength(14);
+    // A lane is listed once its sensor has spoken, which is before it has a game.
+    expect(data.lanes.map(({ game }) => game !== null)).toEqual(Array(14).fill(true));
     return data;
   });
   const games = lanes.map(({ game }) => game);
