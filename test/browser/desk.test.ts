@@ -100,7 +100,11 @@ describeInBrowser('the desk', () => {
 
   test('issues and revokes tokens, and finds, renames and erases players, by keyboard', async () => {
     const { api, url, desk } = await start();
-    const press = async (name: string) => button(desk, name).press('Enter');
+    const press = async (name: string) => {
+      // A key, unlike a click, does not wait until its button is enabled and uncovered.
+      await button(desk, name).click({ trial: true });
+      await button(desk, name).press('Enter');
+    };
     await press('New token');
     await see(dialogOf(desk), 'Device');
     for (const key of ['Tab', '3', 'Enter']) await desk.keyboard.press(key);
