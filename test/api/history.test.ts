@@ -186,6 +186,23 @@ describeOnEachStore('the history', (newDatabase) => {
   });
 });
 
+test('tells of a lane and of a link by names and times, not by ids', async () => {
+  const { api } = await start();
+  await api.send(d.OpenLaneDocument, { lane: 1, label: 'Birthday' });
+  const { gameId, bowlerId, finish } = await startGame(api, 1, ['Annie']);
+  const playerId = await newPlayer(api, 'Ann Lee');
+  await api.send(d.UpdateBowlerDocument, { gameId, bowlerId, playerId });
+  expect((await latestChange(api)).lines).toEqual(['Annie, counts for: null > Ann Lee']);
+  await finish();
+  await api.send(d.ClearLaneDocument, { lane: 1 });
+  expect((await latestChange(api)).lines).toEqual([
+    expect.stringMatching(/^Lane 1, party since: \d{4}-\d\d-\d\d \d\d:\d\d:\d\d > null$/),
+    'Lane 1, game of: Annie > null',
+  ]);
+  await api.send(d.ErasePlayerDocument, { playerId });
+  expect(JSON.stringify(await changesIn(api))).not.toMatch(/Ann/);
+});
+
 test('a mended score says who is now in the next stage and who is out, also when it was mended at a lane', async () => {
   const t = await startTournament(3, [
     block(1, { name: 'Block' }),

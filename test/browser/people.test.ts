@@ -85,6 +85,8 @@ describeInBrowser('people', () => {
     const phone = await openPage(await field(tablet, 'The link').inputValue(), PHONE);
     await tap(phone, 'Keep my record');
     await see(phone, 'Bowling on lane 1');
+    await see(tablet, 'Ann’s phone now keeps their record');
+    expect(await field(tablet, 'The link').count()).toBe(0);
     await tablet.goto(`${url}/me`);
     await see(tablet, 'This phone has no pass');
   });

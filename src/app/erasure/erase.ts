@@ -14,7 +14,7 @@ import { isPassOf } from '../commit/ownership';
 import type { UnitOfWork } from '../commit/unit-of-work';
 import { revokeTokensOf } from '../commit/visits';
 import { forgetPlayer } from '../history/forget';
-import { describeGame } from '../history/of-game';
+import { mentionGame } from '../history/of-game';
 import { noSuch } from '../ids';
 import { lockPlayers } from '../players/change';
 import { checkMayChangeWhoTheyAre } from '../players/competing';
@@ -45,7 +45,7 @@ export function eraseBowler(request: EraseBowlerRequest): UseCase<Game[], Game> 
       await forgetLabels(work, [game]);
       await leaveNoTrace(work);
       const erased = await erase(work, game, erasureOfBowler(game, bowlerId));
-      work.history.add(describeGame(undefined, erased));
+      work.history.add(mentionGame(erased));
       return erased;
     },
   };

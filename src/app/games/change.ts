@@ -11,7 +11,7 @@ import { checkVersion, type Request } from '../commit/keys';
 import { checkMayAddCard, checkMayBegin } from '../commit/lane-rules';
 import { isPassOf, ownsGame, ownsLane, sensesLane } from '../commit/ownership';
 import type { UnitOfWork } from '../commit/unit-of-work';
-import { describeGame } from '../history/of-game';
+import { describeGame, mentionGame } from '../history/of-game';
 import { newId, noSuch } from '../ids';
 import { checkTakesBalls, endPractice, lockBallOn, type Target } from './at-the-lane';
 import { withPlayers, withPlayersNames } from './people';
@@ -60,7 +60,7 @@ export function changeGame(request: GameRequest): UseCase<Target, Game> {
       const competition = work.competitionOf(game);
       const asUsual = (): Promise<Game> => make(work, game, command);
       const next = await (competition?.change(work, game, command, asUsual) ?? asUsual());
-      if (work.history.isKept) work.history.add(describeGame(game, next));
+      if (work.history.isKept) work.history.add(await describeGame(work.transaction, game, next));
       if (request.kind === 'rollBall' && ballLane === null) await endPractice(work, next);
       if (mayAlterResult(next)) await competition?.keepInStep(work, game, next);
       return next;
@@ -79,7 +79,7 @@ async function create(work: UnitOfWork, request: CreateGame, lane: number | null
     decideNewGame(id, { ...request, bowlers }, last, Date.now()),
     lane,
   );
-  work.history.add(describeGame(undefined, game));
+  work.history.add(mentionGame(game));
   return game;
 }
 

@@ -10,7 +10,7 @@ import type { Result, UseCase } from '../commit/commit';
 import type { Request } from '../commit/keys';
 import { ownsGame } from '../commit/ownership';
 import { partyOf } from '../commit/party';
-import { describeGame } from '../history/of-game';
+import { describeGame, mentionGame } from '../history/of-game';
 import { digestOf, noSuch } from '../ids';
 import { addPlayer, lockPlayers } from '../players/change';
 import { newToken, PASS_SECONDS } from '../tokens/change';
@@ -45,7 +45,7 @@ export function offerClaim(request: OfferRequest): UseCase<Game[], Result & { ti
       const ticket = randomBytes(16).toString('base64url');
       await transaction.saveTicket(digestOf(ticket), bowlerId, Date.now() + TICKET_MS);
       history.touch();
-      history.add(describeGame(undefined, game));
+      history.add(mentionGame(game));
       return { id: gameId, ticket };
     },
   };
@@ -77,7 +77,7 @@ export function claimBowler(request: ClaimRequest, signer: string | undefined): 
         game,
         decide(game, { kind: 'updateBowler', bowlerId, playerId }),
       );
-      work.history.add(describeGame(game, claimed));
+      work.history.add(await describeGame(work.transaction, game, claimed));
       if (shown || signer === undefined) return { id: playerId };
       const pass = newToken({ role: 'PLAYER', label: bowler.name, playerId }, PASS_SECONDS);
       await work.transaction.saveToken({ ...pass, issuedById: request.callerId }, signer);

@@ -1,12 +1,33 @@
 import { throwersOf } from '../../game/baker';
 import { type Bowler, type Game, statusOf } from '../../game/game';
 import { formatFrame } from '../../scoring/notation/format';
+import type { Transaction } from '../../store/contract/store';
 import { type Description, differences, type Fact, factsIn } from './facts';
-import { marked } from './names';
+import { marked, playerIn } from './names';
 
-/** Without `before`, it has no details. */
-export function describeGame(before: Game | undefined, after: Game): Description {
-  const { id, event, bowlers } = after;
+/** What a change is about and is called, with no details. */
+export function mentionGame(game: Game): Description {
+  const where = game.event.laneNumber === null ? '' : ` on lane ${game.event.laneNumber}`;
+  return {
+    about: [game.id, ...game.pastPlayerIds],
+    title: `the game of ${bowlersIn(game)}${where}`,
+    details: [],
+  };
+}
+
+export function bowlersIn({ id, bowlers }: Game): string {
+  return bowlers.map((bowler) => titleOf(id, bowler)).join(', ');
+}
+
+export async function describeGame(
+  store: Pick<Transaction, 'players'>,
+  before: Game,
+  after: Game,
+): Promise<Description> {
+  const { id, bowlers } = after;
+  const players = new Map(
+    (await store.players(after.pastPlayerIds)).map((each) => [each.id, each]),
+  );
   const nameOf = (bowler: Bowler): string =>
     titleOf(id, bowlers.find((each) => each.id === bowler.id) ?? bowler);
   const factsOf = (game: Game): Fact[] => [
@@ -14,15 +35,15 @@ export function describeGame(before: Game | undefined, after: Game): Description
       lane: game.event.laneNumber,
       status: statusOf(game).toLowerCase().replace('_', ' '),
     }),
-    ...game.bowlers.flatMap((bowler, index) => factsOfCard(id, bowler, index, nameOf(bowler))),
+    ...game.bowlers.flatMap((bowler, index) => [
+      ...factsOfCard(id, bowler, index, nameOf(bowler)),
+      [
+        `${nameOf(bowler)}, counts for`,
+        bowler.playerId && playerIn(players, bowler.playerId),
+      ] as const,
+    ]),
   ];
-
-  const where = event.laneNumber === null ? '' : ` on lane ${event.laneNumber}`;
-  return {
-    about: [id, ...after.pastPlayerIds],
-    title: `the game of ${bowlers.map(nameOf).join(', ')}${where}`,
-    details: before ? differences(before, after, factsOf) : [],
-  };
+  return { ...mentionGame(after), details: differences(before, after, factsOf) };
 }
 
 function titleOf(gameId: string, bowler: Bowler): string {
@@ -34,14 +55,14 @@ function namesOf(gameId: string, people: readonly { id: string; name: string }[]
 }
 
 function factsOfCard(gameId: string, bowler: Bowler, index: number, name: string): Fact[] {
-  const { handicap, status, playerId, baker, scorecard } = bowler;
+  const { handicap, status, baker, scorecard } = bowler;
   return [
     ...factsIn(name, {
       name: bowler.hasOwnName ? titleOf(gameId, bowler) : null,
       position: index + 1,
       handicap,
       status: status.toLowerCase(),
-      playerId: playerId && marked(playerId, playerId),
+
       pinsForAStrike: scorecard.strikeAt,
       throwers: namesOf(gameId, baker?.rotation ?? []),
     }),

@@ -1,41 +1,41 @@
-import type { Machine } from '../../equipment/machine';
-import type { Occupancy } from '../../game/visit';
+import type { Locks } from '../commit/locks';
+import { timeOf } from '../days';
 import { type Description, differences, type Fact, factsIn } from './facts';
-
-interface Lanes {
-  occupancy(lane: number): Occupancy;
-  machine(lane: number): Machine;
-  gameIdOn(lane: number): string | undefined;
-}
+import { bowlersIn } from './of-game';
 
 export function laneIdOf(lane: number): string {
   return `lane-${lane}`;
 }
 
 /** Not the party's label, which is forgotten when they leave. */
-export function factsOfLanes(lanes: Lanes, numbers: readonly number[]): Fact[] {
-  return numbers.flatMap((lane) => {
-    const { visit, isPractice, call } = lanes.occupancy(lane);
-    const { outOfOrder, pinResets } = lanes.machine(lane);
-    return factsIn(`Lane ${lane}`, {
-      visitId: visit?.id,
-      isPractice,
-      gameId: lanes.gameIdOn(lane),
-      outOfOrder,
-      pinResets,
-      minutes: visit?.allowance?.minutes,
-      games: visit?.allowance?.games,
-      call: call?.reason.toLowerCase().replace('_', ' '),
-    });
-  });
+export async function factsOfLanes(locks: Locks, numbers: readonly number[]): Promise<Fact[]> {
+  const facts: Fact[] = [];
+  for (const lane of new Set(numbers)) {
+    const { visit, isPractice, call } = locks.occupancy(lane);
+    const { outOfOrder, pinResets } = locks.machine(lane);
+    const game = await locks.gameOn(lane);
+    facts.push(
+      ...factsIn(`Lane ${lane}`, {
+        partySince: visit && timeOf(visit.openedAt),
+        isPractice,
+        gameOf: game && bowlersIn(game),
+        outOfOrder,
+        pinResets,
+        minutes: visit?.allowance?.minutes,
+        games: visit?.allowance?.games,
+        call: call?.reason.toLowerCase().replace('_', ' '),
+      }),
+    );
+  }
+  return facts;
 }
 
 /** It is called after the first of them. */
-export function describeLanes(
-  lanes: Lanes,
+export async function describeLanes(
+  locks: Locks,
   numbers: readonly number[],
   before: Fact[],
-): Description {
-  const details = differences(before, factsOfLanes(lanes, numbers), (facts) => facts);
+): Promise<Description> {
+  const details = differences(before, await factsOfLanes(locks, numbers), (facts) => facts);
   return { about: numbers.map(laneIdOf), title: `lane ${numbers[0]}`, details };
 }

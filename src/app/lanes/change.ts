@@ -51,9 +51,9 @@ export function changeLane(request: LaneRequest): UseCase {
         ? ownsLane(work, token, lane)
         : mayScoreLane(work, token, lane),
     async apply(work) {
-      const before = factsOfLanes(work.locks, [from, lane]);
+      const before = await factsOfLanes(work.locks, [from, lane]);
       await apply(work, request);
-      work.history.add(describeLanes(work.locks, [lane, from], before));
+      work.history.add(await describeLanes(work.locks, [lane, from], before));
       return { id: String(lane) };
     },
   };

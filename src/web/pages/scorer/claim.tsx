@@ -58,6 +58,28 @@ function choicesIn({
   return people.filter(({ cards }) => cards.length > 0);
 }
 
+interface Offer {
+  name: string;
+  cards: Claimable[];
+}
+
+/** The code is shown only until it has been used. */
+function OfferCode({ name, cards, sheet }: Offer & { sheet: Sheet }): JSX.Element {
+  const isUsed = sheet.bowlers.some(
+    ({ id, playerId }) => playerId && cards.some(({ bowlerId }) => bowlerId === id),
+  );
+  return isUsed ? (
+    <p role="status">
+      <bdi>{name}</bdi>’s phone now keeps their record.
+    </p>
+  ) : (
+    <LinkCode
+      address={addressFor(name, cards)}
+      note={`${name} should scan this with their own phone. It works once, within ten minutes.`}
+    />
+  );
+}
+
 export function ClaimButton(props: ClaimProps): JSX.Element {
   return (
     <div class="row even">
@@ -71,6 +93,7 @@ export function ClaimButton(props: ClaimProps): JSX.Element {
 
 function ClaimDialog(props: ClaimProps): JSX.Element {
   const [done, setDone] = useState<JSX.Element>();
+  const [offered, setOffered] = useState<Offer>();
   const [chosenId, choose] = useState('');
   const choices = choicesIn(props);
   const { name = '', cards = [] } = choices.find(({ id }) => id === chosenId) ?? {};
@@ -80,15 +103,10 @@ function ClaimDialog(props: ClaimProps): JSX.Element {
     return ticked.map(({ gameId, bowlerId }) => ({ gameId, bowlerId }));
   };
   const offer = async (send: Send, form: Filled): Promise<void> => {
-    const offered: Claimable[] = [];
+    const withTickets: Claimable[] = [];
     for (const card of cardsIn(form))
-      offered.push({ ...card, ticket: (await send(OfferClaimDocument, card)).offerClaim });
-    setDone(
-      <LinkCode
-        address={addressFor(name, offered)}
-        note={`${name} should scan this with their own phone. It works once, within ten minutes.`}
-      />,
-    );
+      withTickets.push({ ...card, ticket: (await send(OfferClaimDocument, card)).offerClaim });
+    setOffered({ name, cards: withTickets });
   };
   const confirm = ({ isPublic }: { isPublic: boolean }): void =>
     setDone(
@@ -98,6 +116,7 @@ function ClaimDialog(props: ClaimProps): JSX.Element {
       </p>,
     );
 
+  const outcome = offered ? <OfferCode {...offered} sheet={props.sheet} /> : done;
   const fields = (
     <>
       <SelectField
@@ -119,8 +138,8 @@ function ClaimDialog(props: ClaimProps): JSX.Element {
     </>
   );
   return (
-    <Dialog title="This is me" closeLabel={done ? 'Close' : 'Cancel'}>
-      {done ??
+    <Dialog title="This is me" closeLabel={outcome ? 'Close' : 'Cancel'}>
+      {outcome ??
         (isOwnPhone() ? (
           <ClaimForm cardsIn={cardsIn} forAnotherPhone={offer} onDone={confirm}>
             {fields}
