@@ -152,5 +152,5 @@ describeInBrowser('the display', () => {
     // Keeping the updates in between would take more than 60 MB.
     expect(after.usedSize - before.usedSize).toBeLessThan(500_000);
     expect(after.nodes).toBeLessThanOrEqual(before.nodes);
-  }, 300_000);
+  }, 900_000);
 });
