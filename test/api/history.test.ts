@@ -113,7 +113,8 @@ describeOnEachStore('the history', (newDatabase) => {
     await api.send(d.DeleteLeagueDocument, { leagueId });
     expect((await latestChange(api, leagueId)).lines).toEqual(
       expect.arrayContaining([
-        'Rules, games: 2 > null',
+        'Games a night: 2 > null',
+        'Handicap goes to: Each bowler > null',
         'A, roster: A1 > null',
         'A1, entering average: 150 > null',
       ]),
@@ -132,10 +133,14 @@ describeOnEachStore('the history', (newDatabase) => {
       (await changesIn(api, variables)).map(({ summary }) => summary);
     const { pageInfo } = await api.send(d.GetChangesDocument, { about: playerId, first: 2 });
     expect(await read({ about: playerId, after: pageInfo.endCursor })).toEqual([
-      'Renamed N1.',
+      'Renamed a player to N1.',
       'Added the player N0.',
     ]);
-    expect(await read({ since })).toEqual(['Renamed N3.', 'Renamed N2.', 'Renamed N1.']);
+    expect(await read({ since })).toEqual([
+      'Renamed a player to N3.',
+      'Renamed a player to N2.',
+      'Renamed a player to N1.',
+    ]);
     expect(await read({ until: since })).toEqual(['Opened lane 7.', 'Added the player N0.']);
     expect([
       await read({ about: 'lane-7' }),
@@ -236,11 +241,87 @@ test('a mended score says who is now in the next stage and who is out, also when
     lines: [
       'E3, frame 2: 9- > --',
       'E3, score: 90 > 81',
-      '*E3, for Final: in > out',
-      '*E2, for Final: out > in',
+      '*E3, for Final: in > would be out, but stays in until a reseed',
+      '*E2, for Final: out > would be in, but stays out until a reseed',
       '*Final, field: null > out of date',
     ],
   });
+});
+
+test('balls that are undone and rolled again are told only if another entry then goes on', async () => {
+  const t = await startTournament(3, [block(1), bracket({ entrants: 2, name: 'Final' })]);
+  await t.assign(1, 2, { squad: ['E3'] });
+  await t.start();
+  await t.bowl([1]);
+  await t.enter({ E1: [200], E2: [95] });
+  const { id: gameId } = await t.gameOn(1);
+  const endWith = async (...balls: number[]) => {
+    await t.api.send(d.UndoDocument, { gameId });
+    for (const pins of balls) await t.api.send(d.RollBallDocument, { gameId, pins });
+    return latestChange(t.api, t.tournamentId);
+  };
+  expect(await endWith(0)).toMatchObject({
+    mutation: 'undo',
+    lines: expect.arrayContaining(['*E2, for Final: in > not settled']),
+  });
+  expect(await endWith(1, 10)).toMatchObject({
+    summary: 'Bowled again the end of the game of E3 on lane 1.',
+    lines: [
+      'E3, frame 10: 9- > 9/X',
+      'E3, score: 90 > 101',
+      '*E2, for Final: in > out',
+      '*E3, for Final: out > in',
+    ],
+  });
+});
+
+test('a correction tells which pins were left', async () => {
+  const { api } = await start();
+  const { gameId, bowlerId } = await startGame(api, 1, ['Ann']);
+  await api.send(d.RollBallDocument, { gameId, standing: [1, 2] });
+  await api.send(d.CorrectFrameDocument, {
+    gameId,
+    bowlerId,
+    frame: 1,
+    balls: [{ standing: [1, 3] }],
+  });
+  expect((await latestChange(api)).lines).toEqual(['Ann, pins left in frame 1: 1-2 > 1-3']);
+});
+
+test('a postponement is told on its match, from the day that it had', async () => {
+  const { api } = await start();
+  const { leagueId, match } = await newLeague(api, [[150], [150]], {}, { startsOn: '2027-01-05' });
+  const { matchId } = match;
+  await api.send(d.RescheduleDocument, { leagueId, week: 1, date: '2027-01-06' });
+  expect((await latestChange(api, matchId)).lines).toEqual([
+    'Week 1, date: 2027-01-05 > 2027-01-06',
+  ]);
+  await api.send(d.RescheduleDocument, { leagueId, week: 1, matchId, date: '2027-01-08' });
+  expect((await latestChange(api, matchId)).lines).toEqual([
+    'Week 1, A v B, date: 2027-01-06 > 2027-01-08',
+  ]);
+});
+
+test('a summary says whether a thing was done or taken back', async () => {
+  const { api } = await start();
+  const { leagueId, match, ids } = await newLeague(api, [[150], [150]]);
+  const [lane, teamId] = [9, ids.A!];
+  for (const isOn of [true, false]) {
+    await api.send(d.SetPracticeDocument, { lane, isPractice: isOn });
+    await api.send(d.SetOutOfOrderDocument, { lane: 8, reason: isOn ? 'no' : null });
+    await api.send(d.ForfeitMatchDocument, { matchId: match.matchId, teamId, forfeited: isOn });
+    await api.send(d.WithdrawTeamDocument, { leagueId, teamId, fromWeek: isOn ? 2 : null });
+  }
+  expect((await changesIn(api, { first: 8 })).map(({ summary }) => summary).reverse()).toEqual([
+    'Started practice on lane 9.',
+    'Took out of service lane 8.',
+    'Recorded a forfeit in Test League, week 1, A v B.',
+    'Withdrew a team from Test League.',
+    'Ended practice on lane 9.',
+    'Put back in service lane 8.',
+    'Took back a forfeit in Test League, week 1, A v B.',
+    'Brought back a team to Test League.',
+  ]);
 });
 
 test("a creation has no details, a pass's actor is no name, and past 1,000 details the summary counts the rest", async () => {

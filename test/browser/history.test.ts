@@ -63,6 +63,14 @@ describeInBrowser('the history', () => {
     );
   });
 
+  test('follows on the desk what another device does to a lane', async () => {
+    const { api, open } = await start();
+    const desk = await open('desk');
+    await see(desk, 'Issued the desk token');
+    await api.send(d.SetOutOfOrderDocument, { lane: 3, reason: 'Belt' });
+    await see(desk.getByRole('region', { name: 'History' }), 'Took out of service lane 3.');
+  });
+
   test('is on the pages of a league, a match and the desk, with names as text', async () => {
     const { api, open } = await start();
     const { leagueId, match, ids } = await newLeague(api, [[150], [150]]);
@@ -94,7 +102,7 @@ describeInBrowser('a form that someone else has overtaken', () => {
     await tap(dialogOf(page), save);
     await see(dialogOf(page), 'Someone else has changed this');
     await see(dialogOf(page), change);
-    const { y, height } = await dialogOf(page).getByRole('alert').boundingBox();
+    const { y, height } = (await button(dialogOf(page), save).boundingBox())!;
     expect(y + height).toBeLessThan(640);
     expect(await field(page, label).inputValue()).toBe(typed);
     await expectSound(page);
@@ -120,6 +128,113 @@ describeInBrowser('a form that someone else has overtaken', () => {
     ]);
   });
 
+  test('does so again if they change it again, but not for a rename', async () => {
+    const { api, open } = await start();
+    const { leagueId, ids, member } = await newLeague(api, [
+      [150, 150],
+      [150, 150],
+    ]);
+    const page = await open(`leagues/${leagueId}`);
+    const setAverage = (name: string, enteringAverage: number) =>
+      api.send(d.SaveMemberDocument, {
+        leagueId,
+        member: { playerId: ids[name], enteringAverage },
+      });
+    const label = 'Entering average of A1';
+    await tap(page, 'Edit A');
+    await field(page, label).fill('192');
+    await setAverage('A2', 161);
+    await tap(dialogOf(page), 'Save');
+    await see(dialogOf(page), 'Entering average of A2: 150 → 161');
+    await setAverage('A1', 120);
+    await see(dialogOf(page), `${label}: 150 → 120`);
+    await tap(dialogOf(page), 'Save');
+    await see(dialogOf(page), 'Someone else has changed this');
+    expect((await member('A1')).enteringAverage).toBe(120);
+    await submit(page, 'Cancel');
+
+    await tap(page, 'Edit A');
+    await field(page, label).fill('193');
+    await api.send(d.RenamePlayerDocument, { playerId: ids.A2!, name: 'Benny' });
+    await see(page.getByRole('main'), 'Benny');
+    await submit(page, 'Save');
+    expect((await member('A1')).enteringAverage).toBe(193);
+  });
+
+  test("does so for a substitute's average", async () => {
+    const { api, open } = await start();
+    const { leagueId, member } = await newLeague(api, [[150], [150]]);
+    await api.send(d.SaveMemberDocument, { leagueId, member: { name: 'Sub' } });
+    const page = await open(`leagues/${leagueId}`);
+    const label = 'Entering average of Sub';
+    await tap(page, 'Substitutes');
+    await field(page, label).fill('120');
+    const playerId = (await member('Sub')).player.id;
+    await api.send(d.SaveMemberDocument, { leagueId, member: { playerId, enteringAverage: 175 } });
+    await page.locator('summary', { hasText: 'Saved a member' }).nth(1).waitFor();
+    await expectGuarded(page, 'Save', label, '120', `${label}: nothing → 175`);
+    expect((await member('Sub')).enteringAverage).toBe(120);
+  });
+
+  test("does so for a match's paper scores, which stay with their bowlers", async () => {
+    const { api, open } = await start();
+    const { match } = await newLeague(
+      api,
+      [
+        [150, 150],
+        [150, 150],
+      ],
+      { games: 2 },
+    );
+    const page = await open(`matches/${match.matchId}`);
+    const pinsOf = async (name: string) =>
+      (await match.side('A')).games.map(
+        ({ places }) => places.find(({ player }) => player!.name === name)!.result.pins,
+      );
+    await tap(page, 'Enter scores for A');
+    await field(page, 'Game 1 of A1').fill('250');
+    await match.lineUp('A', ['A2', 'A1']);
+    await match.enter('A', [[100]]);
+    await see(page, 'Entered scores in');
+    await submit(page, 'Save the scores');
+    expect([await pinsOf('A1'), await pinsOf('A2')]).toEqual([
+      [250, 0],
+      [100, 0],
+    ]);
+
+    await tap(page, 'Enter scores for A');
+    await field(page, 'Game 2 of A2').fill('111');
+    await match.enter('A', [[100, 222]]);
+    await page.locator('summary', { hasText: 'Entered scores in' }).nth(2).waitFor();
+    await expectGuarded(
+      page,
+      'Save the scores',
+      'Game 2 of A2',
+      '111',
+      'Game 2 of A2: nothing → 222',
+    );
+    expect(await pinsOf('A2')).toEqual([100, 111]);
+  });
+
+  test("does so for a tournament's typed score, and tells of the mend", async () => {
+    const { api, open } = await start();
+    const t = await newTournament(api, 2, [block(2)]);
+    const page = await open(`tournaments/${t.tournamentId}`);
+    await tap(page, 'Type scores');
+    const box = field(page, 'Game 1 of E1');
+    await box.fill('62');
+    await t.enter({ E1: [70], E2: [80] });
+    await page.waitForFunction(
+      (other) => (other as HTMLInputElement).value === '80',
+      await field(page, 'Game 1 of E2').elementHandle(),
+    );
+    await box.press('Enter');
+    await see(page, 'someone else has just made it 70');
+    expect(await box.inputValue()).toBe('62');
+    await box.press('Enter');
+    await expectInSight(page, 'E1, game 1 of Qualifying: 70 → 62');
+  });
+
   test('does so for a line-up, which a ball does not disturb', async () => {
     const { api, open } = await start();
     const { match } = await newLeague(
@@ -139,6 +254,7 @@ describeInBrowser('a form that someone else has overtaken', () => {
     await see(page, 'Changed a line-up');
     await tap(dialogOf(page), 'Save the line-up');
     await see(dialogOf(page), 'A1, A2 → A2, A1');
+    expect(await field(page, 'Average 2').inputValue()).toBe('180');
     await submit(page, 'Cancel');
     await tap(page, 'Line-up for A');
     await field(page, 'Average 1').fill('180');

@@ -27,7 +27,7 @@ class ChangesArgs extends CursorArgs {
 export class HistoryResolver {
   @Query(() => ChangeConnection, {
     description:
-      'Who changed what, newest first. Balls are not here, but in `Game.history`. For staff, and for an organiser about its own competition.',
+      'Who changed what, newest first. Balls are in `Game.history`, and here only if they end a correction that alters a result. For staff, and for an organiser about its own competition.',
   })
   @SizeOfPage(MAX_PAGE)
   async changes(

@@ -2,7 +2,7 @@ import { checkLane } from '../../game/checks';
 import type { CreateGame, GameCommand } from '../../game/decide/command';
 import { decide, decideNewGame } from '../../game/decide/decide';
 import { checkFitsCompetition } from '../../game/decide/in-competition';
-import { bowlerOf, findBowler, type Game, hasBallLeft, isInProgress } from '../../game/game';
+import { findBowler, type Game, isInProgress } from '../../game/game';
 import { badInput } from '../../refusal/checks';
 import { Refusal } from '../../refusal/refusal';
 import { appendTo, isOnALane, startGame } from '../commit/append';
@@ -13,6 +13,7 @@ import { isPassOf, ownsGame, ownsLane, sensesLane } from '../commit/ownership';
 import type { UnitOfWork } from '../commit/unit-of-work';
 import { describeGame, mentionGame } from '../history/of-game';
 import { newId, noSuch } from '../ids';
+import { keepResultInStep } from './result';
 import { checkTakesBalls, endPractice, lockBallOn, type Target } from './at-the-lane';
 import { withPlayers, withPlayersNames } from './people';
 
@@ -62,7 +63,7 @@ export function changeGame(request: GameRequest): UseCase<Target, Game> {
       const next = await (competition?.change(work, game, command, asUsual) ?? asUsual());
       if (work.history.isKept) work.history.add(await describeGame(work.transaction, game, next));
       if (request.kind === 'rollBall' && ballLane === null) await endPractice(work, next);
-      if (mayAlterResult(next)) await competition?.keepInStep(work, game, next);
+      await keepResultInStep(work, game, next);
       return next;
     },
   };
@@ -101,12 +102,6 @@ function playerLeaving(game: Game | undefined, request: GameRequest): string | n
   const isAll =
     (name ?? handicap ?? status ?? playerId ?? position ?? strikeAt ?? rotation) == null;
   return isAll ? findBowler(game ?? null, request.bowlerId)?.playerId : undefined;
-}
-
-/** A ball can only by ending its scorecard. */
-export function mayAlterResult(game: Game): boolean {
-  const { change } = game.event;
-  return change.kind !== 'BALL_ROLLED' || !hasBallLeft(bowlerOf(game, change.bowlerId));
 }
 
 /** Whether a game is over, and its party is still on its lane. */

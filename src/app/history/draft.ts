@@ -12,12 +12,18 @@ export class Draft {
   readonly #titles = new Map<string | undefined, string>();
   readonly #details: Detail[][] = [];
   #hasChanged = false;
+  #endsCorrection = false;
 
   constructor(private readonly mutation: string) {}
 
   /** Balls are in their game's own log. */
   get isKept(): boolean {
-    return this.mutation !== 'rollBall' && this.mutation !== 'reportDeck';
+    return this.#endsCorrection || (this.mutation !== 'rollBall' && this.mutation !== 'reportDeck');
+  }
+
+  /** For a ball that finishes a game for the second time. It is told only if something followed from it. */
+  endCorrection(): void {
+    this.#endsCorrection = true;
   }
 
   /** A creation has no details, an erasure must have none, and a merge gives its own. */
@@ -51,6 +57,7 @@ export class Draft {
   ): Promise<number | undefined> {
     if (!this.isKept || !this.#hasChanged) return number;
     const own = joined(this.#details.flat());
+    if (this.#endsCorrection && !own.some(({ isEffect }) => isEffect)) return number;
     if (number && own.length === 0)
       return transaction.addSubjects(number, [...this.#about]).then(() => number);
     const [earlier] = number ? await transaction.changes({ before: number + 1, limit: 1 }) : [];

@@ -1,4 +1,6 @@
 // A change's details are the facts that read differently before it and after it.
+import { rulesInWords } from '../../league/rule-words';
+import type { Rules } from '../../league/rules';
 import type { Detail } from '../../store/contract/history';
 
 /** One that has no value is as good as missing. */
@@ -54,7 +56,7 @@ export function asEffects(details: readonly Detail[]): Detail[] {
   return details.map((detail) => ({ ...detail, isEffect: true }));
 }
 
-/** A fact for each field: `handicapBasis` becomes "Rules, handicap basis". */
+/** A fact for each field: `firstLane` becomes "League, first lane". */
 export function factsIn(of: string, fields: Readonly<Record<string, Fact[1]>>): Fact[] {
   return Object.entries(fields).map(([name, value]) => [
     `${of}, ${name
@@ -64,6 +66,10 @@ export function factsIn(of: string, fields: Readonly<Record<string, Fact[1]>>): 
       .toLowerCase()}`,
     value,
   ]);
+}
+
+export function factsOfRules(rules: Partial<Rules>): Fact[] {
+  return Object.entries(rulesInWords(rules));
 }
 
 function textOf(value: Fact[1]): string | null {

@@ -13,8 +13,13 @@ export interface ToldChange extends StoredChange {
   readonly summary: string;
 }
 
+/** For a mutation that can also take itself back: how the detail that shows which it did ends, and both openings. */
+type EitherWay = readonly [detail: string, done: string, takenBack: string];
+
 /** How a summary begins. What was changed follows. */
-const OPENINGS: Partial<Record<FieldName, string>> = {
+const OPENINGS: Partial<Record<FieldName, string | EitherWay>> = {
+  rollBall: 'Bowled again the end of',
+  reportDeck: 'Bowled again the end of',
   createGame: 'Started',
   correctFrame: 'Corrected a frame in',
   undo: 'Undid a change to',
@@ -22,16 +27,16 @@ const OPENINGS: Partial<Record<FieldName, string>> = {
   updateBowler: 'Changed a bowler in',
   removeBowler: 'Removed a bowler from',
   stopGame: 'Stopped',
-  moveGame: 'Moved',
+  moveGame: 'Changed the lane of',
   claimBowler: 'Claimed a bowler in',
   offerClaim: 'Showed a code for claiming a bowler in',
   eraseBowler: 'Erased a bowler from',
   openLane: 'Opened',
   moveVisit: 'Moved a party to',
-  setPractice: 'Started or ended practice on',
+  setPractice: [', practice', 'Started practice on', 'Ended practice on'],
   clearLane: 'Cleared',
   resetPins: 'Reset the pins on',
-  setOutOfOrder: 'Took out of service, or put back,',
+  setOutOfOrder: [', out of order', 'Took out of service', 'Put back in service'],
   setAllowance: 'Changed the time or the games of',
   callDesk: 'Called the desk to',
   endCall: 'Ended the call of',
@@ -40,7 +45,7 @@ const OPENINGS: Partial<Record<FieldName, string>> = {
   issueToken: 'Issued',
   revokeToken: 'Revoked',
   createPlayer: 'Added the player',
-  renamePlayer: 'Renamed',
+  renamePlayer: 'Renamed a player to',
   setPlayerPublic: 'Changed who may see',
   mergePlayers: 'Merged a player into',
   erasePlayer: 'Erased',
@@ -51,14 +56,14 @@ const OPENINGS: Partial<Record<FieldName, string>> = {
   saveMember: 'Saved a member of',
   moveMember: 'Moved a member of',
   removeMember: 'Removed a member from',
-  withdrawTeam: 'Withdrew or brought back a team in',
+  withdrawTeam: [', withdrawn from week', 'Withdrew a team from', 'Brought back a team to'],
   adjustStandings: 'Adjusted the standings of',
   reschedule: 'Changed dates in',
   scheduleWeek: 'Changed the schedule of',
   startMatch: 'Started a game in',
   setLineup: 'Changed a line-up in',
   enterScores: 'Entered scores in',
-  forfeitMatch: 'Recorded or took back a forfeit in',
+  forfeitMatch: [', forfeit', 'Recorded a forfeit in', 'Took back a forfeit in'],
   moveMatch: 'Moved',
   resetMatch: 'Reset',
   createTournament: 'Created the tournament',
@@ -70,7 +75,7 @@ const OPENINGS: Partial<Record<FieldName, string>> = {
   startStageGames: 'Started games in',
   enterStageScores: 'Entered scores in',
   breakTie: 'Recorded a roll-off in',
-  resetStage: 'Reset a stage or a duel of',
+  resetStage: 'Reset results in',
 };
 
 export async function historyPage(
@@ -92,6 +97,14 @@ function tell(change: StoredChange): ToldChange {
   return {
     ...change,
     details,
-    summary: `${OPENINGS[change.mutation as FieldName]} ${title}${rest}.`,
+    summary: `${openingOf(change)} ${title}${rest}.`,
   };
+}
+
+function openingOf({ mutation, details }: StoredChange): string | undefined {
+  const opening = OPENINGS[mutation as FieldName];
+  if (typeof opening !== 'object') return opening;
+  const [ending, done, takenBack] = opening;
+  const now = details.find(({ what }) => what.endsWith(ending))?.after;
+  return now === null ? takenBack : done;
 }

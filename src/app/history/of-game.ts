@@ -66,9 +66,14 @@ function factsOfCard(gameId: string, bowler: Bowler, index: number, name: string
       pinsForAStrike: scorecard.strikeAt,
       throwers: namesOf(gameId, baker?.rotation ?? []),
     }),
-    ...scorecard.frames.map(({ number, balls }): Fact => [
-      `${name}, frame ${number}`,
-      formatFrame(balls),
+    ...scorecard.frames.flatMap(({ number, balls }): Fact[] => [
+      [`${name}, frame ${number}`, formatFrame(balls)],
+      [
+        `${name}, pins left in frame ${number}`,
+        balls
+          .flatMap(({ pins, standing }) => (pins > 0 && standing?.join('-')) || [])
+          .join(', then '),
+      ],
     ]),
     [`${name}, score`, scorecard.score],
   ];

@@ -17,7 +17,7 @@ export async function factsOfLanes(locks: Locks, numbers: readonly number[]): Pr
     facts.push(
       ...factsIn(`Lane ${lane}`, {
         partySince: visit && timeOf(visit.openedAt),
-        isPractice,
+        isPractice: isPractice || null,
         gameOf: game && bowlersIn(game),
         outOfOrder,
         pinResets,

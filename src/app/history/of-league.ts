@@ -1,8 +1,16 @@
+import { dateOf } from '../../league/calendar';
 import { type League, teamOf } from '../../league/league';
 import type { Season } from '../../league/season';
 import { standingsOf } from '../../league/standings';
 import type { Detail } from '../../store/contract/history';
-import { asEffects, differences, differencesAmong, type Fact, factsIn } from './facts';
+import {
+  asEffects,
+  differences,
+  differencesAmong,
+  type Fact,
+  factsIn,
+  factsOfRules,
+} from './facts';
 import { marked, playerIn } from './names';
 
 export function leagueName({ id, name }: League): string {
@@ -21,10 +29,9 @@ export function leagueDetails(before: Season, after: Season | undefined): Detail
   const fixtures = new Map(
     [...before.storedFixtures, ...storedFixtures].map((each) => [each.matchId, each]),
   );
-  const match = (id: string): string => {
-    const fixture = fixtures.get(id);
-    return `Week ${fixture?.week}, ${fixture?.teamIds.map(team).join(' v ')}`;
-  };
+  const redated = [...fixtures.values()].filter(
+    ({ matchId }) => was.matchDates?.[matchId] !== now?.matchDates?.[matchId],
+  );
   const factsOf = (league: League): Fact[] => [
     ...factsIn('League', {
       name: leagueName(league),
@@ -32,14 +39,15 @@ export function leagueDetails(before: Season, after: Season | undefined): Detail
       firstLane: league.firstLane,
       weeks: league.weeks,
     }),
-    ...factsIn('Rules', { ...league.rules }),
+    ...factsOfRules(league.rules),
     ...Object.entries(league.weekDates ?? {}).map(([week, date]): Fact => [
       `Week ${week}, date`,
       date,
     ]),
-    ...Object.entries(league.matchDates ?? {})
-      .filter(([id]) => was.matchDates?.[id] !== now?.matchDates?.[id])
-      .map(([id, date]): Fact => [`${match(id)}, date`, date]),
+    ...redated.map((fixture): Fact => [
+      `Week ${fixture.week}, ${fixture.teamIds.map(team).join(' v ')}, date`,
+      dateOf(league, fixture),
+    ]),
   ];
   const [members, membersNow] = [was, now].map((league) =>
     Object.entries(league?.entries ?? {}).filter(([id]) => was.entries[id] !== now?.entries[id]),

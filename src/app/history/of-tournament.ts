@@ -4,7 +4,14 @@ import { placingsOf } from '../../tournament/placings';
 import { allSeriesOf, type Results, type StageResult } from '../../tournament/results';
 import { hasBall } from '../../tournament/series';
 import type { Entry, Stage, Tournament } from '../../tournament/tournament';
-import { asEffects, differences, differencesAmong, type Fact, factsIn } from './facts';
+import {
+  asEffects,
+  differences,
+  differencesAmong,
+  type Fact,
+  factsIn,
+  factsOfRules,
+} from './facts';
 import { marked, playerIn } from './names';
 
 const [IN, OUT] = ['in', 'out'];
@@ -38,7 +45,7 @@ export function tournamentDetails(
   ): Fact[] => [
     ...factsIn(`Stage ${index + 1}`, {
       name: marked(name, id, 'stage'),
-      kind,
+      kind: kind.toLowerCase(),
       games,
       entrants,
       carriesPins,
@@ -48,7 +55,7 @@ export function tournamentDetails(
     ...squads.flatMap(({ pairs, movePairs, entryIds }, squad) =>
       factsIn(`${stage(index + 1)}, squad ${squad + 1}`, {
         lanes: pairs.map((pair) => `${pair}-${pair + 1}`).join(', '),
-        movePairs,
+        pairsToMoveAfterAGame: movePairs,
         entries: entryIds?.flatMap(entry).join(', '),
       }),
     ),
@@ -59,7 +66,7 @@ export function tournamentDetails(
   ];
   const factsOf = (tournament: Tournament): Fact[] => [
     ...factsIn('Tournament', { name: tournamentName(tournament), isPublic: tournament.isPublic }),
-    ...factsIn('Rules', { ...tournament.rules }),
+    ...factsOfRules(tournament.rules),
     ...tournament.stages.flatMap(factsOfStage),
   ];
   const factsOfEntry = (each: Entry): Fact[] => [
@@ -92,7 +99,7 @@ export function tournamentDetails(
   };
   const outcomesOf = (results: Results): Fact[] => [
     ...results.stages.flatMap((result): Fact[] => [
-      ...placesAfter(result).map(([of, place]): Fact => [
+      ...placesAfter(result, results.stages[result.number]).map(([of, place]): Fact => [
         `${nameOf(of)}, for ${stage(result.number + 1)}`,
         place,
       ]),
@@ -111,20 +118,28 @@ export function tournamentDetails(
   ];
   // Missing a cut is news only for an entry that was in.
   const isNews = (detail: Detail): boolean => (detail.before ?? OUT) !== (detail.after ?? OUT);
+  const orUnsettled = (detail: Detail): Detail =>
+    detail.before === IN ? { ...detail, after: detail.after ?? 'not settled' } : detail;
   return [
     ...differences(was, now, factsOf),
     ...differencesAmong(was.entries, now?.entries, factsOfEntry),
     ...differences(before, after, scoresOf),
-    ...(after ? asEffects(differences(before, after, outcomesOf).filter(isNews)) : []),
+    ...(after
+      ? asEffects(differences(before, after, outcomesOf).filter(isNews).map(orUnsettled))
+      : []),
   ];
 }
 
-/** Whether each entry of a complete block goes on. */
-function placesAfter({ isComplete, cut, lines }: StageResult): [Entry, string][] {
+/** Whether each entry of a complete block goes on. Once the next stage has begun, it keeps its field. */
+function placesAfter(
+  { isComplete, isClosed, cut, lines }: StageResult,
+  next: StageResult | undefined,
+): [Entry, string][] {
   if (!isComplete || !cut?.last) return [];
-  const [going, tied] = [new Set(cut.qualifiers), new Set(cut.tied)];
-  return lines.map(({ entry }) => [
-    entry,
-    tied.has(entry) ? 'level at the cut' : going.has(entry) ? IN : OUT,
-  ]);
+  const [going, tied, field] = [cut.qualifiers, cut.tied, next?.field].map((each) => new Set(each));
+  return lines.map(({ entry }) => {
+    const earned = tied?.has(entry) ? 'level at the cut' : going?.has(entry) ? IN : OUT;
+    const kept = !isClosed ? earned : field?.has(entry) ? IN : OUT;
+    return [entry, kept === earned ? kept : `would be ${earned}, but stays ${kept} until a reseed`];
+  });
 }

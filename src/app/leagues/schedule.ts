@@ -18,6 +18,7 @@ import { checkLaneExists } from '../commit/lane-rules';
 import { save } from '../commit/save';
 import type { UnitOfWork } from '../commit/unit-of-work';
 import { dayOf } from '../days';
+import { leagueName } from '../history/of-league';
 import { newId } from '../ids';
 import { MATCHES } from './keepers';
 import { gamesWithNoBall, saveMatch } from './save-match';
@@ -146,6 +147,11 @@ export async function reschedule(
 ): Promise<League> {
   const league = rescheduled(before.league, before.storedFixtures, request);
   const season = { ...before, league };
+  const named = before.storedFixtures.filter(({ matchId, week }) =>
+    request.matchId == null ? week === request.week : matchId === request.matchId,
+  );
+  const about = named.map(({ matchId }) => matchId);
+  work.history.add({ about, title: leagueName(league), details: [] });
   const isPutOff = (fixture: Fixture): boolean =>
     fixture.status === 'IN_PROGRESS' &&
     ![dateOf(before.league, fixture), dayOf(Date.now())].includes(dateOf(league, fixture));

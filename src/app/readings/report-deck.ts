@@ -19,7 +19,7 @@ import { sensesLane } from '../commit/ownership';
 import type { UnitOfWork } from '../commit/unit-of-work';
 import type { Target } from '../games/at-the-lane';
 import { lockBallOn } from '../games/at-the-lane';
-import { mayAlterResult } from '../games/change';
+import { keepResultInStep } from '../games/result';
 import { newId } from '../ids';
 import { sinceTheThrow } from './since';
 
@@ -102,7 +102,7 @@ async function score(
     ball: ballFrom(seen, turn),
     thrownAt,
   });
-  if (mayAlterResult(next)) await work.competitionOf(game)?.keepInStep(work, game, next);
+  await keepResultInStep(work, game, next);
   return next;
 }
 

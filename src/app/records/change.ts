@@ -15,6 +15,7 @@ import { Refusal, attempt } from '../../refusal/refusal';
 import { tallyOf, tallyOfEntered } from '../../scoring/tally';
 import type { StoreReader } from '../../store/contract/store';
 import { isPassOf } from '../commit/ownership';
+import { timeOf } from '../days';
 import { playerIn, marked } from '../history/names';
 import { newId, isId } from '../ids';
 import { lockPlayers } from '../players/change';
@@ -112,7 +113,7 @@ export function removeScore(
       await work.transaction.deleteOwnScore(id);
       const { playerId, at, place, balls, tally } = score;
       const facts = {
-        time: new Date(at).toISOString(),
+        time: timeOf(at),
         total: tally.pins,
         sheet: balls && cardOf(balls).notation,
         place,

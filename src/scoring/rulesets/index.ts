@@ -13,3 +13,7 @@ export const RULESETS = {
 export type RulesetName = keyof typeof RULESETS;
 
 export const RULESET_NAMES = Object.keys(RULESETS) as RulesetName[];
+
+export function rulesetTitle(name: RulesetName): string {
+  return name.charAt(0) + name.slice(1).toLowerCase().replace(/_/g, ' ');
+}

@@ -47,6 +47,8 @@ function LineupDialog({
   const members = useQuery(GetMatchLeagueDocument, { id: match.leagueId })?.league?.members ?? [];
   const [fromGame, setFromGame] = useState<number>();
   const [guests, setGuests] = useState<Player[]>([]);
+  // By player, so that an average stays with its bowler if the line-up changes meanwhile.
+  const [typed] = useState(new Map<string, string>());
   const places = side.games[(fromGame ?? side.games.length) - 1]?.places ?? [];
 
   // The team first, then substitutes, then everybody else.
@@ -64,7 +66,7 @@ function LineupDialog({
       )
       .map(({ isAverageTyped, average }) => (isAverageTyped ? average : null))[0] ?? null;
 
-  const save = async (send: Send, form: Filled, version: number): Promise<void> => {
+  const save = async (send: Send, form: Filled, version?: number): Promise<void> => {
     const chosen = places.map(({ position }): PlaceInput => {
       const [playerId, average] = [
         form.text(`player ${position}`),
@@ -150,6 +152,7 @@ function LineupDialog({
           playerId={player?.id ?? ''}
           players={players}
           typedAverageOf={typedAverageOf}
+          typed={typed}
           onGuest={(guest) => setGuests([guest, ...guests])}
         />
       ))}
@@ -178,6 +181,7 @@ interface PlaceFieldsProps {
   playerId: string;
   players: readonly Player[];
   typedAverageOf: (playerId: string, position: number) => number | null;
+  typed: Map<string, string>;
   onGuest: (player: Player) => void;
 }
 
@@ -185,6 +189,7 @@ function PlaceFields({
   position,
   players,
   typedAverageOf,
+  typed,
   onGuest,
   ...props
 }: PlaceFieldsProps): JSX.Element {
@@ -213,7 +218,8 @@ function PlaceFields({
           min={0}
           max={300}
           placeholder="Auto"
-          defaultValue={typedAverageOf(playerId, position) ?? ''}
+          defaultValue={typed.get(playerId) ?? typedAverageOf(playerId, position) ?? ''}
+          onText={(text) => playerId && typed.set(playerId, text)}
         />
       </div>
       {playerId === SOMEONE_NEW && (

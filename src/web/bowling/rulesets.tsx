@@ -1,9 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Ruleset } from '../../client/inputs.generated';
-import { RULESET_NAMES, RULESETS } from '../../scoring/rulesets';
+import { RULESET_NAMES, RULESETS, rulesetTitle } from '../../scoring/rulesets';
 import { SelectField } from '../ui/fields';
-import { rulesetTitle } from '../ui/words';
 
 export function RulesetField({ ruleset = 'STANDARD' }: { ruleset?: Ruleset }): JSX.Element {
   const [chosen, choose] = useState(ruleset);

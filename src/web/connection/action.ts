@@ -26,6 +26,15 @@ export function isActing(): boolean {
   return underWay > 0;
 }
 
+export async function whileActing(work: () => unknown): Promise<void> {
+  underWay++;
+  try {
+    await work();
+  } finally {
+    setTimeout(() => underWay--, ECHO_MS);
+  }
+}
+
 /** A change that is still waiting when its component goes, as on Cancel, is not sent. */
 export function useAction(): Action {
   const [state, setState] = useState<{ isBusy: boolean; refusal?: string }>({ isBusy: false });
@@ -36,9 +45,10 @@ export function useAction(): Action {
     if (running.current) return false;
     const { signal } = (running.current = new AbortController());
     setState({ isBusy: true });
-    underWay++;
     try {
-      await work((document, variables) => request(link, document, variables, signal));
+      await whileActing(() =>
+        work((document, variables) => request(link, document, variables, signal)),
+      );
       setState({ isBusy: false });
       changesMade.value = changesMade.value + 1;
       return true;
@@ -49,7 +59,6 @@ export function useAction(): Action {
       return false;
     } finally {
       running.current = null;
-      setTimeout(() => underWay--, ECHO_MS);
     }
   };
   return { run, isBusy: state.isBusy, refusal: state.refusal };

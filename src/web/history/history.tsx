@@ -24,8 +24,8 @@ type Change = GetChangesQuery['changes']['edges'][number]['node'];
 interface HistoryProps {
   /** The id of a league, a match or a tournament. Without it, the whole centre's. */
   about?: string;
-  /** Rises when there may be a new change. */
-  revision: number;
+  /** Differs when there may be a new change. */
+  revision: number | string;
 }
 
 /** For staff: who changed what. It must come last on its page, as its notice clings to the foot of the screen. */
@@ -120,7 +120,7 @@ function Notice({
         <div class="row">
           <div class="grow">
             {shown.map(({ id, actor, summary, details }) => {
-              const effects = details.filter(({ isEffect }) => isEffect);
+              const effects = details.filter(({ isEffect }) => isEffect).slice(0, MOST_SHOWN);
               const typed = details
                 .filter(({ isEffect }) => !isEffect)
                 .slice(0, Math.max(MOST_SHOWN - effects.length, 1));

@@ -1,9 +1,9 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { BowlerInput } from '../../client/inputs.generated';
+import { NO_TAP } from '../../league/rule-words';
 import { type Person, PersonField } from '../bowling/person-field';
 import { NumberField, SelectField, TextField } from '../ui/fields';
 import { RotationFields, toRotation } from './rotation';
-import { NO_TAP } from '../bowling/rules-fields';
 
 /** As typed. */
 export interface BowlerEntry extends Person {

@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import type { BowlerStatus } from '../../client/inputs.generated';
 import type { Sheet } from '../../client/model';
 import type { Bowler } from '../../game/game';
+import { NO_TAP } from '../../league/rule-words';
 import { attempt } from '../../refusal/refusal';
 import { withStrikeAt } from '../../scoring/no-tap';
 import type { Scorecard } from '../../scoring/scorecard';
@@ -16,7 +17,6 @@ import { inShort } from '../ui/words';
 import { BLANK_ENTRY, BowlerFields, toBowlerInput } from './bowler-fields';
 import { AddBowlerDocument, GetPlayerDocument, RemoveBowlerDocument } from './operations.generated';
 import { blankRotation } from './rotation';
-import { NO_TAP } from '../bowling/rules-fields';
 
 const STATUS_ACTIONS = [
   ['ACTIVE', 'Bring back'],

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { badInput } from '../../refusal/checks';
 import { asRefusal } from '../../refusal/refusal';
 import type { Send } from '../connection/action';
@@ -13,10 +13,12 @@ export type Subject = Readonly<Record<string, string | number | boolean | null |
 
 interface GuardedProps extends Omit<FormProps, 'action'> {
   title: string;
-  /** As it is now. */
-  version: number;
+  /** As it is now. Without one, the form refuses by what the page has heard. */
+  version?: number;
   subject: Subject;
-  action: (send: Send, form: Filled, version: number) => Promise<unknown>;
+  /** The titles of the facts that a save would replace, if it is not all of them. */
+  only?: readonly string[];
+  action: (send: Send, form: Filled, version: number | undefined) => Promise<unknown>;
 }
 
 /**
@@ -26,31 +28,42 @@ interface GuardedProps extends Omit<FormProps, 'action'> {
 export function GuardedDialog({
   version,
   subject,
+  only,
   action,
   children,
   ...form
 }: GuardedProps): JSX.Element {
-  const [opened] = useState({ version, subject });
-  const [wasRefused, setRefused] = useState(false);
-  const changed = Object.keys({ ...opened.subject, ...subject }).filter(
-    (what) => (opened.subject[what] ?? '') !== (subject[what] ?? ''),
-  );
-  const explain = (error: unknown): never => {
-    if (asRefusal(error).code !== 'VERSION_CONFLICT') throw error;
-    setRefused(true);
+  const now = useRef({ version, subject });
+  now.current = { version, subject };
+  const [opened] = useState(now.current);
+  const [shown, setShown] = useState<typeof opened>();
+  const seen = shown ?? opened;
+  const changedSince = ({ subject: was }: typeof opened): string[] =>
+    (only ?? Object.keys({ ...was, ...now.current.subject })).filter(
+      (what) => (was[what] ?? '') !== (now.current.subject[what] ?? ''),
+    );
+  const refuse = (): never => {
+    setShown(now.current);
     throw badInput(
-      changed.length === 0
+      changedSince(seen).length === 0
         ? 'Something else was saved at the same moment. Check this form, and save it again.'
-        : 'Someone else has changed this since you opened it. Save again to replace their change with yours, or cancel to keep it.',
+        : 'Someone else has changed this since you opened it. Save again to store the form as it stands, or cancel.',
     );
   };
-  const known = changed.length === 0 || wasRefused ? version : opened.version;
+  const save = (send: Send, filled: Filled): Promise<unknown> => {
+    const isOvertaken = changedSince(seen).length > 0;
+    if (isOvertaken && version === undefined) refuse();
+    return action(send, filled, isOvertaken ? seen.version : version).catch((error: unknown) => {
+      if (asRefusal(error).code !== 'VERSION_CONFLICT') throw error;
+      refuse();
+    });
+  };
   return (
-    <FormDialog {...form} action={(send, filled) => action(send, filled, known).catch(explain)}>
+    <FormDialog {...form} action={save}>
       {children}
-      {wasRefused && (
+      {shown && (
         <Details
-          details={changed.map((what) => ({
+          details={changedSince(opened).map((what) => ({
             what,
             before: opened.subject[what],
             after: subject[what],
@@ -69,8 +82,11 @@ export function GuardedButton({ label, ...form }: GuardedProps & { label: string
   );
 }
 
-/** For a subject: `handicapBasis` becomes "handicap basis". */
-export function titled(fields: Subject, prefix = ''): Subject {
-  const titleOf = (name: string): string => prefix + name.replace(/[A-Z]/g, ' $&').toLowerCase();
-  return Object.fromEntries(Object.entries(fields).map(([name, value]) => [titleOf(name), value]));
+/** Calls each player as the form first knew them, so that a rename is no change to its subject. */
+export function useFirstNames(): (player: { id: string; name: string }) => string {
+  const [names] = useState(new Map<string, string>());
+  return ({ id, name }) => {
+    if (!names.has(id)) names.set(id, name);
+    return names.get(id) ?? name;
+  };
 }

@@ -1,4 +1,3 @@
-import type { Ruleset } from '../../client/inputs.generated';
 import type { SheetFragment } from '../../client/operations.generated';
 
 export const STATUS_WORDS = { ACTIVE: '', SKIPPED: 'Skipped', WITHDRAWN: 'Withdrawn' };
@@ -40,10 +39,6 @@ export function whoIsUp(turn: {
 
 export function describeGame({ status }: Pick<SheetFragment, 'status'>): string {
   return { IN_PROGRESS: 'In progress', STOPPED: 'Game stopped', COMPLETE: 'Game over' }[status];
-}
-
-export function rulesetTitle(name: Ruleset): string {
-  return name.charAt(0) + name.slice(1).toLowerCase().replace(/_/g, ' ');
 }
 
 export function matchTitle(teamNames: readonly string[]): string {

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useAllLanes } from '../../connection/all-lanes';
+import { useAllLanes, type LaneState } from '../../connection/all-lanes';
 import { useCaller } from '../../connection/hooks';
 import { useRevision } from '../../connection/revision';
 import { History } from '../../history/history';
@@ -50,9 +50,14 @@ function Desk(): JSX.Element {
       </div>
       <ChimeSwitch />
       {isStaff && <BackupLine revision={revision} />}
-      {isStaff && <History revision={revision} />}
+      {isStaff && <History revision={`${revision} ${partiesOn(lanes)}`} />}
     </Page>
   );
+}
+
+/** What the desk's own changes alter on the lanes, and a ball does not. */
+function partiesOn(lanes: ReadonlyMap<number, LaneState>): string {
+  return JSON.stringify([...lanes.values()].map((lane) => ({ ...lane, game: null })));
 }
 
 mount(<Desk />);

@@ -1,5 +1,6 @@
 import { type JSX, render } from 'preact';
 import type { LiveSheetFragment } from '../../../client/operations.generated';
+import { rulesetTitle } from '../../../scoring/rulesets';
 import { isOpenPlay } from '../../bowling/games';
 import { seriesInMatch, useSeries } from '../../bowling/series';
 import { SUBJECT } from '../../browser/address';
@@ -14,7 +15,6 @@ import { describeGameIn } from '../../tournament/board';
 import '../../ui/base.css';
 import { Fitted } from '../../ui/fitted';
 import '../../ui/television.css';
-import { rulesetTitle } from '../../ui/words';
 import { Celebration } from './celebration';
 import './display.css';
 import { Idle } from './idle';

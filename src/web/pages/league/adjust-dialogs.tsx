@@ -26,7 +26,7 @@ export function CarryDialog({ league }: { league: League }): JSX.Element {
     league.adjustments.find(({ week }) => week < firstWeek)
   )?.week;
   const [week, setWeek] = useState(storedWeek ?? Math.max(firstWeek - 1, 1));
-  const save = (send: Send, form: Filled, version: number): Promise<unknown> => {
+  const save = (send: Send, form: Filled, version?: number): Promise<unknown> => {
     const adjustments = league.teams.flatMap(({ id: teamId }) => {
       const reason = storedFor(league, teamId, storedWeek)?.reason ?? CARRIED;
       if (week === storedWeek) return typedFor(form, teamId, week, reason);
@@ -77,7 +77,7 @@ export function AwardDialog({ league }: { league: League }): JSX.Element {
   );
   const [teamId, setTeamId] = useState(league.teams[0]?.id ?? '');
   const stored = storedFor(league, teamId, week);
-  const save = (send: Send, form: Filled, version: number): Promise<unknown> => {
+  const save = (send: Send, form: Filled, version?: number): Promise<unknown> => {
     const adjustments = [typedFor(form, teamId, week, form.text('reason'), stored)];
     return send(AdjustStandingsDocument, { leagueId: league.id, adjustments, version });
   };

@@ -23,7 +23,7 @@ export function EditWeek({ league, week }: { league: League; week: number }): JS
     (team) => teamIds.includes(team.id) || teamsIn(league, week).includes(team),
   );
   const choices = [['', 'Empty'] as const, ...teams.map(({ id, name }) => [id, name] as const)];
-  const save = (send: Send, form: Filled, version: number): Promise<unknown> =>
+  const save = (send: Send, form: Filled, version?: number): Promise<unknown> =>
     send(ScheduleWeekDocument, {
       leagueId: league.id,
       week,

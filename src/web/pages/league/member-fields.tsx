@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { MemberInput } from '../../../client/inputs.generated';
 import { type Player, PlayerChoices } from '../../bowling/player-search';
+import { type Subject, useFirstNames } from '../../shell/guarded-form';
 import { type Filled, MoveUpButton, NumberField, TextField } from '../../ui/fields';
 import { type League, memberOf } from './season';
 
@@ -20,6 +21,19 @@ export function figuresOf(league: League, playerId: string): MemberInput {
 /** The same, as typed. */
 export function figuresIn(form: Filled, playerId: string): MemberInput {
   return figuresFrom(playerId, (name) => form.number(`${name} ${playerId}`));
+}
+
+/** These players' figures, as the subject of a form. */
+export function useFigures(league: League, players: readonly Player[]): Subject {
+  const nameOf = useFirstNames();
+  return Object.fromEntries(
+    players.flatMap((player) =>
+      FIGURES.map(([name, label]) => [
+        `${label} of ${nameOf(player)}`,
+        memberOf(league, player.id)?.[name] || null,
+      ]),
+    ),
+  );
 }
 
 /** Only 0 removes a prior figure. */

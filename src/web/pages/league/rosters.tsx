@@ -6,18 +6,16 @@ import { badInput } from '../../../refusal/checks';
 import { SaveMemberDocument } from '../../bowling/operations.generated';
 import type { Player } from '../../bowling/player-search';
 import type { Send } from '../../connection/action';
-import { FormDialog } from '../../shell/actions';
-import { GuardedDialog, type Subject, titled } from '../../shell/guarded-form';
+import { GuardedDialog, useFirstNames } from '../../shell/guarded-form';
 import { type Filled, NumberField, TextField } from '../../ui/fields';
-import { figuresIn, figuresOf, MemberFields } from './member-fields';
+import { figuresIn, figuresOf, MemberFields, useFigures } from './member-fields';
 import { RemoveMemberDocument, SaveTeamDocument } from './operations.generated';
 import { type League, memberOf, type Team } from './season';
 
 export function TeamDialog({ league, team }: { league: League; team?: Team }): JSX.Element {
-  const [players, setPlayers] = useState<readonly Player[]>(
-    team?.roster.map(({ player }) => player) ?? [],
-  );
-  const save = async (send: Send, form: Filled, version: number): Promise<void> => {
+  const stored = team?.roster.map(({ player }) => player) ?? [];
+  const [players, setPlayers] = useState<readonly Player[]>(stored);
+  const save = async (send: Send, form: Filled, version?: number): Promise<void> => {
     const roster = players.map(({ id }) => figuresIn(form, id));
     await send(SaveTeamDocument, {
       leagueId: league.id,
@@ -30,16 +28,12 @@ export function TeamDialog({ league, team }: { league: League; team?: Team }): J
       enteringAverage === null && memberOf(league, playerId ?? '')?.enteringAverage != null;
     for (const member of roster.filter(isCleared)) await saveMember(send, league, member);
   };
-  const subject: Subject = {
+  const subject = {
     Name: team?.name,
     Number: team?.number,
-    Roster: team?.roster.map(({ player }) => player.name).join(', '),
+    Roster: stored.map(useFirstNames()).join(', '),
+    ...useFigures(league, stored),
   };
-  for (const { player } of team?.roster ?? [])
-    Object.assign(
-      subject,
-      titled({ ...figuresOf(league, player.id), playerId: null }, `${player.name}, `),
-    );
   return (
     <GuardedDialog
       title={team?.name ?? 'New team'}
@@ -65,7 +59,7 @@ export function TeamDialog({ league, team }: { league: League; team?: Team }): J
   );
 }
 
-/** It saves only what was changed in it, and so overwrites nothing of anyone else's. */
+/** It saves only the substitutes who were changed in it. */
 export function SubstitutesDialog({ league }: { league: League }): JSX.Element {
   const [opened] = useState(
     league.members.filter(({ isSubstitute }) => isSubstitute).map(({ player }) => player),
@@ -85,9 +79,14 @@ export function SubstitutesDialog({ league }: { league: League }): JSX.Element {
     }
   };
   return (
-    <FormDialog title="Substitutes" submit="Save" action={save}>
+    <GuardedDialog
+      title="Substitutes"
+      submit="Save"
+      subject={useFigures(league, opened)}
+      action={save}
+    >
       <MemberFields league={league} players={players} onChange={setPlayers} />
-    </FormDialog>
+    </GuardedDialog>
   );
 }
 

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
+import { rulesInWords } from '../../../league/rule-words';
 import { PublicField, RulesFields, rulesIn } from '../../bowling/rules-fields';
 import { FormButton } from '../../shell/actions';
-import { GuardedButton, titled } from '../../shell/guarded-form';
+import { GuardedButton } from '../../shell/guarded-form';
 import { goTo } from '../../shell/page';
 import { TextField } from '../../ui/fields';
 import { DeleteLeagueDocument, UpdateLeagueDocument } from './operations.generated';
@@ -17,7 +18,7 @@ export function Settings({ league }: { league: League }): JSX.Element {
       <GuardedButton
         label="Edit the rules"
         version={league.version}
-        subject={titled({ name, public: isPublic, firstLane, ...rules })}
+        subject={{ Name: name, Public: isPublic, 'First lane': firstLane, ...rulesInWords(rules) }}
         title="Name and rules"
         submit="Save"
         action={(send, form, version) =>

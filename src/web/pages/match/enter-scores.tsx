@@ -4,7 +4,7 @@ import type { ScoreInput } from '../../../client/inputs.generated';
 import { badInput } from '../../../refusal/checks';
 import type { Match, Place, Side } from '../../bowling/match';
 import { inWords, type Send } from '../../connection/action';
-import { FormDialog } from '../../shell/actions';
+import { GuardedDialog, useFirstNames } from '../../shell/guarded-form';
 import { DialogButton } from '../../ui/dialog';
 import { CheckField, type Filled } from '../../ui/fields';
 import { EnterScoresDocument } from './operations.generated';
@@ -28,15 +28,30 @@ function EnterScoresDialog({ match, side }: SideProps): JSX.Element {
     setLate(true);
     return 'Later weeks were entered before this one. Say when it was bowled, and save again.';
   };
-  const save = (send: Send, form: Filled): unknown => {
-    const scores = side.games.flatMap(({ number, places }) =>
-      places.flatMap((place) => {
-        const typed = form.text(place.id).normalize('NFKC').trim();
-        return place.player && typed !== enteredIn(place)
-          ? { game: number, position: place.position, ...read(typed, place) }
-          : [];
-      }),
-    );
+  // By game and player, so that a score stays with its bowler if the line-up changes meanwhile.
+  const [typed, setTyped] = useState<Record<string, { title: string; text: string }>>({});
+  const nameOf = useFirstNames();
+  const boxes = side.games.flatMap(({ number: game, places }) =>
+    places.map((place) => ({
+      game,
+      place,
+      key: `${game} ${place.player?.id}`,
+      title: `Game ${game} of ${place.player ? nameOf(place.player) : `vacant position ${place.position}`}`,
+    })),
+  );
+  const typedTitles = Object.values(typed).map(({ title }) => title);
+  const subject = Object.fromEntries([
+    ...typedTitles.map((title) => [title, 'not in the line-up'] as const),
+    ...boxes.map(({ title, place }) => [title, enteredIn(place)] as const),
+  ]);
+
+  const save = (send: Send, form: Filled): Promise<unknown> => {
+    const scores = boxes.flatMap(({ game, place, key }) => {
+      const text = typed[key]?.text.normalize('NFKC').trim() ?? enteredIn(place);
+      return text === enteredIn(place)
+        ? []
+        : { game, position: place.position, ...read(text, place) };
+    });
     const refigureLater = form.text('later') ? form.text('later') === 'refigure' : null;
     return send(EnterScoresDocument, {
       matchId: match.id,
@@ -47,7 +62,13 @@ function EnterScoresDialog({ match, side }: SideProps): JSX.Element {
   };
 
   return (
-    <FormDialog title={`Scores for ${side.name}`} submit="Save the scores" action={save}>
+    <GuardedDialog
+      title={`Scores for ${side.name}`}
+      submit="Save the scores"
+      subject={subject}
+      only={typedTitles}
+      action={save}
+    >
       <p class="quiet">
         Scratch pins for each game, or A for absent. A score entered here takes the place of one
         bowled. Empty a box to take it back.
@@ -60,23 +81,21 @@ function EnterScoresDialog({ match, side }: SideProps): JSX.Element {
             ].join(' / ')}
           </bdi>
           <div class="boxes">
-            {side.games.flatMap((game) =>
-              game.places
-                .slice(index, index + 1)
-                .map((place) => (
-                  <input
-                    key={place.id}
-                    name={place.id}
-                    autocomplete="off"
-                    aria-label={`Game ${game.number} of ${place.player?.name ?? `vacant position ${place.position}`}`}
-                    disabled={!place.player}
-                    placeholder={
-                      place.kind === 'PENDING' ? `G${game.number}` : String(place.result.pins)
-                    }
-                    defaultValue={enteredIn(place)}
-                  />
-                )),
-            )}
+            {boxes
+              .filter(({ place }) => place.position === index + 1)
+              .map(({ game, place, key, title }) => (
+                <input
+                  key={key}
+                  autocomplete="off"
+                  aria-label={title}
+                  disabled={!place.player}
+                  placeholder={place.kind === 'PENDING' ? `G${game}` : String(place.result.pins)}
+                  value={typed[key]?.text ?? enteredIn(place)}
+                  onInput={({ currentTarget: { value: text } }) =>
+                    setTyped((all) => ({ ...all, [key]: { title, text } }))
+                  }
+                />
+              ))}
           </div>
         </div>
       ))}
@@ -95,7 +114,7 @@ function EnterScoresDialog({ match, side }: SideProps): JSX.Element {
           Also work out again the handicaps of later weeks that have no ball on the lanes
         </CheckField>
       )}
-    </FormDialog>
+    </GuardedDialog>
   );
 }
 

@@ -143,8 +143,11 @@ function MatchTools({ match }: { match: Match }): JSX.Element {
           action={(send) => send(ResetMatchDocument, { matchId })}
         >
           <p>
-            Its line-ups, entered scores and forfeits are dropped, and its games stop counting. This
-            cannot be undone.
+            Its line-ups, entered scores and forfeits are dropped, and its games stop counting.{' '}
+            {match.sides.map(
+              ({ name, points }) => points > 0 && `${name} loses ${counted(points, 'point')}. `,
+            )}
+            This cannot be undone.
           </p>
         </FormButton>
       )}
@@ -176,7 +179,7 @@ function SideTools({ match, side }: { match: Match; side: Side }): JSX.Element {
         <p>
           {hasForfeited
             ? 'The team can win points again.'
-            : 'The team loses every point. Games that its members bowled still count.'}
+            : `${name} loses every point${side.points > 0 ? `, and has ${side.points} now` : ''}. Games that its members bowled still count.`}
         </p>
         {!hasForfeited && match.status === 'IN_PROGRESS' && (
           <CheckField name="later">

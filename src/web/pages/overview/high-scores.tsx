@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
-import { RULESET_NAMES } from '../../../scoring/rulesets';
+import { RULESET_NAMES, rulesetTitle } from '../../../scoring/rulesets';
 import { GetHighScoresDocument } from '../../bowling/operations.generated';
 import { useRead } from '../../connection/hooks';
 import { link } from '../../connection/page';
 import { useRevision } from '../../connection/revision';
 import { Card, To } from '../../shell/page';
-import { rulesetTitle, startOfToday } from '../../ui/words';
+import { startOfToday } from '../../ui/words';
 
 const SHOWN = 5;
 

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
+import { rulesetTitle } from '../../../scoring/rulesets';
 import type { LaneGame } from '../../connection/all-lanes';
 import { Card, To } from '../../shell/page';
-import { describeGame, rulesetTitle, STATUS_WORDS } from '../../ui/words';
+import { describeGame, STATUS_WORDS } from '../../ui/words';
 
 export function LaneCard({ lane, game }: { lane: number; game: LaneGame }): JSX.Element {
   const { turn, matchId, tournamentId } = game;

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { rulesetTitle } from '../../../scoring/rulesets';
 import { isOpenPlay } from '../../bowling/games';
 import { useMovedTo } from '../../bowling/moved';
 import { PracticeButton } from '../../bowling/practice';
@@ -8,7 +9,7 @@ import { SUBJECT } from '../../browser/address';
 import { useCentre, useNow } from '../../connection/hooks';
 import { GamePanel } from '../../scoring/panel';
 import { mount, Page, To } from '../../shell/page';
-import { dateOf, noSuchLane, rulesetTitle } from '../../ui/words';
+import { dateOf, noSuchLane } from '../../ui/words';
 import { ClaimButton } from './claim';
 import { inMatch } from './in-match';
 import { inStage } from './in-stage';

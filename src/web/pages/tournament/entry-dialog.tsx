@@ -27,13 +27,18 @@ export function EntryDialog({
       return { name: player?.name ?? '', playerId: player?.id };
     }),
   );
+  // Someone else may reorder the members meanwhile, and an average stays with its bowler.
+  const [opened] = useState(entry?.members ?? []);
+  const averageAt = (index: number): number | null | undefined =>
+    (entry?.members.find(({ player }) => player.id === opened[index]?.player.id) ?? opened[index])
+      ?.average;
   const [ownName, setOwnName] = useState(entry?.hasOwnName ? entry.name : '');
   const key = nameKeyOf(ownName.trim() || namesOf(people));
   const isRenamed = key !== nameKeyOf(entry?.name ?? '');
   const namesake = entries.find(
     ({ id, name }) => isRenamed && id !== entry?.id && nameKeyOf(name) === key,
   );
-  const save = (send: Send, form: Filled, version: number): Promise<unknown> => {
+  const save = (send: Send, form: Filled, version?: number): Promise<unknown> => {
     const members = people.map(({ name, playerId }, index) => ({
       name,
       playerId,
@@ -86,7 +91,7 @@ export function EntryDialog({
             min={0}
             max={MAX_SCORE}
             required={handicapPercent > 0}
-            defaultValue={entry?.members[index]?.average ?? ''}
+            defaultValue={averageAt(index) ?? ''}
           />
         </div>
       ))}

@@ -5,6 +5,7 @@ import type { StageScoreInput } from '../../../client/inputs.generated';
 import { request } from '../../../client/requests';
 import { MAX_SCORE } from '../../../match/rules';
 import type { Refusal } from '../../../refusal/refusal';
+import { whileActing } from '../../connection/action';
 import { changesMade } from '../../connection/hooks';
 import { link } from '../../connection/page';
 import { askIfForToken } from '../../connection/token-dialog';
@@ -64,6 +65,8 @@ export function ScoreBox({
   const id = JSON.stringify([stage, card]);
   const [typed, setTyped] = useState<Typed | undefined>(refused.peek().get(id));
   const lastSent = useRef<string | undefined>(undefined);
+  // What the box may replace without asking: what it held when someone began to type, and its own scores.
+  const known = useRef(new Set([pins]));
   useEffect(() => setTyped((now) => (now?.isSaved ? undefined : now)), [read]);
 
   const save = (text: string): void => {
@@ -78,11 +81,21 @@ export function ScoreBox({
     const digits = text.normalize('NFKC').trim();
     if (!/^\d*$/.test(digits) || Number(digits) > MAX_SCORE)
       return settle({ fault: `Not saved: a score is 0 to ${MAX_SCORE}.` });
+    const isOvertaken = !known.current.has(pins) && String(pins ?? '') !== digits;
+    known.current.add(pins);
+    if (isOvertaken)
+      return settle({
+        fault: `Not saved: someone else has just made it ${pins ?? 'empty'}. Enter yours again to replace that.`,
+      });
     lastSent.current = text;
-    const scores = [{ ...card, pins: digits ? Number(digits) : null }];
+    const score = { ...card, pins: digits ? Number(digits) : null };
+    known.current.add(score.pins);
+    const send = (): Promise<unknown> =>
+      request(link, EnterStageScoresDocument, { tournamentId, stage, scores: [score] });
     unsent++;
     sending = sending
-      .then(() => request(link, EnterStageScoresDocument, { tournamentId, stage, scores }))
+      // A notice for every new score would cover the next boxes.
+      .then(() => (pins === null ? send() : whileActing(send)))
       .then(
         () => settle({ isSaved: true }),
         (error: Refusal) => {
@@ -103,7 +116,10 @@ export function ScoreBox({
         class={typed && !typed.isSaved ? 'unsaved' : ''}
         value={typed?.text ?? pins ?? ''}
         onFocus={(event) => event.currentTarget.select()}
-        onInput={(event) => setTyped({ text: event.currentTarget.value })}
+        onInput={(event) => {
+          if (!typed) known.current.add(pins);
+          setTyped({ text: event.currentTarget.value });
+        }}
         onBlur={({ currentTarget: { value } }) => {
           const isChanged =
             (typed && !typed.isSaved) || value !== (typed?.text ?? String(pins ?? ''));

@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { StageInput } from '../../../client/inputs.generated';
+import { rulesInWords } from '../../../league/rule-words';
 import { PublicField, RulesFields, rulesIn } from '../../bowling/rules-fields';
 import type { Send } from '../../connection/action';
 import { FormButton } from '../../shell/actions';
-import { GuardedDialog, titled } from '../../shell/guarded-form';
+import { GuardedDialog } from '../../shell/guarded-form';
 import { goTo } from '../../shell/page';
 import { describeStage, type Tournament } from '../../tournament/board';
 import { StagesFields, stagesToSend } from '../../tournament/stages-fields';
@@ -47,7 +48,7 @@ function SettingsDialog({ tournament }: { tournament: Tournament }): JSX.Element
   const [edited, setEdited] = useState<readonly StageInput[]>();
   const begun = tournament.stages.filter(({ status }) => status !== 'SCHEDULED').length;
   const hasTeams = tournament.rules.teamSize > 1;
-  const save = (send: Send, form: Filled, version: number): Promise<unknown> =>
+  const save = (send: Send, form: Filled, version?: number): Promise<unknown> =>
     send(UpdateTournamentDocument, {
       version,
       tournamentId: tournament.id,
@@ -57,7 +58,9 @@ function SettingsDialog({ tournament }: { tournament: Tournament }): JSX.Element
       stages: edited && stagesToSend(edited, hasTeams),
     });
   const subject = {
-    ...titled({ name: tournament.name, public: tournament.isPublic, ...tournament.rules }),
+    Name: tournament.name,
+    Public: tournament.isPublic,
+    ...rulesInWords(tournament.rules),
     ...Object.fromEntries(
       tournament.stages.map((stage) => [
         `Stage ${stage.number}`,
