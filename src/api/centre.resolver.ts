@@ -1,8 +1,8 @@
 import { Arg, Ctx, ID, Int, ObjectType, Query, Resolver } from 'type-graphql';
 import type { Context } from './context';
-import { Field, Optional } from './fields';
-import { Size } from './extensions';
 import { SpeedUnitEnum } from './enums';
+import { Size } from './extensions';
+import { Field, Optional } from './fields';
 
 @ObjectType('Backups', { description: "How this server's backups are going." })
 class BackupsType {

@@ -1,7 +1,11 @@
 import { registerEnumType } from 'type-graphql';
 import type * as caller from '../app/access/caller';
+import type { ScoreSource } from '../app/records/list';
+import type { EquipmentStatus } from '../equipment/health';
+import type { ReadingOutcome } from '../equipment/reading';
 import type * as event from '../game/event';
 import type * as game from '../game/game';
+import type { CallReason } from '../game/visit';
 import type { Use } from '../league/roster/headings';
 import type { PlaceKind } from '../match/places';
 import type { MatchStatus } from '../match/recap';
@@ -9,10 +13,6 @@ import type { HandicapMethod } from '../match/rules';
 import { RULESET_NAMES, RULESETS } from '../scoring/rulesets';
 import type { SheetLayout } from '../scoring/sheet';
 import type { StageKind } from '../tournament/tournament';
-import type { EquipmentStatus } from '../equipment/health';
-import type { ReadingOutcome } from '../equipment/reading';
-import type { ScoreSource } from '../app/records/list';
-import type { CallReason } from '../game/visit';
 
 export const RulesetEnum = describedEnum(
   'Ruleset',

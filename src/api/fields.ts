@@ -1,6 +1,6 @@
 import {
-  type ClassType,
   Field as BareField,
+  type ClassType,
   type FieldOptions,
   getMetadataStorage,
   InputType,

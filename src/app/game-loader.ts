@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache';
-import { type Game, gameAt, type GameRef, isMadeBy, refTo } from '../game/game';
 import { rewritesLog } from '../game/event';
 import { evolve, replay } from '../game/evolve';
+import { type Game, gameAt, type GameRef, isMadeBy, refTo } from '../game/game';
 import { Refusal } from '../refusal/refusal';
 import type { LogReader } from '../store/contract/store';
 import { isId } from './ids';

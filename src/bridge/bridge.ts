@@ -2,8 +2,7 @@ import type { Clock, Surroundings } from './clock';
 import { sendHeartbeats } from './heartbeats';
 import { readLines } from './lines';
 import { type KitOptions, startOpenLaneLink } from './openlanelink/openlanelink';
-import type { TokenHolder } from './pairing';
-import { pairWhenNeeded } from './pairing';
+import { pairWhenNeeded, type TokenHolder } from './pairing';
 import { Queue } from './queue';
 import { Uplink } from './uplink';
 

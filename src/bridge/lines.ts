@@ -1,11 +1,11 @@
 import { createInterface } from 'node:readline';
 import { checkPins, KMH_PER_MPH, type Seen } from '../equipment/reading';
-import type { Surroundings } from './clock';
-import type { Uplink } from './uplink';
 import { checkLane } from '../game/checks';
-import { checkLength, badInput } from '../refusal/checks';
+import { badInput, checkLength } from '../refusal/checks';
 import { quote } from '../refusal/quote';
 import { attempt, Refusal } from '../refusal/refusal';
+import type { Surroundings } from './clock';
+import type { Uplink } from './uplink';
 
 const MAX_LINE_LENGTH = 200;
 

@@ -1,5 +1,5 @@
-import { setMaxListeners } from 'node:events';
 import { signal } from '@preact/signals-core';
+import { setMaxListeners } from 'node:events';
 import WebSocket from 'ws';
 import { Link, PATIENCE_MS } from '../client/link';
 import { request } from '../client/requests';

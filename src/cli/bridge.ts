@@ -1,13 +1,13 @@
+import { Command, InvalidArgumentError, Option } from 'commander';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { Command, InvalidArgumentError, Option } from 'commander';
 import type { Bridge, BridgeOptions } from '../bridge/bridge';
-import type { KitOptions } from '../bridge/openlanelink/openlanelink';
 import { SYSTEM_CLOCK } from '../bridge/clock';
+import type { KitOptions } from '../bridge/openlanelink/openlanelink';
+import type { TokenHolder } from '../bridge/pairing';
 import { MAX_LANE } from '../game/checks';
 import { printable } from '../refusal/quote';
-import { wholeNumber, onOrOff, withOptions, notBlank } from './options';
-import type { TokenHolder } from '../bridge/pairing';
+import { notBlank, onOrOff, wholeNumber, withOptions } from './options';
 import { giveToOwner } from './owner';
 
 /** With `--control` each lane is a subscription, of which one socket may have 200. */

@@ -1,7 +1,7 @@
+import type { Command } from 'commander';
 import { readFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { parseEnv } from 'node:util';
-import type { Command } from 'commander';
 import { quote } from '../refusal/quote';
 import { encodingOf } from '../text/encoding';
 

@@ -10,7 +10,7 @@ import { connectionFor, isPostgresUrl } from '../store/engines/postgres-url';
 import { IN_MEMORY, openSqlite } from '../store/engines/sqlite';
 import { CURRENT_FORMAT, formatOf, migrate } from '../store/formats/migrations';
 import { newKept, partialOf } from './copies/names';
-import { writeCopy, keepAs, discard } from './copies/write';
+import { discard, keepAs, writeCopy } from './copies/write';
 import { giveToOwner } from './owner';
 
 const URL_SCHEME = /^[a-z][a-z\d+.-]+:\/\//i;

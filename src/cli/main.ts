@@ -1,15 +1,15 @@
 #!/usr/bin/env node
+import { Command, type Option } from 'commander';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Command, type Option } from 'commander';
 import { printable } from '../refusal/quote';
-import { scoreCommand } from './score/score';
-import { serveCommand, serveOptions } from './settings';
 import { bridgeCommand } from './bridge';
 import { addConfigOption } from './config';
 import type { InitFlags } from './init/questions';
 import { withOptions } from './options';
 import type { PairFlags } from './pair';
+import { scoreCommand } from './score/score';
+import { serveCommand, serveOptions } from './settings';
 
 // Before graphql loads. Its checks for development take about a tenth of a request's CPU.
 process.env.NODE_ENV ??= 'production';

@@ -1,7 +1,7 @@
 import { post } from '../client/post';
+import { asRefusal } from '../refusal/refusal';
 import { counted } from '../text/counted';
 import { GetDesksDocument, PairDeskDocument, RevokeDeskDocument } from './operations.generated';
-import { asRefusal } from '../refusal/refusal';
 
 export interface PairFlags {
   readonly host: string;

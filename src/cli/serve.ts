@@ -1,11 +1,11 @@
 import { setFlagsFromString } from 'node:v8';
 import { destination, type Logger, pino, stdTimeFunctions } from 'pino';
+import { printable } from '../refusal/quote';
 import { GRAPHQL_PATH } from '../server/settings';
 import { withoutSecrets } from './database';
 import { startDemo } from './demo/demo';
 import { startService } from './service';
 import type { Settings } from './settings';
-import { printable } from '../refusal/quote';
 
 /** Every answered change is on disk already, so leaving at this deadline loses none. */
 const STOP_DEADLINE_MS = 4500;

@@ -5,12 +5,12 @@ import { type RunningServer, startServer } from '../server/server';
 import { Telemetry } from '../server/telemetry';
 import type { Store } from '../store/contract/store';
 import { errorCode } from '../store/engines/engine';
-import { createSqlStore } from '../store/sql-store';
-import { failure, isFile, openDatabase, openPubSub } from './database';
-import { SET_A_STAFF_TOKEN, type Settings } from './settings';
 import { IN_MEMORY } from '../store/engines/sqlite';
+import { createSqlStore } from '../store/sql-store';
 import { Backups } from './copies/backups';
 import { deleteOldKept } from './copies/names';
+import { failure, isFile, openDatabase, openPubSub } from './database';
+import { SET_A_STAFF_TOKEN, type Settings } from './settings';
 
 const TIDY_EVERY_MS = 3_600_000;
 

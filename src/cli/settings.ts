@@ -1,10 +1,10 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
+import type { AppOptions } from '../app/app';
 import { MAX_LANE } from '../game/checks';
 import { quote } from '../refusal/quote';
 import { isLoopback } from '../server/access/origins';
 import type { ServerSettings } from '../server/settings';
-import type { AppOptions } from '../app/app';
-import { withOptions, wholeNumber, notBlank, inAnyCase, onOrOff } from './options';
+import { inAnyCase, notBlank, onOrOff, wholeNumber, withOptions } from './options';
 
 const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'];
 const MIN_STAFF_TOKEN_LENGTH = 32;

@@ -1,10 +1,10 @@
-import type { Client, ClientOptions, GraphQLDocument, KeyValueStore } from './api';
 import { type DocumentNode, print } from 'graphql';
 import { Refusal } from '../refusal/refusal';
+import type { Client, ClientOptions, GraphQLDocument, KeyValueStore } from './api';
 import { Link } from './link';
 
-import { request, watch } from './requests';
 import { Outbox } from './outbox';
+import { request, watch } from './requests';
 import { LaneScorer } from './scorer';
 
 const NO_STORAGE: KeyValueStore = {

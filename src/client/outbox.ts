@@ -1,10 +1,10 @@
 import { effect, signal } from '@preact/signals-core';
 import { asRefusal, type Refusal } from '../refusal/refusal';
+import type { KeyValueStore } from './api';
 import { deliver, isOnTheSheet } from './deliver';
-import { pause, type Link } from './link';
+import { type Link, pause } from './link';
 import type { Pending } from './pending';
 import { isForToken, newKey } from './requests';
-import type { KeyValueStore } from './api';
 
 export const OUTBOX_KEY = 'live-lanes outbox';
 /** How long an answer's update may be behind it. */

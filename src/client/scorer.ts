@@ -1,13 +1,13 @@
-import type { KeyValueStore, Scorer, ScorerState } from './api';
 import { computed, signal } from '@preact/signals-core';
 import { bowlerOf } from '../game/game';
 import { gameOf } from '../match/pair';
 import { Refusal } from '../refusal/refusal';
+import { pairAhead } from './ahead';
+import type { KeyValueStore, Scorer, ScorerState } from './api';
 import { addBall, addCorrection, undoIn } from './enter';
 import { sheetOf, turnAsTold } from './model';
 import { type ScoringFragment, WatchScoringDocument } from './operations.generated';
 import type { Outbox } from './outbox';
-import { pairAhead } from './ahead';
 import { holdsUpBalls, type Pending, type TappedBall } from './pending';
 import { watch } from './requests';
 

@@ -1,6 +1,6 @@
-import { bowl, FRESH_DECK, type BallInput } from '../scoring/ball';
-import { facesTenFresh, type Turn, turnFor } from '../game/turn';
 import type { Bowler } from '../game/game';
+import { facesTenFresh, type Turn, turnFor } from '../game/turn';
+import { type BallInput, bowl, FRESH_DECK } from '../scoring/ball';
 import { PINS_IN_RACK } from '../scoring/pins';
 
 export const KMH_PER_MPH = 1.609344;

@@ -1,8 +1,8 @@
+import { badInput, checkLength, checkRange, checkShortText } from '../refusal/checks';
+import { Refusal } from '../refusal/refusal';
 import type { BallInput } from '../scoring/ball';
 import { Scorecard } from '../scoring/scorecard';
 import { scoreSheet } from '../scoring/sheet';
-import { badInput, checkLength, checkRange, checkShortText } from '../refusal/checks';
-import { Refusal } from '../refusal/refusal';
 
 const DAY_MS = 24 * 3_600_000;
 const EARLIEST = Date.UTC(1900, 0);

@@ -1,5 +1,5 @@
-import { type Entered } from '../scoring/tally';
 import { PINS_IN_RACK } from '../scoring/pins';
+import { type Entered } from '../scoring/tally';
 import { dateOf } from './calendar';
 import type { LeagueMatch } from './fixture';
 import type { League } from './league';

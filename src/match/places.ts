@@ -1,8 +1,8 @@
 import type { Bowler, Game } from '../game/game';
 import { sum } from '../game/totals';
 import { FRAMES_IN_GAME } from '../scoring/frame';
-import { handicapOf, type HandicapRules, MAX_SCORE } from './rules';
 import type { FixedLineup, FixedMatch, Seat } from './match';
+import { handicapOf, type HandicapRules, MAX_SCORE } from './rules';
 
 export type PlaceKind =
   'PENDING' | 'BOWLING' | 'BOWLED' | 'ENTERED' | 'UNFINISHED' | 'ABSENT' | 'VACANT';

@@ -1,6 +1,6 @@
 import type { Change, NewBowler } from '../game/event';
-import { PINS_IN_RACK } from '../scoring/pins';
 import { Refusal } from '../refusal/refusal';
+import { PINS_IN_RACK } from '../scoring/pins';
 import type { Organiser } from './figures';
 import { bowlerFor, isSettled } from './in-step';
 import { type FixedMatch, type Match, sideOf } from './match';

@@ -1,5 +1,5 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { sql } from 'kysely';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Engine, Sql } from './engines/engine';
 import { formatOf, migrateWithin } from './formats/migrations';
 import { NUMBERED_TABLES, PRIMARY_KEYS } from './tables';

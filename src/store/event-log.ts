@@ -1,9 +1,9 @@
 import { type Change, type GameEvent, isKnown, type LanePosition } from '../game/event';
 import type { GameRef } from '../game/game';
 import { quote } from '../refusal/quote';
+import { NewerFormat } from './contract/store';
 import type { Sql } from './engines/engine';
 import { prepared, preparedUnread } from './engines/prepared';
-import { NewerFormat } from './contract/store';
 import type { Tables } from './tables';
 
 const insertRow = preparedUnread((db, row: Tables['events']) =>

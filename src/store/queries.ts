@@ -9,13 +9,14 @@ export {
 } from './event-log';
 export { checkFormat } from './formats/migrations';
 export { listHeads as heads } from './projections/heads';
+export { laneUse, savePastVisit } from './projections/lane-use';
 export { listGames as games } from './projections/listings';
 export {
+  listCards as cards,
   gamesNaming,
   gameWithBoth,
   lastLinkedAt,
   latestGameOf,
-  listCards as cards,
 } from './projections/players';
 export { listHighScores as highScores } from './projections/scores';
 export { listSummaries as summaries } from './projections/summaries';
@@ -26,9 +27,9 @@ export { deleteJob, listJobs as jobs, saveJob } from './records/jobs';
 export {
   laneOfVisit,
   listLanes as lanes,
-  listWholeLanes as wholeLanes,
   saveMachine,
   saveOccupancy,
+  listWholeLanes as wholeLanes,
 } from './records/lanes';
 export {
   deleteLeague,
@@ -39,6 +40,8 @@ export {
 } from './records/leagues';
 export * from './records/matches';
 export { findFixtures as fixtures, findMatches as matches } from './records/matches';
+export * from './records/own-scores';
+export * from './records/pairings';
 export {
   findPlayers as players,
   playersAddedBy,
@@ -51,6 +54,3 @@ export * from './records/tokens';
 export { findTokens as tokens } from './records/tokens';
 export * from './records/tournaments';
 export { findTournament as tournament } from './records/tournaments';
-export { laneUse, savePastVisit } from './projections/lane-use';
-export * from './records/own-scores';
-export * from './records/pairings';

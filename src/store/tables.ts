@@ -1,8 +1,8 @@
 import type { Generated } from 'kysely';
 import type { GameStatus } from '../game/game';
 import type { Lane } from '../game/lane';
-import type { Role } from './contract/tokens';
 import type { PlayKind } from './contract/lanes';
+import type { Role } from './contract/tokens';
 
 interface CompetitionRow {
   number: Generated<number>;

@@ -1,7 +1,7 @@
 import {
   amended,
-  handicapOf,
   type HandicapFormula,
+  handicapOf,
   MAX_SCORE,
   MAX_TEAM_SIZE,
 } from '../match/rules';

@@ -7,9 +7,9 @@ import type { Context } from '../context';
 import { GameStatusEnum, RulesetEnum } from '../enums';
 import { SizeOfPage } from '../extensions';
 import { Field, Optional } from '../fields';
+import { connectionOf, CursorArgs, withNodes } from '../paging';
 import { BowlerType, toBowlerType } from './bowler.type';
 import { GameType } from './game.type';
-import { connectionOf, CursorArgs, withNodes } from '../paging';
 
 const GameConnection = connectionOf('Game', GameType);
 

@@ -3,8 +3,8 @@ import { MAX_PAGE, type Page } from '../../app/paging';
 import type { Context } from '../context';
 import { SizeOfPage } from '../extensions';
 import { Field, Optional } from '../fields';
-import { ChangeType } from './change.type';
 import { connectionOf, CursorArgs, withNodes } from '../paging';
+import { ChangeType } from './change.type';
 
 const ChangeConnection = connectionOf('Change', ChangeType);
 

@@ -1,9 +1,9 @@
 import { ID, Int, ObjectType } from 'type-graphql';
-import { Field, Optional } from '../fields';
-import type { Reading, ReadingOutcome } from '../../equipment/reading';
 import type { EquipmentStatus } from '../../equipment/health';
 import type { LastBall } from '../../equipment/last-ball';
-import { ReadingOutcomeEnum, EquipmentStatusEnum } from '../enums';
+import type { Reading, ReadingOutcome } from '../../equipment/reading';
+import { EquipmentStatusEnum, ReadingOutcomeEnum } from '../enums';
+import { Field, Optional } from '../fields';
 import { toBowlerType } from '../games/bowler.type';
 import { BallType } from '../scorecards/frame.type';
 

@@ -1,9 +1,9 @@
 import { ID, Int, ObjectType } from 'type-graphql';
+import { facesTenFresh } from '../../game/turn';
 import type { LaneTurn } from '../../match/pair';
 import { Field } from '../fields';
 import { toBowlerType } from '../games/bowler.type';
 import { TurnFields } from '../games/turn.type';
-import { facesTenFresh } from '../../game/turn';
 
 @ObjectType('LaneTurn', { description: 'The next ball on one lane.' })
 export class LaneTurnType extends TurnFields {

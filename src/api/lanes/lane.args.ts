@@ -1,8 +1,8 @@
 import { ArgsType, Int } from 'type-graphql';
-import { Field, Optional } from '../fields';
-import { KeyedArgs } from '../games/changes/change';
 import type { CallReason } from '../../game/visit';
 import { CallReasonEnum } from '../enums';
+import { Field, Optional } from '../fields';
+import { KeyedArgs } from '../games/changes/change';
 
 @ArgsType()
 export class LaneUpdatedArgs {

@@ -8,6 +8,7 @@ import type { Context } from '../context';
 import { Kept, Size } from '../extensions';
 import { following } from '../following';
 import { mutations } from '../mutations';
+import { selects } from '../selection';
 import {
   CallDeskArgs,
   LaneArgs,
@@ -21,7 +22,6 @@ import {
 } from './lane.args';
 import { LaneType, toLaneType } from './lane.type';
 import { PairType, toPairType } from './pair.type';
-import { selects } from '../selection';
 
 @Resolver()
 export class LaneResolver {

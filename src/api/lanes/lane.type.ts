@@ -1,19 +1,19 @@
 import weakMemoize from '@emotion/weak-memoize';
 import { ID, Int, ObjectType } from 'type-graphql';
 import type { LaneMention, LaneView } from '../../app/lanes/views';
+import { lastBallOn } from '../../equipment/last-ball';
 import { Awaited, Size } from '../extensions';
 import { Field, Optional } from '../fields';
 import { GameType } from '../games/game.type';
-import { LaneTurnType, toLaneTurnType } from './lane-turn.type';
-import { lastBallOn } from '../../equipment/last-ball';
 import {
-  LaneBallType,
-  toLaneBallType,
   EquipmentType,
+  LaneBallType,
   ReadingType,
+  toLaneBallType,
   toReadingType,
 } from './equipment.type';
-import { VisitType, toVisitType, CallType } from './visit.type';
+import { LaneTurnType, toLaneTurnType } from './lane-turn.type';
+import { CallType, toVisitType, VisitType } from './visit.type';
 
 type Soon<T> = T | Promise<T>;
 

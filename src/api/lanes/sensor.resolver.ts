@@ -1,9 +1,9 @@
 import { Args, ArgsType, Ctx, Float, Int, Mutation, ObjectType, Resolver } from 'type-graphql';
-import { Field, Optional } from '../fields';
-import type { Context } from '../context';
 import { needsFullRack } from '../../equipment/reading';
 import { findBowler } from '../../game/game';
 import { reportOn } from '../../game/report';
+import type { Context } from '../context';
+import { Field, Optional } from '../fields';
 import { BallType } from '../scorecards/frame.type';
 import { ScoreUpdate } from '../scores/update.type';
 import { ReadingType, toReadingType } from './equipment.type';

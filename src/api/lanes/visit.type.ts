@@ -1,8 +1,8 @@
 import { ID, Int, ObjectType } from 'type-graphql';
-import { Field, Optional } from '../fields';
 import { endOfTime, gamesLeft } from '../../game/allowance';
-import type { Visit, CallReason } from '../../game/visit';
+import type { CallReason, Visit } from '../../game/visit';
 import { CallReasonEnum } from '../enums';
+import { Field, Optional } from '../fields';
 
 @ObjectType('Visit', {
   description:

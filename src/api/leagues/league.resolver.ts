@@ -1,9 +1,9 @@
 import weakMemoize from '@emotion/weak-memoize';
 import { Arg, ID, Resolver, Root, Subscription } from 'type-graphql';
 import type { SeasonView } from '../../app/season-loader';
+import { competitionResolver, followCompetition } from '../competitions';
 import { following } from '../following';
 import { LeagueType } from './league.type';
-import { competitionResolver, followCompetition } from '../competitions';
 
 const typeOf = weakMemoize((season: SeasonView) => new LeagueType(season));
 

@@ -1,14 +1,14 @@
 import { Arg, Args, ArgsType, Ctx, ID, Int, Mutation, Query, Resolver } from 'type-graphql';
+import type { MergeRequest } from '../../app/erasure/merge';
 import { MAX_PAGE } from '../../app/paging';
+import type { PlayerRequest } from '../../app/players/change';
 import type { Context } from '../context';
 import { SizeOfPage } from '../extensions';
 import { Field } from '../fields';
 import { KeyedArgs } from '../games/changes/change';
+import { mutations } from '../mutations';
 import { SearchArgs, searchBy } from '../search.args';
 import { PlayerType } from './player.type';
-import type { MergeRequest } from '../../app/erasure/merge';
-import type { PlayerRequest } from '../../app/players/change';
-import { mutations } from '../mutations';
 
 @ArgsType()
 class CreatePlayerArgs extends KeyedArgs {

@@ -11,14 +11,14 @@ import {
   Query,
   Resolver,
 } from 'type-graphql';
-import type { Context } from '../context';
-import { Field, Optional } from '../fields';
-import { BallInput } from '../games/changes/inputs';
 import { MAX_PAGE, type Page } from '../../app/paging';
 import type { ScoreSource } from '../../app/records/list';
+import type { Context } from '../context';
 import { ScoreSourceEnum } from '../enums';
 import { SizeOfPage } from '../extensions';
+import { Field, Optional } from '../fields';
 import { KeyedArgs } from '../games/changes/change';
+import { BallInput } from '../games/changes/inputs';
 import { connectionOf, withNodes } from '../paging';
 import { ScorecardType } from '../scorecards/scorecard.type';
 import { PlayerStatsType } from './player-stats.type';

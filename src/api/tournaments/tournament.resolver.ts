@@ -2,11 +2,11 @@ import weakMemoize from '@emotion/weak-memoize';
 import { Arg, ID, Resolver, Root, Subscription } from 'type-graphql';
 import type { TournamentView } from '../../app/tournament-loader';
 import type { StandingsView } from '../../app/tournaments/standings';
+import { competitionResolver, followCompetition } from '../competitions';
 import { EvenlyCosted } from '../extensions';
 import { following } from '../following';
 import { GameStandingsType, toGameStandingsType } from './standings.type';
 import { TournamentType } from './tournament.type';
-import { competitionResolver, followCompetition } from '../competitions';
 
 const typeOf = weakMemoize((view: TournamentView) => new TournamentType(view));
 

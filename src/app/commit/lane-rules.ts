@@ -1,7 +1,6 @@
 import { isSpent, isTimeUp } from '../../game/allowance';
 import { checkFree } from '../../game/decide/place';
-import type { Game } from '../../game/game';
-import { versionsOf, statusOf } from '../../game/game';
+import { type Game, statusOf, versionsOf } from '../../game/game';
 import { mateOf } from '../../game/lane';
 import type { Visit } from '../../game/visit';
 import { isCrossing } from '../../match/pair';

@@ -1,10 +1,8 @@
-import type { Machine } from '../../equipment/machine';
-import { NO_MACHINE } from '../../equipment/machine';
+import { type Machine, NO_MACHINE } from '../../equipment/machine';
 import { isPlay } from '../../game/event';
 import { type Game, isMadeBy } from '../../game/game';
 import { isInUse, type Lane, lanesAfter, pairOf } from '../../game/lane';
-import type { WholeLane } from '../../game/visit';
-import { isAbandoned, type Occupancy, unusedLane } from '../../game/visit';
+import { isAbandoned, type Occupancy, unusedLane, type WholeLane } from '../../game/visit';
 import type { LaneHead } from '../../store/contract/lanes';
 import type { Transaction } from '../../store/contract/store';
 import type { GameLoader } from '../game-loader';

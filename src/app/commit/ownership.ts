@@ -1,7 +1,7 @@
 import { endedAt, type Game, gameAt, isInProgress } from '../../game/game';
 import { mateOf, pairOf } from '../../game/lane';
 import { isAbandoned, type Visit } from '../../game/visit';
-import { tokenOf, type Token } from '../access/caller';
+import { type Token, tokenOf } from '../access/caller';
 import { organises } from '../access/organiser';
 import { forbidden } from '../access/rights';
 import { isOnALane } from './append';

@@ -13,9 +13,9 @@ import { isPassOf, ownsGame, ownsLane, sensesLane } from '../commit/ownership';
 import type { UnitOfWork } from '../commit/unit-of-work';
 import { describeGame, mentionGame } from '../history/of-game';
 import { newId, noSuch } from '../ids';
-import { keepResultInStep } from './result';
 import { checkTakesBalls, endPractice, lockBallOn, type Target } from './at-the-lane';
 import { withPlayers, withPlayersNames } from './people';
+import { keepResultInStep } from './result';
 
 export type GameRequest = (CreateGame | GameCommand) &
   Request & {

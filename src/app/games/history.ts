@@ -1,5 +1,5 @@
-import { badInput, checkRange } from '../../refusal/checks';
 import { type Game, versionsWhile } from '../../game/game';
+import { badInput, checkRange } from '../../refusal/checks';
 
 const MAX_HISTORY_PAGE = 500;
 

@@ -1,19 +1,27 @@
-import type { Locks } from '../commit/locks';
+import type { Machine } from '../../equipment/machine';
+import type { Game } from '../../game/game';
+import type { Occupancy } from '../../game/visit';
 import { timeOf } from '../days';
 import { type Description, differences, type Fact, factsIn } from './facts';
 import { bowlersIn } from './of-game';
+
+interface Lanes {
+  occupancy(lane: number): Occupancy;
+  machine(lane: number): Machine;
+  gameOn(lane: number): Promise<Game | null>;
+}
 
 export function laneIdOf(lane: number): string {
   return `lane-${lane}`;
 }
 
 /** Not the party's label, which is forgotten when they leave. */
-export async function factsOfLanes(locks: Locks, numbers: readonly number[]): Promise<Fact[]> {
+export async function factsOfLanes(lanes: Lanes, numbers: readonly number[]): Promise<Fact[]> {
   const facts: Fact[] = [];
   for (const lane of new Set(numbers)) {
-    const { visit, isPractice, call } = locks.occupancy(lane);
-    const { outOfOrder, pinResets } = locks.machine(lane);
-    const game = await locks.gameOn(lane);
+    const { visit, isPractice, call } = lanes.occupancy(lane);
+    const { outOfOrder, pinResets } = lanes.machine(lane);
+    const game = await lanes.gameOn(lane);
     facts.push(
       ...factsIn(`Lane ${lane}`, {
         partySince: visit && timeOf(visit.openedAt),
@@ -32,10 +40,10 @@ export async function factsOfLanes(locks: Locks, numbers: readonly number[]): Pr
 
 /** It is called after the first of them. */
 export async function describeLanes(
-  locks: Locks,
+  lanes: Lanes,
   numbers: readonly number[],
   before: Fact[],
 ): Promise<Description> {
-  const details = differences(before, await factsOfLanes(locks, numbers), (facts) => facts);
+  const details = differences(before, await factsOfLanes(lanes, numbers), (facts) => facts);
   return { about: numbers.map(laneIdOf), title: `lane ${numbers[0]}`, details };
 }

@@ -19,8 +19,7 @@ import type { UnitOfWork } from '../commit/unit-of-work';
 import { checkNoOtherParty, endVisit, moveOccupancy, occupy } from '../commit/visits';
 import { describeLanes, factsOfLanes } from '../history/of-lane';
 import { newId } from '../ids';
-import type { AllowanceInput } from './desk';
-import { setAllowance, setCall } from './desk';
+import { type AllowanceInput, setAllowance, setCall } from './desk';
 import { resetPins, setOutOfOrder } from './machine';
 
 export type LaneRequest = Request &

@@ -8,10 +8,8 @@ import type { WakeUpListener } from '../live/wake-ups';
 import { Watcher } from '../live/watcher';
 import type { Observer } from '../observer';
 import { changeLane, type LaneRequest } from './change';
-import type { HeartbeatRequest } from './machine';
-import { reportEquipment } from './machine';
-import type { LaneUse } from './use';
-import { laneUse } from './use';
+import { type HeartbeatRequest, reportEquipment } from './machine';
+import { type LaneUse, laneUse } from './use';
 import { isIdle, type LaneMention, type LaneView, type LaneViews } from './views';
 
 export class Lanes implements WakeUpListener {

@@ -1,14 +1,13 @@
-import { silenceOf, nextHeartbeat } from '../../equipment/health';
-import { withLatest, wasJustReset } from '../../equipment/machine';
+import { nextHeartbeat, silenceOf } from '../../equipment/health';
+import { wasJustReset, withLatest } from '../../equipment/machine';
 import { needsPower } from '../../equipment/power';
 import { checkLane } from '../../game/checks';
 import { mateOf } from '../../game/lane';
-import type { Pair } from '../../match/pair';
-import { pairWith } from '../../match/pair';
+import { type Pair, pairWith } from '../../match/pair';
 import { checkShortText } from '../../refusal/checks';
 import { Refusal } from '../../refusal/refusal';
 import type { UseCase } from '../commit/commit';
-import { checkLaneExists, checkInService } from '../commit/lane-rules';
+import { checkInService, checkLaneExists } from '../commit/lane-rules';
 import { changeMachine, noteOnMachine } from '../commit/machines';
 import { sensesLane } from '../commit/ownership';
 import type { UnitOfWork } from '../commit/unit-of-work';

@@ -1,7 +1,7 @@
-import type { LaneReader, UsePart } from '../../store/contract/lanes';
-import { isAbandoned, lastActiveAt } from '../../game/visit';
 import { sum } from '../../game/totals';
+import { isAbandoned, lastActiveAt } from '../../game/visit';
 import { badInput } from '../../refusal/checks';
+import type { LaneReader, UsePart } from '../../store/contract/lanes';
 
 export interface LaneUse {
   readonly laneNumber: number;

@@ -1,23 +1,26 @@
 import { LRUCache } from 'lru-cache';
+import { type Health, healthOf, silenceOf } from '../../equipment/health';
+import { type Machine, NO_MACHINE } from '../../equipment/machine';
+import { needsPower } from '../../equipment/power';
+import { isTimeUp } from '../../game/allowance';
 import type { Game } from '../../game/game';
 import { isInUse, mateOf, pairOf } from '../../game/lane';
 import { sum } from '../../game/totals';
-import type { Call } from '../../game/visit';
-import { hasAnything, isAbandoned, NOBODY, unusedLane, type Visit } from '../../game/visit';
-import type { Pair } from '../../match/pair';
-import { type LaneTurn, laneTurnOn, pairWith } from '../../match/pair';
+import {
+  type Call,
+  hasAnything,
+  isAbandoned,
+  NOBODY,
+  unusedLane,
+  type Visit,
+} from '../../game/visit';
+import { type LaneTurn, laneTurnOn, type Pair, pairWith } from '../../match/pair';
 import type { Head } from '../../store/contract/competitions';
 import type { LaneReader, StoredLane } from '../../store/contract/lanes';
 import { bytesOfGame, type GameLoader } from '../game-loader';
 import type { WakeUp } from '../live/wake-ups';
 import { isSameState, type Watched, type WatchedSource } from '../live/watcher';
 import { loadEach } from '../paging';
-import type { Health } from '../../equipment/health';
-import { healthOf, silenceOf } from '../../equipment/health';
-import type { Machine } from '../../equipment/machine';
-import { NO_MACHINE } from '../../equipment/machine';
-import { needsPower } from '../../equipment/power';
-import { isTimeUp } from '../../game/allowance';
 
 /** The same objects as in the cache of games, so far less in practice. */
 const MAX_CACHED_BYTES = 48 * 1024 * 1024;

@@ -5,12 +5,12 @@ import type { MatchRecord } from '../../league/fixture';
 import type { League } from '../../league/league';
 import { memberIdsOf } from '../../league/members';
 import type { Season } from '../../league/season';
+import { fixturesToBowl } from '../../league/withdrawals';
 import { gameIdsOf } from '../../match/match';
 import { type Keeper, save } from '../commit/save';
 import type { UnitOfWork } from '../commit/unit-of-work';
 import { leagueDetails, leagueName } from '../history/of-league';
 import { describeMatch } from '../history/of-match';
-import { fixturesToBowl } from '../../league/withdrawals';
 
 /** `version` is as it was read under the lock, for a request that expects one. */
 export type LeagueState = Season & { readonly version?: number };

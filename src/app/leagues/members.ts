@@ -1,7 +1,7 @@
-import { badInput } from '../../refusal/checks';
 import type { Player } from '../../game/player';
 import type { Season } from '../../league/season';
 import { checkMemberCount, type EnrolmentInput, type Joiner } from '../../league/teams';
+import { badInput } from '../../refusal/checks';
 import type { UnitOfWork } from '../commit/unit-of-work';
 import { lockPlayers, newPlayer } from '../players/change';
 

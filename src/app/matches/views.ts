@@ -9,9 +9,9 @@ import type { Head } from '../../store/contract/competitions';
 import type { Store } from '../../store/contract/store';
 import { bytesOfGame, type GameLoader } from '../game-loader';
 import { byId, isId } from '../ids';
+import { ViewCache } from '../live/view-cache';
 import { type Watched, type WatchedSource } from '../live/watcher';
 import { bytesOfSeason, type Seasons, type SeasonView } from '../season-loader';
-import { ViewCache } from '../live/view-cache';
 
 /** Mostly the same objects as in the caches of games and seasons, so far less in practice. */
 const MAX_CACHED_BYTES = 48 * 1024 * 1024;

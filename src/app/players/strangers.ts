@@ -1,6 +1,6 @@
-import type { Token } from '../access/caller';
 import type { Player } from '../../game/player';
 import type { StoreReader } from '../../store/contract/store';
+import type { Token } from '../access/caller';
 import { playersKnownTo } from '../access/organiser';
 import { forbidden, nounFor } from '../access/rights';
 import { partyOf } from '../commit/party';

@@ -1,10 +1,9 @@
 import { checkPins, type Reading } from '../../equipment/reading';
-import { gameAt, type Game } from '../../game/game';
+import { type Game, gameAt } from '../../game/game';
 import type { Caller } from '../access/caller';
 import type { Committer } from '../commit/committer';
 import type { Games } from '../games/games';
-import type { DeckRequest, Verdict } from './report-deck';
-import { reportDeck } from './report-deck';
+import { type DeckRequest, reportDeck, type Verdict } from './report-deck';
 
 export interface DeckReport {
   readonly reading: Reading;

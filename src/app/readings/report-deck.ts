@@ -1,24 +1,26 @@
-import { bowlerOf, isFull, type Game } from '../../game/game';
-import type { Request } from '../commit/keys';
-import type { ReadingOutcome, Seen } from '../../equipment/reading';
-import { ballFrom, checkPins, type Reading } from '../../equipment/reading';
 import { withSetAside } from '../../equipment/machine';
-import type { Wait } from '../../equipment/outcome';
-import { outcomeByLane, isDuring } from '../../equipment/outcome';
+import { isDuring, outcomeByLane, type Wait } from '../../equipment/outcome';
+import {
+  ballFrom,
+  checkPins,
+  type Reading,
+  type ReadingOutcome,
+  type Seen,
+} from '../../equipment/reading';
 import { checkLane } from '../../game/checks';
-import type { Turn } from '../../game/turn';
-import { turnOf, turnFor } from '../../game/turn';
+import { bowlerOf, type Game, isFull } from '../../game/game';
+import { type Turn, turnFor, turnOf } from '../../game/turn';
 import { isAbandoned } from '../../game/visit';
 import { badInput } from '../../refusal/checks';
 import { Refusal } from '../../refusal/refusal';
 import { appendTo } from '../commit/append';
 import type { UseCase } from '../commit/commit';
+import type { Request } from '../commit/keys';
 import { checkLaneExists } from '../commit/lane-rules';
-import { noteOnMachine, changeMachine } from '../commit/machines';
+import { changeMachine, noteOnMachine } from '../commit/machines';
 import { sensesLane } from '../commit/ownership';
 import type { UnitOfWork } from '../commit/unit-of-work';
-import type { Target } from '../games/at-the-lane';
-import { lockBallOn } from '../games/at-the-lane';
+import { lockBallOn, type Target } from '../games/at-the-lane';
 import { keepResultInStep } from '../games/result';
 import { newId } from '../ids';
 import { sinceTheThrow } from './since';

@@ -1,9 +1,8 @@
-import type { Wait } from '../../equipment/outcome';
-import { isDuring, isArrival, isByAPerson, isSameTurn } from '../../equipment/outcome';
-import { gameAt, type Game } from '../../game/game';
-import { mateOf, lanesAfter } from '../../game/lane';
+import { isArrival, isByAPerson, isDuring, isSameTurn, type Wait } from '../../equipment/outcome';
+import { type Game, gameAt } from '../../game/game';
+import { lanesAfter, mateOf } from '../../game/lane';
 import type { Turn } from '../../game/turn';
-import { turnOn, pairWith } from '../../match/pair';
+import { pairWith, turnOn } from '../../match/pair';
 import type { UnitOfWork } from '../commit/unit-of-work';
 
 /** A place in one lane's updates, with the version of a game that made it. */

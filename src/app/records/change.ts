@@ -1,6 +1,3 @@
-import type { Request } from '../commit/keys';
-import type { Result, UseCase } from '../commit/commit';
-import type { OwnScore } from '../../store/contract/players';
 import {
   ballsOf,
   cardOf,
@@ -9,16 +6,19 @@ import {
   MAX_SCORES_AT_ONCE,
   type OwnScoreInput,
 } from '../../game/own-score';
-import { scoresOf } from './list';
 import { badInput } from '../../refusal/checks';
-import { Refusal, attempt } from '../../refusal/refusal';
+import { attempt, Refusal } from '../../refusal/refusal';
 import { tallyOf, tallyOfEntered } from '../../scoring/tally';
+import type { OwnScore } from '../../store/contract/players';
 import type { StoreReader } from '../../store/contract/store';
+import type { Result, UseCase } from '../commit/commit';
+import type { Request } from '../commit/keys';
 import { isPassOf } from '../commit/ownership';
 import { timeOf } from '../days';
-import { playerIn, marked } from '../history/names';
-import { newId, isId } from '../ids';
+import { marked, playerIn } from '../history/names';
+import { isId, newId } from '../ids';
 import { lockPlayers } from '../players/change';
+import { scoresOf } from './list';
 
 export interface RecordRequest extends Request {
   readonly kind: 'recordScores';

@@ -1,7 +1,7 @@
-import type { StoreReader } from '../../store/contract/store';
-import type { Card, OwnScore, ScorePlace, ScoresQuery } from '../../store/contract/players';
 import { enteredFor as enteredInMatch } from '../../league/entered';
 import { type Entered, tallyOfEntered } from '../../scoring/tally';
+import type { Card, OwnScore, ScorePlace, ScoresQuery } from '../../store/contract/players';
+import type { StoreReader } from '../../store/contract/store';
 import { enteredIn } from '../../tournament/entered';
 import { loadEach } from '../paging';
 

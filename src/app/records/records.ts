@@ -1,18 +1,22 @@
-import type { StoreReader } from '../../store/contract/store';
-import type { Players } from '../players/players';
-import type { Scorecard } from '../../scoring/scorecard';
-import { type Score, scoresOf } from './list';
+import { findBowler, idOf } from '../../game/game';
 import { cardOf } from '../../game/own-score';
-import { idOf, findBowler } from '../../game/game';
-import type { Tally } from '../../scoring/tally';
-import { addUp } from '../../scoring/tally';
+import type { Scorecard } from '../../scoring/scorecard';
+import { addUp, type Tally } from '../../scoring/tally';
+import type { StoreReader } from '../../store/contract/store';
 import type { Caller } from '../access/caller';
 import type { Committer } from '../commit/committer';
 import type { GameLoader } from '../game-loader';
-import type { PeriodRequest, CursorRequest, Page } from '../paging';
-import { periodOf, pageBy, loadEach } from '../paging';
-import type { RecordRequest } from './change';
-import { recordScores, removeScore } from './change';
+import {
+  type CursorRequest,
+  loadEach,
+  type Page,
+  pageBy,
+  periodOf,
+  type PeriodRequest,
+} from '../paging';
+import type { Players } from '../players/players';
+import { type RecordRequest, recordScores, removeScore } from './change';
+import { type Score, scoresOf } from './list';
 
 export interface RecordRead extends PeriodRequest {
   readonly playerId: string;

@@ -1,18 +1,18 @@
-import { badInput } from '../../refusal/checks';
 import { checkLane } from '../../game/checks';
 import type { Game } from '../../game/game';
 import { lanesAfter } from '../../game/lane';
+import { badInput } from '../../refusal/checks';
 import type { LaneHead } from '../../store/contract/lanes';
-import type { Observer } from '../observer';
 import type { Games } from '../games/games';
-import type { LaneViews } from '../lanes/views';
 import { gameUpdate, laneUpdate, type LiveUpdate } from '../games/update';
+import type { LaneViews } from '../lanes/views';
 import type { Feed, Topic } from '../live/feed';
+import { idIn, Topics } from '../live/topics';
+import type { Observer } from '../observer';
 import { Sent } from './sent';
 import { Shown } from './shown';
 import { snapshotOf, type Snapshots } from './snapshots';
 import { Whereabouts } from './whereabouts';
-import { idIn, Topics } from '../live/topics';
 
 const EVERYTHING: Topic = 'every:game';
 

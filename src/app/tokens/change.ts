@@ -1,18 +1,17 @@
 import { randomUUID } from 'node:crypto';
-import { tokenOf, type Caller, type Grant, type Token } from '../access/caller';
+import { type Caller, type Grant, type Token, tokenOf } from '../access/caller';
+import { organises } from '../access/organiser';
 import { forbidden } from '../access/rights';
 import type { UseCase } from '../commit/commit';
 import { checkLaneExists } from '../commit/lane-rules';
+import { isFromCounter, isPassOf } from '../commit/ownership';
+import type { UnitOfWork } from '../commit/unit-of-work';
 import { describeToken } from '../history/of-people';
 import { isId, noSuch } from '../ids';
 import { competitionOn, visitOn } from '../lanes/change';
 import { lockPlayers } from '../players/change';
-import { organises } from '../access/organiser';
-import { isPassOf, isFromCounter } from '../commit/ownership';
-import type { UnitOfWork } from '../commit/unit-of-work';
-import type { IssueRequest } from './grant';
-import { checkGrant } from './grant';
-import { checkApproval, approve } from './pairing';
+import { checkGrant, type IssueRequest } from './grant';
+import { approve, checkApproval } from './pairing';
 
 export const PASS_SECONDS = 365 * 86_400;
 

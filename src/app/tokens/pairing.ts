@@ -1,11 +1,11 @@
 import { randomBytes, randomInt } from 'node:crypto';
-import type { Result, UseCase } from '../commit/commit';
-import type { UnitOfWork } from '../commit/unit-of-work';
-import type { IssueRequest } from './grant';
 import { badInput } from '../../refusal/checks';
 import { quote } from '../../refusal/quote';
 import { Refusal } from '../../refusal/refusal';
+import type { Result, UseCase } from '../commit/commit';
+import type { UnitOfWork } from '../commit/unit-of-work';
 import { digestOf } from '../ids';
+import type { IssueRequest } from './grant';
 
 // RFC 8628's flow: a device shows a code, someone issues a token for that code, and the device collects it.
 

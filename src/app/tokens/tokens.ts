@@ -1,17 +1,16 @@
 import { RateLimiterMemory } from 'rate-limiter-flexible';
-import { tokenOf, type Caller, type Token } from '../access/caller';
+import { asRefusal, Refusal } from '../../refusal/refusal';
+import type { Store } from '../../store/contract/store';
+import { type Caller, type Token, tokenOf } from '../access/caller';
+import { forbidden } from '../access/rights';
 import type { Committer } from '../commit/committer';
 import { digestOf, isId } from '../ids';
 import { checkFirst } from '../paging';
-import type { IssueRequest } from './grant';
-import { issueToken, type RevokeRequest, revokeToken } from './change';
-import { ListedTokens } from './listed';
-import { Refusal, asRefusal } from '../../refusal/refusal';
-import type { Store } from '../../store/contract/store';
-import { forbidden } from '../access/rights';
 import { Queues } from '../queues';
-import type { NewPairing } from './pairing';
-import { requestPairing } from './pairing';
+import { issueToken, type RevokeRequest, revokeToken } from './change';
+import type { IssueRequest } from './grant';
+import { ListedTokens } from './listed';
+import { type NewPairing, requestPairing } from './pairing';
 
 export const MAX_TOKENS_PAGE = 1000;
 const WRONG_CODES_A_MINUTE = 10;

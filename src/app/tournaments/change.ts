@@ -4,6 +4,7 @@ import { withLanes } from '../../tournament/changes/assign-lanes';
 import { withRollOff } from '../../tournament/changes/break-tie';
 import { withScores } from '../../tournament/changes/enter-scores';
 import { checkEntryCount, withoutEntry } from '../../tournament/changes/entries';
+import type { StartInput } from '../../tournament/changes/ready';
 import { withoutDuel, withoutStage } from '../../tournament/changes/reset';
 import { checkFitsRules, emptyTournament, withSettings } from '../../tournament/changes/settings';
 import { pairsOf } from '../../tournament/lanes/moves';
@@ -13,6 +14,7 @@ import type { Result, Step, UseCase } from '../commit/commit';
 import { checkLaneExists } from '../commit/lane-rules';
 import { save } from '../commit/save';
 import type { UnitOfWork } from '../commit/unit-of-work';
+import { revokeTokensOf } from '../commit/visits';
 import { newId, noSuch } from '../ids';
 import { COMPETITIONS, pauseForRolls } from '../queues';
 import type { TournamentView } from '../tournament-loader';
@@ -21,8 +23,6 @@ import { bringGamesInStep } from './in-step';
 import type { AmendTournament, CreateTournament } from './requests';
 import { lockTournament, saveTournament, TOURNAMENTS, type TournamentState } from './save';
 import { mayStart, startGames } from './start';
-import type { StartInput } from '../../tournament/changes/ready';
-import { revokeTokensOf } from '../commit/visits';
 
 export function createTournament(request: CreateTournament): UseCase {
   const id = newId();

@@ -2,10 +2,10 @@ import { once } from 'node:events';
 import { createServer, type IncomingMessage } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { text } from 'node:stream/consumers';
+import { quote } from '../../refusal/quote';
 import { ALL_PINS } from '../../scoring/pins';
 import type { Surroundings } from '../clock';
 import { objectIn } from './gateway';
-import { quote } from '../../refusal/quote';
 
 const MAX_BODY_BYTES = 10_000;
 const FULL_RACK = 2 ** ALL_PINS.length - 1;

@@ -3,10 +3,10 @@ import { open } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { copyDatabase } from '../../store/copy';
+import type { Engine } from '../../store/engines/engine';
 import { isPostgresUrl } from '../../store/engines/postgres-url';
 import { openSqlite } from '../../store/engines/sqlite';
 import { copyFile, isDamaged } from '../../store/engines/sqlite-file';
-import type { Engine } from '../../store/engines/engine';
 import { giveToOwner } from '../owner';
 
 const FLUSH_MS = 20;

@@ -2,13 +2,13 @@ import { setTimeout as delay } from 'node:timers/promises';
 import type { App } from '../../app/app';
 import { type Game, isInProgress } from '../../game/game';
 import { Refusal } from '../../refusal/refusal';
+import { ALL_PINS } from '../../scoring/pins';
 import type { Service } from '../service';
 import { OPEN_PLAY, skillOf } from './bowlers';
 import { bowlPastGames } from './past';
 import { DESK, startSeason } from './season';
 import { throwAt } from './throws';
 import { createTournament, directTournament, TOURNAMENT_LANES } from './tournament';
-import { ALL_PINS } from '../../scoring/pins';
 
 const LEAGUE_LANES = [1, 2, 3, 4, 5, 6, 7, 8];
 /** At least this long, or a sensor's ball would be a double. */

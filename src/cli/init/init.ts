@@ -16,9 +16,9 @@ import { createSqlStore } from '../../store/sql-store';
 import { readConfig } from '../config';
 import { openDatabase } from '../database';
 import { giveToOwner } from '../owner';
-import { type InitFlags, withAnswers } from './questions';
-import { nextSteps } from './next-steps';
 import { settingsFile, unitFile } from './files';
+import { nextSteps } from './next-steps';
+import { type InitFlags, withAnswers } from './questions';
 import { findUser, type User } from './user';
 
 /** Sets a centre up in a folder, all or nothing. */

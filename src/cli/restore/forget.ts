@@ -1,6 +1,7 @@
 import { pino } from 'pino';
 import { App } from '../../app/app';
 import { replay } from '../../game/evolve';
+import { ERASED } from '../../game/player';
 import { InProcessPubSub } from '../../pubsub/in-process';
 import { asRefusal } from '../../refusal/refusal';
 import { Telemetry } from '../../server/telemetry';
@@ -9,7 +10,6 @@ import { eventsFrom } from '../../store/event-log';
 import { gamesWithErasures, madePrivateSince, playersErasedSince } from '../../store/since-backup';
 import { createSqlStore } from '../../store/sql-store';
 import { counted } from '../../text/counted';
-import { ERASED } from '../../game/player';
 
 const STAFF = { role: 'STAFF' } as const;
 const NO_SWEEPS = {

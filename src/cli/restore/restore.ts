@@ -3,7 +3,7 @@ import { dirname, resolve } from 'node:path';
 import { printable } from '../../refusal/quote';
 import { copyDatabase } from '../../store/copy';
 import type { Engine, Purpose } from '../../store/engines/engine';
-import { IN_MEMORY, TEMPORARY, openSqlite } from '../../store/engines/sqlite';
+import { IN_MEMORY, openSqlite, TEMPORARY } from '../../store/engines/sqlite';
 import { excludeOtherServers, isDamaged } from '../../store/engines/sqlite-file';
 import { CURRENT_FORMAT, formatOf, migrate } from '../../store/formats/migrations';
 import { type Restored, restoreDatabase } from '../../store/restore';

@@ -1,6 +1,6 @@
+import { decode } from 'iconv-lite';
 import { createInterface } from 'node:readline';
 import { buffer } from 'node:stream/consumers';
-import { decode } from 'iconv-lite';
 import { encodingOf } from '../../text/encoding';
 
 /** A terminal's lines as they are typed; or a whole file's, in UTF-8, UTF-16 or Windows-1252. */

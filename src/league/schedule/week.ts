@@ -1,9 +1,9 @@
-import { badInput, checkRange } from '../../refusal/checks';
-import type { LeagueMatch } from '../fixture';
 import { checkFirstLane } from '../../game/checks';
-import { checkWeeks, type League, MAX_TEAMS, teamOf } from '../league';
 import { gameIdsOf, newSide } from '../../match/match';
+import { badInput, checkRange } from '../../refusal/checks';
 import { withWeeks } from '../calendar';
+import type { LeagueMatch } from '../fixture';
+import { checkWeeks, type League, MAX_TEAMS, teamOf } from '../league';
 import { isWithdrawn, matchToBowl, matchToStore } from '../withdrawals';
 
 /** What it takes to give a week other teams. */

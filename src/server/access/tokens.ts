@@ -1,5 +1,5 @@
-import { createHash, createHmac, timingSafeEqual } from 'node:crypto';
 import { compactVerify, decodeJwt, SignJWT } from 'jose';
+import { createHash, createHmac, timingSafeEqual } from 'node:crypto';
 import type { Signer } from '../../api/context';
 import type { Caller, Token } from '../../app/access/caller';
 import { nounFor } from '../../app/access/rights';

@@ -1,5 +1,3 @@
-import { createHash } from 'node:crypto';
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import weakMemoize from '@emotion/weak-memoize';
 import {
   type DocumentNode,
@@ -10,6 +8,8 @@ import {
   visit,
 } from 'graphql';
 import { LRUCache } from 'lru-cache';
+import { createHash } from 'node:crypto';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { isPassing } from '../errors';
 import { MB } from '../limits/limits';
 import type { Client } from '../limits/usage';

@@ -1,6 +1,6 @@
-import type { IncomingMessage, RequestListener } from 'node:http';
 import compression from 'compression';
 import express, { type ErrorRequestHandler, type RequestHandler } from 'express';
+import type { IncomingMessage, RequestListener } from 'node:http';
 import { isStaff } from '../../app/access/caller';
 import { quote } from '../../refusal/quote';
 import { Refusal } from '../../refusal/refusal';

@@ -1,8 +1,8 @@
-import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
 import { json } from 'body-parser';
 import cors from 'cors';
 import { OperationTypeNode } from 'graphql';
 import { LRUCache } from 'lru-cache';
+import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
 import { addressOf, checkOrigin } from '../access/origins';
 import { badRequest } from '../errors';
 import { MAX_MESSAGE_BYTES, MB } from '../limits/limits';

@@ -1,5 +1,5 @@
-import type { ServerResponse } from 'node:http';
 import { OperationTypeNode } from 'graphql';
+import type { ServerResponse } from 'node:http';
 import { Refusal } from '../../refusal/refusal';
 import { Answer } from '../answers/answer';
 import { Sink } from '../answers/sink';

@@ -1,6 +1,6 @@
-import type { IncomingMessage } from 'node:http';
 import { LRUCache } from 'lru-cache';
 import Negotiator from 'negotiator';
+import type { IncomingMessage } from 'node:http';
 
 export const PLAIN_JSON = 'application/json; charset=utf-8';
 export const EVENT_STREAM = 'text/event-stream; charset=utf-8';

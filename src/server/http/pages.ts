@@ -1,7 +1,7 @@
-import type { IncomingMessage } from 'node:http';
-import { join } from 'node:path';
 import express, { type Request, type RequestHandler, Router } from 'express';
 import helmet from 'helmet';
+import type { IncomingMessage } from 'node:http';
+import { join } from 'node:path';
 import { GRAPHQL_PATH } from '../settings';
 import { acceptedBy } from './negotiation';
 

@@ -1,8 +1,8 @@
+import weakMemoize from '@emotion/weak-memoize';
 import { createHash } from 'node:crypto';
 import type { ServerResponse } from 'node:http';
 import type { Socket } from 'node:net';
 import { gzipSync } from 'node:zlib';
-import weakMemoize from '@emotion/weak-memoize';
 import type { Answer } from '../answers/answer';
 import type { Release, Usage } from '../limits/usage';
 import { acceptedBy, PLAIN_JSON, takesGzip } from './negotiation';

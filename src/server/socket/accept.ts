@@ -1,15 +1,15 @@
-import { IncomingMessage, type Server, STATUS_CODES } from 'node:http';
-import type { Duplex } from 'node:stream';
 import {
   CloseCode,
   DEPRECATED_GRAPHQL_WS_PROTOCOL as OLD_PROTOCOL,
   GRAPHQL_TRANSPORT_WS_PROTOCOL as PROTOCOL,
 } from 'graphql-ws';
+import { IncomingMessage, type Server, STATUS_CODES } from 'node:http';
+import type { Duplex } from 'node:stream';
 import { type WebSocket, WebSocketServer } from 'ws';
 import { Refusal } from '../../refusal/refusal';
+import { addressOf, checkOrigin } from '../access/origins';
 import { refusalFor } from '../http/errors';
 import { MAX_MESSAGE_BYTES } from '../limits/limits';
-import { addressOf, checkOrigin } from '../access/origins';
 import type { Pipeline } from '../pipeline';
 import { GRAPHQL_PATH } from '../settings';
 import { Connection } from './connection';

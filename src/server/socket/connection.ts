@@ -1,5 +1,5 @@
-import type { Duplex } from 'node:stream';
 import { CloseCode } from 'graphql-ws';
+import type { Duplex } from 'node:stream';
 import type { Logger } from 'pino';
 import { WebSocket } from 'ws';
 import type { Answer } from '../answers/answer';

@@ -1,6 +1,7 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { type ExecutionArgs, type ExecutionResult, OperationTypeNode } from 'graphql';
 import { CloseCode, type Context, makeServer, type Server } from 'graphql-ws';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { Refusal } from '../../refusal/refusal';
 import { schema } from '../answers/schema';
 import { errorsIn, formatError, isPassing, refusalIn } from '../errors';
 import type { Client } from '../limits/usage';
@@ -8,7 +9,6 @@ import type { Operation } from '../operations/operation';
 import type { Pipeline } from '../pipeline';
 import { openingFor } from './frames';
 import type { Session } from './session';
-import { Refusal } from '../../refusal/refusal';
 
 type Parameters = Record<string, unknown> | undefined;
 type Results = AsyncIterableIterator<ExecutionResult>;

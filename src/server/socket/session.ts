@@ -3,8 +3,8 @@ import {
   type Message,
   MessageType,
   parseMessage,
-  type SubscribeMessage,
   type WebSocket as ProtocolSocket,
+  type SubscribeMessage,
 } from 'graphql-ws';
 import { Refusal } from '../../refusal/refusal';
 import { formatError } from '../errors';

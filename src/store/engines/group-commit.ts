@@ -1,5 +1,5 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { CompiledQuery } from 'kysely';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Engine, Sql } from './engine';
 
 /** So that the first of a group does not wait long for the last. */

@@ -1,5 +1,5 @@
-import { existsSync, realpathSync } from 'node:fs';
 import Database from 'better-sqlite3';
+import { existsSync, realpathSync } from 'node:fs';
 import { refuseNewerFormat } from '../formats/migrations';
 import { errorCode, MIGRATIONS_TABLE } from './engine';
 

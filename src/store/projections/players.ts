@@ -3,8 +3,8 @@ import { type Game, type GameRef, isOwnScore, peopleIn } from '../../game/game';
 import { type Tally, tallyOf } from '../../scoring/tally';
 import type { Card, ScorePlace, ScoresQuery } from '../contract/players';
 import type { Sql } from '../engines/engine';
-import type { Tables } from '../tables';
 import { newestFirst } from '../records/newest-first';
+import type { Tables } from '../tables';
 
 export function appearancesOf(game: Game, game_number: number): Tables['appearances'][] {
   return game.pastPlayerIds.map((player_id) => ({

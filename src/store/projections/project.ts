@@ -1,18 +1,18 @@
 import { isDeepStrictEqual } from 'node:util';
 import { rewritesLog } from '../../game/event';
+import { replay } from '../../game/evolve';
 import type { Game } from '../../game/game';
 import { lanesAfter } from '../../game/lane';
-import { replay } from '../../game/evolve';
 import type { Sql } from '../engines/engine';
 import { eventsFrom } from '../event-log';
 import { listLanes } from '../records/lanes';
 import { saveHead } from './heads';
+import { playsOf } from './lane-use';
 import { saveLane } from './lanes';
 import { listingsOf } from './listings';
 import { appearancesOf, talliesOf } from './players';
 import { scoresOf } from './scores';
 import { saveSummary } from './summaries';
-import { playsOf } from './lane-use';
 
 /** The tables whose rows for a game follow from that game alone. */
 const PROJECTIONS = [

@@ -1,9 +1,7 @@
-import type { Machine } from '../../equipment/machine';
-import { NO_MACHINE } from '../../equipment/machine';
+import { type Machine, NO_MACHINE } from '../../equipment/machine';
 import type { Allowance } from '../../game/allowance';
 import { MAX_LANE } from '../../game/checks';
-import type { Call } from '../../game/visit';
-import { type Occupancy, unusedLane } from '../../game/visit';
+import { type Call, type Occupancy, unusedLane } from '../../game/visit';
 import type { LaneHead, StoredLane } from '../contract/lanes';
 import type { Sql } from '../engines/engine';
 import { prepared, preparedUnread } from '../engines/prepared';

@@ -1,8 +1,8 @@
 import { sql } from 'kysely';
 import type { OwnScore, ScoresQuery } from '../contract/players';
+import { inBatches } from '../engines/batches';
 import type { Sql } from '../engines/engine';
 import type { Tables } from '../tables';
-import { inBatches } from '../engines/batches';
 import { newestFirst } from './newest-first';
 
 type Row = Tables['own_scores'];

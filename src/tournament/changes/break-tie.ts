@@ -1,7 +1,7 @@
 import { badInput } from '../../refusal/checks';
 import { areLevel } from '../leaderboard';
 import { nameOf, type Players, someNamesOf } from '../names';
-import { checkDuel, duelOf, checkField, type Results, type StageResult } from '../results';
+import { checkDuel, checkField, duelOf, type Results, type StageResult } from '../results';
 import { type Entry, entryOf, NO_DUEL, stageOf, type Tournament, withStage } from '../tournament';
 
 export interface RollOffInput {

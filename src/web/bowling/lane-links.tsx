@@ -4,7 +4,7 @@ import type { Send } from '../connection/action';
 import { useHasRole } from '../connection/hooks';
 import { issueLink, LinkCode } from '../connection/link-code';
 import { ActionButton } from '../shell/actions';
-import { DialogButton, Dialog } from '../ui/dialog';
+import { Dialog, DialogButton } from '../ui/dialog';
 
 export function issueLaneLink(send: Send, lane: number): Promise<string> {
   return issueLink(send, `lanes/${lane}/score`, {

@@ -1,10 +1,9 @@
 import type { JSX } from 'preact';
 import { MAX_LANE } from '../../game/checks';
-import { FormButton } from '../shell/actions';
-import type { InputProps } from '../ui/fields';
-import { NumberField } from '../ui/fields';
-import { MoveGameDocument, MoveMatchDocument, StopGameDocument } from './operations.generated';
 import type { Send } from '../connection/action';
+import { FormButton } from '../shell/actions';
+import { type InputProps, NumberField } from '../ui/fields';
+import { MoveGameDocument, MoveMatchDocument, StopGameDocument } from './operations.generated';
 
 interface Movable {
   readonly id: string;

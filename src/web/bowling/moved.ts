@@ -1,7 +1,7 @@
 import { useRef, useState } from 'preact/hooks';
 import { useAllLanes } from '../connection/all-lanes';
-import type { AtTheLaneFragment } from './operations.generated';
 import { useTimeout } from '../ui/timers';
+import type { AtTheLaneFragment } from './operations.generated';
 
 /** Long enough for someone to come back from the bar. */
 const SHOWN_MS = 15 * 60_000;

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { ActionButton } from '../shell/actions';
-import { ResetPinsDocument } from './operations.generated';
-import { useTimeout } from '../ui/timers';
 import { RESET_PAUSE_MS } from '../../equipment/machine';
+import { ActionButton } from '../shell/actions';
+import { useTimeout } from '../ui/timers';
+import { ResetPinsDocument } from './operations.generated';
 
 export function ResetPinsButton({ lane }: { lane: number }): JSX.Element {
   const [isAsked, setAsked] = useState(false);

@@ -3,6 +3,7 @@ import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { isForToken, type Operation, request, watch } from '../../client/requests';
 import { asRefusal, type Refusal } from '../../refusal/refusal';
 import { isWorkers, token } from '../browser/token';
+import { useTicks } from '../ui/timers';
 import {
   GetCallerDocument,
   type GetCallerQuery,
@@ -10,7 +11,6 @@ import {
   type GetCentreQuery,
 } from './operations.generated';
 import { link } from './page';
-import { useTicks } from '../ui/timers';
 
 // Each hook gives undefined until the server has answered, and null for what does not exist or is not public.
 

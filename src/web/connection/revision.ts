@@ -1,8 +1,8 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { watch } from '../../client/requests';
+import { useTimeout } from '../ui/timers';
 import { WatchChangesDocument, type WatchChangesSubscription } from './operations.generated';
 import { link } from './page';
-import { useTimeout } from '../ui/timers';
 
 const SETTLE_MS = 300;
 const REFRESH_MS = 60_000;

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
-import { SelectField, TextField, type Filled } from '../ui/fields';
 import { MAX_LANE } from '../../game/checks';
-import type { IssueTokenMutationVariables } from '../connection/operations.generated';
 import { LaneField } from '../bowling/move';
 import { useCaller, useRead } from '../connection/hooks';
+import type { IssueTokenMutationVariables } from '../connection/operations.generated';
+import { type Filled, SelectField, TextField } from '../ui/fields';
 import { GetCompetitionsDocument } from './operations.generated';
 
 export const YEAR_SECONDS = 365 * 86_400;

@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { Send } from '../connection/action';
-import { TextField, type Filled } from '../ui/fields';
-import { type Device, DeviceFields, grantIn, YEAR_SECONDS } from './kinds';
 import { MAX_LANE } from '../../game/checks';
 import { addressOf } from '../browser/address';
+import type { Send } from '../connection/action';
 import { useCaller } from '../connection/hooks';
 import { IssueTokenDocument } from '../connection/operations.generated';
 import { Form } from '../shell/actions';
+import { type Filled, TextField } from '../ui/fields';
+import { type Device, DeviceFields, grantIn, YEAR_SECONDS } from './kinds';
 
 /** After one lane's device, it offers the next lane's. */
 export function PairDeviceForm({ code = '' }: { code?: string }): JSX.Element {

@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
-import type { Send } from '../connection/action';
-import { CheckField, type Filled } from '../ui/fields';
-import type { RightsFragment } from '../connection/operations.generated';
-import { GetTokensDocument, RevokeTokenDocument } from './operations.generated';
 import { counted } from '../../text/counted';
+import type { Send } from '../connection/action';
 import { useCaller, useRead } from '../connection/hooks';
+import type { RightsFragment } from '../connection/operations.generated';
 import { FormDialog } from '../shell/actions';
 import { DialogButton } from '../ui/dialog';
-import { inShort, dateOf } from '../ui/words';
+import { CheckField, type Filled } from '../ui/fields';
+import { dateOf, inShort } from '../ui/words';
+import { GetTokensDocument, RevokeTokenDocument } from './operations.generated';
 
 export function RevokeButton(token: RightsFragment): JSX.Element {
   return (

@@ -2,8 +2,10 @@ import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { isActing } from '../connection/action';
 import { useRead } from '../connection/hooks';
+import { readUpTo } from '../connection/paging';
 import { Card } from '../shell/page';
 import { Details } from '../ui/details';
+import { useTimeout } from '../ui/timers';
 import { dateOf } from '../ui/words';
 import './history.css';
 import {
@@ -11,8 +13,6 @@ import {
   type GetChangesQuery,
   GetNewestChangeDocument,
 } from './operations.generated';
-import { readUpTo } from '../connection/paging';
-import { useTimeout } from '../ui/timers';
 
 const PAGE = 10;
 /** In the notice. The history has them all. */

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { counted } from '../../text/counted';
 import { scoreSheet } from '../../client';
 import { tallyOf } from '../../scoring/tally';
+import { counted } from '../../text/counted';
 
 /** In percent of the picture, which stretches with the page while its text does not. */
 const AREA = { left: 11, right: 98, top: 5, bottom: 86 };

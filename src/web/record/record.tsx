@@ -2,24 +2,23 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { modelOf, type Sheet } from '../../client/model';
 import { peopleOn } from '../bowling/games';
-import type { Ask } from '../connection/hooks';
-import { useLiveOnceRead, useRead, useWatch } from '../connection/hooks';
+import { type Ask, useLiveOnceRead, useRead, useWatch } from '../connection/hooks';
+import { readUpTo } from '../connection/paging';
 import { useRevision } from '../connection/revision';
 import { BowlerCard } from '../scoring/bowler-card';
 import { GetPlayerDocument, type GetPlayerQuery } from '../scoring/operations.generated';
 import { AbsentPage, Card, Page, PrintButton, To } from '../shell/page';
 import { Table } from '../ui/table';
 import { dateOf } from '../ui/words';
-import type { GetPlayerScoresQuery } from './operations.generated';
 import {
   GetPlayerScoresDocument,
+  type GetPlayerScoresQuery,
   GetPlayerStatsDocument,
   WatchPlayerDocument,
 } from './operations.generated';
 import { Trends } from './plot';
 import './record.css';
 import { Headlines, Leaves, Months } from './statistics';
-import { readUpTo } from '../connection/paging';
 
 export type Player = NonNullable<GetPlayerQuery['player']>;
 

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { PinDiagram } from '../bowling/pin-diagram';
-import type { GetPlayerStatsQuery } from './operations.generated';
 import { Table } from '../ui/table';
+import type { GetPlayerStatsQuery } from './operations.generated';
 
 type Stats = GetPlayerStatsQuery['playerStats'];
 

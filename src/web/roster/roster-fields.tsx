@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { useRead } from '../connection/hooks';
 import { TextField } from '../ui/fields';
 import { previewOf, type RosterRow } from './roster';
-import { readFile, type FileText } from './roster-file';
+import { type FileText, readFile } from './roster-file';
 import { RosterPreview } from './roster-preview';
 
 export interface Roster {

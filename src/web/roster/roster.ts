@@ -3,7 +3,6 @@ import { badInput } from '../../refusal/checks';
 import { Refusal } from '../../refusal/refusal';
 import { FindPlayersDocument } from '../bowling/operations.generated';
 import type { Player } from '../bowling/player-search';
-import type {} from '../connection/action';
 import type { Ask } from '../connection/hooks';
 import type { Filled } from '../ui/fields';
 import { mostCommon } from './most-common';

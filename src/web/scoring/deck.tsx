@@ -5,19 +5,19 @@ import type { Sheet } from '../../client/model';
 import { holdsUpBalls, type TappedBall } from '../../client/pending';
 import type { Turn } from '../../game/turn';
 import { Scorecard } from '../../scoring/scorecard';
+import { troubleOn } from '../bowling/equipment';
 import { Strip } from '../bowling/strip';
 import { outbox } from '../connection/outbox';
 import { OutboxNotice } from '../connection/outbox-notice';
+import { link } from '../connection/page';
 import { Fitted } from '../ui/fitted';
 import { describeTurn, whoIsUp } from '../ui/words';
 import { BallPad } from './ball-pad';
 import './deck.css';
 import { useHold } from './hold';
-import { usePractice } from './practice';
-import { link } from '../connection/page';
-import { troubleOn } from '../bowling/equipment';
 import type { SensedFragment } from './operations.generated';
-import { LastBall, Doubt, SetAside } from './sensor';
+import { usePractice } from './practice';
+import { Doubt, LastBall, SetAside } from './sensor';
 
 interface DeckProps {
   /** Whose turn it is, and in which game. */

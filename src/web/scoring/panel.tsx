@@ -11,8 +11,8 @@ import { describeGame } from '../ui/words';
 import { BowlerCard, type CardExtras } from './bowler-card';
 import { Deck } from './deck';
 import { AddBowlerDialog, EditBowlerDialog } from './edit-bowler';
-import { RotationButton } from './rotation';
 import type { SensedFragment } from './operations.generated';
+import { RotationButton } from './rotation';
 
 /** All that it takes to score one game. `children` show once it is over. Give it the game's id as its key. */
 export function GamePanel({

@@ -1,12 +1,11 @@
 import type { JSX } from 'preact';
-import { modelOf, type Sheet } from '../../client/model';
-import { findBowler, type Bowler } from '../../game/game';
-import type { SensedFragment } from './operations.generated';
-import { counted } from '../../text/counted';
 import { useState } from 'preact/hooks';
 import { addCorrection } from '../../client/enter';
+import { modelOf, type Sheet } from '../../client/model';
 import type { TappedBall } from '../../client/pending';
+import { type Bowler, findBowler } from '../../game/game';
 import { formatFrame } from '../../scoring/notation/format';
+import { counted } from '../../text/counted';
 import { describeSpeed } from '../bowling/equipment';
 import { Marks } from '../bowling/marks';
 import { PinDiagram } from '../bowling/pin-diagram';
@@ -15,6 +14,7 @@ import { useCentre } from '../connection/hooks';
 import { outbox } from '../connection/outbox';
 import { DialogButton } from '../ui/dialog';
 import { CorrectFrameDialog } from './correct-frame';
+import type { SensedFragment } from './operations.generated';
 
 interface SensorProps {
   lane: SensedFragment;

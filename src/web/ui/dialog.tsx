@@ -1,6 +1,5 @@
-import { createContext } from 'preact';
 import dialogPolyfill from 'dialog-polyfill';
-import type { ComponentChildren, JSX } from 'preact';
+import { type ComponentChildren, createContext, type JSX } from 'preact';
 import { useContext, useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 
 const Closing = createContext<(() => void) | undefined>(undefined);

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { Card, mount, Page, SignInButton } from '../../shell/page';
 import { useCaller, useLiveOnceRead } from '../../connection/hooks';
 import { PairDeviceForm, PairPhoneForm } from '../../devices/pair-forms';
+import { Card, mount, Page, SignInButton } from '../../shell/page';
 
 /** Where a device's QR code leads. */
 function ApprovePage(): JSX.Element {

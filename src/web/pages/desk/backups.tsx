@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { GetBackupsDocument, type GetBackupsQuery } from './operations.generated';
 import { useRead } from '../../connection/hooks';
 import { dateOf } from '../../ui/words';
+import { GetBackupsDocument, type GetBackupsQuery } from './operations.generated';
 
 const LATE_MS = 2 * 24 * 3_600_000;
 

@@ -1,10 +1,10 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import type { LaneState } from '../../connection/all-lanes';
 import { CALL_WORDS, timeSince } from '../../bowling/allowance';
 import { EndCallDocument } from '../../bowling/operations.generated';
 import { recall, remember } from '../../browser/storage';
+import type { LaneState } from '../../connection/all-lanes';
 import { useNow } from '../../connection/hooks';
 import { ActionButton } from '../../shell/actions';
 import { CheckField } from '../../ui/fields';

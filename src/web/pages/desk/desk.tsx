@@ -1,17 +1,17 @@
 import type { JSX } from 'preact';
-import { useAllLanes, type LaneState } from '../../connection/all-lanes';
+import { type LaneState, useAllLanes } from '../../connection/all-lanes';
 import { useCaller } from '../../connection/hooks';
 import { useRevision } from '../../connection/revision';
 import { History } from '../../history/history';
 import { Card, mount, Page, SignInButton, To } from '../../shell/page';
+import { BackupAlarm, BackupLine } from './backups';
+import { Calls, ChimeSwitch } from './calls';
 import './desk.css';
 import { Games } from './games';
+import { LaneUse } from './lane-use';
 import { LaneTiles } from './lanes';
 import { Players } from './players';
 import { Tokens } from './tokens';
-import { BackupAlarm, BackupLine } from './backups';
-import { Calls, ChimeSwitch } from './calls';
-import { LaneUse } from './lane-use';
 
 function Desk(): JSX.Element {
   const lanes = useAllLanes();

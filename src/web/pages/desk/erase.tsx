@@ -6,11 +6,11 @@ import { EraseBowlerDocument } from '../../bowling/operations.generated';
 import type { Player } from '../../bowling/player-search';
 import type { Send } from '../../connection/action';
 import { useRead } from '../../connection/hooks';
+import { ErasePlayerDocument } from '../../record/operations.generated';
 import { FormDialog } from '../../shell/actions';
 import { DialogButton } from '../../ui/dialog';
 import { CheckField } from '../../ui/fields';
 import { dateOf } from '../../ui/words';
-import { ErasePlayerDocument } from '../../record/operations.generated';
 
 interface EraseProps {
   name: string;

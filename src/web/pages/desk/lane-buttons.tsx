@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
-import { NumberField, TextField, type Filled } from '../../ui/fields';
 import type { LaneState } from '../../connection/all-lanes';
 import { FormButton } from '../../shell/actions';
 import { useClose } from '../../ui/dialog';
+import { type Filled, NumberField, TextField } from '../../ui/fields';
 import {
   ClearLaneDocument,
-  SetOutOfOrderDocument,
   SetAllowanceDocument,
+  SetOutOfOrderDocument,
 } from './operations.generated';
 
 export function ClearButton({ lane }: { lane: number }): JSX.Element {

@@ -1,28 +1,28 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { troubleOn } from '../../bowling/equipment';
+import { isOpenPlay } from '../../bowling/games';
+import { issueLaneLink } from '../../bowling/lane-links';
 import { MoveButton, MoveTo, StopButton } from '../../bowling/move';
 import { CreateGameDocument, GetPartyDocument } from '../../bowling/operations.generated';
 import { PracticeButton } from '../../bowling/practice';
+import { ResetPinsButton } from '../../bowling/reset-pins';
 import type { Send } from '../../connection/action';
 import type { LaneState } from '../../connection/all-lanes';
+import { useHasRole } from '../../connection/hooks';
 import { LinkCode } from '../../connection/link-code';
 import { ActionButton, Form } from '../../shell/actions';
 import { To } from '../../shell/page';
 import { Dialog, useClose } from '../../ui/dialog';
 import { type Filled, TextField } from '../../ui/fields';
-import { troubleOn } from '../../bowling/equipment';
-import { ResetPinsButton } from '../../bowling/reset-pins';
-import { isOpenPlay } from '../../bowling/games';
-import { issueLaneLink } from '../../bowling/lane-links';
-import { useHasRole } from '../../connection/hooks';
 import {
-  allowanceIn,
-  AllowanceFields,
   AllowanceButton,
+  AllowanceFields,
+  allowanceIn,
   ClearButton,
   ServiceButton,
 } from './lane-buttons';
-import { OpenLaneDocument, MoveVisitDocument } from './operations.generated';
+import { MoveVisitDocument, OpenLaneDocument } from './operations.generated';
 
 export function LaneDialog({ lane, state }: { lane: LaneState; state: string }): JSX.Element {
   const { number, game, visit, isAbandoned } = lane;

@@ -10,12 +10,12 @@ import {
 } from 'date-fns';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { columnsOf, CsvButton, type Figure } from '../../ui/csv';
-import { GetLaneUseDocument, type GetLaneUseQuery } from './operations.generated';
-import { Card } from '../../shell/page';
 import { useRead } from '../../connection/hooks';
+import { Card } from '../../shell/page';
+import { columnsOf, CsvButton, type Figure } from '../../ui/csv';
 import { SelectField, TextField } from '../../ui/fields';
 import { Table } from '../../ui/table';
+import { GetLaneUseDocument, type GetLaneUseQuery } from './operations.generated';
 
 type Row = Omit<GetLaneUseQuery['laneUse'][number], 'laneNumber'> & { laneNumber: number | string };
 

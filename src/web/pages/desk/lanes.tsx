@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
 import { MAX_LANE } from '../../../game/checks';
+import { timeSince, whatIsLeft } from '../../bowling/allowance';
+import { troubleOn } from '../../bowling/equipment';
 import type { LaneState } from '../../connection/all-lanes';
+import { useNow } from '../../connection/hooks';
 import { DialogButton } from '../../ui/dialog';
 import { upTo } from '../../ui/fields';
 import { describeGame } from '../../ui/words';
 import { LaneDialog } from './lane-dialog';
-import { troubleOn } from '../../bowling/equipment';
-import { whatIsLeft, timeSince } from '../../bowling/allowance';
-import { useNow } from '../../connection/hooks';
 
 /** Without `--lanes`, the desk shows this many, or one pair past the last in use. */
 const USUAL_LANES = 24;

@@ -3,11 +3,11 @@ import { useState } from 'preact/hooks';
 import type { Player } from '../../bowling/player-search';
 import { useQuery } from '../../connection/hooks';
 import { issueLink, LinkCode } from '../../connection/link-code';
-import { ActionButton } from '../../shell/actions';
-import { Dialog, DialogButton } from '../../ui/dialog';
 import { GetTokensDocument } from '../../devices/operations.generated';
 import { PairPhoneForm } from '../../devices/pair-forms';
 import { describeUse, RevokeButton } from '../../devices/revoke';
+import { ActionButton } from '../../shell/actions';
+import { Dialog, DialogButton } from '../../ui/dialog';
 
 export function PassButton(player: Player): JSX.Element {
   return (

@@ -4,6 +4,7 @@ import { CreatePlayerDocument, FindPlayersDocument } from '../../bowling/operati
 import type { Player } from '../../bowling/player-search';
 import { usesTokens } from '../../connection/link-code';
 import { usePages } from '../../connection/paging';
+import { RenamePlayerDocument } from '../../record/operations.generated';
 import { FormButton } from '../../shell/actions';
 import { Card, To } from '../../shell/page';
 import { TextField } from '../../ui/fields';
@@ -11,7 +12,6 @@ import { Table } from '../../ui/table';
 import { EraseButton } from './erase';
 import { MergeButton, Outline } from './namesakes';
 import { PassButton } from './pass';
-import { RenamePlayerDocument } from '../../record/operations.generated';
 
 export function Players({
   revision,

@@ -1,21 +1,20 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { addressOf } from '../../browser/address';
 import { forgetToken, saveToken } from '../../browser/token';
 import type { Send } from '../../connection/action';
 import { useRead } from '../../connection/hooks';
 import { issueLink, LinkCode, usesTokens } from '../../connection/link-code';
 import { IssueTokenDocument, type RightsFragment } from '../../connection/operations.generated';
+import { type Device, DeviceFields, grantIn } from '../../devices/kinds';
+import { GetTokensDocument } from '../../devices/operations.generated';
+import { PairDeviceForm } from '../../devices/pair-forms';
+import { describeUse, RevokeButton } from '../../devices/revoke';
 import { ActionButton, Form } from '../../shell/actions';
 import { Card } from '../../shell/page';
 import { Dialog, DialogButton } from '../../ui/dialog';
 import { type Filled, NumberField } from '../../ui/fields';
 import { Table } from '../../ui/table';
-import { addressOf } from '../../browser/address';
-import type { Device } from '../../devices/kinds';
-import { grantIn, DeviceFields } from '../../devices/kinds';
-import { GetTokensDocument } from '../../devices/operations.generated';
-import { PairDeviceForm } from '../../devices/pair-forms';
-import { RevokeButton, describeUse } from '../../devices/revoke';
 
 const DAY_SECONDS = 86_400;
 const YEAR_DAYS = 365;

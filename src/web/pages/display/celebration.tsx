@@ -7,8 +7,8 @@ import type {
 } from '../../../client/operations.generated';
 import { PINS_IN_RACK } from '../../../scoring/pins';
 import { link } from '../../connection/page';
-import './celebration.css';
 import { useTimeout } from '../../ui/timers';
+import './celebration.css';
 
 const PERFECT_GAME = 300;
 

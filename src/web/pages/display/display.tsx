@@ -1,6 +1,8 @@
 import { type JSX, render } from 'preact';
 import type { LiveSheetFragment } from '../../../client/operations.generated';
 import { rulesetTitle } from '../../../scoring/rulesets';
+import { whatIsLeft } from '../../bowling/allowance';
+import { describeSpeed, troubleOn } from '../../bowling/equipment';
 import { isOpenPlay } from '../../bowling/games';
 import { seriesInMatch, useSeries } from '../../bowling/series';
 import { SUBJECT } from '../../browser/address';
@@ -8,6 +10,7 @@ import { keepAwake } from '../../browser/awake';
 import '../../browser/old-browsers';
 import { ConnectionNotice } from '../../connection/connection-notice';
 import { useCentre, useNow, useWatch } from '../../connection/hooks';
+import type { GetCentreQuery } from '../../connection/operations.generated';
 import { startOutbox } from '../../connection/outbox';
 import { RivalNotice, TokenBadge } from '../../connection/token-badge';
 import { useTokenFault } from '../../connection/token-dialog';
@@ -23,9 +26,6 @@ import { WatchDisplayDocument, type WatchDisplaySubscription } from './operation
 import { ScoreSheet } from './score-sheet';
 import { StageBar } from './stage-bar';
 import { StatusBar } from './status-bar';
-import { troubleOn, describeSpeed } from '../../bowling/equipment';
-import type { GetCentreQuery } from '../../connection/operations.generated';
-import { whatIsLeft } from '../../bowling/allowance';
 
 function Display({ lane }: { lane: number }): JSX.Element {
   const [pair, centre] = [useWatch(WatchDisplayDocument, { lane })?.pairUpdated, useCentre()];

@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
+import { whatIsLeft } from '../../bowling/allowance';
+import { troubleOn } from '../../bowling/equipment';
 import { useMovedTo } from '../../bowling/moved';
 import { type AtTheLaneFragment, GetHighScoresDocument } from '../../bowling/operations.generated';
 import { useNow, useRead } from '../../connection/hooks';
 import type { GetCentreQuery } from '../../connection/operations.generated';
 import { Fitted } from '../../ui/fitted';
+import { useTicks } from '../../ui/timers';
 import { noSuchLane, startOfToday } from '../../ui/words';
 import './idle.css';
-import { useTicks } from '../../ui/timers';
-import { troubleOn } from '../../bowling/equipment';
-import { whatIsLeft } from '../../bowling/allowance';
 
 const REFRESH_MS = 30_000;
 

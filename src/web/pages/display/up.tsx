@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
-import type { TurnOnLaneFragment } from './operations.generated';
 import { PinDiagram } from '../../bowling/pin-diagram';
 import { Fitted } from '../../ui/fitted';
-import { whoIsUp, describeTurn } from '../../ui/words';
+import { describeTurn, whoIsUp } from '../../ui/words';
+import type { TurnOnLaneFragment } from './operations.generated';
 
 type Turn = Omit<TurnOnLaneFragment, 'gameId'>;
 

@@ -6,9 +6,9 @@ import { Card } from '../../shell/page';
 import { SelectField, upTo } from '../../ui/fields';
 import { type Column, Table } from '../../ui/table';
 import { dayOf, MATCH_WORDS } from '../../ui/words';
+import { LANES_COLUMN, matchColumn } from './fixture-columns';
 import { dateOfWeek, type Fixture, fixturesOf, type League, titleOf } from './season';
 import { WeekTools } from './week-tools';
-import { matchColumn, LANES_COLUMN } from './fixture-columns';
 
 export function Schedule({
   league,

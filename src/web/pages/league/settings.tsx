@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
 import { rulesInWords } from '../../../league/rule-words';
+import { FirstLaneField } from '../../bowling/move';
 import { PublicField, RulesFields, rulesIn } from '../../bowling/rules-fields';
+import { useIsStaff } from '../../connection/hooks';
 import { FormButton } from '../../shell/actions';
 import { GuardedButton } from '../../shell/guarded-form';
 import { goTo } from '../../shell/page';
 import { TextField } from '../../ui/fields';
 import { DeleteLeagueDocument, UpdateLeagueDocument } from './operations.generated';
 import type { League } from './season';
-import { FirstLaneField } from '../../bowling/move';
-import { useIsStaff } from '../../connection/hooks';
 
 export function Settings({ league }: { league: League }): JSX.Element {
   const { id: leagueId, name, isPublic, firstLane, rules } = league;

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import type { MemberInput } from '../../../client/inputs.generated';
 import { MAX_WEEKS } from '../../../league/league';
 import { DEFAULT_RULES } from '../../../league/rules';
+import { FirstLaneField } from '../../bowling/move';
 import { SaveMemberDocument } from '../../bowling/operations.generated';
 import { PublicField, RulesFields, rulesIn } from '../../bowling/rules-fields';
 import type { Send } from '../../connection/action';
@@ -11,7 +12,6 @@ import { Form } from '../../shell/actions';
 import { Card, goTo } from '../../shell/page';
 import { type Filled, NumberField, TextField } from '../../ui/fields';
 import { CreateLeagueDocument } from './operations.generated';
-import { FirstLaneField } from '../../bowling/move';
 
 export function NewLeague(): JSX.Element {
   const { rows, isReady, fields } = useRoster('roster');

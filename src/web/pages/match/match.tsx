@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { counted } from '../../../text/counted';
+import { LaneLinks } from '../../bowling/lane-links';
 import { LineupButton } from '../../bowling/lineup';
 import {
   hasNothing,
@@ -28,7 +29,6 @@ import {
   WatchMatchDocument,
 } from './operations.generated';
 import { RecapTable } from './recap-table';
-import { LaneLinks } from '../../bowling/lane-links';
 
 function MatchPage(): JSX.Element {
   const data = useWatch(WatchMatchDocument, { matchId });

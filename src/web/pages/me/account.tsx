@@ -1,18 +1,18 @@
 import type { JSX } from 'preact';
-import type { Send } from '../../connection/action';
-import type { Player } from '../../record/record';
-import { Card } from '../../shell/page';
 import { badInput } from '../../../refusal/checks';
 import { asRefusal } from '../../../refusal/refusal';
 import { forgetToken } from '../../browser/token';
+import type { Send } from '../../connection/action';
 import { useCaller, useQuery } from '../../connection/hooks';
 import { GetTokensDocument } from '../../devices/operations.generated';
 import { PairPhoneForm } from '../../devices/pair-forms';
 import { describeUse, RevokeButton } from '../../devices/revoke';
 import { ErasePlayerDocument, RenamePlayerDocument } from '../../record/operations.generated';
 import { PublicSwitch } from '../../record/publicity';
+import type { Player } from '../../record/record';
 import { FormButton } from '../../shell/actions';
-import { DialogButton, Dialog } from '../../ui/dialog';
+import { Card } from '../../shell/page';
+import { Dialog, DialogButton } from '../../ui/dialog';
 import { TextField } from '../../ui/fields';
 
 export function Account({ player }: { player: Player }): JSX.Element {

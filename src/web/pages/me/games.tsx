@@ -1,22 +1,22 @@
 import { format } from 'date-fns';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { TappedBall } from '../../../client/pending';
-import type { Send } from '../../connection/action';
-import { TextField, type Filled } from '../../ui/fields';
-import type { Score } from '../../record/record';
-import '../../scoring/deck.css';
-import { cardOf, checkOwnScore, MAX_PLACE_LENGTH } from '../../../game/own-score';
-import { RecordScoresDocument, RemoveScoreDocument } from './operations.generated';
 import { GetGameDocument } from '../../../client/operations.generated';
+import type { TappedBall } from '../../../client/pending';
+import { cardOf, checkOwnScore, MAX_PLACE_LENGTH } from '../../../game/own-score';
 import { badInput } from '../../../refusal/checks';
 import { isOpenPlay } from '../../bowling/games';
 import { UpdateBowlerDocument } from '../../bowling/operations.generated';
 import { Strip } from '../../bowling/strip';
-import { remember, recall } from '../../browser/storage';
+import { recall, remember } from '../../browser/storage';
+import type { Send } from '../../connection/action';
+import type { Score } from '../../record/record';
 import { BallPad } from '../../scoring/ball-pad';
-import { FormDialog, FormButton } from '../../shell/actions';
+import '../../scoring/deck.css';
+import { FormButton, FormDialog } from '../../shell/actions';
 import { DialogButton } from '../../ui/dialog';
+import { type Filled, TextField } from '../../ui/fields';
+import { RecordScoresDocument, RemoveScoreDocument } from './operations.generated';
 
 const PLACE_KEY = 'live-lanes place';
 

@@ -4,6 +4,7 @@ import { stillToBowl } from '../../bowling/match';
 import { saveToken, storedPass } from '../../browser/token';
 import { useLiveOnceRead, useRead } from '../../connection/hooks';
 import { GetCallerDocument } from '../../connection/operations.generated';
+import { PairingCode } from '../../connection/pairing-code';
 import { ticketsOffered } from '../../record/claim';
 import { myPlayerId } from '../../record/me';
 import { RecordPage } from '../../record/record';
@@ -11,12 +12,11 @@ import { Card, mount, Page, To } from '../../shell/page';
 import { FindTournamentsDocument } from '../../tournament/operations.generated';
 import { Table } from '../../ui/table';
 import { dayOf, pairName } from '../../ui/words';
-import { GetPlayersLeaguesDocument, type GetPlayersLeaguesQuery } from './operations.generated';
-import { TicketsPage } from './tickets';
-import { PairingCode } from '../../connection/pairing-code';
 import { Account } from './account';
 import { RecordFile } from './file/record-file';
 import { AddGameButton, DisownButton } from './games';
+import { GetPlayersLeaguesDocument, type GetPlayersLeaguesQuery } from './operations.generated';
+import { TicketsPage } from './tickets';
 
 type League = GetPlayersLeaguesQuery['leagues'][number];
 

@@ -1,11 +1,10 @@
 import type { JSX } from 'preact';
+import { post } from '../../../client/post';
 import { newKey, type Operation } from '../../../client/requests';
 import { counted } from '../../../text/counted';
 import { addressOf } from '../../browser/address';
-import type {} from '../../connection/action';
 import { type Claimable, ClaimForm } from '../../record/claim';
 import { Card, Page } from '../../shell/page';
-import { post } from '../../../client/post';
 
 /** One for the page, so that asking again after a lost answer gets the same pass. */
 const KEY = newKey();

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import type { CallReason } from '../../../client/inputs.generated';
-import type { PartyFragment } from '../../connection/operations.generated';
 import { CALL_WORDS } from '../../bowling/allowance';
 import { troubleOn } from '../../bowling/equipment';
-import { EndCallDocument, CallDeskDocument } from '../../bowling/operations.generated';
+import { CallDeskDocument, EndCallDocument } from '../../bowling/operations.generated';
 import { claimsOf, token } from '../../browser/token';
+import type { PartyFragment } from '../../connection/operations.generated';
 import { ActionButton } from '../../shell/actions';
-import { DialogButton, Dialog } from '../../ui/dialog';
+import { Dialog, DialogButton } from '../../ui/dialog';
 
 export function CallButton({ number: lane, call }: PartyFragment): JSX.Element {
   return call ? (

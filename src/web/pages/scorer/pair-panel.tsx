@@ -1,7 +1,7 @@
 import { type ComponentChildren, Fragment, type JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import type { Sheet } from '../../../client/model';
 import { pairAhead } from '../../../client/ahead';
+import type { Sheet } from '../../../client/model';
 import { type Bowler, isInProgress } from '../../../game/game';
 import { pairOf } from '../../../game/lane';
 import { gameOf } from '../../../match/pair';

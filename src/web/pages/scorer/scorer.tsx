@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { rulesetTitle } from '../../../scoring/rulesets';
+import { whatIsLeft } from '../../bowling/allowance';
 import { isOpenPlay } from '../../bowling/games';
 import { useMovedTo } from '../../bowling/moved';
 import { PracticeButton } from '../../bowling/practice';
@@ -11,6 +12,7 @@ import { GamePanel } from '../../scoring/panel';
 import { mount, Page, To } from '../../shell/page';
 import { dateOf, noSuchLane } from '../../ui/words';
 import { ClaimButton } from './claim';
+import { CallButton, whyClosed } from './desk';
 import { inMatch } from './in-match';
 import { inStage } from './in-stage';
 import { NewGameButtons, NewGameForm } from './new-game';
@@ -18,8 +20,6 @@ import { useOwnEntries, useOwnPair } from './own-lane';
 import { PairPanel } from './pair-panel';
 import './scorer.css';
 import { SeriesLine } from './series-line';
-import { whatIsLeft } from '../../bowling/allowance';
-import { whyClosed, CallButton } from './desk';
 
 function Scorer({ first }: { first: number }): JSX.Element {
   const { lane, pair } = useOwnPair(first);

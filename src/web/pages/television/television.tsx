@@ -10,9 +10,9 @@ import { WatchTournamentDocument } from '../../tournament/operations.generated';
 import '../../ui/base.css';
 import { Fitted } from '../../ui/fitted';
 import '../../ui/television.css';
+import { useTicks } from '../../ui/timers';
 import { pagesOf } from './pages';
 import './television.css';
-import { useTicks } from '../../ui/timers';
 
 const PAGE_MS = 10_000;
 

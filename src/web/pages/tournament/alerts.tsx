@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { badInput } from '../../../refusal/checks';
-import type {} from '../../connection/action';
 import { FormButton } from '../../shell/actions';
 import { describeField, type Duel } from '../../tournament/board';
 import { SelectField, upTo } from '../../ui/fields';

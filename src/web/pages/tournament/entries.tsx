@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import type {} from '../../../tournament/tournament';
 import type { Send } from '../../connection/action';
 import { ActionButton, FormButton } from '../../shell/actions';
 import { Card } from '../../shell/page';

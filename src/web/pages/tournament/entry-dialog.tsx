@@ -3,7 +3,6 @@ import { useState } from 'preact/hooks';
 import { namesOf } from '../../../game/baker';
 import { nameKeyOf } from '../../../game/names';
 import { MAX_SCORE } from '../../../match/rules';
-import type {} from '../../../tournament/tournament';
 import { type Person, PersonField } from '../../bowling/person-field';
 import type { Send } from '../../connection/action';
 import { GuardedDialog } from '../../shell/guarded-form';

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { MAX_LANE } from '../../../game/checks';
 import { badInput } from '../../../refusal/checks';
+import { FirstLaneField, LaneField } from '../../bowling/move';
 import type { Send } from '../../connection/action';
 import { useCentre } from '../../connection/hooks';
 import { Form } from '../../shell/actions';
@@ -17,7 +18,6 @@ import {
 import { AssignLanesDocument } from './operations.generated';
 import { lanelessIn, linesDueIn, type StageProps } from './props';
 import { SquadField } from './squad-field';
-import { FirstLaneField, LaneField } from '../../bowling/move';
 
 /** Cards to a lane that the form suggests. */
 const USUAL_CARDS = 4;

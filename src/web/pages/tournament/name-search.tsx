@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { nameKeyOf, wordsOf } from '../../../game/names';
 import { SUBJECT } from '../../browser/address';
 import { recall, remember } from '../../browser/storage';
 import { myPlayerId } from '../../record/me';
 import { TextField } from '../../ui/fields';
 import type { EntrantFragment } from './operations.generated';
-import { wordsOf, nameKeyOf } from '../../../game/names';
 
 const KEY = `live-lanes find ${SUBJECT}`;
 

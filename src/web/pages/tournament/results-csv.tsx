@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import type {} from '../../../tournament/tournament';
 import { hasField, type Line, type Stage, type Tournament } from '../../tournament/board';
 import { CsvButton, type Figure } from '../../ui/csv';
 import { upTo } from '../../ui/fields';

@@ -4,6 +4,7 @@ import type { StageInput } from '../../../client/inputs.generated';
 import { rulesInWords } from '../../../league/rule-words';
 import { PublicField, RulesFields, rulesIn } from '../../bowling/rules-fields';
 import type { Send } from '../../connection/action';
+import { useIsStaff } from '../../connection/hooks';
 import { FormButton } from '../../shell/actions';
 import { GuardedDialog } from '../../shell/guarded-form';
 import { goTo } from '../../shell/page';
@@ -12,7 +13,6 @@ import { StagesFields, stagesToSend } from '../../tournament/stages-fields';
 import { DialogButton } from '../../ui/dialog';
 import { type Filled, TextField } from '../../ui/fields';
 import { DeleteTournamentDocument, UpdateTournamentDocument } from './operations.generated';
-import { useIsStaff } from '../../connection/hooks';
 
 export function Settings({ tournament }: { tournament: Tournament }): JSX.Element {
   const isStaff = useIsStaff();

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { LaneLinks } from '../../bowling/lane-links';
 import { ActionButton, FormButton } from '../../shell/actions';
 import { hasField, type Stage } from '../../tournament/board';
 import { StartStageGamesDocument } from '../../tournament/operations.generated';
@@ -8,7 +9,6 @@ import { pairName } from '../../ui/words';
 import { ResetButton, RollOffButton } from './alerts';
 import { LanesDialog } from './lanes-dialog';
 import type { StageProps } from './props';
-import { LaneLinks } from '../../bowling/lane-links';
 
 export function StageTools(props: StageProps): JSX.Element {
   const { tournament, stage } = props;

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { useHasRole } from '../../connection/hooks';
 import { Card } from '../../shell/page';
 import { describeStage, hasField, signed } from '../../tournament/board';
 import { MATCH_WORDS } from '../../ui/words';
@@ -11,7 +12,6 @@ import type { NameSearch } from './name-search';
 import { Paper } from './paper';
 import type { StageProps } from './props';
 import { StageTools, StartTools } from './stage-tools';
-import { useHasRole } from '../../connection/hooks';
 
 type View = 'Results' | 'Lane draw' | 'Type scores';
 

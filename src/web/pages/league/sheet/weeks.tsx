@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import { Card } from '../../../shell/page';
 import { type Column, Table } from '../../../ui/table';
 import { dayOf } from '../../../ui/words';
+import { LANES_COLUMN, matchColumn } from '../fixture-columns';
 import { dateOfWeek, type Fixture, fixturesOf, type League } from '../season';
-import { matchColumn, LANES_COLUMN } from '../fixture-columns';
 
 interface WeekProps {
   league: League;

@@ -1,24 +1,24 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { Refusal } from '../../../../client';
+import { attempt } from '../../../../refusal/refusal';
+import { counted } from '../../../../text/counted';
 import type { Send } from '../../../connection/action';
+import { readUpTo } from '../../../connection/paging';
 import type { Player } from '../../../record/record';
-import { readFile, type FileText } from '../../../roster/roster-file';
+import { type FileText, readFile } from '../../../roster/roster-file';
+import { ActionButton, Form } from '../../../shell/actions';
 import { Card } from '../../../shell/page';
+import { downloadCsv } from '../../../ui/csv';
+import { Dialog, DialogButton } from '../../../ui/dialog';
+import { SelectField, TextField } from '../../../ui/fields';
+import { Table } from '../../../ui/table';
+import { dateOf } from '../../../ui/words';
 import { GetWholeScoresDocument, RecordScoresDocument } from '../operations.generated';
 import type { DateOrder } from './dates';
 import { inParts } from './parts';
 import { readScores } from './read';
 import { recordFigures } from './write';
-import { Refusal } from '../../../../client';
-import { attempt } from '../../../../refusal/refusal';
-import { counted } from '../../../../text/counted';
-import { readUpTo } from '../../../connection/paging';
-import { ActionButton, Form } from '../../../shell/actions';
-import { downloadCsv } from '../../../ui/csv';
-import { DialogButton, Dialog } from '../../../ui/dialog';
-import { TextField, SelectField } from '../../../ui/fields';
-import { Table } from '../../../ui/table';
-import { dateOf } from '../../../ui/words';
 
 /** Room for the longest record, with the pins that every ball left. */
 const MAX_FILE_BYTES = 12_000_000;
