@@ -21,15 +21,15 @@ export function teamName(league: League, teamId: string): string {
   return marked(teamOf(league, teamId).name, league.id, teamId);
 }
 
-/** `after` is undefined for a league that is deleted. Its players must be all that either names. */
-export function leagueDetails(before: Season, after: Season | undefined): Detail[] {
-  const { league: named, players, storedFixtures } = after ?? before;
-  const [was, now] = [before.league, after?.league];
+/**
+ * `now` is undefined for a league that is deleted. The season's players must be all that either names.
+ * What happened to its matches is theirs to tell.
+ */
+export function leagueDetails(before: Season, now: League | undefined): Detail[] {
+  const { league: was, players, fixtures, storedFixtures } = before;
+  const named = now ?? was;
   const team = (id: string): string => teamName(named, id);
-  const fixtures = new Map(
-    [...before.storedFixtures, ...storedFixtures].map((each) => [each.matchId, each]),
-  );
-  const redated = [...fixtures.values()].filter(
+  const redated = storedFixtures.filter(
     ({ matchId }) => was.matchDates?.[matchId] !== now?.matchDates?.[matchId],
   );
   const factsOf = (league: League): Fact[] => [
@@ -52,11 +52,12 @@ export function leagueDetails(before: Season, after: Season | undefined): Detail
   const [members, membersNow] = [was, now].map((league) =>
     Object.entries(league?.entries ?? {}).filter(([id]) => was.entries[id] !== now?.entries[id]),
   );
-  const pointsOf = ({ league, fixtures }: Season): Fact[] =>
+  const pointsOf = (league: League): Fact[] =>
     standingsOf(league, fixtures, () => true).map(({ teamId, won }) => [
       `${team(teamId)}, points`,
       won || null,
     ]);
+  const mayAlterPoints = now && (now.rules !== was.rules || now.adjustments !== was.adjustments);
   return [
     ...differences(was, now, factsOf),
     ...differencesAmong(was.teams, now?.teams, ({ id, name, number, roster, withdrawnFromWeek }) =>
@@ -81,6 +82,6 @@ export function leagueDetails(before: Season, after: Season | undefined): Detail
         reason: marked(reason, named.id, 'reason'),
       }),
     ),
-    ...(after ? asEffects(differences(before, after, pointsOf)) : []),
+    ...(mayAlterPoints ? asEffects(differences(was, now, pointsOf)) : []),
   ];
 }

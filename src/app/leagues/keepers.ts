@@ -5,32 +5,18 @@ import type { MatchRecord } from '../../league/fixture';
 import type { League } from '../../league/league';
 import { memberIdsOf } from '../../league/members';
 import type { Season } from '../../league/season';
-import { fixturesToBowl } from '../../league/withdrawals';
 import { gameIdsOf } from '../../match/match';
 import { type Keeper, save } from '../commit/save';
 import type { UnitOfWork } from '../commit/unit-of-work';
 import { leagueDetails, leagueName } from '../history/of-league';
 import { describeMatch } from '../history/of-match';
+import { byId } from '../ids';
 
 /** `version` is as it was read under the lock, for a request that expects one. */
 export type LeagueState = Season & { readonly version?: number };
 
-const seasonsSaved = new WeakMap<LeagueState, Season | undefined>();
-
-/** With the matches and players that the transaction has left it. A large one takes 20 ms to read. */
-async function seasonAfter(work: UnitOfWork, after: LeagueState): Promise<Season | undefined> {
-  const { league, storedFixtures, players } = after;
-  // Whatever saves a match leaves a wake-up.
-  const isAllKnown =
-    work.wakeUps.length === 0 && [...memberIdsOf(league, [])].every((id) => players.has(id));
-  const season =
-    seasonsSaved.get(after) ??
-    (isAllKnown
-      ? { ...after, fixtures: fixturesToBowl(league, storedFixtures) }
-      : await work.readSeason(league.id));
-  seasonsSaved.set(after, season);
-  return season && { ...season, league };
-}
+/** Those that have changed whom a match names. Only they must read their season again, which for a large one takes 20 ms. */
+const withNewLineups = new WeakSet<UnitOfWork>();
 
 export const LEAGUES: Keeper<LeagueState> = {
   versionFor: (_work, { version }) => (version ? ['The league', version] : undefined),
@@ -39,20 +25,22 @@ export const LEAGUES: Keeper<LeagueState> = {
     const { transaction } = work;
     const { id } = latest.league;
     await (after ? transaction.saveLeague(after.league) : transaction.deleteLeague(id));
-    const season =
-      before && after && before.league !== after.league && (await seasonAfter(work, after));
-    if (season)
-      await transaction.setMembers('league', id, memberIdsOf(season.league, season.storedFixtures));
+    const [was, now] = [before?.league, after?.league];
+    const isStale = withNewLineups.has(work);
+    if (was && now && (isStale || was.teams !== now.teams || was.entries !== now.entries)) {
+      const season = isStale ? await work.readSeason(id) : before;
+      await transaction.setMembers('league', id, memberIdsOf(now, season?.storedFixtures ?? []));
+    }
     return { kind: 'league', id };
   },
 
-  async describe(work, { before, after, latest: { league } }) {
-    const details =
-      before && work.history.takesDetails
-        ? leagueDetails(before, after && (await seasonAfter(work, after)))
-        : [];
-    const members = before ? [] : memberIdsOf(league, []);
-    return { about: [league.id, ...members], title: leagueName(league), details };
+  async describe({ history, transaction }, { before, after, latest: { league } }) {
+    const members = [...memberIdsOf(league, [])];
+    const [about, title] = [[league.id, ...(before ? [] : members)], leagueName(league)];
+    if (!before || !history.takesDetails) return { about, title, details: [] };
+    const added = await transaction.players(members.filter((id) => !before.players.has(id)));
+    const players = new Map([...before.players, ...byId(added)]);
+    return { about, title, details: leagueDetails({ ...before, players }, after?.league) };
   },
 };
 
@@ -73,8 +61,15 @@ export const MATCHES: Keeper<MatchState> = {
       : undefined;
   },
 
-  async write({ transaction }, { before, after, latest: { match } }) {
-    if (isDeepStrictEqual([before?.match, before?.fixture], [after?.match, after?.fixture])) return;
+  async write(work, { before, after, latest: { match } }) {
+    const { transaction } = work;
+    if (
+      isDeepStrictEqual(before?.match, after?.match) &&
+      isDeepStrictEqual(before?.fixture, after?.fixture)
+    )
+      return;
+    if (before?.fixture.playerIds?.join() !== after?.fixture.playerIds?.join())
+      withNewLineups.add(work);
     // A match's version counts those of its games, and must not fall when it lets go of them.
     const released = after?.games.filter(({ id }) => !gameIdsOf(match).includes(id)) ?? [];
     await (after
