@@ -56,8 +56,7 @@ async function transact<T>(engine: Engine, work: (db: Sql) => Promise<T>): Promi
 }
 
 function transactionOn(engine: Engine, db: Sql): Transaction {
-  return {
-    ...methodsOf((query) => query(db)),
+  const own: Omit<Transaction, keyof Methods> = {
     async lockLanes(numbers) {
       const lanes: StoredLane[] = [];
       for (const pair of new Set(numbers.map(pairOf).sort((a, b) => a - b))) {
@@ -76,6 +75,11 @@ function transactionOn(engine: Engine, db: Sql): Transaction {
       await project(db, game);
     },
   };
+  // A spread would copy them all again, for every roll.
+  return Object.assign(
+    methodsOf((query) => query(db)),
+    own,
+  );
 }
 
 type Queries = typeof queries;
@@ -85,12 +89,12 @@ type Methods = {
     : never;
 };
 
+const QUERIES = Object.entries<(db: Sql, ...args: never[]) => Promise<unknown>>(queries);
+
 /** Makes methods of the queries, each of which gets its database from `run`. */
 function methodsOf(run: (query: (db: Sql) => Promise<unknown>) => Promise<unknown>): Methods {
   const methods: Record<string, unknown> = {};
-  for (const [name, query] of Object.entries<(db: Sql, ...args: never[]) => Promise<unknown>>(
-    queries,
-  ))
+  for (const [name, query] of QUERIES)
     methods[name] = (...args: never[]) => run((db) => query(db, ...args));
   return methods as Methods;
 }
