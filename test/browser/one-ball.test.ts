@@ -59,6 +59,21 @@ describeInBrowser('two people who see one ball', () => {
     await expectStored('X', '9');
   });
 
+  test('nor of the rest of a long selection, however long it takes to tap', async () => {
+    const { phone, roll, expectStored } = await startPhone();
+    await tap(phone, 'Pins', 'Pin 4');
+    await freeze(phone);
+    await roll(10);
+    await see(phone, 'Another device was first');
+    for (const pin of [6, 7, 10, 2, 3]) {
+      await phone.evaluate('{ const now = performance.now() + 600; performance.now = () => now; }');
+      await touch(phone, `Pin ${pin}`);
+    }
+    expect(await button(phone, 'Tap those standing').count()).toBe(1);
+    await see(phone, 'Your taps did not count');
+    await expectStored('X', '');
+  });
+
   test("leave one phone's quick taps alone, however slow its link", async () => {
     const { phone, proxy, expectStored } = await startPhone(['Ann', 'Bo'], 3, 4, 5);
     const catchUp = proxy.lag();

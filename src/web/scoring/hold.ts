@@ -56,8 +56,10 @@ export function useHold(sheets: readonly Sheet[], subject: string, hasSelection 
   ]);
 
   const refuses = (): boolean => {
-    if (performance.now() < state.wipedUntil) state.until = performance.now() + HOLD_MS;
-    Object.assign(state, { wipedUntil: 0, hasCost: isHeld() });
+    const now = performance.now();
+    // The rest of a wiped selection counts for nothing, until the finger has paused.
+    if (now < state.wipedUntil) state.until = state.wipedUntil = now + HOLD_MS;
+    state.hasCost = isHeld();
     redraw({});
     return state.hasCost;
   };
