@@ -163,13 +163,18 @@ test("a tablet offers its party's earlier games, and no other party's", async ()
   expect(await tablet.refusal(d.OfferClaimDocument, others)).toMatchObject(FORBIDDEN);
 });
 
-test("a game's history names a desk only as staff", async () => {
-  const { url, issue, anyone } = await start();
-  const { gameId } = await startGame(overHttp(url, await issue({ role: 'DESK' })), 2);
-  expect(await anyone.send(`{ game(id: "${gameId}") { history { actor } } }`)).toEqual({
-    history: [{ actor: 'staff' }],
-  });
-});
+test.each(['DESK', 'COUNTER', 'ORGANISER'] as const)(
+  "a game's history names a %s only as staff",
+  async (role) => {
+    const { api, url, issue, anyone } = await start();
+    const { leagueId, match } = await newLeague(api, [[150], [150]], {}, { firstLane: 31 });
+    const worker = overHttp(url, await issue({ role, ...(role === 'ORGANISER' && { leagueId }) }));
+    await worker.send(d.StartMatchDocument, { matchId: match.matchId });
+    expect(await anyone.send('{ lane(number: 31) { game { history { actor } } } }')).toEqual({
+      game: { history: [{ actor: 'staff' }] },
+    });
+  },
+);
 
 test.each([1, undefined])(
   "a player's followers go on to their next game on lane %s after the clock steps back",

@@ -17,7 +17,7 @@ class IssueTokenArgs {
 
   @Field(
     () => String,
-    "Names the device, in up to 60 characters. Unless it is a desk or a pass, anyone can read it as the `actor` of the device's changes.",
+    "Names the device, in up to 60 characters. Unless it is a pass, or for someone who works there, anyone can read it as the `actor` of the device's changes.",
   )
   readonly label!: string;
 

@@ -12,7 +12,8 @@ export function tokenOf(caller: Caller): Token | null {
 /** What a game's history, which anyone may read, calls whoever made a change. Some labels are people's names. */
 export function actorOf(caller: Caller): string | null {
   if (caller.role === 'PLAYER') return 'player';
-  return isStaff(caller) && caller.role !== 'OPEN' ? 'staff' : (tokenOf(caller)?.label ?? null);
+  const worksHere = ['STAFF', 'DESK', 'COUNTER', 'ORGANISER'].includes(caller.role);
+  return worksHere ? 'staff' : (tokenOf(caller)?.label ?? null);
 }
 
 export function isStaff({ role }: Caller): boolean {
