@@ -71,7 +71,25 @@ describeInBrowser('"This is me"', () => {
     await see(first, 'Bowling on lane 1');
     await tap(second, 'Keep my record');
     await see(second, 'That code has been used');
+    await first.goto(fresh);
+    await tap(first, 'Keep my record');
+    await see(first, 'That code has been used');
     expect(await players()).toEqual(['Ann Lee', 'Bo']);
+  });
+
+  test('offers their earlier games to someone who sits this one out', async () => {
+    const { api, visitOn } = await start();
+    const phone = await openPage(await visitOn(1), PHONE);
+    await startGame(api, 1, ['Ann', 'Cy']);
+    for (let ball = 0; ball < 40; ball++) await api.send(d.RollBallDocument, { lane: 1, pins: 4 });
+    await startGame(api, 1, ['Ann']);
+    await see(phone, 'Series, with game 2');
+    await tap(phone, 'This is me');
+    await field(phone, 'Which bowler are you?').selectOption({ label: 'Cy' });
+    await see(dialogOf(phone), 'Game 1, with 80');
+    await tap(phone, 'Keep my record');
+    await dialogOf(phone).getByRole('link', { name: 'your record' }).click();
+    await see(phone, games(1));
   });
 
   test('with a pass that no longer works starts no second record unless told to, and never offers Erased', async () => {

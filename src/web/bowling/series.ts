@@ -11,10 +11,11 @@ export interface Series {
   readonly gameNumber: number;
   /** For each bowler of this game in order, their total with handicap in the earlier ones. */
   readonly earlier: readonly number[];
-  /** In open play: those games, oldest first, each with the card of each of this game's bowlers. */
+  /** In open play: those games, oldest first, each with the card of each of this game's bowlers, and the other cards. */
   readonly games?: readonly {
     readonly id: string;
     readonly cards: readonly (Card | undefined)[];
+    readonly others: readonly Card[];
   }[];
 }
 
@@ -44,14 +45,14 @@ export function useSeries(
   }));
   const games = before
     .filter(({ bowlers }) => bowlers.some(({ scorecard }) => scorecard.isComplete))
-    .map((other) => ({
-      id: other.id,
-      cards: latest.map((seen, at) => {
+    .map((other) => {
+      const cards = latest.map((seen, at) => {
         const card = seen.card && samePerson(seen.card, seen.game, other);
         if (card) latest[at] = { card, game: other };
         return card;
-      }),
-    }))
+      });
+      return { id: other.id, cards, others: other.bowlers.filter((each) => !cards.includes(each)) };
+    })
     .reverse();
   const earlier = game.bowlers.map((_, at) =>
     sum(games.map(({ cards }) => cards[at]?.scoreWithHandicap ?? 0)),

@@ -45,7 +45,7 @@ function Me(): JSX.Element {
           {!caller
             ? 'Connecting…'
             : storedPass()
-              ? 'The pass on this phone no longer works. Your record is safe: ask the desk for a new pass.'
+              ? 'The pass on this phone no longer works. Unless you have been erased, your record is safe: ask the desk for a new pass.'
               : 'This phone has no pass. Tap “This is me” on the scorer while you bowl, or ask the desk for your pass.'}
         </p>
         {caller && !caller.isStaff && <PairingCode />}

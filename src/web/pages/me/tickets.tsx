@@ -34,6 +34,8 @@ function claim<Result, Variables extends object>(
   document: Operation<Result, Variables>,
   variables: Variables,
 ): Promise<Result> {
-  const key = `${KEY} ${'bowlerId' in variables ? String(variables.bowlerId) : ''}`;
+  const { bowlerId = '', pass } = variables as { bowlerId?: string; pass?: string };
+  // A phone that has got its pass since is asking something else.
+  const key = `${KEY} ${bowlerId} ${Boolean(pass)}`;
   return post(addressOf('graphql'), document, { ...variables, key });
 }

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Sheet } from '../../../client/model';
+import { nameKeyOf } from '../../../game/names';
 import { ERASED } from '../../../game/player';
 import { badInput } from '../../../refusal/checks';
 import type { Series } from '../../bowling/series';
@@ -36,26 +37,31 @@ function isClaimable({
   return !playerId && !rotation && name !== ERASED;
 }
 
-/** For each bowler of this game, their cards in it and in the party's earlier games that nobody has claimed. */
-function choicesIn({
-  sheet,
-  series,
-}: ClaimProps): { id: string; name: string; cards: (Claimable & { words: string })[] }[] {
-  const people = sheet.bowlers.map((bowler, at) => {
-    const earlier = (series?.games ?? []).flatMap(({ id: gameId, cards }, index) => {
-      const card = cards[at];
-      return card && isClaimable(card)
-        ? {
-            gameId,
-            bowlerId: card.id,
-            words: `Game ${index + 1} too, with ${card.scoreWithHandicap}`,
-          }
-        : [];
-    });
+interface Choice {
+  readonly id: string;
+  readonly name: string;
+  readonly cards: (Claimable & { words: string })[];
+}
+
+/** For each bowler, also one who sits this game out: their cards in the party's games that nobody has claimed. */
+function choicesIn({ sheet, series }: ClaimProps): Choice[] {
+  const people = sheet.bowlers.map((bowler): Choice => {
     const own = isClaimable(bowler) ? [{ gameId: sheet.id, bowlerId: bowler.id, words: '' }] : [];
-    return { id: bowler.id, name: bowler.name, cards: [...own, ...earlier] };
+    return { id: bowler.id, name: bowler.name, cards: own };
   });
-  return people.filter(({ cards }) => cards.length > 0);
+  const gone = new Map<string, Choice>();
+  for (const [index, { id: gameId, cards, others }] of (series?.games ?? []).entries()) {
+    for (const card of [...cards, ...others]) {
+      if (!card || !isClaimable(card)) continue;
+      const key = nameKeyOf(card.name);
+      const present = people[cards.indexOf(card)];
+      const person = present ?? gone.get(key) ?? { id: card.id, name: card.name, cards: [] };
+      if (!present) gone.set(key, person);
+      const words = `Game ${index + 1}${present ? ' too' : ''}, with ${card.scoreWithHandicap}`;
+      person.cards.push({ gameId, bowlerId: card.id, words });
+    }
+  }
+  return [...people, ...gone.values()].filter(({ cards }) => cards.length > 0);
 }
 
 interface Offer {
