@@ -14,6 +14,9 @@ import { serveCommand, serveOptions } from './settings';
 // Before graphql loads. Its checks for development take about a tenth of a request's CPU.
 process.env.NODE_ENV ??= 'production';
 
+/** Read at once, as it changes if the parent ends while the server is starting. */
+const PARENT = process.ppid;
+
 const manifest = readFileSync(join(__dirname, '../../package.json'), 'utf8');
 const { version, description } = JSON.parse(manifest) as { version: string; description: string };
 
@@ -23,7 +26,9 @@ const program = new Command('live-lanes')
   .enablePositionalOptions();
 
 // Most commands load their code when they run, so that `score` starts quickly.
-program.addCommand(serveCommand(async (settings) => (await import('./serve.js')).serve(settings)));
+program.addCommand(
+  serveCommand(async (settings) => (await import('./serve.js')).serve(settings, PARENT)),
+);
 program.addCommand(scoreCommand());
 program.addCommand(bridgeCommand());
 

@@ -17,7 +17,7 @@ const STOP_DEADLINE_MS = 4500;
 const LET_THE_HEAP_TRIPLE = '--heap-growing-percent=200';
 
 /** Resolves once the server is listening. It then runs until a signal. */
-export async function serve(settings: Settings): Promise<void> {
+export async function serve(settings: Settings, parentId: number): Promise<void> {
   setFlagsFromString(LET_THE_HEAP_TRIPLE);
   const log = createLog(settings.logLevel);
   const service = await startService(settings, log);
@@ -37,7 +37,7 @@ export async function serve(settings: Settings): Promise<void> {
   };
   for (const signal of ['SIGTERM', 'SIGINT']) process.on(signal, () => void stop(signal));
   if (['start', 'demo'].includes(process.env.npm_lifecycle_event ?? ''))
-    whenOrphaned(() => void stop('npm ended'));
+    whenOrphaned(parentId, () => void stop('npm ended'));
 
   const { url } = service;
   log.info({ url, database: withoutSecrets(settings.database) }, 'listening');
@@ -50,9 +50,8 @@ export async function serve(settings: Settings): Promise<void> {
 }
 
 /** npm passes a signal only to its shell, which on some systems dies and leaves us running. */
-function whenOrphaned(action: () => void): void {
-  const parent = process.ppid;
-  setInterval(() => process.ppid !== parent && action(), 250).unref();
+function whenOrphaned(parentId: number, action: () => void): void {
+  setInterval(() => process.ppid !== parentId && action(), 250).unref();
 }
 
 /** JSON lines on standard error. A full disk under the log must not take the server down. */

@@ -5,6 +5,7 @@ import { dirname } from 'node:path';
 import { overSocket } from '../support/clients';
 import * as d from '../support/documents';
 import { ROOT, scratchPath } from '../support/files';
+import { eventually } from '../support/inbox';
 import { newPlayer } from '../support/people';
 import { freePort } from '../support/ports';
 import { runCli, spawnServer } from '../support/processes';
@@ -136,6 +137,20 @@ test.each(['start', 'demo'])('a signal to `npm run %s` stops the server too', as
   while (!output.includes('is ready')) await once(npm.stdout, 'data');
   npm.kill('SIGTERM');
   // The pipes close only once the server, which shares them, has ended.
+  await once(npm, 'close');
+  expect(output).toContain('"msg":"stopped"');
+});
+
+test('so does one that comes while the demo is still being set up', async () => {
+  const port = await freePort();
+  const npm = spawn('npm', ['run', 'demo', '--ignore-scripts', '--', '--port', String(port)], {
+    cwd: ROOT,
+    env: { PATH: process.env.PATH, HOME: process.env.HOME },
+  });
+  let output = '';
+  for (const stream of [npm.stdout, npm.stderr]) stream.on('data', (text) => (output += text));
+  await eventually(() => fetch(`http://127.0.0.1:${port}/`));
+  npm.kill('SIGTERM');
   await once(npm, 'close');
   expect(output).toContain('"msg":"stopped"');
 });
