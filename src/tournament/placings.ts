@@ -17,14 +17,7 @@ interface Finisher {
 /** By how far each entry got, best first, and then those who never bowled. Empty until the last stage is complete. */
 export function placingsOf({ tournament, stages }: Results): Placing[] {
   if (!stages.at(-1)?.isComplete) return [];
-  const hasBowled = ({ scores }: Series): boolean =>
-    scores.some(({ cards }) => cards.some(hasBall));
-  const present = new Set(
-    stages
-      .flatMap(allSeriesOf)
-      .filter(hasBowled)
-      .map(({ entry }) => entry),
-  );
+  const present = whoHasBowled(stages);
   // Whoever came, and had nobody to bowl against, has still won.
   const winner = stages.at(-1)?.duels.at(-1)?.winner;
   if (winner && !winner.withdrawnFrom) present.add(winner);
@@ -40,6 +33,17 @@ export function placingsOf({ tournament, stages }: Results): Placing[] {
   }
   const absent = tournament.entries.filter((entry) => !placings.has(entry));
   return [...placings.values(), ...absent.map((entry) => ({ rank: placings.size + 1, entry }))];
+}
+
+export function whoHasBowled(stages: readonly StageResult[]): Set<Entry> {
+  const hasBowled = ({ scores }: Series): boolean =>
+    scores.some(({ cards }) => cards.some(hasBall));
+  return new Set(
+    stages
+      .flatMap(allSeriesOf)
+      .filter(hasBowled)
+      .map(({ entry }) => entry),
+  );
 }
 
 function finishersIn({ stage, lines, duels, field }: StageResult): Finisher[] {

@@ -1,4 +1,5 @@
 import * as d from '../support/documents';
+import { latestChange } from '../support/history';
 import { newLeague } from '../support/leagues';
 import { STAFF_TOKEN, startTestService } from '../support/service';
 import { block, bracket, newTournament } from '../support/tournaments';
@@ -233,6 +234,20 @@ describeInBrowser('a form that someone else has overtaken', () => {
     expect(await box.inputValue()).toBe('62');
     await box.press('Enter');
     await expectInSight(page, 'E1, game 1 of Qualifying: 70 → 62');
+  });
+
+  test("keeps a tournament's typed score with its bowler through a new order", async () => {
+    const { api, open } = await start();
+    const t = await newTournament(api, 2, [block(2)], { teamSize: 2 });
+    const page = await open(`tournaments/${t.tournamentId}`);
+    await tap(page, 'Type scores');
+    await field(page, 'Game 1 of E1: E1a').fill('111');
+    const members = ['E1b', 'E1a'].map((name) => ({ playerId: t.players[name] }));
+    await t.save('E1', { entry: { name: 'E1', members } });
+    await see(page, 'E1b, E1a');
+    await field(page, 'Game 1 of E1: E1a').press('Enter');
+    await page.locator('summary', { hasText: 'Entered scores' }).waitFor();
+    expect((await latestChange(api)).lines).toEqual(['E1a, game 1 of Qualifying: null > 111']);
   });
 
   test('does so for a line-up, which a ball does not disturb', async () => {

@@ -5,7 +5,7 @@ import { eventually } from '../support/inbox';
 import { newLeague } from '../support/leagues';
 import { newPlayer } from '../support/people';
 import { startTestService } from '../support/service';
-import { block, bracket, startTournament, stepladder } from '../support/tournaments';
+import { block, bracket, startTournament, stepladder, newTournament } from '../support/tournaments';
 import {
   describeInBrowser,
   dialogOf,
@@ -166,6 +166,24 @@ describeInBrowser('a director', () => {
     await see(page, 'it begins again with: 1. E4, 2. E1.');
     await see(page, 'Decided so far: Duel 1: E1 v E2.');
     await expectSound(page);
+  });
+
+  test('is told who would win, or how the draw would go, before an entry leaves or comes back', async () => {
+    const { api, url } = await startTestService();
+    const t = await newTournament(api, 3, [bracket({ name: 'Cup' })]);
+    const page = await openPage(`${url}/tournaments/${t.tournamentId}`, SMALL_PHONE);
+    await tap(page, 'Remove E2');
+    await see(dialogOf(page), 'Cup is then drawn again, with: 1. E1, 2. E3.');
+    await submit(page, 'Yes, remove it');
+    await t.enter({ E1: [250] }, 1, 1);
+    await tap(page, 'Withdraw E1');
+    await see(dialogOf(page), 'E3 then wins the final of Cup.');
+    await submit(page, 'Yes, withdraw');
+    await tap(page, 'Bring back E1');
+    await see(dialogOf(page), 'E3 no longer wins the final of Cup by a withdrawal.');
+    await expectSound(page);
+    await submit(page, 'Yes, bring back');
+    expect((await t.entries()).map(({ isWithdrawn }) => isWithdrawn)).toEqual([false, false]);
   });
 
   test('mends the score of whoever bowled it, after a new order and a substitution', async () => {

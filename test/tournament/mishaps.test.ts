@@ -41,6 +41,16 @@ test('a champion whose rival gave up the final stays champion on going home', as
   expect(await t.placings()).toEqual(['1 E2', '2 E1']);
 });
 
+test('so does one whose rival in the final never came', async () => {
+  const t = await startTournament(3, [bracket({ kind: 'STEPLADDER' })]);
+  await t.enter({ E2: [100], E3: [250] }, 1, 1);
+  for (const name of ['E1', 'E3']) await t.withdraw(name);
+  expect([await t.duels(), await t.placings()]).toEqual([
+    ['E2 v E3: E3', 'E1 v E3: E3'],
+    ['1 E3', '2 E2', '3 E1'],
+  ]);
+});
+
 test("an undo brings back a thrower who was left out before a team-mate's rename", async () => {
   const t = await startTournament(2, [block(1, { isBaker: true })], { teamSize: 3 });
   await t.assign(1, 2);

@@ -6,6 +6,7 @@ import { Refusal } from '../../refusal/refusal';
 import { cardsByPosition, type EntryGame } from '../entry-game';
 import type { Duel } from '../knockout';
 import { nameOf, type Players } from '../names';
+import { whoHasBowled } from '../placings';
 import type { Results } from '../results';
 import {
   type Entry,
@@ -134,15 +135,21 @@ export function withWithdrawal(results: Results, id: string, isWithdrawn: boolea
 /**
  * A block or a duel that is over keeps its result, so a withdrawal then counts only from what follows.
  * One that only the rival's withdrawal has ended is not over, as of two the better seed goes on.
- * A final in which the entry has bowled a game is, or the champion would lose the title by going home.
+ * A final is, if the entry has bowled a game in it or the rival never came. Otherwise the champion
+ * would lose the title by going home.
  */
 function stepDue({ stages }: Results, entry: Entry): Step {
   const last = stages.findLast(({ field }) => field?.includes(entry));
   const stage = last?.number ?? 1;
   const own = last?.duels.filter(({ sides }) => sides.some((side) => side.entry === entry)) ?? [];
-  const isFinalBowled = (each: Duel): boolean =>
+  const present = whoHasBowled(stages);
+  const isFinalWon = (each: Duel): boolean =>
     each === last?.duels.at(-1) &&
-    each.sides.some((side) => side.entry === entry && side.scores.some(({ isFinal }) => isFinal));
+    each.sides.some((side) =>
+      side.entry === entry
+        ? side.scores.some(({ isFinal }) => isFinal)
+        : present.has(entry) && !present.has(side.entry),
+    );
   const duel = own
     .slice(
       Math.max(
@@ -152,8 +159,7 @@ function stepDue({ stages }: Results, entry: Entry): Step {
     )
     .find(
       (each) =>
-        !each.winner ||
-        (each.sides.some(({ hasWithdrawn }) => hasWithdrawn) && !isFinalBowled(each)),
+        !each.winner || (each.sides.some(({ hasWithdrawn }) => hasWithdrawn) && !isFinalWon(each)),
     );
   const isOver =
     own.length > 0 ? !duel : last?.isClosed || (last?.isComplete && last.stage.kind === 'BLOCK');

@@ -88,13 +88,13 @@ export function isCutShortByResult(
   return status === 'WITHDRAWN' && standing?.hasWon != null && !standing.hasWithdrawn;
 }
 
-/** Who would go on from a block as it stands, by seed, if the entry with the id `without` withdrew. */
+/** Who would go on from a block as it stands, by seed, if the entry with the id `toggled` withdrew or came back. */
 export function describeField(
   { leaderboard }: Stage,
   { entrants }: Stage,
-  without?: string,
+  toggled?: string,
 ): string {
-  const left = leaderboard.filter(({ entry }) => !entry.isWithdrawn && entry.id !== without);
+  const left = leaderboard.filter(({ entry }) => entry.isWithdrawn === (entry.id === toggled));
   const going = left.slice(0, entrants ?? left.length);
   const isTied = going.length > 0 && going[going.length - 1]?.rank === left[going.length]?.rank;
   const seeds = going.map(({ entry }, index) => `${index + 1}. ${entry.name}`).join(', ');

@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
 import type { Send } from '../../connection/action';
-import { ActionButton, FormButton } from '../../shell/actions';
+import { FormButton } from '../../shell/actions';
 import { Card } from '../../shell/page';
-import { describeField, hasField, type Tournament } from '../../tournament/board';
+import { type Tournament } from '../../tournament/board';
 import { DialogButton } from '../../ui/dialog';
 import { Table } from '../../ui/table';
+import { Consequences, RemovalConsequences } from './consequences';
 import { EntryDialog } from './entry-dialog';
 import type { NameSearch } from './name-search';
 import {
@@ -30,6 +31,7 @@ export function Entries({
   );
   const tools = (entry: Entry): JSX.Element => {
     const { id: entryId, name, isWithdrawn } = entry;
+    const verb = isWithdrawn ? 'Bring back' : 'Withdraw';
     const toggle = (send: Send): unknown =>
       send(SaveEntryDocument, { tournamentId: tournament.id, entryId, isWithdrawn: !isWithdrawn });
     return (
@@ -37,26 +39,21 @@ export function Entries({
         <DialogButton label="Edit" name={`Edit ${name}`}>
           {dialog(entry)}
         </DialogButton>
-        {isWithdrawn ? (
-          <ActionButton name={`Bring back ${name}`} action={toggle}>
-            Bring back
-          </ActionButton>
-        ) : (
-          <FormButton
-            label="Withdraw"
-            name={`Withdraw ${name}`}
-            title={`Withdraw ${name}?`}
-            submit="Yes, withdraw"
-            isDangerous
-            action={toggle}
-          >
-            <p>
-              A game under way ends with the pins so far, and earlier results stay. You can bring
-              them back.
-            </p>
-            <Redrawn tournament={tournament} entryId={entryId} />
-          </FormButton>
-        )}
+        <FormButton
+          label={verb}
+          name={`${verb} ${name}`}
+          title={`${verb} ${name}?`}
+          submit={`Yes, ${verb.toLowerCase()}`}
+          isDangerous={!isWithdrawn}
+          action={toggle}
+        >
+          <p>
+            {isWithdrawn
+              ? 'Their scores count again, and they bowl on.'
+              : 'A game under way ends with the pins so far, and earlier scores stay. You can bring them back.'}
+          </p>
+          <Consequences tournament={tournament} entry={entry} />
+        </FormButton>
         {canBeRemoved(tournament, entryId) && (
           <FormButton
             label="Remove"
@@ -70,6 +67,7 @@ export function Entries({
               For an entry made by mistake. It leaves the lists and the placings. This cannot be
               undone.
             </p>
+            <RemovalConsequences tournament={tournament} entry={entry} entries={entries} />
           </FormButton>
         )}
       </>
@@ -119,31 +117,6 @@ export function Entries({
         ]}
       />
     </Card>
-  );
-}
-
-/** Says what a withdrawal does to a stage whose field is known, and which has not begun. */
-function Redrawn({
-  tournament: { stages },
-  entryId,
-}: {
-  tournament: Tournament;
-  entryId: string;
-}): JSX.Element | null {
-  const next = stages.find(
-    (stage) => stage.number > 1 && stage.status === 'SCHEDULED' && hasField(stage),
-  );
-  const block = next && stages[next.number - 2];
-  if (
-    !block?.leaderboard.some(({ entry, isAboveCut }) => entry.id === entryId && isAboveCut) ||
-    !next
-  )
-    return null;
-  return (
-    <p>
-      <bdi>{next.name}</bdi> is then drawn again, with: <b>{describeField(block, next, entryId)}</b>
-      .
-    </p>
   );
 }
 

@@ -40,7 +40,7 @@ export function Paper(props: StageProps & { isWanted: (entryId: string) => boole
     );
   };
   const boxFor = (
-    { name, seriesId, entryId, duel, position = 1 }: Row,
+    { id, name, seriesId, entryId, duel, position = 1 }: Row,
     game: number,
   ): JSX.Element => {
     const { cardScores, bowledBy } = byId.get(seriesId) ?? {};
@@ -48,6 +48,7 @@ export function Paper(props: StageProps & { isWanted: (entryId: string) => boole
     return (
       <>
         <ScoreBox
+          id={`${id} ${game}`}
           label={`Game ${game} of ${other ?? name}${duel ? `, duel ${duel}` : ''}`}
           tournamentId={tournament.id}
           stage={stage.number}
@@ -104,7 +105,8 @@ function rowsOf({ stage, entries }: StageProps): Row[] {
         ? [name]
         : members.map(({ player }) => `${name}: ${player.name}`);
     return names.map((each, index) => ({
-      id: `${seriesId} ${index}`,
+      // What is being typed stays with its bowler, if someone reorders the members meanwhile.
+      id: `${seriesId} ${names.length > 1 ? members[index]?.player.id : ''}`,
       name: each,
       isWithdrawn,
       seriesId,

@@ -12,6 +12,7 @@ import { askIfForToken } from '../../connection/token-dialog';
 import { EnterStageScoresDocument } from './operations.generated';
 
 interface ScoreBoxProps {
+  id: string;
   label: string;
   tournamentId: string;
   stage: number;
@@ -55,6 +56,7 @@ export function RefusedScores(): JSX.Element | null {
 
 /** Saves itself when it is left. What was typed stays, marked, until the server has it. */
 export function ScoreBox({
+  id,
   label,
   tournamentId,
   stage,
@@ -62,7 +64,6 @@ export function ScoreBox({
   pins,
   read,
 }: ScoreBoxProps): JSX.Element {
-  const id = JSON.stringify([stage, card]);
   const [typed, setTyped] = useState<Typed | undefined>(refused.peek().get(id));
   const lastSent = useRef<string | undefined>(undefined);
   // What the box may replace without asking: what it held when someone began to type, and its own scores.
