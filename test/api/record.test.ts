@@ -8,6 +8,7 @@ import { changesIn } from '../support/history';
 import { range } from '../support/inbox';
 import { newLeague } from '../support/leagues';
 import { bowlAlone, newPlayer, STRIKES } from '../support/people';
+import { STAFF_TOKEN, startTestService } from '../support/service';
 import { block, newTournament } from '../support/tournaments';
 import { codeOf, startCentre } from '../support/visits';
 
@@ -193,6 +194,23 @@ test('a pass unlinks from open play, and renames or erases only once its competi
     });
   await t.enter({ E1: [200], E2: [100] });
   expect((await pass.send(d.RenamePlayerDocument, { playerId, name: 'New' })).name).toBe('New');
+});
+
+test('a bye that nobody bowled does not keep a league from being over', async () => {
+  const { api, url } = await startTestService({ staffToken: STAFF_TOKEN });
+  const { ids, created } = await newLeague(api, [[150], [150], [150]], { games: 1 }, { weeks: 1 });
+  const { matchId, teamIds } = created.schedule.find(({ teamIds }) => teamIds.length === 2)!;
+  for (const teamId of teamIds)
+    await api.send(d.EnterScoresDocument, {
+      matchId,
+      teamId,
+      scores: [{ game: 1, position: 1, pins: 99 }],
+    });
+  const playerId = ids.A1!;
+  const { token } = await api.send(d.IssueTokenDocument, { role: 'PLAYER', label: 'A1', playerId });
+  expect(
+    (await overHttp(url, token).send(d.RenamePlayerDocument, { playerId, name: 'New' })).name,
+  ).toBe('New');
 });
 
 test('the counted scores are the statistics, through corrections, paper, merges and unlinking', async () => {

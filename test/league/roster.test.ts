@@ -127,6 +127,13 @@ test('each column is said to be taken or left', () => {
   ]);
 });
 
+test('a column of names with no heading is listed among those left out', () => {
+  expect(rosterColumns('Team,Name,,\nReds,Hook,,150,Zed\nBlues,Al,Bo,160,Cy').slice(2)).toEqual([
+    { heading: 'Bo, in column 3, which has no heading' },
+    { heading: 'Zed, in column 5, which has no heading' },
+  ]);
+});
+
 describe('a list of singles', () => {
   const read = (text: string) =>
     readRoster(text, false).map(({ team, name, enteringAverage }) => [team, name, enteringAverage]);

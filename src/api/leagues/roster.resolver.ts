@@ -39,7 +39,10 @@ class RosterRowType {
 
 @ObjectType('RosterColumn', { description: 'One column of a roster.' })
 class RosterColumnType {
-  @Field(() => String, 'As written.')
+  @Field(
+    () => String,
+    'As written. For a column that has text and no heading, its first text and its place.',
+  )
   readonly heading!: string;
 
   @Optional(() => RosterUseEnum, 'Null if it is left out.')

@@ -1,5 +1,5 @@
 import { CsvError, parse } from 'csv-parse/sync';
-import { columnsOf, headerOf, isHeader, type Row } from '../../league/roster/columns';
+import { columnsOf, headerOf, isHeader, type Row, MAX_COLUMNS } from '../../league/roster/columns';
 import type { Use } from '../../league/roster/headings';
 import { rosterOf, type RosterRow } from '../../league/roster/rows';
 import { badInput } from '../../refusal/checks';
@@ -25,12 +25,19 @@ export function rosterColumns(text: string, hasTeams = true): { heading: string;
   const header = headerOf(rows, hasTeams);
   const bowlers = columnsOf(header, rows[rows.indexOf(header) + 1], hasTeams);
   const uses = bowlers.flatMap((columns) => Object.entries(columns)) as [Use, number][];
-  return header.cells
-    .map((cell, index) => ({
-      heading: cell.trim(),
-      use: uses.find(([, column]) => column === index)?.[0],
-    }))
-    .filter(({ heading }) => heading);
+  // A column with no heading may hold names, so it is listed by what it has.
+  const unheaded: string[] = [];
+  let headings = header.cells;
+  for (const row of rows.slice(rows.indexOf(header) + 1)) {
+    if (isHeader(row, hasTeams)) headings = row.cells;
+    for (const [index, cell] of row.cells.slice(0, MAX_COLUMNS).entries())
+      if (!headings[index]?.trim() && /\p{L}/u.test(cell))
+        unheaded[index] ??= `${cell.trim()}, in column ${index + 1}, which has no heading`;
+  }
+  return Array.from({ length: Math.max(header.cells.length, unheaded.length) }, (_, index) => ({
+    heading: header.cells[index]?.trim() || (unheaded[index] ?? ''),
+    use: uses.find(([, column]) => column === index)?.[0],
+  })).filter(({ heading }) => heading);
 }
 
 /** Title rows mislead a guess at the separator, so the one that shows a header is taken. */

@@ -1,4 +1,4 @@
-import { currentWeekOf } from '../../league/calendar';
+import { isIdleBye } from '../../league/calendar';
 import { quote } from '../../refusal/quote';
 import { forbidden } from '../access/rights';
 import type { UnitOfWork } from '../commit/unit-of-work';
@@ -15,7 +15,8 @@ async function unfinishedCompetitionOf(
 ): Promise<string | undefined> {
   for (const id of await work.transaction.competitionsOf('league', playerId, true)) {
     const season = await work.readSeason(id);
-    if (season && currentWeekOf(season.league, season.fixtures) !== null) return season.league.name;
+    if (season?.fixtures.some((each) => !each.outcome && !isIdleBye(each)))
+      return season.league.name;
   }
   for (const id of await work.transaction.competitionsOf('tournament', playerId, true)) {
     const view = await work.readTournament(id);
