@@ -14,7 +14,7 @@ const NO_STORAGE: KeyValueStore = {
 
 export function connect({ url, token, storage = NO_STORAGE, WebSocket }: ClientOptions): Client {
   const link = new Link(
-    url.replace(/^http/, 'ws'),
+    url.replace(/^http/, 'ws').replace(/^(\w+:\/\/[^/]+)\/?$/, '$1/graphql'),
     () => (token ? [`Bearer ${token}`] : []),
     WebSocket as typeof globalThis.WebSocket | undefined,
   );

@@ -128,7 +128,7 @@ export function sheetOf(sheet: Sheet, game: Game): Sheet {
 
 export function turnAsTold(gameId: string, turn: Turn | null): Sheet['turn'] {
   if (!turn) return null;
-  const { bowler, thrower, frameNumber, ballNumber, pinsLeft, standing } = turn;
+  const { bowler, thrower, frameNumber, ballNumber, pinsLeft, isFreshRack, standing } = turn;
   return {
     id: `${gameId}:turn`,
     bowler: { id: bowler.id, name: bowler.name },
@@ -136,6 +136,7 @@ export function turnAsTold(gameId: string, turn: Turn | null): Sheet['turn'] {
     frameNumber,
     ballNumber,
     pinsLeft,
+    isFreshRack,
     standing: standing && [...standing],
   };
 }

@@ -1,4 +1,5 @@
 import type { SubscribePayload } from 'graphql-ws';
+import { MAX_MESSAGE_BYTES } from '../refusal/message-size';
 import { Refusal, type RefusalCode } from '../refusal/refusal';
 import { type Link, PATIENCE_MS, pause, spread } from './link';
 
@@ -147,6 +148,12 @@ function lost(): Refusal {
   return new Refusal('UNAVAILABLE', message);
 }
 
+/** Counts bytes without `TextEncoder`, which React Native may lack. */
+function isTooLarge(payload: SubscribePayload): boolean {
+  const message = JSON.stringify({ id: '0123456789', type: 'subscribe', payload });
+  return encodeURIComponent(message).replace(/%../g, '.').length > MAX_MESSAGE_BYTES;
+}
+
 function listen<Result>(
   link: Link,
   payload: SubscribePayload,
@@ -154,6 +161,11 @@ function listen<Result>(
 ): () => void {
   let isStopped = false;
   const answer = (result: Result | Refusal): void => void (isStopped || onAnswer(result));
+  if (isTooLarge(payload)) {
+    const message = `A request can be at most ${MAX_MESSAGE_BYTES} bytes.`;
+    void Promise.resolve(new Refusal('LIMIT_EXCEEDED', message)).then(answer);
+    return () => void (isStopped = true);
+  }
   const unsubscribe = link.client.subscribe<Result>(payload, {
     next: ({ data, errors: [error] = [] }) => answer(error ? refusalFrom(error) : (data as Result)),
     error: (errors) => answer(Array.isArray(errors) ? refusalFrom(errors[0] as Error) : lost()),

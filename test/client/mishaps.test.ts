@@ -68,3 +68,23 @@ test('a scorer says why a private centre will not show its lane', async () => {
     .subscribe((state) => states.put(state));
   expect((await states.until(({ refusal }) => refusal)).refusal!.code).toBe('UNAUTHENTICATED');
 });
+
+test('a request that is too large is refused, and holds up nothing else', async () => {
+  const { api, proxy } = await start();
+  // The server's bare address will do.
+  const client = connect({ url: proxy.url, token: STAFF_TOKEN, WebSocket });
+  onCleanup(client.close);
+  const create = (name: string) =>
+    client.request(
+      'mutation ($name: String!, $key: String) { createPlayer(name: $name, idempotencyKey: $key) { name } }',
+      { name },
+    );
+  await expect(create('é'.repeat(52_000))).rejects.toMatchObject({ code: 'LIMIT_EXCEEDED' });
+  await expect(create('e'.repeat(102_000))).rejects.toMatchObject({ code: 'BAD_USER_INPUT' });
+  const scorer = client.scorer(7);
+  await scorer.roll(0);
+  await eventually(async () => expect(await sheetOn(api, 7)).toEqual(['-']));
+  let turn: ScorerState['turn'];
+  scorer.subscribe((state) => ({ turn } = state));
+  await eventually(() => expect(turn).toMatchObject({ pinsLeft: 10, isFreshRack: false }));
+});

@@ -3,9 +3,10 @@ import cors from 'cors';
 import { OperationTypeNode } from 'graphql';
 import { LRUCache } from 'lru-cache';
 import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
+import { MAX_MESSAGE_BYTES } from '../../refusal/message-size';
 import { addressOf, checkOrigin } from '../access/origins';
 import { badRequest } from '../errors';
-import { MAX_MESSAGE_BYTES, MB } from '../limits/limits';
+import { MB } from '../limits/limits';
 import type { Client } from '../limits/usage';
 import {
   bytesOfRequest,

@@ -1,8 +1,8 @@
 import type { ServerResponse } from 'node:http';
+import { MAX_MESSAGE_BYTES } from '../../refusal/message-size';
 import { Refusal } from '../../refusal/refusal';
 import { Answer } from '../answers/answer';
 import { badRequest, errorsIn } from '../errors';
-import { MAX_MESSAGE_BYTES } from '../limits/limits';
 import type { Telemetry } from '../telemetry';
 import { reply } from './reply';
 

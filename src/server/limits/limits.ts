@@ -1,7 +1,5 @@
 export const MB = 1024 * 1024;
 
-/** For a request body and a WebSocket message alike. */
-export const MAX_MESSAGE_BYTES = 100 * 1024;
 export const MAX_DOCUMENT_TOKENS = 2000;
 export const MAX_JSON_DEPTH = 100;
 export const MAX_COST = 1_000_000;

@@ -6,10 +6,10 @@ import {
 import { IncomingMessage, type Server, STATUS_CODES } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { type WebSocket, WebSocketServer } from 'ws';
+import { MAX_MESSAGE_BYTES } from '../../refusal/message-size';
 import { Refusal } from '../../refusal/refusal';
 import { addressOf, checkOrigin } from '../access/origins';
 import { refusalFor } from '../http/errors';
-import { MAX_MESSAGE_BYTES } from '../limits/limits';
 import type { Pipeline } from '../pipeline';
 import { GRAPHQL_PATH } from '../settings';
 import { Connection } from './connection';
