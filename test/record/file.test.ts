@@ -174,3 +174,18 @@ test.each(['5 Jan 2026 7:30pm', '5 Jan 2026 19.30', '46027.8125', '5 Jan 2026, 7
       [local(`2026-01-05T19:${when.endsWith('7 PM') ? '00' : '30'}`), 180],
     ]),
 );
+
+test('a game that is filled in later leaves the times of the others as they were', () => {
+  const night = (first: string) =>
+    timesAndPins(`Date,Game 1,Game 2,Game 3\n2026-04-01,${first},160,170`);
+  expect(night('150').slice(1)).toEqual(night(''));
+});
+
+test('a dated total is no game, and a game with a note is one', () => {
+  const rows = ['1,90,', '2,95,best', 'Total,185,', 'Average,92,'].map(
+    (row) => `2026-05-01,${row}`,
+  );
+  expect(read(['Date,Game,Score,Note', ...rows].join('\n')).map(({ pins }) => pins)).toEqual([
+    90, 95,
+  ]);
+});

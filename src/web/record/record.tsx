@@ -33,7 +33,7 @@ interface RecordProps {
   own?: {
     readonly tools: ComponentChildren;
     readonly change: (
-      score: Pick<Score, 'id' | 'source' | 'gameId' | 'matchId' | 'tournamentId'>,
+      score: Pick<Score, 'id' | 'at' | 'pins' | 'source' | 'gameId' | 'matchId' | 'tournamentId'>,
     ) => ComponentChildren;
   };
   /** Goes after the statistics. `revision` rises when the record may have changed. */
@@ -88,7 +88,13 @@ export function RecordPage({ playerId, own, children, foot, onGone }: RecordProp
     <Page title={player.name}>
       {card && game?.turn && (
         <NowBowling sheet={game} bowlerId={card.id}>
-          {own?.change({ ...game, source: 'LANES', gameId: game.id })}
+          {own?.change({
+            ...game,
+            at: game.createdAt,
+            pins: card.score,
+            source: 'LANES',
+            gameId: game.id,
+          })}
         </NowBowling>
       )}
       <Card

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { badInput } from '../../../refusal/checks';
 import { asRefusal } from '../../../refusal/refusal';
 import { forgetToken } from '../../browser/token';
@@ -17,6 +18,7 @@ import { TextField } from '../../ui/fields';
 
 export function Account({ player }: { player: Player }): JSX.Element {
   const { id: playerId, name } = player;
+  const [firstName] = useState(name);
   const own = useCaller()?.caller.token?.id;
   const passes = useQuery(GetTokensDocument, { playerId })?.tokens ?? [];
   const leave = async (send: Send): Promise<void> => {
@@ -66,6 +68,11 @@ export function Account({ player }: { player: Player }): JSX.Element {
           </p>
         </FormButton>
       </div>
+      {name !== firstName && (
+        <p class="news" role="status">
+          Your name is now <bdi>{name}</bdi>.
+        </p>
+      )}
     </Card>
   );
 }

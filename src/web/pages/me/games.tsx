@@ -16,19 +16,34 @@ import '../../scoring/deck.css';
 import { FormButton, FormDialog } from '../../shell/actions';
 import { DialogButton } from '../../ui/dialog';
 import { type Filled, TextField } from '../../ui/fields';
+import { dateOf } from '../../ui/words';
 import { RecordScoresDocument, RemoveScoreDocument } from './operations.generated';
 
 const PLACE_KEY = 'live-lanes place';
 
 export function AddGameButton({ playerId }: { playerId: string }): JSX.Element {
+  const [news, setNews] = useState('');
   return (
-    <DialogButton label="Add a game" class="primary">
-      <AddGameDialog playerId={playerId} />
-    </DialogButton>
+    <>
+      <DialogButton label="Add a game" class="primary">
+        <AddGameDialog playerId={playerId} onAdded={setNews} />
+      </DialogButton>
+      {news && (
+        <p class="news" role="status">
+          {news}
+        </p>
+      )}
+    </>
   );
 }
 
-function AddGameDialog({ playerId }: { playerId: string }): JSX.Element {
+function AddGameDialog({
+  playerId,
+  onAdded,
+}: {
+  playerId: string;
+  onAdded: (news: string) => void;
+}): JSX.Element {
   const [balls, setBalls] = useState<TappedBall[]>();
   const [opened] = useState(new Date());
   const card = balls && cardOf(balls);
@@ -44,7 +59,7 @@ function AddGameDialog({ playerId }: { playerId: string }): JSX.Element {
           ? { pins: Number(typed) }
           : { notation: form.text('sheet') }),
     };
-    checkOwnScore({ ...score, at }, Date.now());
+    const { pins } = checkOwnScore({ ...score, at }, Date.now());
     const { recordScores } = await send(RecordScoresDocument, {
       playerId,
       scores: [{ ...score, at: at.toISOString() }],
@@ -52,6 +67,7 @@ function AddGameDialog({ playerId }: { playerId: string }): JSX.Element {
     if (recordScores === 0)
       throw badInput('Your record has a game with this time and score already.');
     remember(PLACE_KEY, place);
+    onAdded(`Added ${pins}, of ${dateOf(at.toISOString())}.`);
   };
   return (
     <FormDialog
@@ -103,7 +119,10 @@ function AddGameDialog({ playerId }: { playerId: string }): JSX.Element {
   );
 }
 
-type Disowned = Pick<Score, 'id' | 'source' | 'gameId' | 'matchId' | 'tournamentId'> & {
+type Disowned = Pick<
+  Score,
+  'id' | 'at' | 'pins' | 'source' | 'gameId' | 'matchId' | 'tournamentId'
+> & {
   playerId: string;
 };
 
@@ -111,15 +130,18 @@ type Disowned = Pick<Score, 'id' | 'source' | 'gameId' | 'matchId' | 'tournament
 export function DisownButton({
   playerId,
   id,
+  at,
+  pins,
   source,
   gameId,
   ...game
 }: Disowned): JSX.Element | null {
+  const which = `${pins} of ${dateOf(at)}`;
   if (source === 'OWN')
     return (
       <FormButton
         label="Remove"
-        title="Remove this game?"
+        title={`Remove the ${which}?`}
         submit="Yes, remove it"
         isDangerous
         action={(send) => send(RemoveScoreDocument, { id })}
@@ -138,7 +160,7 @@ export function DisownButton({
   return (
     <FormButton
       label="Not me"
-      title="Is this game not yours?"
+      title={`Is the ${which} not yours?`}
       submit="Take it off my record"
       isDangerous
       action={unlink}

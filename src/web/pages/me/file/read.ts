@@ -14,6 +14,9 @@ const HEADER_WITHIN_ROWS = 100;
 const SUMMARY =
   /^((season|grand|overall|night|week|league) )?(totals?|sum|series|averages?|avg|mean|high|highest|low|best|max)( (game|series|score|pins))?[.:]?$/i;
 
+/** Beside a date, a word such as "best" may be a note on a game. */
+const DATED_SUMMARY = /^((night|series) )?(totals?|sum|average|avg)[.:]?$/i;
+
 export interface ReadScores {
   readonly scores: readonly (OwnScoreInput & { readonly pins: number })[];
   /** How many are marked as not counting, and are left out. */
@@ -51,10 +54,11 @@ export function readScores(
     const read = attempt(() => {
       const when = readWhen(row.when, chosen);
       if (!when) throw badInput(row.when ? `${quote(row.when)} is not a date.` : 'It has no date.');
-      return gamesIn(row, columns).map((game) => {
-        // A second apart, so that they keep their order, and have the same times when they are read again.
+      return gamesIn(row, columns).flatMap((game) => {
+        // A second apart, so that they keep their order, and have the same times when they are read again, also once a blank has been filled.
         const before = when.hasTime && columns.games.length === 0 ? 0 : (seen.get(+when.at) ?? 0);
         seen.set(+when.at, before + 1);
+        if (!game) return [];
         const at = new Date(+when.at + 1000 * before);
         const { pins, place } = checkOwnScore(
           { ...game, at, place: row.cell(columns.place) },
@@ -98,7 +102,7 @@ function rowsBelow(header: number, data: readonly string[][], columns: Columns):
     const cell = (column = -1): string => (cells[column] ?? '').trim().replace(/^'(?=[-=+@])/, '');
     const own = cell(columns.date ?? columns.time);
     const isSummary =
-      SUMMARY.test(own) || (!own && cells.some((each) => SUMMARY.test(each.trim())));
+      SUMMARY.test(own) || cells.some((each) => (own ? DATED_SUMMARY : SUMMARY).test(each.trim()));
     const isGame =
       index > header && !isSummary && scoreColumns.some((each) => cell(each)) && !columnsIn(cells);
     date = isGame ? own || date : '';
@@ -112,7 +116,7 @@ function rowsBelow(header: number, data: readonly string[][], columns: Columns):
 function gamesIn(
   { cell }: Row,
   columns: Columns,
-): Pick<OwnScoreInput, 'pins' | 'notation' | 'balls'>[] {
+): (Pick<OwnScoreInput, 'pins' | 'notation' | 'balls'> | undefined)[] {
   const totalIn = (text: string): number => {
     if (/^\d+([.,]0+)?$/.test(text)) return parseInt(text);
     throw badInput(`${quote(text)} is not a game's total.`);
@@ -120,8 +124,7 @@ function gamesIn(
   if (columns.games.length > 0)
     return columns.games
       .map(cell)
-      .filter((text) => !/^[-–0]?$/.test(text))
-      .map((text) => ({ pins: totalIn(text) }));
+      .map((text) => (/^[-–0]?$/.test(text) ? undefined : { pins: totalIn(text) }));
   const [total, sheet, left] = [columns.total, columns.sheet, columns.pinsLeft].map(cell);
   const pins = total ? totalIn(total) : null;
   if (!sheet || !left) return [{ pins, ...(sheet && { notation: sheet }) }];
