@@ -10,6 +10,17 @@ import { codeOf, startCentre } from '../support/visits';
 const partyOn = (api, lane: number) => api.send(d.GetPartyDocument, { lane });
 
 describeOnEachStore("the desk's evening", (newDatabase) => {
+  test('a party whose games are spent cannot take up a false start', async () => {
+    const { api, linkTo } = await startCentre(await newDatabase());
+    await api.send(d.OpenLaneDocument, { lane: 1, games: 1 });
+    const link = await linkTo(1);
+    const { gameId } = await startGame(link, 1);
+    for (const document of [d.StopGameDocument, d.UndoDocument, d.StopGameDocument])
+      await link.send(String(document), { gameId });
+    await (await startGame(link, 1)).finish();
+    expect(await codeOf(link, d.UndoDocument, { gameId })).toBe('LANE_CLOSED');
+  });
+
   test('two games are two, wherever they are bowled, and a false start is none', async () => {
     const { api, linkTo } = await startCentre(await newDatabase());
     await api.send(d.OpenLaneDocument, { lane: 1, games: 2 });

@@ -2,6 +2,8 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { moveClock } from '../support/clock';
 import * as d from '../support/documents';
 import { scratchPath } from '../support/files';
+import { eventually } from '../support/inbox';
+import { sheetOn } from '../support/readings';
 import { STAFF_TOKEN, startGame, startTestService } from '../support/service';
 import {
   button,
@@ -60,6 +62,8 @@ describeInBrowser("the desk's evening", () => {
     await last.finish();
     await see(tablet, 'For more, ask at the desk.');
     expect(await button(tablet, 'Bowl again').count()).toBe(0);
+    const call = (await button(tablet, 'Call the desk').boundingBox())!;
+    expect(call.y + call.height).toBeLessThan(640);
 
     await desk.getByLabel('Over a').selectOption('Month');
     await expectTable(desk, 'Use of each lane', [
@@ -73,6 +77,41 @@ describeInBrowser("the desk's evening", () => {
     expect(readFileSync(await download.path(), 'utf8')).toMatch(
       /^\ufeffLane,Visits,Minutes,Open,League,Tournament\r\n1,1,/,
     );
+  });
+
+  test('lets the counter open a lane once, start a game past its allowance, and clear only the party that it saw', async () => {
+    const { api, url } = await startTestService({ staffToken: STAFF_TOKEN, lanes: 2 });
+    const { token } = await api.send(d.IssueTokenDocument, { role: 'COUNTER', label: 'Counter' });
+    const desk = await openPage(`${url}/desk#token=${token}`, SMALL_PHONE);
+    const visit = async () => (await api.send('{ lane(number: 1) { visit { label } } }')).visit;
+    await tap(desk, /^Lane 1/);
+    await field(desk, 'Party, for the display (optional)').fill('Jones');
+    await field(desk, 'Games (optional)').fill('1');
+    await desk.locator('textarea').fill('x'.repeat(61));
+    await tap(dialogOf(desk), 'Open the lane, and show its link');
+    await dialogOf(desk).getByRole('alert').waitFor();
+    expect(await visit()).toBeNull();
+    await desk.locator('textarea').fill('Al');
+    await tap(dialogOf(desk), 'Open the lane, and show its link');
+    await field(desk, 'The link').waitFor();
+    for (let ball = 0; ball < 12; ball++) await api.send(d.RollBallDocument, { lane: 1, pins: 10 });
+
+    await dialogOf(desk).getByRole('link', { name: 'Scorer' }).click();
+    await tap(desk, 'Bowl again');
+    await submit(desk, 'Start the game');
+    await tap(desk, 'Strike');
+    await eventually(async () => expect(await sheetOn(api, 1)).toEqual(['X']));
+    for (let ball = 1; ball < 12; ball++) await api.send(d.RollBallDocument, { lane: 1, pins: 10 });
+
+    await desk.goto(`${url}/desk`);
+    await tap(desk, /^Lane 1/, 'Clear the lane');
+    await see(dialogOf(desk), 'Jones, here since');
+    await api.send(d.OpenLaneDocument, { lane: 1, label: 'Brown' });
+    await see(dialogOf(desk), 'Brown, here since');
+    expect(await button(desk, 'Yes, clear it').count()).toBe(0);
+    await tap(desk, 'Give it to a new party');
+    await see(dialogOf(desk), 'This ends the visit of Brown');
+    await expectSound(desk);
   });
 
   test("counts down by the server's clock, and shows a backup that has failed", async () => {

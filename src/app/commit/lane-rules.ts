@@ -1,4 +1,4 @@
-import { isSpent, isTimeUp } from '../../game/allowance';
+import { isSpent, isTimeUp, usesAllowance } from '../../game/allowance';
 import { checkFree } from '../../game/decide/place';
 import { type Game, statusOf, versionsOf } from '../../game/game';
 import { mateOf } from '../../game/lane';
@@ -35,6 +35,14 @@ export function checkMayAddCard({ caller, locks }: UnitOfWork, game: Game): void
   const { visit } = locks.occupancy(game.event.laneNumber ?? 0);
   if (caller.role !== 'SCORER' || !visit?.gameIds.includes(game.id)) return;
   if (isTimeUp(visit, Date.now()) || versionsOf(game).some((each) => statusOf(each) === 'COMPLETE'))
+    checkNotSpent(visit);
+}
+
+/** A false start has cost nothing, so taking it up again is beginning a game. */
+export function checkMayUndo({ caller, locks }: UnitOfWork, game: Game): void {
+  const { visit } = locks.occupancy(game.event.laneNumber ?? 0);
+  const isFalseStart = !game.competition && !usesAllowance(game);
+  if (caller.role === 'SCORER' && isFalseStart && visit?.gameIds.includes(game.id))
     checkNotSpent(visit);
 }
 

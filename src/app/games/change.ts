@@ -8,7 +8,7 @@ import { Refusal } from '../../refusal/refusal';
 import { appendTo, isOnALane, startGame } from '../commit/append';
 import type { UseCase } from '../commit/commit';
 import { checkVersion, type Request } from '../commit/keys';
-import { checkMayAddCard, checkMayBegin } from '../commit/lane-rules';
+import { checkMayAddCard, checkMayBegin, checkMayUndo } from '../commit/lane-rules';
 import { isPassOf, ownsGame, ownsLane, sensesLane } from '../commit/ownership';
 import type { UnitOfWork } from '../commit/unit-of-work';
 import { describeGame, mentionGame } from '../history/of-game';
@@ -86,6 +86,7 @@ async function create(work: UnitOfWork, request: CreateGame, lane: number | null
 
 async function make(work: UnitOfWork, game: Game, command: GameCommand): Promise<Game> {
   if (command.kind === 'addBowler') checkMayAddCard(work, game);
+  if (command.kind === 'undo') checkMayUndo(work, game);
   if (
     command.kind === 'moveGame' &&
     isBetweenGames(work, game) &&

@@ -87,15 +87,16 @@ export function keepRival(): void {
   token.value = storedToken();
 }
 
-/** The staff token is shared with no other page, but goes along a link to one of the desk's, in this tab alone. */
+/**
+ * The staff token is shared with no other page, but goes along a link to one of the desk's, in this tab
+ * alone. So does any worker's token from the desk to a scorer, which otherwise never takes one.
+ */
 export function handOverTo(path: string): void {
-  if (
-    token.value === null ||
-    claimsOf(token.value) ||
-    !DESK_PAGES.includes(path.split('/')[0] ?? '')
-  )
-    return;
-  inThisTab((storage) => storage.setItem(keyOf(path), token.value ?? ''));
+  const isStaffToken = token.value !== null && !claimsOf(token.value);
+  const goes = path.endsWith('/score')
+    ? PATH[0] === 'desk' && (isStaffToken || isWorkers(token.value))
+    : isStaffToken && DESK_PAGES.includes(path.split('/')[0] ?? '');
+  if (goes) inThisTab((storage) => storage.setItem(keyOf(path), token.value ?? ''));
 }
 
 /** Even one that no longer works, as it still says whose phone this is. */

@@ -94,7 +94,9 @@ export function Deck({
       </div>
       {trouble && (
         <p class="asks" role="status">
-          <bdi>{trouble}</bdi> <span class="quiet">Enter the balls on the pad.</span>
+          <bdi>{trouble}</bdi>
+          <br />
+          <span class="quiet">Enter the balls on the pad.</span>
         </p>
       )}
       <Doubt sheets={sheets} />

@@ -9,7 +9,18 @@ import {
   SetOutOfOrderDocument,
 } from './operations.generated';
 
-export function ClearButton({ lane }: { lane: number }): JSX.Element {
+type Visit = NonNullable<LaneState['visit']>;
+
+function startOf({ openedAt }: Visit): string {
+  return new Date(openedAt).toLocaleTimeString(undefined, { timeStyle: 'short' });
+}
+
+export function partyOf(visit: Visit): string {
+  return `${visit.label ?? 'A party'}, here since ${startOf(visit)}`;
+}
+
+/** Give it the visit's id for a key, so that its question goes when another party comes. */
+export function ClearButton({ lane, visit }: { lane: number; visit?: Visit | null }): JSX.Element {
   const close = useClose();
   return (
     <FormButton
@@ -19,6 +30,11 @@ export function ClearButton({ lane }: { lane: number }): JSX.Element {
       isDangerous
       action={(send) => send(ClearLaneDocument, { lane }).then(close)}
     >
+      {visit && (
+        <p dir="auto">
+          <b>{partyOf(visit)}</b>
+        </p>
+      )}
       <p>The display goes blank, and the guests' link stops working. This cannot be undone.</p>
     </FormButton>
   );
@@ -51,8 +67,6 @@ export function ServiceButton({ number: lane, outOfOrder }: LaneState): JSX.Elem
   );
 }
 
-type Visit = NonNullable<LaneState['visit']>;
-
 export function AllowanceButton({ lane, visit }: { lane: number; visit: Visit }): JSX.Element {
   return (
     <FormButton
@@ -63,9 +77,7 @@ export function AllowanceButton({ lane, visit }: { lane: number; visit: Visit })
     >
       <AllowanceFields visit={visit} />
       <p class="quiet">
-        These are totals for the whole visit, which began at{' '}
-        {new Date(visit.openedAt).toLocaleTimeString(undefined, { timeStyle: 'short' })}. Blank is
-        no limit.
+        These are totals for the whole visit, which began at {startOf(visit)}. Blank is no limit.
       </p>
     </FormButton>
   );

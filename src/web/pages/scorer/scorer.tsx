@@ -33,10 +33,13 @@ function Scorer({ first }: { first: number }): JSX.Element {
   useOwnEntries(party, game);
   const left = whatIsLeft(party?.visit, sheet, useNow());
   const closed = whyClosed(party, left?.isSpent, centre?.deskOpensLanes);
-  const closedNotice = closed && (
-    <p class="asks" role="status">
-      <bdi>{closed}</bdi>
-    </p>
+  const closedNotice = closed && party && (
+    <>
+      <p class="asks" role="status">
+        <bdi>{closed}</bdi>
+      </p>
+      <CallButton {...party} />
+    </>
   );
   const competition = pair?.match
     ? inMatch(pair.match)
@@ -87,7 +90,7 @@ function Scorer({ first }: { first: number }): JSX.Element {
       {party && (
         <div class="row even">
           {(!closed || party.isPractice || competition) && <PracticeButton {...party} />}
-          <CallButton {...party} />
+          {(!closed || sheet?.turn || (sheet && !isOpenPlay(sheet))) && <CallButton {...party} />}
         </div>
       )}
       {sheet && (
