@@ -31,19 +31,23 @@ export function checkMayBegin({ caller, locks, deskOpensLanes }: UnitOfWork, lan
 }
 
 /** A latecomer may join a party's last game, but not after its time, nor by undoing that game's end. */
-export function checkMayAddCard({ caller, locks }: UnitOfWork, game: Game): void {
-  const { visit } = locks.occupancy(game.event.laneNumber ?? 0);
-  if (caller.role !== 'SCORER' || !visit?.gameIds.includes(game.id)) return;
+export function checkMayAddCard(work: UnitOfWork, game: Game): void {
+  const visit = visitLimiting(work, game);
+  if (!visit) return;
   if (isTimeUp(visit, Date.now()) || versionsOf(game).some((each) => statusOf(each) === 'COMPLETE'))
     checkNotSpent(visit);
 }
 
 /** A false start has cost nothing, so taking it up again is beginning a game. */
-export function checkMayUndo({ caller, locks }: UnitOfWork, game: Game): void {
-  const { visit } = locks.occupancy(game.event.laneNumber ?? 0);
+export function checkMayUndo(work: UnitOfWork, game: Game): void {
   const isFalseStart = !game.competition && !usesAllowance(game);
-  if (caller.role === 'SCORER' && isFalseStart && visit?.gameIds.includes(game.id))
-    checkNotSpent(visit);
+  if (isFalseStart) checkNotSpent(visitLimiting(work, game));
+}
+
+/** The game's visit, if the caller is a link or a tablet. An allowance binds nobody else. */
+function visitLimiting({ caller, locks }: UnitOfWork, game: Game): Visit | null {
+  const { visit } = locks.occupancy(game.event.laneNumber ?? 0);
+  return caller.role === 'SCORER' && visit?.gameIds.includes(game.id) ? visit : null;
 }
 
 function checkNotSpent(visit: Visit | null): void {

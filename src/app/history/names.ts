@@ -1,6 +1,8 @@
 // A name in the history is stored with whose it is, so that an erasure finds it and spares a namesake's.
 import type { Player } from '../../game/player';
 import type { Account } from '../../store/contract/history';
+import type { Transaction } from '../../store/contract/store';
+import { byId } from '../ids';
 
 /** Unicode keeps these three for a program's own use. */
 const MARKED = /\ufdd0([^\ufdd1]*)\ufdd1([^\ufdd2]*)\ufdd2/g;
@@ -16,6 +18,20 @@ export interface Name {
 /** All text that someone has typed goes into the history through this. */
 export function marked(text: string, owner: string, part = ''): string {
   return `\ufdd0${owner} ${part}\ufdd1${text.replace(/[\ufdd0-\ufdd2]/g, '')}\ufdd2`;
+}
+
+/** A league's or a tournament's. */
+export function competitionName({ id, name }: { id: string; name: string }): string {
+  return marked(name, id, 'name');
+}
+
+/** `known`, and those of `ids` that it lacks, so that a change can name whom it has added. */
+export async function withPlayersOf(
+  store: Pick<Transaction, 'players'>,
+  known: ReadonlyMap<string, Player>,
+  ids: readonly string[],
+): Promise<Map<string, Player>> {
+  return byId([...known.values(), ...(await store.players(ids.filter((id) => !known.has(id))))]);
 }
 
 export function playerIn(players: ReadonlyMap<string, Player>, id: string | null): string {

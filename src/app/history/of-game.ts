@@ -2,6 +2,7 @@ import { throwersOf } from '../../game/baker';
 import { type Bowler, type Game, statusOf } from '../../game/game';
 import { formatFrame } from '../../scoring/notation/format';
 import type { Transaction } from '../../store/contract/store';
+import { byId } from '../ids';
 import { type Description, differences, type Fact, factsIn } from './facts';
 import { marked, playerIn } from './names';
 
@@ -25,9 +26,7 @@ export async function describeGame(
   after: Game,
 ): Promise<Description> {
   const { id, bowlers } = after;
-  const players = new Map(
-    (await store.players(after.pastPlayerIds)).map((each) => [each.id, each]),
-  );
+  const players = byId(await store.players(after.pastPlayerIds));
   const nameOf = (bowler: Bowler): string =>
     titleOf(id, bowlers.find((each) => each.id === bowler.id) ?? bowler);
   const factsOf = (game: Game): Fact[] => [
@@ -62,7 +61,6 @@ function factsOfCard(gameId: string, bowler: Bowler, index: number, name: string
       position: index + 1,
       handicap,
       status: status.toLowerCase(),
-
       pinsForAStrike: scorecard.strikeAt,
       throwers: namesOf(gameId, baker?.rotation ?? []),
     }),

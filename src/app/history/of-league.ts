@@ -11,11 +11,7 @@ import {
   factsIn,
   factsOfRules,
 } from './facts';
-import { marked, playerIn } from './names';
-
-export function leagueName({ id, name }: League): string {
-  return marked(name, id, 'name');
-}
+import { competitionName, marked, playerIn } from './names';
 
 export function teamName(league: League, teamId: string): string {
   return marked(teamOf(league, teamId).name, league.id, teamId);
@@ -34,7 +30,7 @@ export function leagueDetails(before: Season, now: League | undefined): Detail[]
   );
   const factsOf = (league: League): Fact[] => [
     ...factsIn('League', {
-      name: leagueName(league),
+      name: competitionName(league),
       isPublic: league.isPublic === true,
       firstLane: league.firstLane,
       weeks: league.weeks,

@@ -6,8 +6,8 @@ import type { Place } from '../../match/places';
 import { pointsOf } from '../../match/points';
 import { halvesOf, recapOf, type SideRecap } from '../../match/recap';
 import { asEffects, type Description, differences, type Fact } from './facts';
-import { playerIn } from './names';
-import { leagueName, teamName } from './of-league';
+import { competitionName, playerIn } from './names';
+import { teamName } from './of-league';
 
 interface Played {
   readonly match: LeagueMatch;
@@ -54,7 +54,7 @@ export function describeMatch(
   );
   return {
     about: [match.id, league.id],
-    title: `${leagueName(league)}, week ${match.week}, ${teams}`,
+    title: `${competitionName(league)}, week ${match.week}, ${teams}`,
     details: [
       ...differences(before, after, lanesOf),
       ...differences(was, now, (recap) => recap.flatMap(factsOf)),

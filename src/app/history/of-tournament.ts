@@ -4,6 +4,7 @@ import { placingsOf } from '../../tournament/placings';
 import { allSeriesOf, type Results, type StageResult } from '../../tournament/results';
 import { hasBall } from '../../tournament/series';
 import type { Entry, Stage, Tournament } from '../../tournament/tournament';
+import { byId } from '../ids';
 import {
   asEffects,
   differences,
@@ -12,13 +13,9 @@ import {
   factsIn,
   factsOfRules,
 } from './facts';
-import { marked, playerIn } from './names';
+import { competitionName, marked, playerIn } from './names';
 
 const [IN, OUT] = ['in', 'out'];
-
-export function tournamentName({ id, name }: Tournament): string {
-  return marked(name, id, 'name');
-}
 
 /** `after` is undefined for a tournament that is deleted. `players` must be all that either names. */
 export function tournamentDetails(
@@ -28,7 +25,7 @@ export function tournamentDetails(
 ): Detail[] {
   const [was, now] = [before.tournament, after?.tournament];
   const { id, stages } = now ?? was;
-  const entries = new Map([...was.entries, ...(now?.entries ?? [])].map((each) => [each.id, each]));
+  const entries = byId([...was.entries, ...(now?.entries ?? [])]);
   const membersOf = ({ playerIds }: Entry): string =>
     playerIds.map((each) => playerIn(players, each)).join(' / ');
   const entry = (entryId: string): string[] => {
@@ -65,7 +62,7 @@ export function tournamentDetails(
     ]),
   ];
   const factsOf = (tournament: Tournament): Fact[] => [
-    ...factsIn('Tournament', { name: tournamentName(tournament), isPublic: tournament.isPublic }),
+    ...factsIn('Tournament', { name: competitionName(tournament), isPublic: tournament.isPublic }),
     ...factsOfRules(tournament.rules),
     ...tournament.stages.flatMap(factsOfStage),
   ];
@@ -136,10 +133,10 @@ function placesAfter(
   next: StageResult | undefined,
 ): [Entry, string][] {
   if (!isComplete || !cut?.last) return [];
-  const [going, tied, field] = [cut.qualifiers, cut.tied, next?.field].map((each) => new Set(each));
+  const [going, tied, field] = [new Set(cut.qualifiers), new Set(cut.tied), new Set(next?.field)];
   return lines.map(({ entry }) => {
-    const earned = tied?.has(entry) ? 'level at the cut' : going?.has(entry) ? IN : OUT;
-    const kept = !isClosed ? earned : field?.has(entry) ? IN : OUT;
+    const earned = tied.has(entry) ? 'level at the cut' : going.has(entry) ? IN : OUT;
+    const kept = !isClosed ? earned : field.has(entry) ? IN : OUT;
     return [entry, kept === earned ? kept : `would be ${earned}, but stays ${kept} until a reseed`];
   });
 }

@@ -8,9 +8,9 @@ import type { Season } from '../../league/season';
 import { gameIdsOf } from '../../match/match';
 import { type Keeper, save } from '../commit/save';
 import type { UnitOfWork } from '../commit/unit-of-work';
-import { leagueDetails, leagueName } from '../history/of-league';
+import { competitionName, withPlayersOf } from '../history/names';
+import { leagueDetails } from '../history/of-league';
 import { describeMatch } from '../history/of-match';
-import { byId } from '../ids';
 
 /** `version` is as it was read under the lock, for a request that expects one. */
 export type LeagueState = Season & { readonly version?: number };
@@ -36,10 +36,9 @@ export const LEAGUES: Keeper<LeagueState> = {
 
   async describe({ history, transaction }, { before, after, latest: { league } }) {
     const members = [...memberIdsOf(league, [])];
-    const [about, title] = [[league.id, ...(before ? [] : members)], leagueName(league)];
+    const [about, title] = [[league.id, ...(before ? [] : members)], competitionName(league)];
     if (!before || !history.takesDetails) return { about, title, details: [] };
-    const added = await transaction.players(members.filter((id) => !before.players.has(id)));
-    const players = new Map([...before.players, ...byId(added)]);
+    const players = await withPlayersOf(transaction, before.players, members);
     return { about, title, details: leagueDetails({ ...before, players }, after?.league) };
   },
 };

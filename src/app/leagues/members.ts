@@ -3,6 +3,7 @@ import type { Season } from '../../league/season';
 import { checkMemberCount, type EnrolmentInput, type Joiner } from '../../league/teams';
 import { badInput } from '../../refusal/checks';
 import type { UnitOfWork } from '../commit/unit-of-work';
+import { byId } from '../ids';
 import { lockPlayers, newPlayer } from '../players/change';
 
 export interface MemberInput extends EnrolmentInput {
@@ -21,7 +22,7 @@ export async function admitPlayers(
 }
 
 async function enrol(work: UnitOfWork, season: Season, named: readonly Player[]): Promise<Season> {
-  const players = new Map([...season.players, ...named.map((each) => [each.id, each] as const)]);
+  const players = new Map([...season.players, ...byId(named)]);
   const newIds = named.map(({ id }) => id).filter((id) => !season.players.has(id));
   if (newIds.length > 0) checkMemberCount(players.size);
   await work.transaction.addPlayersTo('league', season.league.id, newIds);

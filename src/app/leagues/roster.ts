@@ -1,5 +1,5 @@
 import { CsvError, parse } from 'csv-parse/sync';
-import { columnsOf, headerOf, isHeader, type Row, MAX_COLUMNS } from '../../league/roster/columns';
+import { columnsOf, headerOf, isHeader, MAX_COLUMNS, type Row } from '../../league/roster/columns';
 import type { Use } from '../../league/roster/headings';
 import { rosterOf, type RosterRow } from '../../league/roster/rows';
 import { badInput } from '../../refusal/checks';

@@ -18,7 +18,7 @@ import { checkLaneExists } from '../commit/lane-rules';
 import { save } from '../commit/save';
 import type { UnitOfWork } from '../commit/unit-of-work';
 import { dayOf } from '../days';
-import { leagueName } from '../history/of-league';
+import { competitionName } from '../history/names';
 import { newId } from '../ids';
 import { MATCHES } from './keepers';
 import { gamesWithNoBall, saveMatch } from './save-match';
@@ -151,7 +151,7 @@ export async function reschedule(
     request.matchId == null ? week === request.week : matchId === request.matchId,
   );
   const about = named.map(({ matchId }) => matchId);
-  work.history.add({ about, title: leagueName(league), details: [] });
+  work.history.add({ about, title: competitionName(league), details: [] });
   const isPutOff = (fixture: Fixture): boolean =>
     fixture.status === 'IN_PROGRESS' &&
     ![dateOf(before.league, fixture), dayOf(Date.now())].includes(dateOf(league, fixture));

@@ -5,7 +5,8 @@ import { type Results, resultsOf } from '../../tournament/results';
 import { entryIdsByPlayer, everyoneIn, type Tournament } from '../../tournament/tournament';
 import { type Keeper, save } from '../commit/save';
 import type { UnitOfWork } from '../commit/unit-of-work';
-import { tournamentDetails, tournamentName } from '../history/of-tournament';
+import { competitionName, withPlayersOf } from '../history/names';
+import { tournamentDetails } from '../history/of-tournament';
 import { isId } from '../ids';
 import type { TournamentView } from '../tournament-loader';
 
@@ -58,12 +59,10 @@ export const TOURNAMENTS: Keeper<TournamentState> = {
 
   async describe({ history, transaction }, { before, after, latest: { tournament, players } }) {
     const about = [tournament.id, ...(before ? [] : entryIdsByPlayer(tournament).keys())];
-    const title = tournamentName(tournament);
+    const title = competitionName(tournament);
     if (!before || !history.takesDetails) return { about, title, details: [] };
-    const added = await transaction.players(
-      tournament.entries.flatMap(({ playerIds }) => playerIds.filter((id) => !players.has(id))),
-    );
-    const everyone = new Map([...players, ...added.map((player) => [player.id, player] as const)]);
+    const members = tournament.entries.flatMap(({ playerIds }) => playerIds);
+    const everyone = await withPlayersOf(transaction, players, members);
     return { about, title, details: tournamentDetails(before, after, everyone) };
   },
 };

@@ -23,6 +23,11 @@ import { Headlines, Leaves, Months } from './statistics';
 export type Player = NonNullable<GetPlayerQuery['player']>;
 
 export type Score = GetPlayerScoresQuery['playerScores']['edges'][number]['node'];
+/** Enough of a score to name it, and to take it off the record. */
+export type ScoreRef = Pick<
+  Score,
+  'id' | 'at' | 'pins' | 'source' | 'gameId' | 'matchId' | 'tournamentId'
+>;
 
 const ROWS = 20;
 const PLOTTED = 100;
@@ -32,9 +37,7 @@ interface RecordProps {
   /** For the player's own page: with the games that they bowled elsewhere, and what they can do about a game. */
   own?: {
     readonly tools: ComponentChildren;
-    readonly change: (
-      score: Pick<Score, 'id' | 'at' | 'pins' | 'source' | 'gameId' | 'matchId' | 'tournamentId'>,
-    ) => ComponentChildren;
+    readonly change: (score: ScoreRef) => ComponentChildren;
   };
   /** Goes after the statistics. `revision` rises when the record may have changed. */
   children?: (player: Player, revision: number) => ComponentChildren;

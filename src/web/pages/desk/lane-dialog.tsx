@@ -23,8 +23,8 @@ import {
   AllowanceFields,
   allowanceIn,
   ClearButton,
-  ServiceButton,
   partyOf,
+  ServiceButton,
 } from './lane-buttons';
 import { MoveVisitDocument, OpenLaneDocument } from './operations.generated';
 

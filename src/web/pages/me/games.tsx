@@ -10,7 +10,7 @@ import { UpdateBowlerDocument } from '../../bowling/operations.generated';
 import { Strip } from '../../bowling/strip';
 import { recall, remember } from '../../browser/storage';
 import type { Send } from '../../connection/action';
-import type { Score } from '../../record/record';
+import type { ScoreRef } from '../../record/record';
 import { BallPad } from '../../scoring/ball-pad';
 import '../../scoring/deck.css';
 import { FormButton, FormDialog } from '../../shell/actions';
@@ -119,13 +119,6 @@ function AddGameDialog({
   );
 }
 
-type Disowned = Pick<
-  Score,
-  'id' | 'at' | 'pins' | 'source' | 'gameId' | 'matchId' | 'tournamentId'
-> & {
-  playerId: string;
-};
-
 /** A competition's games are for its staff to change. */
 export function DisownButton({
   playerId,
@@ -135,7 +128,7 @@ export function DisownButton({
   source,
   gameId,
   ...game
-}: Disowned): JSX.Element | null {
+}: ScoreRef & { playerId: string }): JSX.Element | null {
   const which = `${pins} of ${dateOf(at)}`;
   if (source === 'OWN')
     return (
